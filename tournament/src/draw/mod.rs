@@ -1,0 +1,107 @@
+//! The draw of one session.
+//!
+//! A session drawn on its own can leave the later ones no way out: five players have a schedule
+//! of five sessions without a repeated partner, but not after every three. So the draw plans all
+//! the sessions that are left and hands out the first.
+
+mod meetings;
+mod plan;
+mod sit_outs;
+
+use std::collections::BTreeMap;
+
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+use rand_chacha::ChaCha8Rng;
+
+use crate::{Entrant, Format, Seating};
+use meetings::Meetings;
+use plan::Plan;
+use sit_outs::SitOuts;
+
+/// Exchanges weighed in one draw at most. Work is counted and not timed, so a seed gives the same
+/// draw on every machine.
+const MAX_EFFORT: usize = 3_000_000;
+/// Sessions planned at most.
+const MAX_HORIZON: usize = 24;
+
+/// How the entrants find their tables.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    /// By lot. `sessions_left` includes this one.
+    Lot { sessions_left: usize },
+    /// In the order of [`Draw::present`], best first: first and fourth play second and third.
+    /// Entrants move only to avoid a repeated partner or, with two to a table, a rematch.
+    Standing,
+}
+
+/// All that decides a draw: equal values give equal seatings.
+#[derive(Clone, Copy, Debug)]
+pub struct Draw<'a> {
+    pub format: Format,
+    /// Who takes part in this session, each once. Memory grows with the square of their number.
+    pub present: &'a [Entrant],
+    /// The sessions so far, oldest first, with those who have left since.
+    pub earlier: &'a [Seating],
+    pub method: Method,
+    pub seed: u64,
+}
+
+/// An entrant's position in [`Draw::present`].
+type Index = usize;
+
+impl Draw<'_> {
+    /// Fills as many tables as the field allows.
+    pub fn seat(&self) -> Seating {
+        let size = self.format.entrants_per_table();
+        let mut seats = if self.present.len() < size { Vec::new() } else { self.search(size) };
+        let tables = seats.chunks(size).map(|table| table.iter().map(|&i| self.present[i]));
+        let tables = tables.map(Iterator::collect).collect();
+        seats.sort_unstable();
+        let unseated = (0..self.present.len()).filter(|i| seats.binary_search(i).is_err());
+        let mut sitting_out: Vec<_> = unseated.map(|i| self.present[i]).collect();
+        sitting_out.sort_unstable();
+        Seating { tables, sitting_out }
+    }
+
+    /// The seats of this session, table after table.
+    fn search(&self, size: usize) -> Vec<Index> {
+        let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
+        rng.set_stream(self.earlier.len() as u64);
+        let index: BTreeMap<_, _> = self.present.iter().copied().zip(0..).collect();
+        let field = self.present.len();
+        let met = Meetings::in_sessions(self.earlier, &index, field);
+        let sit_outs = SitOuts::in_sessions(self.earlier, &index, field);
+        let horizon = match self.method {
+            Method::Lot { sessions_left } => sessions_left.clamp(1, MAX_HORIZON),
+            Method::Standing => 1,
+        };
+
+        // Each attempt casts new lots among those whose turn it is to sit out.
+        let steps = 12 * field * horizon;
+        let attempts = (MAX_EFFORT / (steps * field)).clamp(1, 40);
+        let steps = steps.min(MAX_EFFORT / field);
+        let mut best = (i64::MAX, Vec::new());
+        for _ in 0..attempts {
+            let mut sit_outs = sit_outs.clone();
+            let sessions = (0..horizon).map(|_| {
+                let mut seats = sit_outs.next_to_play(field % size, &mut rng);
+                match self.method {
+                    Method::Lot { .. } => seats.shuffle(&mut rng),
+                    Method::Standing if size == 4 => seats.chunks_mut(4).for_each(|t| t.swap(2, 3)),
+                    Method::Standing => {}
+                }
+                seats
+            });
+            let plan = Plan::new(size, self.method, &met, sessions.collect());
+            let found = plan.improve(steps, &mut rng);
+            if found.0 < best.0 {
+                best = found;
+            }
+            if best.0 == 0 {
+                break;
+            }
+        }
+        best.1
+    }
+}
