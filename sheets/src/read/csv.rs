@@ -1,7 +1,6 @@
 //! Text files: the encoding, the separator, the rows.
 
 use std::borrow::Cow;
-use std::cmp::Reverse;
 use std::io::Read;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
@@ -26,8 +25,10 @@ pub(super) fn read(
     if trimmed(&text).starts_with('<') {
         return Err(ReadError::OtherFormat("HTML/XML"));
     }
-    let (separator, text) =
-        declared_separator(&text).unwrap_or_else(|| (guess(&text, budget, is_heading), &text));
+    let (separator, text) = match declared_separator(&text) {
+        Some(declared) => declared,
+        None => (guess(&text, budget, is_heading)?, &*text),
+    };
     let mut rows = Vec::new();
     parse(text, separator, budget, usize::MAX, &mut rows)?;
     Ok(Document {
@@ -74,14 +75,21 @@ fn declared_separator(text: &str) -> Option<(u8, &str)> {
 }
 
 /// The separator that gives the best header.
-fn guess(text: &str, budget: &Budget, is_heading: IsHeading) -> u8 {
-    let best_header = |separator: &u8| {
+fn guess(text: &str, budget: &Budget, is_heading: IsHeading) -> Result<u8, ReadError> {
+    let mut best = (None, SEPARATORS[0]);
+    for separator in SEPARATORS {
         let mut rows = Vec::new();
-        // A wrong separator may well fail; the rows before the failure still tell.
-        parse(text, *separator, &mut budget.clone(), HEADER_WITHIN, &mut rows).ok();
-        Reverse(rows.iter().map(|row| row.rank(is_heading)).max())
-    };
-    SEPARATORS.into_iter().min_by_key(best_header).unwrap_or(b',')
+        match parse(text, separator, &mut budget.clone(), HEADER_WITHIN, &mut rows) {
+            // A wrong separator may leave a quote open; the rows before it still tell.
+            Ok(()) | Err(ReadError::OpenQuote { .. }) => {}
+            Err(error) => return Err(error),
+        }
+        let rank = rows.iter().map(|row| row.rank(is_heading)).max();
+        if rank > best.0 {
+            best = (rank, separator);
+        }
+    }
+    Ok(best.1)
 }
 
 fn parse(
