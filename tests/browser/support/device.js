@@ -1,0 +1,112 @@
+// A phone or desktop, worked as a person would: by the names that a screen reader speaks.
+
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import axe from "axe-core";
+
+export class Device {
+  /**
+   * Script errors, broken policies, missing messages and `alert`s.
+   * @type {string[]}
+   */
+  faults = [];
+
+  /** @param {import("playwright-core").Page} page */
+  constructor(page) {
+    this.page = page;
+    page.on("pageerror", (error) => this.faults.push(error.stack ?? error.message));
+    page.on("console", (message) => {
+      // Chromium logs every refused request, and tests ask for refusals.
+      if (message.type() === "error" && !message.text().startsWith("Failed to load resource")) {
+        this.faults.push(message.text());
+      }
+    });
+    page.on("dialog", (dialog) => {
+      this.faults.push(`A script opened a dialog: ${dialog.message()}`);
+      return dialog.dismiss();
+    });
+  }
+
+  /** The open dialog, or else the whole page. */
+  get front() {
+    return this.page.locator("body:not(:has(dialog[open])), dialog[open]").last();
+  }
+
+  /** @param {string} path such as `/clubs` */
+  async visit(path) {
+    await this.page.goto(`/#${path}`);
+    await this.page.locator("main:not([aria-busy]) h1").waitFor();
+  }
+
+  /** @param {string | RegExp} name of a button or link */
+  async tap(name) {
+    const named = { name, exact: true };
+    await this.front.getByRole("button", named).or(this.front.getByRole("link", named)).click();
+  }
+
+  /**
+   * @param {string | RegExp} label
+   * @param {string | number} text
+   */
+  async type(label, text) {
+    await this.front.getByLabel(label, { exact: true }).fill(String(text));
+  }
+
+  /**
+   * @param {string} group
+   * @param {string | RegExp} name of one of its radio buttons
+   */
+  async choose(group, name) {
+    const choices = this.front.getByRole("group", { name: group, exact: true });
+    await choices.getByRole("radio", { name, exact: true }).click();
+  }
+
+  /** @param {string | RegExp} text */
+  async sees(text) {
+    await this.front.getByText(text).filter({ visible: true }).first().waitFor();
+  }
+
+  /**
+   * Calls the API as this device's account, to set a scene or to see what the server holds.
+   * @param {"get" | "post" | "put" | "patch" | "delete"} method
+   * @param {string} path
+   * @param {any} [body] the query, for `get`
+   * @returns {Promise<any>}
+   */
+  async api(method, path, body) {
+    if (this.page.url() === "about:blank") await this.visit("/");
+    return this.page.evaluate(
+      async ([module, method, path, body]) => (await import(module)).api[method](path, body),
+      ["/app/src/shell/api.js", method, path, body],
+    );
+  }
+
+  /**
+   * Fails if axe finds a serious violation or the page is wider than the screen. With `SHOTS` set
+   * to a folder, it also saves a picture there.
+   * @param {string} name of the screen
+   */
+  async audit(name) {
+    const width = this.page.viewportSize()?.width ?? 0;
+    if (process.env.SHOTS) {
+      const fullPage = (await this.page.locator("dialog[open]").count()) === 0;
+      await this.page.screenshot({
+        path: join(process.env.SHOTS, `${name}-${width}.png`),
+        fullPage,
+      });
+    }
+    if (!(await this.page.evaluate("'axe' in window"))) await this.page.evaluate(axe.source);
+    /** @type {import("axe-core").AxeResults} */
+    const { violations } = await this.page.evaluate(
+      "axe.run({ resultTypes: ['violations'], preload: false })",
+    );
+    const serious = violations
+      .filter(({ impact }) => impact === "serious" || impact === "critical")
+      .flatMap(({ id, nodes }) =>
+        nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+      );
+    assert.deepEqual(serious, [], `axe on ${name}`);
+    const needed = await this.page.evaluate(() => document.documentElement.scrollWidth);
+    assert.ok(needed <= width, `${name} is ${needed} pixels wide on a screen of ${width}`);
+  }
+}

@@ -1,0 +1,46 @@
+// The real binary, on a free loopback port, with a database of its own.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+const BINARY =
+  process.env.JASSKEEPER_BIN ?? join(import.meta.dirname, "../../../target/debug/jasskeeper");
+
+export async function startServer() {
+  const folder = await mkdtemp(join(tmpdir(), "jasskeeper-browser-"));
+  const address = `127.0.0.1:${await freePort()}`;
+  const database = join(folder, "test.db");
+  const flags = ["--listen", address, "--database", database, "--no-rate-limit"];
+  const child = spawn(BINARY, ["serve", ...flags], { stdio: ["ignore", "ignore", "pipe"] });
+  let log = "";
+  child.stderr.on("data", (chunk) => (log += chunk));
+  await once(child, "spawn");
+  const ended = once(child, "exit");
+  const url = `http://${address}`;
+
+  async function stop() {
+    child.kill("SIGKILL");
+    await ended;
+    await rm(folder, { recursive: true });
+  }
+
+  for (let tries = 0; tries < 600 && child.exitCode === null; tries++) {
+    if ((await fetch(`${url}/healthz`).catch(() => null))?.ok) return { url, stop };
+    await sleep(100);
+  }
+  await stop();
+  throw new Error(`${BINARY} did not start serving:\n${log}`);
+}
+
+async function freePort() {
+  const listener = createServer().listen(0, "127.0.0.1");
+  await once(listener, "listening");
+  const { port } = /** @type {import("node:net").AddressInfo} */ (listener.address());
+  await once(listener.close(), "close");
+  return port;
+}

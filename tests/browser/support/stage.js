@@ -1,0 +1,85 @@
+// One server and one Chromium, on which a test opens as many devices as it needs.
+
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { after, afterEach, before } from "node:test";
+import { chromium } from "playwright-core";
+import { Device } from "./device.js";
+import { startServer } from "./server.js";
+
+/** @import { BrowserContextOptions } from "playwright-core" */
+
+const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
+const DESKTOP = { viewport: { width: 1280, height: 800 } };
+
+export class Stage {
+  url = "";
+  /** @type {import("playwright-core").Browser | undefined} */
+  #browser;
+  /** @type {(() => Promise<void>) | undefined} */
+  #stopServer;
+  /** @type {Device[]} */
+  #devices = [];
+
+  async start() {
+    ({ url: this.url, stop: this.#stopServer } = await startServer());
+    this.#browser = await chromium.launch({
+      executablePath: findChromium(),
+      args: ["--disable-gpu", "--disable-quic"],
+    });
+  }
+
+  async stop() {
+    await this.#browser?.close();
+    await this.#stopServer?.();
+  }
+
+  /** @param {BrowserContextOptions} [options] */
+  phone = (options) => this.#open({ ...PHONE, ...options });
+
+  /** @param {BrowserContextOptions} [options] */
+  desktop = (options) => this.#open({ ...DESKTOP, ...options });
+
+  /** Closes the devices, and throws if a script failed or a policy was broken on any. */
+  async clear() {
+    const devices = this.#devices.splice(0);
+    const faults = devices.flatMap((device) => device.faults);
+    for (const device of devices) await device.page.context().close();
+    if (faults.length) throw new Error(`The page reported:\n${faults.join("\n")}`);
+  }
+
+  /** @param {BrowserContextOptions} options */
+  async #open(options) {
+    if (!this.#browser) throw new Error("The stage has not started.");
+    const context = await this.#browser.newContext({
+      baseURL: this.url,
+      locale: "en-GB",
+      reducedMotion: "reduce",
+      serviceWorkers: "block",
+      ...options,
+    });
+    const device = new Device(await context.newPage());
+    this.#devices.push(device);
+    return device;
+  }
+}
+
+/** The stage of a test file. */
+export function useStage() {
+  const stage = new Stage();
+  before(() => stage.start());
+  afterEach(() => stage.clear());
+  after(() => stage.stop());
+  return stage;
+}
+
+function findChromium() {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const found =
+    process.env.CHROMIUM ??
+    ["chromium", "chromium-browser", "google-chrome"]
+      .flatMap((name) => folders.map((folder) => join(folder, name)))
+      .find((path) => existsSync(path));
+  if (!found) throw new Error("Chromium is not on the PATH. Install it, or name it in CHROMIUM.");
+  return found;
+}

@@ -1,0 +1,133 @@
+import { h, uniqueId } from "./dom.js";
+import { icon } from "./icons.js";
+import { explain, toast } from "./toast.js";
+
+/** @import { Attributes, Child } from "./dom.js" */
+
+/**
+ * A button that ignores taps while its action runs, and reports what the action throws.
+ * @param {Child} label
+ * @param {() => unknown} action
+ * @param {object} [look]
+ * @param {string} [look.kind] any of `primary`, `danger`, `plain`, `small`; `round` shows only the icon
+ * @param {import("./icons.js").IconName} [look.icon]
+ * @param {string} [look.id] keeps the keyboard's focus when the button is drawn again
+ */
+export function button(label, action, { kind = "", icon: picture, id } = {}) {
+  const onclick = () =>
+    whileBusy(element, action, (error) => {
+      // A modal dialog would cover a toast.
+      const place = element.closest("dialog[open]")?.querySelector(".dialog-error");
+      if (place) place.textContent = explain(error);
+      else toast(explain(error), "bad");
+    });
+  const isRound = kind.includes("round");
+  const element = h(
+    "button",
+    { type: "button", class: `button ${kind}`, id, onclick, title: isRound && label },
+    picture && icon(picture),
+    h("span", { class: isRound && "spoken" }, label),
+  );
+  return element;
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {() => unknown} action
+ * @param {(error: unknown) => void} report
+ */
+export async function whileBusy(element, action, report) {
+  if (element.ariaBusy) return;
+  element.ariaBusy = "true";
+  try {
+    await action();
+  } catch (error) {
+    report(error);
+  } finally {
+    element.ariaBusy = null;
+  }
+}
+
+/**
+ * A control with its label, and a place for the server's complaint about `pointer`.
+ * @param {{label: Child, pointer?: string, hint?: Child}} about
+ * @param {HTMLElement} control
+ */
+export function field({ label, pointer, hint }, control) {
+  control.id ||= uniqueId();
+  const help = hint && h("small", { id: uniqueId() }, hint);
+  if (help) control.setAttribute("aria-describedby", help.id);
+  const isTick = control.matches("[type=checkbox]");
+  return h(
+    "div",
+    { class: isTick ? "field tick" : "field", "data-pointer": pointer },
+    h("label", { for: control.id }, label),
+    control,
+    help,
+  );
+}
+
+/**
+ * @template Value
+ * @typedef {{value: Value, label: Child}} Option
+ */
+
+/**
+ * @param {Option<string>[]} options
+ * @param {string | null | undefined} chosen
+ * @param {Attributes} [attributes]
+ */
+export const select = (options, chosen, attributes) =>
+  h(
+    "select",
+    attributes,
+    options.map(({ value, label }) => h("option", { value, selected: value === chosen }, label)),
+  );
+
+/**
+ * One of a few, as radio buttons the size of a thumb.
+ * @template Value
+ * @param {object} about
+ * @param {Child} about.label
+ * @param {(Option<Value> & {side?: number})[]} about.options `side` gives one that side's colour
+ * @param {Value} [about.value]
+ * @param {(value: Value) => void} about.onChange
+ * @param {string} [about.pointer]
+ * @param {string} [about.name] keeps the keyboard's focus when the choice is drawn again
+ * @param {string} [about.kind] a class for its layout
+ */
+export function choice({ label, options, value, onChange, pointer, name = uniqueId(), kind = "" }) {
+  const chips = options.map((option, index) =>
+    h(
+      "label",
+      { class: "chip", "data-side": option.side },
+      h("input", {
+        type: "radio",
+        name,
+        id: `${name}-${index}`,
+        checked: option.value === value,
+        onchange: () => onChange(option.value),
+      }),
+      option.label,
+    ),
+  );
+  return group({ label, pointer }, h("div", { class: `chips ${kind}` }, chips));
+}
+
+/**
+ * Several controls under one label and one pointer.
+ * @param {{label: Child, pointer?: string}} about
+ * @param {Child[]} children
+ */
+export const group = ({ label, pointer }, ...children) =>
+  h("fieldset", { class: "field", "data-pointer": pointer }, h("legend", {}, label), children);
+
+/**
+ * The whole number in an input. Other text goes to the server as typed, which says what is wrong.
+ * @param {HTMLInputElement} input
+ */
+export function numberIn(input) {
+  const text = input.value.trim().replace("−", "-");
+  if (text === "") return null;
+  return /^-?\d+$/.test(text) ? Number(text) : text;
+}

@@ -1,0 +1,97 @@
+// Forms that put each of the server's complaints next to the field that it points at.
+
+import { whileBusy } from "./controls.js";
+import { h, uniqueId } from "./dom.js";
+import { ApiError } from "./http.js";
+import { explain } from "./toast.js";
+
+/** @import { Child, Children } from "./dom.js" */
+
+/**
+ * @param {object} about
+ * @param {string} about.submit the button's label
+ * @param {(values: Record<string, string>) => unknown} about.onSubmit gets the named controls' values
+ * @param {string} [about.kind] the button's kind
+ * @param {Child} [about.beside] shown with the button
+ * @param {Children} fields
+ */
+export function form({ submit, onSubmit, kind = "primary", beside }, ...fields) {
+  const sender = h("button", { class: `button ${kind}` }, submit);
+  /** @param {SubmitEvent} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    clearErrors(element);
+    const values = Object.fromEntries(
+      [...new FormData(element)].map(([name, value]) => [name, String(value)]),
+    );
+    whileBusy(
+      sender,
+      () => onSubmit(values),
+      (error) => showErrors(element, error)?.focus(),
+    );
+  }
+  const element = h(
+    "form",
+    { class: "stack", onsubmit },
+    fields,
+    h("div", { class: "form-end" }, beside, sender),
+  );
+  return element;
+}
+
+/**
+ * A field's `data-pointer` lists the JSON pointers that it answers for, with all below them.
+ * @param {HTMLElement} root
+ * @param {unknown} error
+ * @param {string} [prefix] where the form's content stood in the request, such as `/round`
+ * @returns {HTMLElement | undefined} the first control at fault
+ */
+export function showErrors(root, error, prefix = "") {
+  clearErrors(root);
+  const pointed = error instanceof ApiError ? error.errors : [];
+  const faults = pointed.length ? pointed : [{ pointer: "", detail: explain(error) }];
+  /** @type {HTMLElement[]} */
+  const controls = [];
+  for (const { pointer = "", detail } of faults) {
+    const message = h("p", { class: "error", role: "alert", id: uniqueId() }, detail);
+    const place = fieldAt(
+      root,
+      pointer.startsWith(prefix) ? pointer.slice(prefix.length) : pointer,
+    );
+    if (!place) {
+      const end = root.querySelector(".form-end");
+      if (end) end.prepend(message);
+      else root.append(message);
+      continue;
+    }
+    place.append(message);
+    place.closest("details")?.setAttribute("open", "");
+    for (const control of place.querySelectorAll("input, select, textarea")) {
+      control.setAttribute("aria-invalid", "true");
+      control.setAttribute("aria-errormessage", message.id);
+      controls.push(/** @type {HTMLElement} */ (control));
+    }
+  }
+  return controls[0];
+}
+
+/** @param {HTMLElement} root */
+export function clearErrors(root) {
+  for (const message of root.querySelectorAll(".error")) message.remove();
+  for (const control of root.querySelectorAll("[aria-invalid]")) {
+    control.removeAttribute("aria-invalid");
+    control.removeAttribute("aria-errormessage");
+  }
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} pointer
+ */
+function fieldAt(root, pointer) {
+  for (const parts = pointer.split("/"); parts.length > 1; parts.pop()) {
+    const found = root.querySelector(`[data-pointer~="${CSS.escape(parts.join("/"))}"]`);
+    if (found) return found;
+  }
+  return undefined;
+}

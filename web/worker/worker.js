@@ -1,0 +1,38 @@
+// Keeps the app's files so that it opens without reception. It never touches the API.
+
+const worker = /** @type {ServiceWorkerGlobalScope & {release: Release}} */ (
+  /** @type {unknown} */ (self)
+);
+
+/**
+ * The server puts this before the script, so every changed file makes a new worker.
+ * @typedef {{version: string, files: string[]}} Release
+ */
+const { version, files } = worker.release;
+
+worker.addEventListener("install", (event) => {
+  event.waitUntil(
+    caches
+      .open(version)
+      .then((cache) => cache.addAll(files))
+      .then(() => worker.skipWaiting()),
+  );
+});
+
+worker.addEventListener("activate", (event) => {
+  event.waitUntil(
+    (async () => {
+      const old = (await caches.keys()).filter((name) => name !== version);
+      await Promise.all(old.map((name) => caches.delete(name)));
+      await worker.clients.claim();
+    })(),
+  );
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { pathname } = new URL(event.request.url);
+  if (event.request.method !== "GET" || !files.includes(pathname)) return;
+  event.respondWith(
+    caches.match(pathname, { ignoreVary: true }).then((kept) => kept ?? fetch(event.request)),
+  );
+});
