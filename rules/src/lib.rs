@@ -1,4 +1,24 @@
 //! The games: cards, auctions, melds, play, scoring, the referee and a match's state.
 //! No I/O and no clock.
+#![allow(dead_code, unused_imports)]
 
+pub mod simulate;
 pub mod text;
+
+mod cards;
+mod describe;
+mod game;
+mod options;
+mod refusal;
+mod report;
+mod round;
+mod scored;
+
+pub use cards::{Card, Rank, Suit, Trump, UnknownWord};
+pub use describe::*;
+pub use game::{Finish, Game};
+pub use options::Options;
+pub use refusal::{Fault, Refusal};
+pub use report::{Finding, Phase, Proof, ProofSource, Report, Turn, Verdict};
+pub use round::{Bid, Call, Forfeit, Meld, MeldKind, Round, Seat, Side, Trick};
+pub use scored::{Line, Note, Outcome, PlayedTrick, ScoredRound};

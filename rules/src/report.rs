@@ -1,0 +1,187 @@
+//! What the referee says of a round, finished or in progress.
+
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::text::{Localize, Text, Wording};
+use crate::{Bid, Card, Line, Note, Outcome, PlayedTrick, Trump};
+
+/// The referee's answer.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct Report {
+    pub verdict: Verdict,
+    /// Bids first, then cards in order of play, then claims and sums.
+    pub findings: Vec<Finding>,
+    pub tricks: Vec<PlayedTrick>,
+    /// How the round ended, where the evidence settles it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub outcome: Option<Outcome>,
+    /// The score as played, by side, where the evidence settles it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub score: Option<Vec<i32>>,
+    /// The reasons for `score`.
+    pub lines: Vec<Line>,
+    /// The fields whose claims the evidence cannot test, such as `bela` or `claimed_score`.
+    pub unchecked: Vec<Cow<'static, str>>,
+    /// What further evidence would settle the rest. Each `code` is the field to add.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub needed: Vec<Note>,
+}
+
+/// `fault` is proved whatever the gaps held. `clean` has every trick, and nothing wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Clean,
+    Fault,
+    Undecided,
+}
+
+impl Verdict {
+    pub fn as_str(self) -> &'static str {
+        ["clean", "fault", "undecided"][self as usize]
+    }
+}
+
+/// One proved fault. It names a seat only where that seat is certainly the one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct Finding {
+    /// `must_follow_suit`, `must_trump`, `must_overtrump`, `must_not_undertrump`, `wrong_leader`,
+    /// `wrong_opening_card`, `duplicate_card`, `card_not_held`, `false_meld`, `false_bela`,
+    /// `illegal_bid`, `wrong_count`, `wrong_score`, or in a dispute `contradicts_record`.
+    #[schema(example = "must_follow_suit")]
+    pub code: Cow<'static, str>,
+    /// The trick, counted from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub trick: Option<u8>,
+    /// Who is at fault.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seat: Option<u8>,
+    /// The card at fault.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub card: Option<Card>,
+    /// The cards known to be held that meet every duty.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub legal: Option<Vec<Card>>,
+    /// The card that proves it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub proof: Option<Proof>,
+    /// Of a `wrong_score`: `last_trick_forgotten`, `last_trick_misplaced`, `bela_forgotten`,
+    /// `melds_forgotten`, `all_tricks_forgotten`, `multiplier_forgotten`, `sides_swapped` or
+    /// `failure_not_applied`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub explanation: Option<Cow<'static, str>>,
+    /// Where the fault is, as a JSON pointer into the round.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    #[schema(example = "/tricks/2/cards/1")]
+    pub pointer: String,
+    /// An id that the game's description explains.
+    pub rule: Cow<'static, str>,
+    pub text: Text,
+}
+
+impl Finding {
+    pub(crate) fn new(
+        code: &'static str,
+        rule: &'static str,
+        pointer: impl Into<String>,
+        text: Text,
+    ) -> Self {
+        Self {
+            code: code.into(),
+            trick: None,
+            seat: None,
+            card: None,
+            legal: None,
+            proof: None,
+            explanation: None,
+            pointer: pointer.into(),
+            rule: rule.into(),
+            text,
+        }
+    }
+}
+
+/// A card that proves a finding, and how it is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct Proof {
+    pub card: Card,
+    pub source: ProofSource,
+    /// The trick in which it fell, counted from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub trick: Option<u8>,
+}
+
+/// The evidence that places a card: it was played, shown or announced, or no other was left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum ProofSource {
+    Tricks,
+    Hands,
+    Melds,
+    Bela,
+    Elimination,
+}
+
+/// Where a round in progress stands, and what may come next.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct Turn {
+    pub phase: Phase,
+    /// Whose turn it is. Absent when the round is over, or when a card decides who opens.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seat: Option<u8>,
+    /// The calls allowed now, each ready to be sent.
+    pub calls: Vec<Bid>,
+    /// Whether a meld may be announced now.
+    pub melds_allowed: bool,
+    /// The cards that may be played now, as far as the hands are known.
+    pub cards: Vec<Card>,
+    /// The trick in progress, counted from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub trick: Option<u8>,
+    /// The declarer's seat, once it is settled.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub declarer: Option<u8>,
+    /// The contract, once it is settled.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub trump: Option<Trump>,
+    /// The highest bid so far.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tricks_bid: Option<u8>,
+    /// The tricks so far.
+    pub tricks: Vec<PlayedTrick>,
+    /// The faults proved so far.
+    pub findings: Vec<Finding>,
+}
+
+/// How far a round has come. `played` and `passed` rounds are ready to be closed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    Bidding,
+    Playing,
+    Played,
+    Passed,
+}
+
+impl Localize for Report {
+    fn localize(&mut self, wording: Wording) {
+        self.findings.localize(wording);
+        self.lines.localize(wording);
+        self.needed.localize(wording);
+    }
+}
+
+impl Localize for Finding {
+    fn localize(&mut self, wording: Wording) {
+        self.text.localize(wording);
+    }
+}
+
+impl Localize for Turn {
+    fn localize(&mut self, wording: Wording) {
+        self.findings.localize(wording);
+    }
+}
