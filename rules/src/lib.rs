@@ -2,6 +2,7 @@
 //! No I/O and no clock.
 #![allow(dead_code, unused_imports)]
 
+pub mod ledger;
 pub mod simulate;
 pub mod text;
 

@@ -1,0 +1,64 @@
+## Rounds
+
+ledger-round-conflict = Round { $number } is already written down, and differently.
+ledger-round-gap = The next round is { $next }, so round { $number } cannot be written yet.
+ledger-finished = The match is over. Correct or strike a round to open it again.
+ledger-abandoned = The match was abandoned.
+ledger-no-round = The match has no round { $number }.
+ledger-counts-from-one = Rounds and steps count from 1.
+ledger-other-number = This is round { $number }, not round { $given }.
+ledger-other-dealer = Seat { $dealer } dealt, although it was seat { $due }'s turn.
+ledger-no-seat = There is no seat { $seat }: the seats are 0 to { $last }.
+ledger-no-side = There is no side { $side }: the sides are 0 to { $last }.
+ledger-line-carried = { $points } points held over from a level round
+
+## Going out
+
+ledger-went-out-needed = Both sides pass the target in this round. Say in went_out who claimed it first, or enter the tricks.
+ledger-went-out = Side { $side } reached the target first.
+ledger-went-out-unknown = Both sides pass the target in this round, and the record does not say who was first, so the totals decide.
+ledger-false-claim = Side { $side } claimed the target without having it, and loses the match.
+ledger-went-out-undone = After a correction, side { $side } no longer reaches the target here. The round keeps its points and the match goes on.
+
+## Final totals
+
+ledger-totals-sides = The match has { $sides } sides, so it needs { $sides } totals, not { $given }.
+ledger-totals-range = A total lies between -{ $limit } and { $limit }.
+ledger-has-rounds = The match has rounds, and its totals follow from them. Correct or strike the rounds.
+ledger-totals-only = The match is kept as final totals. Correct the totals.
+
+## Steps
+
+ledger-step-conflict = Step { $step } is already written down, and differently.
+ledger-step-gap = The next step is { $next }, so step { $step } cannot be written yet.
+ledger-step-too-late = Round { $number } is already closed, without this step.
+ledger-no-step = The round in progress has no step { $step }.
+ledger-contradicts-steps = The steps of this round say otherwise of { $field }. Leave it out, or take the step back.
+ledger-bid-too-late = The bidding is over: cards have been played.
+ledger-meld-not-now = No meld can be announced now.
+ledger-play-too-early = The contract is not settled yet. Finish the bidding, or send declarer and trump with the card.
+ledger-play-too-late = There is no card left to play in this round. Close the round.
+ledger-play-out-of-turn = It is seat { $due }'s turn, not seat { $seat }'s.
+ledger-who-opens = Say which seat plays the opening card.
+
+## Disputes
+
+ledger-no-dispute = The match has no dispute { $id }.
+ledger-dispute-ruled = Dispute { $id } has been ruled on. Open another.
+ledger-contradicts = The evidence and the record differ in { $field }.
+ledger-contradicts-because = The evidence does not fit the record. { $cause }
+ledger-ruling-needs = This decision needs { $field }.
+ledger-ruling-takes-no = This decision takes no { $field }.
+ledger-penalty-range = A penalty is 1 to { $limit } points. A negative one gives back what penalties took from this side in this round, which is { $taken }.
+ledger-reason-empty = Give a reason.
+ledger-reason-long = A reason has at most { $limit } characters.
+ledger-reason-control = A reason cannot hold control characters.
+
+## Limits
+
+ledger-limit-rounds = A match holds at most { $limit } rounds.
+ledger-limit-versions = A round has at most { $limit } versions. Strike it and enter it anew.
+ledger-limit-steps = A round holds at most { $limit } steps.
+ledger-limit-disputes = A match holds at most { $limit } disputes.
+ledger-limit-evidence = A dispute holds at most { $limit } pieces of evidence.
+ledger-limit-events = A match's ledger holds at most { $limit } events.

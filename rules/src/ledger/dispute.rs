@@ -1,0 +1,138 @@
+//! Disputes: a player's objection to a round, its evidence, and the referee's report on it.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::state::index;
+use super::{Decision, Event, Match, Rejection, Ruling, evidence, limits};
+use crate::text::{Localize, Wording};
+use crate::{Report, Round, text};
+
+/// An objection to a round.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewDispute {
+    #[schema(example = "Daan trumped the first trick although he had a spade.")]
+    pub reason: String,
+    /// What the table remembers of the round. It may have gaps, and may contradict the record.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub evidence: Option<Round>,
+}
+
+/// One account of a disputed round. Where two differ, the later one is refereed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Evidence {
+    pub evidence: Round,
+    /// Where it comes from, or what it is meant to show.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
+}
+
+/// A disputed round, and what became of it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Dispute {
+    /// Counts from 1 within the match.
+    #[schema(example = 1)]
+    pub id: u32,
+    /// The number of the round.
+    #[schema(example = 3)]
+    pub round: u32,
+    pub status: DisputeStatus,
+    pub reason: String,
+    /// Oldest first.
+    pub evidence: Vec<Evidence>,
+    /// The referee on the record and all the evidence, when the last of it came in.
+    pub report: Report,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ruling: Option<Ruling>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum DisputeStatus {
+    Open,
+    Ruled,
+}
+
+impl Dispute {
+    pub fn is_open(&self) -> bool {
+        self.status == DisputeStatus::Open
+    }
+
+    fn accounts(&self) -> impl Iterator<Item = &Round> {
+        self.evidence.iter().map(|piece| &piece.evidence)
+    }
+}
+
+impl Localize for Dispute {
+    fn localize(&mut self, wording: Wording) {
+        self.report.localize(wording);
+    }
+}
+
+impl Match {
+    /// Opens a dispute on a round. The same objection again, while it is open, is a repeat.
+    pub fn open_dispute(&self, number: u32, new: NewDispute) -> Result<Decision, Rejection> {
+        let row = self.row(number)?;
+        let reason = limits::reason(&new.reason)?;
+        let same = |other: &&Dispute| {
+            (other.is_open() && other.round == number && other.reason == reason)
+                && new.evidence.iter().all(|round| other.accounts().any(|known| known == round))
+        };
+        if let Some(earlier) = self.disputes().find(same) {
+            return Ok(Decision::on_dispute(number, earlier.id, Vec::new()));
+        }
+        limits::room(self.disputes.len(), limits::DISPUTES, "ledger-limit-disputes")?;
+        self.room_for_an_event()?;
+        let report = evidence::report(&self.game, &row.round, new.evidence.iter())?;
+        let dispute = self.disputes.last().map_or(1, |last| last.id + 1);
+        let (evidence, report) = (new.evidence.map(Box::new), Box::new(report));
+        let event = Event::DisputeOpened { dispute, number, reason, evidence, report };
+        Ok(Decision::on_dispute(number, dispute, vec![event]))
+    }
+
+    /// Adds evidence to an open dispute, and referees the round again on all of it.
+    pub fn add_evidence(&self, id: u32, new: Evidence) -> Result<Decision, Rejection> {
+        let dispute = self.known_dispute(id)?;
+        let reason = limits::optional_reason(new.reason.as_deref())?;
+        if dispute.accounts().last() == Some(&new.evidence) {
+            return Ok(Decision::on_dispute(dispute.round, id, Vec::new()));
+        }
+        still_open(dispute)?;
+        let held = dispute.evidence.len();
+        limits::room(held, limits::EVIDENCE_PER_DISPUTE, "ledger-limit-evidence")?;
+        self.room_for_an_event()?;
+        let record = &self.row(dispute.round)?.round;
+        let accounts = dispute.accounts().chain([&new.evidence]);
+        let report = Box::new(evidence::report(&self.game, record, accounts)?);
+        let evidence = Box::new(new.evidence);
+        let event = Event::EvidenceAdded { dispute: id, evidence, reason, report };
+        Ok(Decision::on_dispute(dispute.round, id, vec![event]))
+    }
+
+    /// Every dispute, open or ruled, oldest first.
+    pub fn disputes(&self) -> impl Iterator<Item = &Dispute> {
+        self.disputes.iter().map(AsRef::as_ref)
+    }
+
+    pub fn dispute(&self, id: u32) -> Option<&Dispute> {
+        self.disputes.get(index(id)?).map(AsRef::as_ref)
+    }
+
+    /// Whether any dispute waits for a ruling.
+    pub fn disputed(&self) -> bool {
+        self.disputes().any(Dispute::is_open)
+    }
+
+    pub(super) fn known_dispute(&self, id: u32) -> Result<&Dispute, Rejection> {
+        self.dispute(id).ok_or_else(|| Rejection::NotFound(text!("ledger-no-dispute", id = id)))
+    }
+}
+
+pub(super) fn still_open(dispute: &Dispute) -> Result<(), Rejection> {
+    if dispute.is_open() {
+        return Ok(());
+    }
+    Err(Rejection::conflict("dispute_ruled", text!("ledger-dispute-ruled", id = dispute.id)))
+}

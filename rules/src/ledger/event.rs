@@ -1,0 +1,205 @@
+//! The events of a ledger. They are stored for ever: a variant or a field may be added, and none
+//! is ever renamed or removed.
+
+use std::mem;
+use std::ops::Not;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{RulingKind, Step};
+use crate::text::{Localize, Wording};
+use crate::{Options, Report, Round, ScoredRound, Side};
+
+/// What a match is played by. Nothing in it changes after the first event.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[schema(as = MatchSetup)]
+pub struct Setup {
+    #[schema(example = "klaberjass")]
+    pub game: String,
+    /// The number of players.
+    pub seats: u8,
+    pub options: Options,
+    pub first_dealer: u8,
+}
+
+/// One thing that happened in a match. `number` is always the number of a round.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[schema(as = MatchEvent)]
+pub enum Event {
+    /// The first event of every ledger, with the complete options.
+    #[schema(title = "MatchCreated")]
+    MatchCreated(Setup),
+    /// A bid, meld or play of the round in progress.
+    #[schema(title = "StepRecorded")]
+    StepRecorded { number: u32, dealer: u8, step: Arc<Step> },
+    /// Step `from` and those after it were taken back.
+    #[schema(title = "StepsUndone")]
+    StepsUndone { number: u32, from: u32 },
+    /// A round was written down, with its own score lines.
+    #[schema(title = "RoundRecorded")]
+    RoundRecorded {
+        number: u32,
+        round: Arc<ScoredRound>,
+        /// The round's `went_out` fell short of the target when it was entered.
+        #[serde(default, skip_serializing_if = "Not::not")]
+        false_claim: bool,
+    },
+    /// A round was replaced whole. A struck round counts again.
+    #[schema(title = "RoundCorrected")]
+    RoundCorrected {
+        number: u32,
+        round: Arc<ScoredRound>,
+        previous: Arc<ScoredRound>,
+        #[serde(default, skip_serializing_if = "Not::not")]
+        false_claim: bool,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        reason: Option<String>,
+    },
+    /// A round no longer counts.
+    #[schema(title = "RoundStruck")]
+    RoundStruck {
+        number: u32,
+        previous: Arc<ScoredRound>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        reason: Option<String>,
+    },
+    /// The result of a match whose rounds are not known; with `previous`, a correction of it.
+    #[schema(title = "TotalsEntered")]
+    TotalsEntered {
+        totals: Vec<i32>,
+        /// Absent in a draw.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        winner: Option<u8>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        previous: Option<Vec<i32>>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        reason: Option<String>,
+    },
+    /// The table stopped before the match was decided.
+    #[schema(title = "MatchAbandoned")]
+    MatchAbandoned,
+    /// A player disputes a round.
+    #[schema(title = "DisputeOpened")]
+    DisputeOpened {
+        dispute: u32,
+        number: u32,
+        reason: String,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        evidence: Option<Box<Round>>,
+        report: Box<Report>,
+    },
+    /// More evidence, and the report on all of it.
+    #[schema(title = "EvidenceAdded")]
+    EvidenceAdded {
+        dispute: u32,
+        evidence: Box<Round>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        reason: Option<String>,
+        report: Box<Report>,
+    },
+    /// A dispute was settled. What the ruling changes follows as an event of its own.
+    #[schema(title = "DisputeRuled")]
+    DisputeRuled { dispute: u32, decision: RulingKind, reason: String },
+    /// Points were taken off a side's total at this round, or, if negative, given back.
+    #[schema(title = "PenaltyGiven")]
+    PenaltyGiven { dispute: u32, number: u32, side: u8, points: i32 },
+}
+
+impl Event {
+    /// The event's `type`.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::MatchCreated(_) => "match_created",
+            Self::StepRecorded { .. } => "step_recorded",
+            Self::StepsUndone { .. } => "steps_undone",
+            Self::RoundRecorded { .. } => "round_recorded",
+            Self::RoundCorrected { .. } => "round_corrected",
+            Self::RoundStruck { .. } => "round_struck",
+            Self::TotalsEntered { .. } => "totals_entered",
+            Self::MatchAbandoned => "match_abandoned",
+            Self::DisputeOpened { .. } => "dispute_opened",
+            Self::EvidenceAdded { .. } => "evidence_added",
+            Self::DisputeRuled { .. } => "dispute_ruled",
+            Self::PenaltyGiven { .. } => "penalty_given",
+        }
+    }
+
+    /// Takes out everything that a person wrote, so that it can be stored apart and erased.
+    pub fn take_free_text(&mut self) -> Vec<String> {
+        self.free_text().into_iter().map(mem::take).collect()
+    }
+
+    /// Puts back what [`Self::take_free_text`] took. Text that was erased stays empty.
+    pub fn restore_free_text(&mut self, texts: Vec<String>) {
+        for (place, text) in self.free_text().into_iter().zip(texts) {
+            *place = text;
+        }
+    }
+
+    /// Stored text is matched to these places by position, so a new one goes last.
+    fn free_text(&mut self) -> Vec<&mut String> {
+        match self {
+            Self::RoundRecorded { round, .. } => scored_text(round).collect(),
+            Self::RoundCorrected { round, previous, reason, .. } => {
+                reason.iter_mut().chain(scored_text(round)).chain(scored_text(previous)).collect()
+            }
+            Self::RoundStruck { previous, reason, .. } => {
+                reason.iter_mut().chain(scored_text(previous)).collect()
+            }
+            Self::TotalsEntered { reason, .. } => reason.iter_mut().collect(),
+            Self::DisputeOpened { reason, evidence, .. } => {
+                let offence = evidence.as_deref_mut().and_then(round_text);
+                [reason].into_iter().chain(offence).collect()
+            }
+            Self::EvidenceAdded { evidence, reason, .. } => {
+                reason.iter_mut().chain(round_text(evidence)).collect()
+            }
+            Self::DisputeRuled { reason, .. } => vec![reason],
+            Self::MatchCreated(_)
+            | Self::StepRecorded { .. }
+            | Self::StepsUndone { .. }
+            | Self::MatchAbandoned
+            | Self::PenaltyGiven { .. } => Vec::new(),
+        }
+    }
+}
+
+fn round_text(round: &mut Round) -> Option<&mut String> {
+    Some(&mut round.forfeit.as_mut()?.reason)
+}
+
+fn scored_text(round: &mut Arc<ScoredRound>) -> impl Iterator<Item = &mut String> {
+    // Only a forfeit holds text; any other round stays shared.
+    let round = round.forfeit.is_some().then(|| Arc::make_mut(round));
+    round.into_iter().flat_map(|round| {
+        let offence = round.forfeit.as_mut().map(|forfeit| &mut forfeit.reason);
+        offence.into_iter().chain(round_text(&mut round.entered))
+    })
+}
+
+impl Localize for Event {
+    fn localize(&mut self, wording: Wording) {
+        match self {
+            Self::RoundRecorded { round, .. } | Self::RoundStruck { previous: round, .. } => {
+                Arc::make_mut(round).localize(wording);
+            }
+            Self::RoundCorrected { round, previous, .. } => {
+                Arc::make_mut(round).localize(wording);
+                Arc::make_mut(previous).localize(wording);
+            }
+            Self::DisputeOpened { report, .. } | Self::EvidenceAdded { report, .. } => {
+                report.localize(wording);
+            }
+            Self::MatchCreated(_)
+            | Self::StepRecorded { .. }
+            | Self::StepsUndone { .. }
+            | Self::TotalsEntered { .. }
+            | Self::MatchAbandoned
+            | Self::DisputeRuled { .. }
+            | Self::PenaltyGiven { .. } => {}
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! The referee's report on a recorded round and the evidence brought against it.
+
+use super::limits;
+use super::overlay::{clashes, overlay};
+use crate::text::Text;
+use crate::{Finding, Game, Outcome, Refusal, Report, Round, ScoredRound, Verdict, text};
+
+/// Fields that only count what the cards did.
+const COUNTS: [&str; 8] = [
+    "card_points",
+    "trick_points",
+    "piles",
+    "tricks_won",
+    "last_trick",
+    "all_tricks",
+    "roem",
+    "set_aside_points",
+];
+
+/// Refuses only evidence that cannot be refereed even on its own. Pointers lie under `/evidence`.
+pub(super) fn report<'a>(
+    game: &Game,
+    record: &ScoredRound,
+    accounts: impl Iterator<Item = &'a Round>,
+) -> Result<Report, Refusal> {
+    let evidence = accounts.fold(Round::default(), |all, next| overlay(game, &all, next).round);
+    judge(game, record, &evidence).map_err(|refusal| refusal.under("/evidence"))
+}
+
+fn judge(game: &Game, record: &ScoredRound, evidence: &Round) -> Result<Report, Refusal> {
+    limits::offence(evidence)?;
+    let (miscounted, contradicted): (Vec<_>, Vec<_>) =
+        clashes(game, record, evidence).into_iter().partition(|field| COUNTS.contains(&&**field));
+    let differs = |field: &String| (field.clone(), text!("ledger-contradicts", field = &**field));
+    let mut contradictions: Vec<_> = contradicted.iter().map(differs).collect();
+
+    // Half of one story and half of another could convict an innocent player, so accounts that
+    // differ in more than a count or a claim are not mixed.
+    let one_story = contradicted.iter().all(|field| matches!(&**field, "bela" | "went_out"));
+    let mut report = match one_story.then(|| with_the_record(game, record, evidence)) {
+        Some(Ok(report)) => report,
+        None => on_its_own(game, record, evidence)?,
+        Some(Err(refusal)) => {
+            let report = on_its_own(game, record, evidence)?;
+            if contradicted.is_empty() && miscounted.is_empty() {
+                contradictions.extend(refusal.faults.into_iter().map(|fault| {
+                    let field = fault.pointer.trim_start_matches('/').to_owned();
+                    (field, text!("ledger-contradicts-because", cause = fault.text))
+                }));
+            }
+            report
+        }
+    };
+
+    let finding = |code, (field, text): (String, Text)| {
+        Finding::new(code, "record", format!("/{field}"), text)
+    };
+    let mut added: Vec<_> =
+        contradictions.into_iter().map(|one| finding("contradicts_record", one)).collect();
+    if report.findings.iter().all(|known| known.code != "wrong_count") {
+        added.extend(miscounted.iter().map(|field| finding("wrong_count", differs(field))));
+    }
+    let sums = report.findings.iter().position(|known| known.code == "wrong_score");
+    let place = sums.unwrap_or(report.findings.len());
+    report.findings.splice(place..place, added);
+    if !report.findings.is_empty() {
+        report.verdict = Verdict::Fault;
+    }
+    Ok(report)
+}
+
+/// The record's counts and score are claims, which the evidence tests.
+fn with_the_record(game: &Game, record: &ScoredRound, evidence: &Round) -> Result<Report, Refusal> {
+    let recorded = Round { dealer: Some(record.dealer), ..record.entered.clone() };
+    let played_out = record.outcome != Outcome::Forfeited && record.went_out.is_none();
+    let claimed = played_out.then_some(record.score.as_slice());
+    game.referee(&overlay(game, &recorded, evidence).round, claimed)
+}
+
+/// The evidence, with the record's contract only where it has none of its own.
+fn on_its_own(game: &Game, record: &ScoredRound, evidence: &Round) -> Result<Report, Refusal> {
+    let dealt = Round { dealer: evidence.dealer.or(Some(record.dealer)), ..evidence.clone() };
+    let contract = Round {
+        declarer: dealt.declarer.or(record.declarer),
+        trump: dealt.trump.or(record.trump),
+        tricks_bid: dealt.tricks_bid.or(record.tricks_bid),
+        ..dealt.clone()
+    };
+    let (first, second) = if dealt.bids.is_some() { (dealt, contract) } else { (contract, dealt) };
+    game.referee(&first, None).or_else(|refusal| game.referee(&second, None).map_err(|_| refusal))
+}

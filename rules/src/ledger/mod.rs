@@ -1,0 +1,29 @@
+//! A match as a pure fold over its events.
+//!
+//! A command such as [`Match::record`] reads the match and answers with the events to append;
+//! [`Match::apply`] folds them in. The fold adds up stored score lines and never scores again, so
+//! a later change to a rule rewrites no history.
+
+mod decision;
+mod dispute;
+mod event;
+mod evidence;
+pub mod limits;
+mod overlay;
+mod rounds;
+mod ruling;
+mod state;
+mod step;
+mod steps;
+mod tally;
+mod totals;
+mod view;
+
+pub use decision::{Decision, Rejection};
+pub use dispute::{Dispute, DisputeStatus, Evidence, NewDispute};
+pub use event::{Event, Setup};
+pub use ruling::{NewRuling, Penalty, Ruling, RulingKind};
+pub use state::{BrokenLedger, Match};
+pub use step::{BidStep, MeldStep, Play, PlayStep, Step, StepRequest};
+pub use totals::FinalTotals;
+pub use view::{CurrentRound, MatchRound, Status};

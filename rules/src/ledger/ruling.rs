@@ -1,0 +1,171 @@
+//! Rulings: how a dispute ends, and what that does to the score.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::dispute::still_open;
+use super::{Decision, Dispute, Event, Match, Rejection, limits};
+use crate::{Forfeit, Round, Seat, text};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum RulingKind {
+    /// The round stands.
+    Uphold,
+    /// The round is replaced by `round`.
+    Correct,
+    /// The round is struck, and the table deals another.
+    Strike,
+    /// The round is forfeited by `seat`.
+    Forfeit,
+    /// The round stands, and `points` come off the total of `seat`'s side.
+    Penalty,
+}
+
+/// A referee's decision on a dispute.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewRuling {
+    pub decision: RulingKind,
+    #[schema(example = "The spade in trick 4 proves the renege in trick 1.")]
+    pub reason: String,
+    /// With `correct`: the round as it should have been written.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub round: Option<Round>,
+    /// With `forfeit` and `penalty`: the offender.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seat: Option<u8>,
+    /// With `penalty`: the points to take off. A negative number gives back points that an earlier
+    /// penalty on this round took.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub points: Option<i32>,
+}
+
+/// How a dispute was settled.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Ruling {
+    pub decision: RulingKind,
+    pub reason: String,
+}
+
+/// Points that a ruling took off a side's total. They are no part of any round's score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct Penalty {
+    pub dispute: u32,
+    /// The number of the round at which they come off.
+    pub round: u32,
+    pub side: u8,
+    /// Negative where points were given back.
+    #[schema(example = 50)]
+    pub points: i32,
+}
+
+impl Match {
+    /// Settles a dispute.
+    pub fn rule(&self, id: u32, ruling: NewRuling) -> Result<Decision, Rejection> {
+        let dispute = self.known_dispute(id)?;
+        let reason = limits::reason(&ruling.reason)?;
+        ruling.check_fields()?;
+        if self.repeats_ruling(dispute, &ruling) {
+            return Ok(Decision::on_dispute(dispute.round, id, Vec::new()));
+        }
+        still_open(dispute)?;
+        let (number, why) = (dispute.round, Some(reason.clone()));
+        let effect = match (ruling.round, ruling.seat, ruling.points) {
+            (Some(round), ..) => {
+                self.correction(number, round, why).map_err(|bad| bad.under("/round"))?
+            }
+            (_, Some(seat), Some(points)) => Some(self.penalty(dispute, seat, points)?),
+            (_, Some(seat), _) => {
+                self.correction(number, self.forfeit(number, seat, &reason)?, why)?
+            }
+            _ if ruling.decision == RulingKind::Strike => self.striking(number, why)?,
+            _ => None,
+        };
+        let ruled = Event::DisputeRuled { dispute: id, decision: ruling.decision, reason };
+        Ok(Decision::on_dispute(number, id, [ruled].into_iter().chain(effect).collect()))
+    }
+
+    /// The penalties that count: none of those that lie after the match's end.
+    pub fn penalties(&self) -> Vec<Penalty> {
+        let counts = |one: &&Penalty| self.row(one.round).is_ok_and(|row| row.before.end.is_none());
+        self.penalties.iter().filter(|one| !self.totals_only && counts(one)).copied().collect()
+    }
+
+    /// Whether a referee has ruled on this round.
+    pub fn ruled(&self, number: u32) -> bool {
+        self.disputes().any(|dispute| dispute.round == number && !dispute.is_open())
+    }
+
+    fn repeats_ruling(&self, dispute: &Dispute, again: &NewRuling) -> bool {
+        let (Some(ruling), Ok(row)) = (&dispute.ruling, self.row(dispute.round)) else {
+            return false;
+        };
+        let mut versions = row.earlier.iter().chain([&row.round]);
+        let same_effect = match (&again.round, again.seat, again.points) {
+            (Some(round), ..) => versions.any(|version| version.entered == *round),
+            (_, Some(seat), Some(points)) => self.penalties.iter().any(|one| {
+                (one.dispute, one.side, one.points) == (dispute.id, self.game.side_of(seat), points)
+            }),
+            (_, Some(seat), _) => {
+                versions.any(|one| one.forfeit.as_ref().is_some_and(|given| given.seat == seat))
+            }
+            _ => true,
+        };
+        same_effect && ruling.decision == again.decision && ruling.reason == again.reason.trim()
+    }
+
+    /// The round's contract and Bela, ended on this seat's offence.
+    fn forfeit(&self, number: u32, seat: Seat, reason: &str) -> Result<Round, Rejection> {
+        self.check_seat(seat)?;
+        let record = &self.row(number)?.round;
+        Ok(Round {
+            dealer: record.entered.dealer,
+            declarer: record.declarer,
+            trump: record.trump,
+            tricks_bid: record.tricks_bid,
+            bela: record.bela,
+            forfeit: Some(Forfeit { seat, reason: reason.to_owned() }),
+            ..Round::default()
+        })
+    }
+
+    fn penalty(&self, dispute: &Dispute, seat: Seat, points: i32) -> Result<Event, Rejection> {
+        self.check_seat(seat)?;
+        let (number, side) = (dispute.round, self.game.side_of(seat));
+        let earlier = self.penalties.iter().filter(|one| (one.round, one.side) == (number, side));
+        let taken: i32 = earlier.map(|one| one.points).sum();
+        if points == 0 || !(-taken..=limits::PENALTY_POINTS).contains(&points) {
+            let fault =
+                text!("ledger-penalty-range", limit = limits::PENALTY_POINTS, taken = taken);
+            return Err(Rejection::invalid("/points", fault));
+        }
+        Ok(Event::PenaltyGiven { dispute: dispute.id, number, side, points })
+    }
+
+    pub(super) fn check_seat(&self, seat: Seat) -> Result<(), Rejection> {
+        if seat < self.game.seats() {
+            return Ok(());
+        }
+        let fault = text!("ledger-no-seat", seat = seat, last = self.game.seats() - 1);
+        Err(Rejection::invalid("/seat", fault))
+    }
+}
+
+impl NewRuling {
+    /// Each decision has its own fields, and no others.
+    fn check_fields(&self) -> Result<(), Rejection> {
+        use RulingKind::{Correct, Forfeit, Penalty};
+        let fields = [
+            ("round", self.round.is_some(), self.decision == Correct),
+            ("seat", self.seat.is_some(), matches!(self.decision, Forfeit | Penalty)),
+            ("points", self.points.is_some(), self.decision == Penalty),
+        ];
+        let Some((field, given, _)) = fields.into_iter().find(|(_, given, due)| given != due)
+        else {
+            return Ok(());
+        };
+        let message = if given { "ledger-ruling-takes-no" } else { "ledger-ruling-needs" };
+        Err(Rejection::invalid(&format!("/{field}"), text!(message, field = field)))
+    }
+}

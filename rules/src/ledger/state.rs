@@ -1,0 +1,271 @@
+//! The fold: events in, the state of the match out.
+
+use std::borrow::Borrow;
+use std::fmt;
+use std::sync::Arc;
+
+use super::tally::{End, Tally};
+use super::{
+    Dispute, DisputeStatus, Event, Evidence, Penalty, Rejection, Ruling, Setup, Step, limits,
+};
+use crate::{Game, Refusal, ScoredRound, Seat, text};
+
+/// A match as its events leave it. Cheap to clone.
+#[derive(Clone, Debug)]
+pub struct Match {
+    pub(super) setup: Arc<Setup>,
+    pub(super) game: Game,
+    pub(super) rows: Vec<Arc<Row>>,
+    pub(super) draft: Option<Draft>,
+    /// The step that the last event took back, so that the request can be repeated.
+    pub(super) just_undone: Option<u32>,
+    pub(super) disputes: Vec<Arc<Dispute>>,
+    pub(super) penalties: Vec<Penalty>,
+    /// Where the match stands after its last row.
+    pub(super) tally: Tally,
+    pub(super) totals_only: bool,
+    pub(super) abandoned: bool,
+    pub(super) events: usize,
+}
+
+/// One numbered row of the score sheet.
+#[derive(Clone, Debug)]
+pub(super) struct Row {
+    pub round: Arc<ScoredRound>,
+    /// The versions that corrections replaced, oldest first.
+    pub earlier: Vec<Arc<ScoredRound>>,
+    /// The steps that led to the first version.
+    pub steps: Vec<Arc<Step>>,
+    /// The dealer of a version that names none.
+    pub due_dealer: Seat,
+    pub struck: bool,
+    pub false_claim: bool,
+    /// Where the match stood before this row: a change here refolds only from here on.
+    pub before: Tally,
+}
+
+/// The round in progress.
+#[derive(Clone, Debug)]
+pub(super) struct Draft {
+    pub dealer: Seat,
+    pub steps: Vec<Arc<Step>>,
+}
+
+/// Events that no sequence of commands can have produced.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BrokenLedger {
+    /// The event at fault, counted from 1.
+    pub seq: usize,
+    pub cause: &'static str,
+}
+
+impl fmt::Display for BrokenLedger {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "event {}: {}", self.seq, self.cause)
+    }
+}
+
+impl std::error::Error for BrokenLedger {}
+
+const NO_ROUND: &str = "it names a round that was never recorded";
+
+impl Match {
+    /// A new match, and the first event of its ledger, which is already applied.
+    pub fn start(setup: Setup) -> Result<(Self, Event), Refusal> {
+        let game = Game::new(&setup.game, Some(setup.seats), &setup.options)?;
+        if setup.first_dealer >= game.seats() {
+            let fault = text!("ledger-no-seat", seat = setup.first_dealer, last = game.seats() - 1);
+            return Err(Refusal::new("invalid_field", "/first_dealer", fault));
+        }
+        let setup = Setup { game: game.id().to_owned(), options: game.options(), ..setup };
+        let opened = Self {
+            setup: Arc::new(setup.clone()),
+            rows: Vec::new(),
+            draft: None,
+            just_undone: None,
+            disputes: Vec::new(),
+            penalties: Vec::new(),
+            tally: Tally::opening(&game, setup.first_dealer),
+            totals_only: false,
+            abandoned: false,
+            events: 1,
+            game,
+        };
+        Ok((opened, Event::MatchCreated(setup)))
+    }
+
+    /// Folds a whole ledger.
+    pub fn replay<E: Borrow<Event>>(
+        events: impl IntoIterator<Item = E>,
+    ) -> Result<Self, BrokenLedger> {
+        let broken = |cause| BrokenLedger { seq: 1, cause };
+        let mut events = events.into_iter();
+        let first = events.next().ok_or(broken("the ledger is empty"))?;
+        let Event::MatchCreated(setup) = first.borrow() else {
+            return Err(broken("the ledger does not start with match_created"));
+        };
+        let (mut state, _) =
+            Self::start(setup.clone()).map_err(|_| broken("its game or options are unknown"))?;
+        events.try_for_each(|event| state.apply(event.borrow()))?;
+        Ok(state)
+    }
+
+    /// Folds one more event in. After an error the match is as it was.
+    pub fn apply(&mut self, event: &Event) -> Result<(), BrokenLedger> {
+        self.fold(event).map_err(|cause| BrokenLedger { seq: self.events + 1, cause })?;
+        self.events += 1;
+        self.just_undone = match event {
+            Event::StepsUndone { from, .. } => Some(*from),
+            _ => None,
+        };
+        Ok(())
+    }
+
+    fn fold(&mut self, event: &Event) -> Result<(), &'static str> {
+        match event {
+            Event::MatchCreated(_) => return Err("the match is created twice"),
+            Event::StepRecorded { number, dealer, step } => {
+                let fits = step.step as usize == self.steps().len() + 1;
+                ensure(fits && *number == self.next_round(), "its step is out of order")?;
+                let opened = || Draft { dealer: *dealer, steps: Vec::new() };
+                self.draft.get_or_insert_with(opened).steps.push(step.clone());
+            }
+            Event::StepsUndone { number, from } => {
+                let taken = (1..=self.steps().len()).contains(&(*from as usize));
+                ensure(taken && *number == self.next_round(), "its step was never taken")?;
+                self.draft.iter_mut().for_each(|draft| draft.steps.truncate(*from as usize - 1));
+                self.draft.take_if(|draft| draft.steps.is_empty());
+            }
+            Event::RoundRecorded { number, round, false_claim } => {
+                ensure(*number == self.next_round(), "its round is out of order")?;
+                self.check_shape(round)?;
+                self.rows.push(Arc::new(Row {
+                    round: round.clone(),
+                    earlier: Vec::new(),
+                    due_dealer: self.next_dealer(),
+                    steps: self.draft.take().map(|draft| draft.steps).unwrap_or_default(),
+                    struck: false,
+                    false_claim: *false_claim,
+                    before: self.tally.clone(),
+                }));
+                self.refold_from(*number);
+            }
+            Event::RoundCorrected { number, round, false_claim, .. } => {
+                self.check_shape(round)?;
+                let row = self.row_mut(*number)?;
+                row.earlier.push(std::mem::replace(&mut row.round, round.clone()));
+                (row.struck, row.false_claim) = (false, *false_claim);
+                self.refold_from(*number);
+            }
+            Event::RoundStruck { number, .. } => {
+                self.row_mut(*number)?.struck = true;
+                self.refold_from(*number);
+            }
+            Event::TotalsEntered { totals, winner, .. } => {
+                ensure(totals.len() == self.tally.totals.len(), "its totals do not fit the sides")?;
+                ensure(winner.is_none_or(|side| side < self.game.sides()), "it names no side")?;
+                self.tally.totals = totals.clone();
+                self.tally.end = Some(winner.map_or(End::Drawn, End::Won));
+                (self.totals_only, self.draft) = (true, None);
+            }
+            Event::MatchAbandoned => self.abandoned = true,
+            Event::DisputeOpened { dispute, number, reason, evidence, report } => {
+                ensure(
+                    *dispute as usize == self.disputes.len() + 1,
+                    "its dispute is out of order",
+                )?;
+                self.row(*number).map_err(|_| NO_ROUND)?;
+                let first = |round: &_| Evidence { evidence: Clone::clone(round), reason: None };
+                self.disputes.push(Arc::new(Dispute {
+                    id: *dispute,
+                    round: *number,
+                    status: DisputeStatus::Open,
+                    reason: reason.clone(),
+                    evidence: evidence.as_deref().map(first).into_iter().collect(),
+                    report: (**report).clone(),
+                    ruling: None,
+                }));
+            }
+            Event::EvidenceAdded { dispute, evidence, reason, report } => {
+                let dispute = self.open_dispute_mut(*dispute)?;
+                let evidence = Evidence { evidence: (**evidence).clone(), reason: reason.clone() };
+                dispute.evidence.push(evidence);
+                dispute.report = (**report).clone();
+            }
+            Event::DisputeRuled { dispute, decision, reason } => {
+                let dispute = self.open_dispute_mut(*dispute)?;
+                dispute.status = DisputeStatus::Ruled;
+                dispute.ruling = Some(Ruling { decision: *decision, reason: reason.clone() });
+            }
+            &Event::PenaltyGiven { dispute, number, side, points } => {
+                self.row(number).map_err(|_| NO_ROUND)?;
+                ensure(side < self.game.sides(), "it names no side")?;
+                self.penalties.push(Penalty { dispute, round: number, side, points });
+                self.refold_from(number);
+            }
+        }
+        Ok(())
+    }
+
+    fn refold_from(&mut self, number: u32) {
+        let first = number as usize - 1;
+        // Final totals stand whatever becomes of the struck rounds under them.
+        let Some(row) = self.rows.get(first).filter(|_| !self.totals_only) else { return };
+        let mut tally = row.before.clone();
+        for (row, number) in self.rows[first..].iter_mut().zip(number..) {
+            if row.before != tally {
+                Arc::make_mut(row).before = tally.clone();
+            }
+            tally.charge(&self.penalties, number);
+            tally.add(&self.game, row);
+        }
+        self.tally = tally;
+    }
+
+    fn check_shape(&self, round: &ScoredRound) -> Result<(), &'static str> {
+        let sides = self.game.sides();
+        let adds_up = |side: u8| {
+            let lines = round.lines.iter().filter(|line| line.side == side);
+            lines.map(|line| i64::from(line.points)).sum::<i64>()
+                == i64::from(round.score[usize::from(side)])
+        };
+        let fits = round.score.len() == usize::from(sides)
+            && round.dealer < self.game.seats()
+            && round.winners.iter().all(|side| *side < sides);
+        ensure(fits, "its round does not fit the table")?;
+        ensure((0..sides).all(adds_up), "its lines do not add up to its score")
+    }
+
+    pub(super) fn row(&self, number: u32) -> Result<&Row, Rejection> {
+        let row = index(number).and_then(|index| self.rows.get(index));
+        row.map(Arc::as_ref)
+            .ok_or_else(|| Rejection::NotFound(text!("ledger-no-round", number = number)))
+    }
+
+    fn row_mut(&mut self, number: u32) -> Result<&mut Row, &'static str> {
+        index(number).and_then(|index| self.rows.get_mut(index)).map(Arc::make_mut).ok_or(NO_ROUND)
+    }
+
+    fn open_dispute_mut(&mut self, id: u32) -> Result<&mut Dispute, &'static str> {
+        let dispute = index(id).and_then(|index| self.disputes.get_mut(index));
+        dispute.filter(|one| one.is_open()).map(Arc::make_mut).ok_or("it names no open dispute")
+    }
+
+    /// The steps of the round in progress.
+    pub(super) fn steps(&self) -> &[Arc<Step>] {
+        self.draft.as_ref().map_or(&[], |draft| &draft.steps)
+    }
+
+    pub(super) fn room_for_an_event(&self) -> Result<(), Rejection> {
+        limits::room(self.events, limits::EVENTS, "ledger-limit-events")
+    }
+}
+
+/// Rounds, steps and disputes count from 1.
+pub(super) fn index(number: u32) -> Option<usize> {
+    (number as usize).checked_sub(1)
+}
+
+fn ensure(holds: bool, cause: &'static str) -> Result<(), &'static str> {
+    if holds { Ok(()) } else { Err(cause) }
+}

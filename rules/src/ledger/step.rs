@@ -1,0 +1,189 @@
+//! The steps of a round in progress, as they are sent and as they are kept.
+
+use std::ops::Not;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::{
+    Bid, Call, Card, Game, Meld, MeldKind, Rank, Refusal, Round, Seat, Suit, Trick, Trump, text,
+};
+
+/// One call of the auction.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields, expecting = "a bid")]
+#[schema(example = json!({"number": 1, "step": 1, "upcard": "H9", "seat": 1, "call": "take"}))]
+pub struct BidStep {
+    /// Who calls.
+    pub seat: u8,
+    pub call: Call,
+    /// With `name`: the contract.
+    pub trump: Option<Trump>,
+    /// With `tricks`: how many.
+    pub tricks: Option<u8>,
+    /// The round this phone believes it is writing.
+    pub number: Option<u32>,
+    /// The step this phone believes it is writing, counted from 1 in each round.
+    pub step: Option<u32>,
+    /// Default: whose turn it is. The first step settles it.
+    pub dealer: Option<u8>,
+    /// The card turned up. Once in a round is enough.
+    pub upcard: Option<Card>,
+}
+
+/// A meld as it is announced: its `cards`, or its `kind` with `length` or `rank`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields, expecting = "a meld")]
+#[schema(example = json!({"number": 1, "step": 6, "seat": 2, "cards": ["SQ", "SK", "SA"]}))]
+pub struct MeldStep {
+    /// Who announces it.
+    pub seat: u8,
+    pub cards: Option<Vec<Card>>,
+    pub kind: Option<MeldKind>,
+    /// Of a run: how many cards.
+    pub length: Option<u8>,
+    /// Of a run: its highest card.
+    pub top: Option<Rank>,
+    /// Of a run: its suit.
+    pub suit: Option<Suit>,
+    /// Of a four: its rank.
+    pub rank: Option<Rank>,
+    /// The round this phone believes it is writing.
+    pub number: Option<u32>,
+    /// The step this phone believes it is writing, counted from 1 in each round.
+    pub step: Option<u32>,
+    /// Default: whose turn it is. The first step settles it.
+    pub dealer: Option<u8>,
+    /// Where no bids settle it. Once in a round is enough.
+    pub declarer: Option<u8>,
+    /// Where no bids settle it. Once in a round is enough.
+    pub trump: Option<Trump>,
+    /// Where no bids settle it. Once in a round is enough.
+    pub tricks_bid: Option<u8>,
+}
+
+/// A card as it falls.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields, expecting = "a play")]
+#[schema(example = json!({"number": 1, "step": 2, "seat": 1, "card": "SA"}))]
+pub struct PlayStep {
+    /// Who plays it. Default: whose turn it is.
+    pub seat: Option<u8>,
+    pub card: Card,
+    /// The player announces king and queen of trumps with this card.
+    #[serde(default)]
+    pub bela: bool,
+    /// The round this phone believes it is writing.
+    pub number: Option<u32>,
+    /// The step this phone believes it is writing, counted from 1 in each round.
+    pub step: Option<u32>,
+    /// Default: whose turn it is. The first step settles it.
+    pub dealer: Option<u8>,
+    /// Where no bids settle it. Once in a round is enough.
+    pub declarer: Option<u8>,
+    /// Where no bids settle it. Once in a round is enough.
+    pub trump: Option<Trump>,
+    /// Where no bids settle it. Once in a round is enough.
+    pub tricks_bid: Option<u8>,
+}
+
+/// A step of any kind, as it was sent.
+#[derive(Clone, Debug, PartialEq)]
+pub struct StepRequest {
+    pub(super) step: Option<u32>,
+    pub(super) action: Action,
+    /// Its `number` and `dealer`, and whatever else it says of the round.
+    pub(super) round: Round,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Action {
+    Bid(Bid),
+    Meld(Meld),
+    Play { seat: Option<Seat>, card: Card, bela: bool },
+}
+
+impl From<BidStep> for StepRequest {
+    fn from(sent: BidStep) -> Self {
+        let BidStep { seat, call, trump, tricks, number, step, dealer, upcard } = sent;
+        let round = Round { number, dealer, upcard, ..Round::default() };
+        Self { step, action: Action::Bid(Bid { seat, call, trump, tricks }), round }
+    }
+}
+
+impl From<MeldStep> for StepRequest {
+    fn from(sent: MeldStep) -> Self {
+        let MeldStep { seat, cards, kind, length, top, suit, rank, step, .. } = sent;
+        let MeldStep { number, dealer, declarer, trump, tricks_bid, .. } = sent;
+        let round = Round { number, dealer, declarer, trump, tricks_bid, ..Round::default() };
+        let meld = Meld { seat, cards, kind, length, top, suit, rank };
+        Self { step, action: Action::Meld(meld), round }
+    }
+}
+
+impl From<PlayStep> for StepRequest {
+    fn from(sent: PlayStep) -> Self {
+        let PlayStep { seat, card, bela, number, step, dealer, declarer, trump, tricks_bid } = sent;
+        let round = Round { number, dealer, declarer, trump, tricks_bid, ..Round::default() };
+        Self { step, action: Action::Play { seat, card, bela }, round }
+    }
+}
+
+/// A step that was accepted. It has exactly one of `bid`, `meld` and `play`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Step {
+    /// Counts from 1 in each round.
+    #[schema(example = 2)]
+    pub step: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bid: Option<Bid>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub meld: Option<Meld>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub play: Option<Play>,
+    /// What came with the step: the upcard, or a contract that no bids settle.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub given: Option<Box<Round>>,
+}
+
+/// A card that was played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct Play {
+    pub seat: u8,
+    pub card: Card,
+    /// King and queen of trumps were announced with it.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub bela: bool,
+}
+
+/// The steps as one round, whose last trick may be short.
+pub(super) fn round_of(game: &Game, dealer: Seat, steps: &[Arc<Step>]) -> Round {
+    fn some<T>(list: Vec<T>) -> Option<Vec<T>> {
+        (!list.is_empty()).then_some(list)
+    }
+    let plays: Vec<Play> = steps.iter().filter_map(|step| step.play).collect();
+    let tricks = plays.chunks(usize::from(game.seats())).map(|trick| {
+        let cards = trick.iter().map(|play| Some(play.card)).collect();
+        Some(Trick { leader: trick.first().map(|play| play.seat), cards })
+    });
+    let given = || steps.iter().filter_map(|step| step.given.as_deref());
+    Round {
+        dealer: Some(dealer),
+        upcard: given().find_map(|round| round.upcard),
+        declarer: given().find_map(|round| round.declarer),
+        trump: given().find_map(|round| round.trump),
+        tricks_bid: given().find_map(|round| round.tricks_bid),
+        bids: some(steps.iter().filter_map(|step| step.bid).collect()),
+        melds: some(steps.iter().filter_map(|step| step.meld.clone()).collect()),
+        tricks: some(tricks.collect()),
+        bela: plays.iter().find(|play| play.bela).map(|play| play.seat),
+        ..Round::default()
+    }
+}
+
+/// Refuses a field that says something else than the steps before it.
+pub(super) fn contradiction(field: &str) -> Refusal {
+    let fault = text!("ledger-contradicts-steps", field = field);
+    Refusal::new("contradicts_steps", format!("/{field}"), fault)
+}

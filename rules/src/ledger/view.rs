@@ -1,0 +1,198 @@
+//! Reading a match.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::state::Row;
+use super::tally::{End, Race, Tally};
+use super::{Match, Penalty, Setup, Step, step};
+use crate::text::{Localize, Wording};
+use crate::{Game, Line, Note, Round, ScoredRound, Seat, Side, Turn, text};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[schema(as = MatchStatus)]
+pub enum Status {
+    Playing,
+    /// Won, or drawn after a fixed number of rounds.
+    Finished,
+    Abandoned,
+}
+
+impl Status {
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Playing => "playing",
+            Self::Finished => "finished",
+            Self::Abandoned => "abandoned",
+        }
+    }
+}
+
+/// A round in its match. Its `score` and `lines` include the carried points that it collects.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct MatchRound {
+    /// Counts from 1, and never shifts.
+    #[schema(example = 3)]
+    pub number: u32,
+    #[serde(flatten)]
+    pub round: ScoredRound,
+    pub struck: bool,
+    /// False for a struck round, and for one that lies after the end of the match.
+    pub counted: bool,
+    /// A correction has replaced the round as first entered.
+    pub corrected: bool,
+    /// A dispute on the round waits for a ruling.
+    pub disputed: bool,
+    /// By side, after this round.
+    #[schema(example = json!([254, 232]))]
+    pub totals: Vec<i32>,
+    /// Points that rulings took off `totals` at this round.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub penalties: Vec<Penalty>,
+    /// Where the round was entered step by step, and not corrected since.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub steps: Vec<Step>,
+}
+
+/// The round in progress.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct CurrentRound {
+    pub number: u32,
+    pub dealer: u8,
+    pub steps: Vec<Step>,
+    /// The steps as one round.
+    pub entered: Round,
+    /// Whose turn it is and what is allowed. Absent if a later release no longer accepts the steps.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub turn: Option<Turn>,
+}
+
+impl Localize for MatchRound {
+    fn localize(&mut self, wording: Wording) {
+        self.round.localize(wording);
+    }
+}
+
+impl Localize for CurrentRound {
+    fn localize(&mut self, wording: Wording) {
+        self.turn.localize(wording);
+    }
+}
+
+impl Match {
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// By side.
+    pub fn totals(&self) -> &[i32] {
+        &self.tally.totals
+    }
+
+    pub fn winner(&self) -> Option<Side> {
+        match self.tally.end {
+            Some(End::Won(side)) => Some(side),
+            Some(End::Drawn) | None => None,
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        match self.tally.end {
+            Some(_) => Status::Finished,
+            None if self.abandoned => Status::Abandoned,
+            None => Status::Playing,
+        }
+    }
+
+    /// The seat after the dealer of the last round that counts.
+    pub fn next_dealer(&self) -> Seat {
+        self.tally.dealer
+    }
+
+    pub fn next_round(&self) -> u32 {
+        u32::try_from(self.rows.len() + 1).unwrap_or(u32::MAX)
+    }
+
+    /// Points of tied rounds that wait for the next round's winner.
+    pub fn carried(&self) -> i32 {
+        self.tally.carried
+    }
+
+    /// Whether the result was entered as totals, without rounds.
+    pub fn totals_only(&self) -> bool {
+        self.totals_only
+    }
+
+    /// Every round, struck and uncounted ones too.
+    pub fn rounds(&self) -> impl Iterator<Item = MatchRound> {
+        self.rows.iter().zip(1..).map(|(row, number)| self.shown(row, number))
+    }
+
+    pub fn round(&self, number: u32) -> Option<MatchRound> {
+        self.row(number).ok().map(|row| self.shown(row, number))
+    }
+
+    /// The round in progress, from its first step on.
+    pub fn current(&self) -> Option<CurrentRound> {
+        let draft = self.draft.as_ref().filter(|_| self.status() == Status::Playing)?;
+        let entered = step::round_of(&self.game, draft.dealer, &draft.steps);
+        Some(CurrentRound {
+            number: self.next_round(),
+            dealer: draft.dealer,
+            steps: draft.steps.iter().map(|step| Step::clone(step)).collect(),
+            turn: self.game.turn(&entered).ok(),
+            entered,
+        })
+    }
+
+    fn shown(&self, row: &Row, number: u32) -> MatchRound {
+        let mut tally = row.before.clone();
+        tally.charge(&self.penalties, number);
+        let counted = tally.counts(row);
+        let mut round = ScoredRound::clone(&row.round);
+        if counted {
+            for (side, points) in tally.collected(&row.round) {
+                let text = text!("ledger-line-carried", points = points);
+                let (kind, rule) = ("carried".into(), "carried".into());
+                round.lines.push(Line { side, kind, points, rule, text });
+                round.score[usize::from(side)] += points;
+            }
+            round.notes.extend(self.going_out_note(&tally, row));
+        }
+        tally.add(&self.game, row);
+        let corrected = !row.earlier.is_empty();
+        let steps = row.steps.iter().filter(|_| !corrected);
+        MatchRound {
+            number,
+            round,
+            struck: row.struck,
+            counted,
+            corrected,
+            disputed: self.disputes().any(|dispute| dispute.round == number && dispute.is_open()),
+            totals: tally.totals,
+            penalties: self.penalties().into_iter().filter(|one| one.round == number).collect(),
+            steps: steps.map(|step| Step::clone(step)).collect(),
+        }
+    }
+
+    fn going_out_note(&self, before: &Tally, row: &Row) -> Option<Note> {
+        let claimant = row.round.went_out.map(|seat| self.game.side_of(seat));
+        let (code, text) = match (before.race(&self.game, &row.round), claimant) {
+            (Race::First(side), _) => ("went_out", text!("ledger-went-out", side = side)),
+            (Race::TooClose, _) => ("went_out_unknown", text!("ledger-went-out-unknown")),
+            (Race::Nobody, Some(side)) if row.false_claim => {
+                ("false_claim", text!("ledger-false-claim", side = side))
+            }
+            (Race::Nobody, Some(side)) => {
+                ("went_out_undone", text!("ledger-went-out-undone", side = side))
+            }
+            (Race::Nobody, None) => return None,
+        };
+        Some(Note::new(code, text))
+    }
+}
