@@ -1,0 +1,26 @@
+//! Storage on SQLite and PostgreSQL, one module for each thing stored. Knows no HTTP and no rules.
+
+#[macro_use]
+mod column;
+#[macro_use]
+mod engine;
+mod error;
+mod schema;
+
+pub mod accounts;
+pub mod clubs;
+pub mod events;
+pub mod grants;
+pub mod kept_replies;
+pub mod matches;
+pub mod players;
+pub mod sessions;
+pub mod settings;
+
+pub use accounts::AccountId;
+pub use clubs::ClubId;
+pub use column::{Json, Time};
+pub use engine::{Connection, Database, Location, Notice};
+pub use error::{Error, Result};
+pub use matches::MatchId;
+pub use players::PlayerId;

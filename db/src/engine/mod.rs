@@ -1,0 +1,16 @@
+//! How queries reach a database: connections, the one writer, readers and migrations.
+
+#[macro_use]
+mod connection;
+mod database;
+mod location;
+mod migrate;
+mod notice;
+mod postgres;
+mod writer;
+
+pub(crate) use connection::Backend;
+pub use connection::Connection;
+pub use database::Database;
+pub use location::Location;
+pub use notice::Notice;

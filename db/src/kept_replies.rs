@@ -1,0 +1,45 @@
+//! Replies kept under an `Idempotency-Key`, to be sent again when the request is.
+
+use diesel::prelude::*;
+
+use crate::schema::kept_replies;
+use crate::{AccountId, Connection, Result, Time};
+
+#[derive(Clone, Debug, Insertable)]
+#[diesel(table_name = kept_replies, treat_none_as_default_value = false)]
+pub struct Key {
+    pub account_id: AccountId,
+    pub route: String,
+    pub idempotency_key: String,
+}
+
+#[derive(Debug, Queryable, Selectable, Insertable)]
+#[diesel(table_name = kept_replies, treat_none_as_default_value = false)]
+pub struct KeptReply {
+    pub request_hash: String,
+    pub status: i32,
+    pub version: Option<i64>,
+    pub body: String,
+    pub created_at: Time,
+}
+
+pub fn find(connection: &mut Connection, key: &Key) -> Result<Option<KeptReply>> {
+    let kept = kept_replies::table.find((key.account_id, &key.route, &key.idempotency_key));
+    query!(connection => kept.select(KeptReply::as_select()).first(connection).optional())
+}
+
+pub fn keep(connection: &mut Connection, key: &Key, reply: &KeptReply) -> Result<()> {
+    query!(connection => {
+        diesel::insert_into(kept_replies::table).values((key, reply)).execute(connection)
+    })
+    .map(drop)
+}
+
+/// Forgets at most about `most` replies, so that no one write takes long. Returns how many.
+pub fn forget_before(connection: &mut Connection, before: Time, most: i64) -> Result<usize> {
+    let old = kept_replies::table.filter(kept_replies::created_at.lt(before));
+    let ages = old.select(kept_replies::created_at).order(kept_replies::created_at).offset(most);
+    let last = query!(connection => ages.first::<Time>(connection).optional())?.unwrap_or(before);
+    let oldest = old.filter(kept_replies::created_at.le(last));
+    query!(connection => diesel::delete(oldest).execute(connection))
+}

@@ -1,0 +1,151 @@
+//! Matches, each with what its ledger currently adds up to.
+
+use diesel::prelude::*;
+
+use crate::schema::{match_grants, match_seats, matches};
+use crate::{AccountId, ClubId, Connection, Json, Notice, PlayerId, Result, Time};
+
+id!(MatchId);
+
+#[derive(Clone, Debug, Queryable, Selectable, Insertable)]
+#[diesel(table_name = matches, treat_none_as_default_value = false)]
+pub struct Match {
+    pub id: MatchId,
+    pub club_id: Option<ClubId>,
+    pub game: String,
+    pub played_at: Time,
+    pub created_at: Time,
+    pub created_by: AccountId,
+    /// Of the request that created it, to tell a retry from another match under the same id.
+    pub request_hash: String,
+    /// Rises across the whole database whenever anything that the match shows has changed.
+    pub revision: i64,
+    #[diesel(embed)]
+    pub projection: Projection,
+}
+
+/// What follows from the ledger, stored so that lists need no replay.
+#[derive(Clone, Debug, PartialEq, Eq, Queryable, Selectable, Insertable, AsChangeset)]
+#[diesel(table_name = matches, treat_none_as_default_value = false, treat_none_as_null = true)]
+pub struct Projection {
+    pub version: i64,
+    pub status: String,
+    pub totals: Json<Vec<i32>>,
+    pub winner: Option<i32>,
+    pub next_round: i32,
+    pub disputed: bool,
+}
+
+/// Stores the match, and gives it its first revision.
+pub fn insert(connection: &mut Connection, row: &mut Match) -> Result<()> {
+    row.revision = connection.next_revision()?;
+    query!(connection => diesel::insert_into(matches::table).values(&*row).execute(connection))
+        .map(drop)
+}
+
+/// Stores the match's projection, and gives it a new revision.
+pub fn update(connection: &mut Connection, row: &mut Match) -> Result<()> {
+    row.revision = connection.next_revision()?;
+    connection.announce(Notice::Match(row.id));
+    let update = diesel::update(matches::table.find(row.id))
+        .set((&row.projection, matches::revision.eq(row.revision)));
+    query!(connection => update.execute(connection)).map(drop)
+}
+
+/// Marks a change beside the ledger: of players, grants or free text. Caches and phones that
+/// sync go by the revision.
+pub fn touch(connection: &mut Connection, id: MatchId) -> Result<()> {
+    let revision = connection.next_revision()?;
+    connection.announce(Notice::Match(id));
+    let update = diesel::update(matches::table.find(id)).set(matches::revision.eq(revision));
+    query!(connection => update.execute(connection)).map(drop)
+}
+
+/// [`touch`] for every match in which the player sat.
+pub fn touch_all_of(connection: &mut Connection, player: PlayerId) -> Result<()> {
+    let revision = connection.next_revision()?;
+    let sat_in =
+        match_seats::table.filter(match_seats::player_id.eq(player)).select(match_seats::match_id);
+    let update = diesel::update(matches::table.filter(matches::id.eq_any(sat_in)))
+        .set(matches::revision.eq(revision));
+    query!(connection => update.execute(connection)).map(drop)
+}
+
+pub fn find(connection: &mut Connection, id: MatchId) -> Result<Option<Match>> {
+    query!(connection => {
+        matches::table.find(id).select(Match::as_select()).first(connection).optional()
+    })
+}
+
+pub fn revision(connection: &mut Connection, id: MatchId) -> Result<Option<i64>> {
+    query!(connection => {
+        matches::table.find(id).select(matches::revision).first(connection).optional()
+    })
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Whose {
+    Account(AccountId),
+    Club(ClubId),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Filter {
+    pub player: Option<PlayerId>,
+    pub game: Option<String>,
+    pub status: Option<String>,
+    pub from: Option<Time>,
+    /// Not included.
+    pub until: Option<Time>,
+    /// The last match of the page before.
+    pub after: Option<(Time, MatchId)>,
+}
+
+/// Newest first. Neither sort key ever changes, so pages neither skip nor repeat.
+pub fn list(
+    connection: &mut Connection,
+    whose: Whose,
+    filter: &Filter,
+    limit: i64,
+) -> Result<Vec<Match>> {
+    // Each list sorts by the columns of its own index.
+    macro_rules! page {
+        ($rows:expr, $played_at:expr, $id:expr) => {
+            query!(connection => {
+                let mut rows = $rows.select(Match::as_select()).into_boxed();
+                if let Some(player) = filter.player {
+                    let seats = match_seats::table.filter(match_seats::player_id.eq(player));
+                    rows = rows.filter(matches::id.eq_any(seats.select(match_seats::match_id)));
+                }
+                if let Some(game) = &filter.game {
+                    rows = rows.filter(matches::game.eq(game));
+                }
+                if let Some(status) = &filter.status {
+                    rows = rows.filter(matches::status.eq(status));
+                }
+                if let Some(from) = filter.from {
+                    rows = rows.filter($played_at.ge(from));
+                }
+                if let Some(until) = filter.until {
+                    rows = rows.filter($played_at.lt(until));
+                }
+                if let Some((time, id)) = filter.after {
+                    rows = rows.filter($played_at.le(time).and($played_at.lt(time).or($id.lt(id))));
+                }
+                rows.order(($played_at.desc(), $id.desc())).limit(limit).load(connection)
+            })
+        };
+    }
+    match whose {
+        Whose::Club(club) => {
+            page!(matches::table.filter(matches::club_id.eq(club)), matches::played_at, matches::id)
+        }
+        Whose::Account(account) => page!(
+            match_grants::table
+                .filter(match_grants::account_id.eq(account))
+                .inner_join(matches::table),
+            match_grants::played_at,
+            match_grants::match_id
+        ),
+    }
+}

@@ -1,0 +1,157 @@
+//! The tables, as `migrations/` leaves them.
+
+diesel::table! {
+    settings (name) {
+        name -> Text,
+        value -> Text,
+    }
+}
+
+diesel::table! {
+    last_revision (revision) {
+        revision -> BigInt,
+    }
+}
+
+diesel::table! {
+    accounts (id) {
+        id -> Text,
+        username -> Nullable<Text>,
+        username_key -> Nullable<Text>,
+        password_hash -> Nullable<Text>,
+        created_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    sessions (id) {
+        id -> Text,
+        account_id -> Text,
+        device -> Text,
+        generation -> BigInt,
+        created_at -> BigInt,
+        refreshed_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    refresh_tokens (hash) {
+        hash -> Text,
+        session_id -> Text,
+        generation -> BigInt,
+    }
+}
+
+diesel::table! {
+    kept_replies (account_id, route, idempotency_key) {
+        account_id -> Text,
+        route -> Text,
+        idempotency_key -> Text,
+        request_hash -> Text,
+        status -> Integer,
+        version -> Nullable<BigInt>,
+        body -> Text,
+        created_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    clubs (id) {
+        id -> Text,
+        name -> Text,
+        time_zone -> Text,
+        house_rules -> Text,
+        created_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    club_members (club_id, account_id) {
+        club_id -> Text,
+        account_id -> Text,
+        role -> Text,
+        joined_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    players (id) {
+        id -> Text,
+        club_id -> Nullable<Text>,
+        name -> Text,
+        name_key -> Text,
+        account_id -> Nullable<Text>,
+        archived -> Bool,
+        created_by -> Text,
+    }
+}
+
+diesel::table! {
+    matches (id) {
+        id -> Text,
+        club_id -> Nullable<Text>,
+        game -> Text,
+        played_at -> BigInt,
+        created_at -> BigInt,
+        created_by -> Text,
+        request_hash -> Text,
+        revision -> BigInt,
+        version -> BigInt,
+        status -> Text,
+        totals -> Text,
+        winner -> Nullable<Integer>,
+        next_round -> Integer,
+        disputed -> Bool,
+    }
+}
+
+diesel::table! {
+    match_seats (match_id, seat) {
+        match_id -> Text,
+        seat -> Integer,
+        player_id -> Text,
+    }
+}
+
+diesel::table! {
+    match_grants (match_id, account_id) {
+        match_id -> Text,
+        account_id -> Text,
+        role -> Text,
+        played_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    events (match_id, seq) {
+        match_id -> Text,
+        seq -> BigInt,
+        kind -> Text,
+        at -> BigInt,
+        author -> Text,
+        format -> Integer,
+        body -> Text,
+        free_text -> Nullable<Text>,
+    }
+}
+
+diesel::joinable!(club_members -> accounts (account_id));
+diesel::joinable!(club_members -> clubs (club_id));
+diesel::joinable!(events -> matches (match_id));
+diesel::joinable!(match_grants -> matches (match_id));
+diesel::joinable!(match_seats -> matches (match_id));
+diesel::joinable!(match_seats -> players (player_id));
+diesel::joinable!(refresh_tokens -> sessions (session_id));
+
+diesel::allow_tables_to_appear_in_same_query!(
+    accounts,
+    club_members,
+    clubs,
+    events,
+    match_grants,
+    match_seats,
+    matches,
+    players,
+    refresh_tokens,
+    sessions,
+);

@@ -1,0 +1,66 @@
+//! Signed-in devices and their refresh tokens, of which only hashes are stored.
+
+use diesel::prelude::*;
+
+use crate::schema::{refresh_tokens, sessions};
+use crate::{AccountId, Connection, Notice, Result, Time};
+
+id!(SessionId);
+
+#[derive(Clone, Debug, Queryable, Selectable, Insertable)]
+#[diesel(treat_none_as_default_value = false)]
+pub struct Session {
+    pub id: SessionId,
+    pub account_id: AccountId,
+    pub device: String,
+    /// How often its refresh token has rotated.
+    pub generation: i64,
+    pub created_at: Time,
+    pub refreshed_at: Time,
+}
+
+pub fn insert(connection: &mut Connection, session: &Session) -> Result<()> {
+    query!(connection => diesel::insert_into(sessions::table).values(session).execute(connection))
+        .map(drop)
+}
+
+pub fn exists(connection: &mut Connection, id: SessionId) -> Result<bool> {
+    let exists = diesel::select(diesel::dsl::exists(sessions::table.find(id)));
+    query!(connection => exists.get_result(connection))
+}
+
+pub fn add_token(connection: &mut Connection, session: &Session, hash: &str) -> Result<()> {
+    let insert = diesel::insert_into(refresh_tokens::table).values((
+        refresh_tokens::hash.eq(hash),
+        refresh_tokens::session_id.eq(session.id),
+        refresh_tokens::generation.eq(session.generation),
+    ));
+    query!(connection => insert.execute(connection)).map(drop)
+}
+
+/// The session that a token belongs to, and the generation in which the token was issued.
+pub fn find_by_token(connection: &mut Connection, hash: &str) -> Result<Option<(Session, i64)>> {
+    let token = refresh_tokens::table.find(hash).inner_join(sessions::table);
+    query!(connection => {
+        token.select((Session::as_select(), refresh_tokens::generation)).first(connection).optional()
+    })
+}
+
+pub fn rotate(connection: &mut Connection, session: &mut Session, now: Time) -> Result<()> {
+    session.generation += 1;
+    session.refreshed_at = now;
+    let update = diesel::update(sessions::table.find(session.id))
+        .set((sessions::generation.eq(session.generation), sessions::refreshed_at.eq(now)));
+    query!(connection => update.execute(connection)).map(drop)
+}
+
+/// Signs the device out: none of its tokens works any longer.
+pub fn revoke(connection: &mut Connection, id: SessionId) -> Result<()> {
+    connection.announce(Notice::AccessWithdrawn);
+    query!(connection => diesel::delete(sessions::table.find(id)).execute(connection)).map(drop)
+}
+
+pub fn forget_unused_since(connection: &mut Connection, since: Time) -> Result<()> {
+    let unused = sessions::table.filter(sessions::refreshed_at.lt(since));
+    query!(connection => diesel::delete(unused).execute(connection)).map(drop)
+}
