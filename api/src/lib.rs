@@ -1,0 +1,15 @@
+//! The `jasskeeper` program: routes, accounts, the live feed, files and the command line.
+
+mod app;
+mod auth;
+mod cli;
+mod clubs;
+mod games;
+mod health;
+mod housekeeping;
+mod http;
+mod matches;
+mod openapi;
+mod routes;
+
+pub use cli::run;

@@ -1,0 +1,32 @@
+//! What all requests share.
+
+use actix_web::HttpRequest;
+use actix_web::web::Data;
+use db::Database;
+
+use crate::auth::{AccessTokens, Passwords};
+use crate::cli::ServeOptions;
+use crate::http::{Problem, Result};
+use crate::matches::MatchCache;
+
+pub struct App {
+    pub database: Database,
+    pub access_tokens: AccessTokens,
+    pub passwords: Passwords,
+    pub matches: MatchCache,
+}
+
+impl App {
+    pub async fn new(database: Database, options: &ServeOptions) -> anyhow::Result<Self> {
+        Ok(Self {
+            access_tokens: AccessTokens::new(&database, options.jwt_secret.clone()).await?,
+            passwords: Passwords::default(),
+            matches: MatchCache::default(),
+            database,
+        })
+    }
+
+    pub fn of(request: &HttpRequest) -> Result<&Data<Self>> {
+        request.app_data().ok_or_else(|| Problem::internal("the app is not registered"))
+    }
+}

@@ -1,0 +1,57 @@
+//! A device's session: its refresh token rotates, and reuse of an old one ends it.
+
+use chrono::TimeDelta;
+use db::sessions::{self, Session, SessionId};
+use db::{AccountId, Connection, Time};
+
+use super::{Caller, random_secret};
+use crate::http::digest;
+
+/// Since the last refresh. A guest who plays one season a year is still known.
+pub const SESSION_LIFE: TimeDelta = TimeDelta::days(400);
+/// How long a phone that lost the reply may send the old token again.
+const GRACE: TimeDelta = TimeDelta::seconds(30);
+
+pub struct SignedIn {
+    pub caller: Caller,
+    pub refresh_token: String,
+}
+
+pub fn start(
+    connection: &mut Connection,
+    account_id: AccountId,
+    device: String,
+) -> db::Result<SignedIn> {
+    let (id, now) = (SessionId::generate(), Time::now());
+    let session =
+        Session { id, account_id, device, generation: 0, created_at: now, refreshed_at: now };
+    sessions::insert(connection, &session)?;
+    issue(connection, &session)
+}
+
+/// `None` where the token is refused. That is no error, because the revocation must commit.
+pub fn refresh(connection: &mut Connection, token: &str) -> db::Result<Option<SignedIn>> {
+    let Some((mut session, generation)) = sessions::find_by_token(connection, &digest(token))?
+    else {
+        return Ok(None);
+    };
+    let now = Time::now();
+    match session.generation - generation {
+        0 if now < session.refreshed_at + SESSION_LIFE => {
+            sessions::rotate(connection, &mut session, now)?
+        }
+        // Its successor has not been used, so the reply that carried it may well have been lost.
+        1 if now < session.refreshed_at + GRACE => {}
+        _ => return sessions::revoke(connection, session.id).map(|()| None),
+    }
+    issue(connection, &session).map(Some)
+}
+
+fn issue(connection: &mut Connection, session: &Session) -> db::Result<SignedIn> {
+    let refresh_token = random_secret();
+    sessions::add_token(connection, session, &digest(&refresh_token))?;
+    Ok(SignedIn {
+        caller: Caller { account: session.account_id, session: session.id },
+        refresh_token,
+    })
+}

@@ -1,0 +1,165 @@
+//! The four ways to get tokens.
+
+use actix_web::HttpRequest;
+use actix_web::http::header::USER_AGENT;
+use actix_web::web::Data;
+use db::{AccountId, Time, accounts};
+use rules::text;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::Caller;
+use super::access_tokens::ACCESS_LIFE;
+use super::sessions::{self, SignedIn};
+use crate::app::App;
+use crate::http::{Body, Name, Problem, Reply, Result};
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Credentials {
+    /// Letter case does not matter.
+    username: Name,
+    #[schema(min_length = 8, max_length = 256, example = "a long pass phrase")]
+    password: String,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct RefreshRequest {
+    refresh_token: String,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Tokens {
+    /// For `Authorization: Bearer`.
+    access_token: String,
+    /// Good for one refresh, within 400 days.
+    refresh_token: String,
+    #[schema(example = "Bearer")]
+    token_type: &'static str,
+    /// Seconds until the access token expires.
+    #[schema(example = 900)]
+    expires_in: i64,
+    account_id: AccountId,
+}
+
+fn tokens(app: &App, SignedIn { caller, refresh_token }: SignedIn) -> Result<Reply> {
+    Reply::ok(&Tokens {
+        access_token: app.access_tokens.issue(caller, Time::now())?,
+        refresh_token,
+        token_type: "Bearer",
+        expires_in: ACCESS_LIFE.num_seconds(),
+        account_id: caller.account,
+    })
+}
+
+/// What the list of devices will call this one.
+fn device(request: &HttpRequest) -> String {
+    let agent = request.headers().get(USER_AGENT).and_then(|agent| agent.to_str().ok());
+    agent.unwrap_or_default().chars().take(200).collect()
+}
+
+/// Sign in as a guest
+///
+/// Makes an account with no name and no password, which can be registered later.
+#[utoipa::path(post, path = "/v1/auth/guest", responses((status = 200, description = "Signed in.", body = Tokens)))]
+pub async fn sign_in_as_guest(app: Data<App>, request: HttpRequest) -> Result<Reply> {
+    let device = device(&request);
+    let signing_in = app.database.write(move |connection| {
+        let account = accounts::create_guest(connection, Time::now())?;
+        sessions::start(connection, account, device)
+    });
+    tokens(&app, signing_in.await?)
+}
+
+/// Register
+///
+/// With a guest's access token, that account is kept with everything in it.
+#[utoipa::path(
+    post, path = "/v1/auth/register", request_body = Credentials,
+    security((), ("accessToken" = [])),
+    responses(
+        (status = 200, description = "Registered and signed in.", body = Tokens),
+        (status = 401, description = "A token was sent, and it is not valid."),
+        (status = 409, description = "`username_taken`, or the token's account is `already_registered`."),
+    ),
+)]
+pub async fn register(
+    app: Data<App>,
+    request: HttpRequest,
+    Body(credentials): Body<Credentials>,
+) -> Result<Reply> {
+    let guest = Caller::if_any(&request).await?;
+    let username = credentials.username.checked("/username")?;
+    let hash = app.passwords.hash(credentials.password, "/password").await?;
+    let device = device(&request);
+    let registering = app.database.write(move |connection| {
+        let account = match guest {
+            Some(guest) => guest.account,
+            None => accounts::create_guest(connection, Time::now())?,
+        };
+        if accounts::find(connection, account)?.is_some_and(|known| known.username.is_some()) {
+            return Err(Problem::conflict("already_registered", text!("already-registered")));
+        }
+        if accounts::find_by_username(connection, &username)?.is_some() {
+            return Err(
+                Problem::conflict("username_taken", text!("username-taken")).at("/username")
+            );
+        }
+        accounts::register(connection, account, &username, &hash)?;
+        // The guest's session goes on: were it ended, a lost reply would lock the phone out.
+        Ok(sessions::start(connection, account, device)?)
+    });
+    tokens(&app, registering.await?)
+}
+
+/// Log in
+#[utoipa::path(
+    post, path = "/v1/auth/login", request_body = Credentials,
+    responses(
+        (status = 200, description = "Signed in.", body = Tokens),
+        (status = 401, description = "`invalid_credentials`."),
+    ),
+)]
+pub async fn log_in(
+    app: Data<App>,
+    request: HttpRequest,
+    Body(credentials): Body<Credentials>,
+) -> Result<Reply> {
+    let wrong = || Problem::unauthorized("invalid_credentials", text!("credentials-wrong"));
+    let username = credentials.username.checked("/username")?;
+    let lookup = move |connection: &mut _| accounts::find_by_username(connection, &username);
+    let account = app.database.look_up(lookup).await?;
+    let hash = account.as_ref().and_then(|account| account.password_hash.clone());
+    let verified = app.passwords.verify(credentials.password, hash).await?;
+    let account = account.filter(|_| verified).ok_or_else(wrong)?;
+    let device = device(&request);
+    let signing_in = app.database.write(move |connection| {
+        // The password may have been changed while it was being checked.
+        let current = accounts::find(connection, account.id)?.and_then(|now| now.password_hash);
+        if current != account.password_hash {
+            return Err(wrong());
+        }
+        Ok(sessions::start(connection, account.id, device)?)
+    });
+    tokens(&app, signing_in.await?)
+}
+
+/// Refresh the tokens
+///
+/// The old refresh token is spent. Sent again within 30 seconds, and before its successor is used,
+/// it still works, for a phone that lost the reply; any other reuse signs the device out.
+#[utoipa::path(
+    post, path = "/v1/auth/refresh", request_body = RefreshRequest,
+    responses(
+        (status = 200, description = "New tokens.", body = Tokens),
+        (status = 401, description = "`invalid_refresh_token`."),
+    ),
+)]
+pub async fn refresh_tokens(app: Data<App>, Body(request): Body<RefreshRequest>) -> Result<Reply> {
+    let refresh = move |connection: &mut _| sessions::refresh(connection, &request.refresh_token);
+    match app.database.write(refresh).await? {
+        Some(signed_in) => tokens(&app, signed_in),
+        None => Err(Problem::unauthorized("invalid_refresh_token", text!("refresh-token-invalid"))),
+    }
+}

@@ -1,0 +1,62 @@
+//! The command line.
+
+mod serve;
+
+use std::process::ExitCode;
+
+use anyhow::Context;
+use clap::{Args, Parser, Subcommand};
+use db::{Database, Location};
+
+pub use serve::ServeOptions;
+
+/// A scorekeeper and referee for Klaberjass and Jass. Without a command it serves.
+#[derive(Parser)]
+#[command(name = "jasskeeper", version, args_conflicts_with_subcommands = true)]
+struct CommandLine {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: ServeOptions,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Serve the API, its documentation and the scorepad
+    Serve(ServeOptions),
+    /// Print the API's OpenAPI description
+    Openapi,
+}
+
+#[derive(Args, Clone)]
+pub struct DatabaseOption {
+    /// A SQLite file, or a postgres:// URL
+    #[arg(long = "database", env = "JASSKEEPER_DATABASE", hide_env_values = true)]
+    #[arg(default_value = "jasskeeper.db", value_name = "PATH|URL")]
+    pub location: Location,
+}
+
+impl DatabaseOption {
+    pub fn open(&self) -> anyhow::Result<Database> {
+        Database::open(&self.location).with_context(|| format!("cannot open {}", self.location))
+    }
+}
+
+/// Runs the program on the process's own arguments.
+pub fn run() -> ExitCode {
+    let line = CommandLine::parse();
+    let outcome = match line.command.unwrap_or(Command::Serve(line.serve)) {
+        Command::Serve(options) => serve::run(options),
+        Command::Openapi => print_openapi(),
+    };
+    outcome.unwrap_or_else(|error| {
+        eprintln!("jasskeeper: {error:#}");
+        ExitCode::from(2)
+    })
+}
+
+fn print_openapi() -> anyhow::Result<ExitCode> {
+    let yaml = crate::openapi::document().to_yaml()?;
+    std::io::Write::write_all(&mut std::io::stdout(), yaml.as_bytes())?;
+    Ok(ExitCode::SUCCESS)
+}

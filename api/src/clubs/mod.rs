@@ -1,0 +1,5 @@
+//! Clubs: members, players, history and standings.
+
+mod access;
+
+pub use access::{ClubRight, open_club};

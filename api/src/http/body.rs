@@ -1,0 +1,155 @@
+//! Request bodies, with errors that name the field.
+
+use std::fmt::Display;
+
+use actix_web::dev::Payload;
+use actix_web::http::StatusCode;
+use actix_web::http::header::CONTENT_LENGTH;
+use actix_web::web::{Bytes, BytesMut};
+use actix_web::{FromRequest, HttpRequest};
+use futures_util::StreamExt;
+use futures_util::future::LocalBoxFuture;
+use rules::text;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_path_to_error::Segment;
+
+use super::{Problem, Result};
+
+/// What a body is read as. Everything that serde can read is read from a JSON object.
+pub trait FromBody: Sized {
+    const MOST_BYTES: usize = 1 << 20;
+
+    fn from_body(body: Bytes) -> Result<Self>;
+}
+
+/// The body of a request that needs none.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Nothing {}
+
+impl<T: DeserializeOwned> FromBody for T {
+    fn from_body(body: Bytes) -> Result<Self> {
+        let json = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&body).trim_ascii();
+        if json.is_empty() {
+            return serde_json::from_str("{}").map_err(|_| broken_json(text!("body-empty")));
+        }
+        // Tracking the path costs time, so a second reading finds the field only when one is wrong.
+        match json.starts_with(b"{").then(|| serde_json::from_slice(json)) {
+            Some(Ok(value)) => Ok(value),
+            _ => Err(explain::<T>(json)),
+        }
+    }
+}
+
+fn broken_json(text: rules::text::Text) -> Problem {
+    Problem::new(StatusCode::BAD_REQUEST, "broken_json", text)
+}
+
+fn explain<T: DeserializeOwned>(json: &[u8]) -> Problem {
+    if let Err(error) = serde_json::from_slice::<serde_json::Value>(json) {
+        return broken_json(text!("body-broken", cause = error.to_string()));
+    }
+    let reader = &mut serde_json::Deserializer::from_slice(json);
+    match serde_path_to_error::deserialize::<_, T>(reader) {
+        Err(error) if json.starts_with(b"{") => wrong_field(&error),
+        _ => Problem::invalid("", text!("body-not-an-object")),
+    }
+}
+
+/// Turns serde's complaint into a pointer and a sentence.
+pub(super) fn wrong_field(error: &serde_path_to_error::Error<impl Display>) -> Problem {
+    let mut path: Vec<String> = (error.path().iter())
+        .filter_map(|segment| match segment {
+            Segment::Seq { index } => Some(index.to_string()),
+            Segment::Map { key } => Some(clipped(key)),
+            Segment::Enum { .. } | Segment::Unknown => None,
+        })
+        .collect();
+    let message = error.inner().to_string();
+    let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
+    let named = |prefix| Some(cause.strip_prefix(prefix)?.split_once('`')?.0.to_owned());
+
+    let text = if let Some(field) = named("missing field `") {
+        path.push(field);
+        text!("field-missing", field = path.join("."))
+    } else if let Some(field) = named("duplicate field `") {
+        path.push(field);
+        text!("field-twice", field = path.join("."))
+    } else if let Some(field) = named("unknown field `").map(|field| clipped(&field)) {
+        if path.last() != Some(&field) {
+            path.push(field);
+        }
+        let known = cause.rsplit_once(", expected ").map_or("–", |(_, known)| known);
+        let known = known.trim_start_matches("one of ").replace(" or ", ", ").replace('`', "");
+        text!("field-unknown", field = path.join("."), known = known)
+    } else {
+        text!("field-invalid", field = path.join("."), cause = plain_words(cause))
+    };
+    let escaped =
+        path.iter().map(|part| format!("/{}", part.replace('~', "~0").replace('/', "~1")));
+    Problem::invalid(escaped.collect::<String>(), text)
+}
+
+/// serde says what it expected by the names of Rust's types.
+fn plain_words(cause: &str) -> String {
+    let Some((found, expected)) = cause.rsplit_once(", expected ") else { return clipped(cause) };
+    let expected = match expected {
+        "u8" => "a whole number from 0 to 255",
+        "u16" | "u32" | "u64" | "usize" => "a whole number of ordinary size, 0 or more",
+        "i16" | "i32" | "i64" => "a whole number of ordinary size",
+        "a sequence" => "a list",
+        _ if expected.starts_with("struct ") || expected == "a map" => "an object",
+        _ => expected,
+    };
+    let found = found.trim_start_matches("invalid type: ").trim_start_matches("invalid value: ");
+    format!("{}, expected {expected}", clipped(found))
+}
+
+/// An error repeats no more of the request than a person can read.
+fn clipped(text: &str) -> String {
+    match text.char_indices().nth(200) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+pub(super) async fn receive(
+    request: &HttpRequest,
+    mut payload: Payload,
+    most: usize,
+) -> Result<Bytes> {
+    let too_large = || {
+        let text = text!("body-too-large", most = most >> 10);
+        Problem::new(StatusCode::PAYLOAD_TOO_LARGE, "body_too_large", text)
+    };
+    let announced = request.headers().get(CONTENT_LENGTH);
+    if announced.and_then(|length| length.to_str().ok()?.parse::<usize>().ok()) > Some(most) {
+        return Err(too_large());
+    }
+    let mut body = BytesMut::new();
+    while let Some(chunk) = payload.next().await {
+        let chunk = chunk
+            .map_err(|_| Problem::new(StatusCode::BAD_REQUEST, "bad_request", text!("body-cut")))?;
+        if body.len() + chunk.len() > most {
+            return Err(too_large());
+        }
+        body.extend_from_slice(&chunk);
+    }
+    Ok(body.freeze())
+}
+
+/// The body of a request that needs no account. Those that write for one use [`super::Write`].
+pub struct Body<T>(pub T);
+
+impl<T: FromBody> FromRequest for Body<T> {
+    type Error = Problem;
+    type Future = LocalBoxFuture<'static, Result<Self>>;
+
+    fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
+        let (request, payload) = (request.clone(), payload.take());
+        Box::pin(
+            async move { T::from_body(receive(&request, payload, T::MOST_BYTES).await?).map(Self) },
+        )
+    }
+}

@@ -1,0 +1,65 @@
+//! Around every request: an id, a log line, and a problem document for any error.
+
+use std::time::Instant;
+
+use actix_web::body::{BoxBody, MessageBody};
+use actix_web::dev::{ServiceRequest, ServiceResponse};
+use actix_web::http::StatusCode;
+use actix_web::http::header::{CONTENT_TYPE, HeaderName, HeaderValue};
+use actix_web::middleware::Next;
+use rules::text;
+
+use super::{Problem, Reader};
+
+const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
+
+pub async fn envelope(
+    request: ServiceRequest,
+    next: Next<impl MessageBody + 'static>,
+) -> actix_web::Result<ServiceResponse> {
+    let started = Instant::now();
+    let mut response = next.call(request).await?.map_into_boxed_body();
+    let request_id = format!("{:016x}", rand::random::<u64>());
+    let status = response.status();
+
+    let unexplained;
+    let problem = match response.response().error().and_then(|error| error.as_error()) {
+        None if status.as_u16() >= 400 => {
+            unexplained = problem_for(status);
+            Some(&unexplained)
+        }
+        problem => problem,
+    };
+    // Secrets travel in bodies, headers and queries, so none of those is logged.
+    let (method, path) = (response.request().method().as_str(), response.request().path());
+    let (code, micros) = (problem.map(Problem::code), started.elapsed().as_micros() as u64);
+    let status = status.as_u16();
+    match problem.and_then(Problem::cause) {
+        None => tracing::info!(request_id, method, path, status, code, micros),
+        Some(cause) => tracing::error!(request_id, method, path, status, code, micros, cause),
+    }
+
+    if let Some(problem) = problem {
+        let document = serde_json::to_vec(&problem.document(Reader::of(response.request())))?;
+        response = response.map_body(|head, _| {
+            head.headers.insert(CONTENT_TYPE, HeaderValue::from_static("application/problem+json"));
+            BoxBody::new(document)
+        });
+    }
+    response.headers_mut().insert(REQUEST_ID, HeaderValue::try_from(request_id)?);
+    Ok(response)
+}
+
+/// For errors that come from actix itself.
+fn problem_for(status: StatusCode) -> Problem {
+    match status {
+        StatusCode::NOT_FOUND => Problem::not_found(text!("no-such-route")),
+        StatusCode::METHOD_NOT_ALLOWED => {
+            Problem::new(status, "method_not_allowed", text!("method-not-allowed"))
+        }
+        _ if status.is_client_error() => {
+            Problem::new(status, "bad_request", text!("request-refused"))
+        }
+        _ => Problem::internal(status),
+    }
+}

@@ -1,0 +1,35 @@
+//! Query parameters, with errors that name the parameter.
+
+use std::future::{Ready, ready};
+
+use actix_web::dev::Payload;
+use actix_web::{FromRequest, HttpRequest};
+use rules::text;
+use serde::de::DeserializeOwned;
+use url::form_urlencoded::parse;
+
+use super::body::wrong_field;
+use super::{Problem, Result};
+
+pub struct Query<T>(pub T);
+
+impl<T: DeserializeOwned> Query<T> {
+    fn read(query: &[u8]) -> Result<Self> {
+        // PostgreSQL's text cannot hold a NUL.
+        if let Some((name, _)) = parse(query).find(|(_, value)| value.contains('\0')) {
+            return Err(Problem::invalid(format!("/{name}"), text!("text-control-character")));
+        }
+        serde_path_to_error::deserialize(serde_urlencoded::Deserializer::new(parse(query)))
+            .map(Self)
+            .map_err(|error| wrong_field(&error))
+    }
+}
+
+impl<T: DeserializeOwned> FromRequest for Query<T> {
+    type Error = Problem;
+    type Future = Ready<Result<Self>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        ready(Self::read(request.query_string().as_bytes()))
+    }
+}

@@ -1,0 +1,70 @@
+//! A successful JSON reply, in a form that can be kept and sent again.
+
+use actix_web::body::BoxBody;
+use actix_web::http::header::{self, EntityTag, Header, HeaderValue, IfNoneMatch};
+use actix_web::http::{Method, StatusCode};
+use actix_web::web::Bytes;
+use actix_web::{HttpRequest, HttpResponse, Responder};
+use serde::Serialize;
+
+use super::{Problem, Result};
+
+#[derive(Clone, Debug)]
+pub struct Reply {
+    pub status: StatusCode,
+    /// Of the match concerned; sent as the `ETag`.
+    pub version: Option<i64>,
+    pub body: Bytes,
+}
+
+impl Reply {
+    pub fn new(status: StatusCode, body: &impl Serialize) -> Result<Self> {
+        let mut json = Vec::with_capacity(2048);
+        serde_json::to_writer(&mut json, body).map_err(Problem::internal)?;
+        Ok(Self { status, version: None, body: json.into() })
+    }
+
+    pub fn ok(body: &impl Serialize) -> Result<Self> {
+        Self::new(StatusCode::OK, body)
+    }
+
+    /// 201 for something new, 200 where the request repeats what is already there.
+    pub fn created_unless(repeat: bool, body: &impl Serialize) -> Result<Self> {
+        Self::new(if repeat { StatusCode::OK } else { StatusCode::CREATED }, body)
+    }
+
+    pub fn at_version(self, version: i64) -> Self {
+        Self { version: Some(version), ..self }
+    }
+}
+
+impl Responder for Reply {
+    type Body = BoxBody;
+
+    fn respond_to(self, request: &HttpRequest) -> HttpResponse {
+        let mut response = HttpResponse::build(self.status);
+        // A player's new name changes no version, so no cache may answer on the caller's behalf.
+        response.insert_header((header::CACHE_CONTROL, HeaderValue::from_static("no-store")));
+        if let Some(version) = self.version {
+            let tag = EntityTag::new_strong(version.to_string());
+            let unchanged = request.method() == Method::GET && caller_has(request, &tag);
+            response.insert_header(header::ETag(tag));
+            if unchanged {
+                return response.status(StatusCode::NOT_MODIFIED).finish();
+            }
+        }
+        if !self.body.is_empty() {
+            let json = HeaderValue::from_static("application/json");
+            response.insert_header((header::CONTENT_TYPE, json));
+        }
+        response.body(self.body)
+    }
+}
+
+fn caller_has(request: &HttpRequest, tag: &EntityTag) -> bool {
+    request.headers().contains_key(header::IF_NONE_MATCH)
+        && IfNoneMatch::parse(request).is_ok_and(|held| match held {
+            IfNoneMatch::Any => true,
+            IfNoneMatch::Items(tags) => tags.iter().any(|held| held.weak_eq(tag)),
+        })
+}

@@ -1,0 +1,81 @@
+//! An entry of the route table: a handler together with its description.
+
+use actix_web::http::Method;
+use actix_web::web::{self, ServiceConfig};
+use actix_web::{FromRequest, Handler, Responder};
+use utoipa::__dev::SchemaReferences;
+use utoipa::openapi::path::Operation;
+use utoipa::openapi::{HttpMethod, RefOr, Schema};
+
+/// `routes! { signed_in "Tag" some::module: handler, other_handler; … }`, where each handler has a
+/// `#[utoipa::path]`.
+macro_rules! routes {
+    (@group $table:ident $audience:ident $tag:literal $module:tt $($handler:ident)+) => {
+        $($table.push($crate::http::routes!(@one $audience $tag $module $handler));)+
+    };
+    (@one $audience:ident $tag:literal [$($module:ident)::+] $handler:ident) => {
+        pastey::paste! {
+            $crate::http::Route::new::<$($module)::+::[<__path_ $handler>], _, _>(
+                $crate::http::Audience::[<$audience:camel>], $tag, $($module)::+::$handler,
+            )
+        }
+    };
+    ($($audience:ident $tag:literal $($module:ident)::+ : $($handler:ident),+;)+) => {{
+        let mut table = Vec::with_capacity(128);
+        $($crate::http::routes!(@group table $audience $tag [$($module)::+] $($handler)+);)+
+        table
+    }};
+}
+pub(crate) use routes;
+
+/// What the description says of a route. The check itself is the handler's `Caller` or `Write`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Audience {
+    Public,
+    SignedIn,
+}
+
+pub struct Route {
+    pub path: String,
+    pub methods: Vec<HttpMethod>,
+    pub audience: Audience,
+    pub tag: &'static str,
+    pub operation: fn() -> Operation,
+    pub schemas: fn(&mut Vec<(String, RefOr<Schema>)>),
+    handler: actix_web::Route,
+}
+
+impl Route {
+    pub fn new<Described, H, Arguments>(audience: Audience, tag: &'static str, handler: H) -> Self
+    where
+        Described: utoipa::Path + SchemaReferences,
+        H: Handler<Arguments, Output: Responder + 'static>,
+        Arguments: FromRequest + 'static,
+    {
+        let methods = Described::methods();
+        let method = match methods.first() {
+            Some(HttpMethod::Post) => Method::POST,
+            Some(HttpMethod::Put) => Method::PUT,
+            Some(HttpMethod::Patch) => Method::PATCH,
+            Some(HttpMethod::Delete) => Method::DELETE,
+            _ => Method::GET,
+        };
+        Self {
+            path: Described::path(),
+            methods,
+            audience,
+            tag,
+            operation: Described::operation,
+            schemas: Described::schemas,
+            handler: web::method(method).to(handler),
+        }
+    }
+}
+
+/// One resource for each path, so that another method on it gets 405 and `Allow`.
+pub fn register(config: &mut ServiceConfig, mut table: Vec<Route>) {
+    while let Some(path) = table.first().map(|route| route.path.clone()) {
+        let routes = table.extract_if(.., |route| route.path == path);
+        config.service(routes.fold(web::resource(&path), |all, route| all.route(route.handler)));
+    }
+}

@@ -1,0 +1,110 @@
+//! Who may do what with a match.
+
+use std::sync::Arc;
+
+use actix_web::web::Data;
+use db::clubs::ClubRole;
+use db::grants::MatchRole;
+use db::{AccountId, Connection, MatchId};
+use rules::text;
+
+use super::LoadedMatch;
+use crate::app::App;
+use crate::http::{Problem, Result, Transaction};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Right {
+    Watch,
+    /// Write and correct rounds, and open disputes.
+    Score,
+    /// Rule on disputes.
+    Rule,
+    /// Let others in and put them out.
+    Manage,
+}
+
+impl Right {
+    fn comes_with_match_role(self, role: MatchRole) -> bool {
+        match self {
+            Self::Watch | Self::Score => true,
+            Self::Rule => role >= MatchRole::Referee,
+            Self::Manage => role == MatchRole::Owner,
+        }
+    }
+
+    fn comes_with_club_role(self, role: ClubRole) -> bool {
+        match self {
+            Self::Watch => true,
+            Self::Score => role != ClubRole::Member,
+            Self::Rule => matches!(role, ClubRole::Referee | ClubRole::Owner),
+            Self::Manage => matches!(role, ClubRole::Secretary | ClubRole::Owner),
+        }
+    }
+}
+
+impl LoadedMatch {
+    pub fn role_of(&self, account: AccountId) -> Option<MatchRole> {
+        self.grants.iter().find(|grant| grant.account_id == account).map(|grant| grant.role)
+    }
+
+    pub fn allows(
+        &self,
+        connection: &mut Connection,
+        account: AccountId,
+        right: Right,
+    ) -> Result<bool> {
+        if self.role_of(account).is_some_and(|role| right.comes_with_match_role(role)) {
+            return Ok(true);
+        }
+        let Some(club) = self.row.club_id else { return Ok(false) };
+        let role = db::clubs::role(connection, club, account)?;
+        Ok(role.is_some_and(|role| right.comes_with_club_role(role)))
+    }
+}
+
+/// The only way to a match on an account's behalf. To a stranger it does not exist.
+pub fn open_match(
+    app: &App,
+    connection: &mut Connection,
+    account: AccountId,
+    id: MatchId,
+    right: Right,
+) -> Result<Arc<LoadedMatch>> {
+    match app.matches.load(connection, id)? {
+        Some(loaded) if loaded.allows(connection, account, right)? => Ok(loaded),
+        Some(loaded) if loaded.allows(connection, account, Right::Watch)? => {
+            Err(Problem::forbidden(text!("match-right-lacking")))
+        }
+        _ => Err(no_such_match()),
+    }
+}
+
+/// [`open_match`] to watch, which for a player of a cached match costs one lookup.
+pub async fn watch_match(
+    app: &Data<App>,
+    account: AccountId,
+    id: MatchId,
+) -> Result<Arc<LoadedMatch>> {
+    let revision =
+        app.database.look_up(move |connection| db::matches::revision(connection, id)).await?;
+    match app.matches.at(id, revision.ok_or_else(no_such_match)?) {
+        Some(loaded) if loaded.role_of(account).is_some() => Ok(loaded),
+        _ => {
+            let shared = app.clone();
+            let open = move |connection: &mut _| {
+                open_match(&shared, connection, account, id, Right::Watch)
+            };
+            app.database.read(open).await
+        }
+    }
+}
+
+fn no_such_match() -> Problem {
+    Problem::not_found(text!("no-such-match"))
+}
+
+impl Transaction<'_> {
+    pub fn open_match(&mut self, id: MatchId, right: Right) -> Result<Arc<LoadedMatch>> {
+        open_match(self.app, self.connection, self.account, id, right)
+    }
+}

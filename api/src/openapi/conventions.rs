@@ -1,0 +1,69 @@
+//! What holds for every route, and so is described once.
+
+use utoipa::openapi::path::{Operation, ParameterBuilder, ParameterIn};
+use utoipa::openapi::security::SecurityRequirement;
+use utoipa::openapi::{Content, HttpMethod, ObjectBuilder, Ref, RefOr, Required, Response, Type};
+
+use crate::http::{Audience, Route};
+
+pub const BEARER: &str = "accessToken";
+
+pub fn operation(route: &Route) -> Operation {
+    let mut operation = (route.operation)();
+    operation.tags = Some(vec![route.tag.to_owned()]);
+    operation.operation_id = operation.operation_id.as_deref().map(camel_case);
+
+    let signed_in = route.audience == Audience::SignedIn;
+    let writes = route.methods != [HttpMethod::Get];
+    let takes_input = writes || operation.parameters.is_some();
+    let in_api = route.path.starts_with("/v1/");
+    if signed_in {
+        let bearer = SecurityRequirement::new(BEARER, Vec::<String>::new());
+        operation.security.get_or_insert_default().push(bearer);
+    }
+    if signed_in && writes && !route.path.starts_with("/v1/auth/") {
+        operation.parameters.get_or_insert_default().push(idempotency_key().build().into());
+    }
+
+    let errors = [
+        (writes, "400", "The body is not JSON."),
+        (signed_in, "401", "The access token is missing, expired or withdrawn."),
+        (route.path.contains('{'), "404", "There is no such thing, or it is someone else's."),
+        (writes, "413", "The body is too large."),
+        (takes_input, "422", "A field is wrong, missing or unknown; `errors` points to it."),
+        (in_api, "429", "Too many requests; `Retry-After` says how long to wait."),
+        (in_api, "503", "The server cannot do this now; send it again after `Retry-After`."),
+    ];
+    let responses = &mut operation.responses.responses;
+    for (_, status, description) in errors.into_iter().filter(|(applies, ..)| *applies) {
+        responses.entry(status.into()).or_insert_with(|| Response::new(description).into());
+    }
+    for (status, response) in responses {
+        if let (RefOr::T(response), true) = (response, status.starts_with(['4', '5'])) {
+            let problem = Content::new(Some(Ref::from_schema_name("Problem")));
+            response.content.entry("application/problem+json".into()).or_insert(problem.into());
+        }
+    }
+    operation
+}
+
+fn idempotency_key() -> ParameterBuilder {
+    let key =
+        ObjectBuilder::new().schema_type(Type::String).min_length(Some(1)).max_length(Some(255));
+    ParameterBuilder::new()
+        .name("Idempotency-Key")
+        .parameter_in(ParameterIn::Header)
+        .required(Required::False)
+        .description(Some("For 30 days, the same key and body get the first success again."))
+        .schema(Some(key))
+}
+
+/// Generated Kotlin, Swift and TypeScript take their method names from the operation ids.
+fn camel_case(snake_case: &str) -> String {
+    let mut words = snake_case.split('_');
+    let first = words.next().unwrap_or_default().to_owned();
+    words.fold(first, |name, word| {
+        let (initial, rest) = word.split_at_checked(1).unwrap_or_default();
+        name + &initial.to_uppercase() + rest
+    })
+}

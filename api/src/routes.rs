@@ -1,0 +1,18 @@
+//! The one table of routes. It drives both the router and `openapi.yaml`.
+//! Paths are tried in order, so the busiest come first.
+
+use crate::http::{Route, routes};
+use crate::{auth, games, health, matches};
+
+pub fn table() -> Vec<Route> {
+    routes! {
+        public "Games" games: score_round, referee_round, list_games, get_game;
+        signed_in "Matches" matches::rounds: record_round;
+        signed_in "Matches" matches::read: get_match, list_matches;
+        signed_in "Matches" matches::create: create_match;
+        signed_in "Matches" matches::rounds: abandon_match;
+        signed_in "Matches" matches::events: list_events;
+        public "Accounts" auth::sign_in: sign_in_as_guest, register, log_in, refresh_tokens;
+        public "Service" health: check_health;
+    }
+}

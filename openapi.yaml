@@ -1,0 +1,3266 @@
+openapi: 3.1.0
+info:
+  title: jasskeeper
+  description: |
+    Scores and referees Klaberjass, Jass, Schieber, Klaverjas and Belote.
+
+    - A **seat** is 0, 1, … in playing order. A **side** is who shares a score: with partners, seat mod 2. Side *k* holds seat *k*, so a single value is a seat, and every array of numbers is by side.
+    - A **card** is a suit `C S H D`, then a rank `6 7 8 9 10 J Q K A`. Requests may also use suit signs and whole words: `♥J`, `Herz Bube`, `Rosen Unter`.
+    - Texts follow `Accept-Language`: `en`, `de`, `nb`, `nl` or `fr`.
+    - Every error is an RFC 9457 problem document. A wrong, missing or unknown field gets 422, and a refused request stores nothing.
+    - A reply to a write is sent only once the write is on disk, and every write is safe to send again.
+  license:
+    name: MIT OR Apache-2.0
+    identifier: MIT OR Apache-2.0
+  version: 0.1.0
+paths:
+  /healthz:
+    get:
+      tags:
+      - Service
+      summary: Whether the server is up
+      operationId: checkHealth
+      responses:
+        '200':
+          description: It serves.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+  /v1/auth/guest:
+    post:
+      tags:
+      - Accounts
+      summary: Sign in as a guest
+      description: Makes an account with no name and no password, which can be registered later.
+      operationId: signInAsGuest
+      responses:
+        '200':
+          description: Signed in.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tokens'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/auth/login:
+    post:
+      tags:
+      - Accounts
+      summary: Log in
+      operationId: logIn
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Credentials'
+        required: true
+      responses:
+        '200':
+          description: Signed in.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tokens'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`invalid_credentials`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/auth/refresh:
+    post:
+      tags:
+      - Accounts
+      summary: Refresh the tokens
+      description: |-
+        The old refresh token is spent. Sent again within 30 seconds, and before its successor is used,
+        it still works, for a phone that lost the reply; any other reuse signs the device out.
+      operationId: refreshTokens
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RefreshRequest'
+        required: true
+      responses:
+        '200':
+          description: New tokens.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tokens'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`invalid_refresh_token`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/auth/register:
+    post:
+      tags:
+      - Accounts
+      summary: Register
+      description: With a guest's access token, that account is kept with everything in it.
+      operationId: register
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Credentials'
+        required: true
+      responses:
+        '200':
+          description: Registered and signed in.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tokens'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: A token was sent, and it is not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`username_taken`, or the token''s account is `already_registered`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - accessToken: []
+  /v1/games:
+    get:
+      tags:
+      - Games
+      summary: List the games
+      operationId: listGames
+      responses:
+        '200':
+          description: Every game.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameList'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/{game}:
+    get:
+      tags:
+      - Games
+      summary: Describe a game
+      description: |-
+        Options with defaults and ranges, presets, card values, the meld table and the rules: enough
+        for an app to draw its forms.
+      operationId: getGame
+      parameters:
+      - name: game
+        in: path
+        required: true
+        schema:
+          type: string
+        example: klaberjass
+      responses:
+        '200':
+          description: The game.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameDescription'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/matches:
+    get:
+      tags:
+      - Matches
+      summary: List matches
+      description: Newest first, by when they were played. Pages neither skip nor repeat while others write.
+      operationId: listMatches
+      parameters:
+      - name: club
+        in: query
+        description: This club's matches, in place of your own.
+        required: false
+        schema:
+          $ref: '#/components/schemas/ClubId'
+      - name: player
+        in: query
+        required: false
+        schema:
+          $ref: '#/components/schemas/PlayerId'
+      - name: game
+        in: query
+        required: false
+        schema:
+          type: string
+      - name: status
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - playing
+          - finished
+          - abandoned
+      - name: from
+        in: query
+        description: Played at or after this time.
+        required: false
+        schema:
+          $ref: '#/components/schemas/Timestamp'
+      - name: to
+        in: query
+        description: Played before this time.
+        required: false
+        schema:
+          $ref: '#/components/schemas/Timestamp'
+      - name: limit
+        in: query
+        description: 50 unless given; at most 500.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          minimum: 1
+      - name: cursor
+        in: query
+        description: The `next_cursor` of the page before.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: A page of matches.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchPage'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such club, or you do not belong to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+    post:
+      tags:
+      - Matches
+      summary: Create a match
+      operationId: createMatch
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMatch'
+        required: true
+      responses:
+        '200':
+          description: The same request came before; the match as it is now.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        '201':
+          description: The new match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such club, or you do not belong to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`match_conflict`: another match has this `id`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/matches/{id}:
+    get:
+      tags:
+      - Matches
+      summary: Read a match
+      operationId: getMatch
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      - name: If-None-Match
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The match.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: The version, in quotes.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        '304':
+          description: The match is still at the version in `If-None-Match`.
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/matches/{id}/abandon:
+    post:
+      tags:
+      - Matches
+      summary: Abandon a match
+      description: Its rounds stay, and nobody wins.
+      operationId: abandonMatch
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '200':
+          description: The match is abandoned.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You may watch this match, but not score it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`match_finished`, with the current `match`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/matches/{id}/events:
+    get:
+      tags:
+      - Matches
+      summary: Read a match's ledger
+      description: 'Oldest first. Events are never changed: a correction is a new one, with the old value.'
+      operationId: listEvents
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      - name: limit
+        in: query
+        description: 50 unless given; at most 500.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          minimum: 1
+      - name: cursor
+        in: query
+        description: The `next_cursor` of the page before.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: A page of events.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LedgerPage'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/matches/{id}/rounds:
+    post:
+      tags:
+      - Matches
+      summary: Record a round
+      description: |-
+        With its `number`, a round is safe to send again, from any phone at the table. After steps it
+        needs only what is still missing.
+      operationId: recordRound
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Round'
+            example:
+              card_points:
+              - 92
+              - null
+              declarer: 0
+              last_trick: 0
+              number: 1
+              trump: H
+        required: true
+      responses:
+        '200':
+          description: This round was recorded before, and counts once.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoundReply'
+        '201':
+          description: The round is recorded.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoundReply'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You may watch this match, but not score it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`round_conflict`, `round_gap`, `match_finished` or `match_abandoned`, with the current `match`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/referee:
+    post:
+      tags:
+      - Games
+      summary: Referee a round
+      description: Evidence may have gaps. The verdict is `fault` only where every way of filling them is one.
+      operationId: refereeRound
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RefereeRequest'
+        required: true
+      responses:
+        '200':
+          description: The report, whatever its verdict.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Report'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/score:
+    post:
+      tags:
+      - Games
+      summary: Score a round
+      description: Stores nothing. A round in which the referee would find a fault is refused with the `findings`.
+      operationId: scoreRound
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ScoreRequest'
+        required: true
+      responses:
+        '200':
+          description: The score, with a line for every point.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScoredRound'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+components:
+  schemas:
+    AccountId:
+      type: string
+      format: uuid
+    Bid:
+      type: object
+      description: One call of the auction.
+      required:
+      - seat
+      - call
+      properties:
+        call:
+          $ref: '#/components/schemas/Call'
+        seat:
+          type: integer
+          format: int32
+          description: Who calls.
+          minimum: 0
+        tricks:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'With `tricks`: how many.'
+          minimum: 0
+        trump:
+          oneOf:
+          - $ref: '#/components/schemas/Trump'
+            description: 'With `name`: the contract.'
+          - type: 'null'
+      additionalProperties: false
+      example:
+        call: name
+        seat: 1
+        trump: D
+    Call:
+      type: string
+      description: What a player says in the auction.
+      enum:
+      - pass
+      - take
+      - name
+      - tricks
+      - shove
+      - schmeiss
+      - accept
+      - refuse
+    CallDescription:
+      type: object
+      description: A call of the auction.
+      required:
+      - id
+      - name
+      properties:
+        id:
+          $ref: '#/components/schemas/Call'
+        name:
+          $ref: '#/components/schemas/Text'
+    Card:
+      type: string
+      description: Suit `C S H D`, then rank `6 7 8 9 10 J Q K A`. Requests may also use any letter case, `T` for ten, suit signs (`♥J`) and words in English, German, Norwegian, Dutch or French (`Herz Bube`, `Schellen 6`, `valet de cœur`).
+      examples:
+      - HJ
+    CardOrder:
+      type: object
+      description: The ranks from high to low, and their worth.
+      required:
+      - id
+      - name
+      - cards
+      properties:
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/CardValue'
+        id:
+          type: string
+          description: '`trump`, `plain`, `obenabe` or `undenufe`.'
+        name:
+          $ref: '#/components/schemas/Text'
+    CardValue:
+      type: object
+      required:
+      - rank
+      - points
+      properties:
+        points:
+          type: integer
+          format: int32
+        rank:
+          $ref: '#/components/schemas/Rank'
+    Choice:
+      type: object
+      description: A value as requests write it, and its name for people.
+      required:
+      - id
+      - name
+      properties:
+        id:
+          type: string
+        name:
+          $ref: '#/components/schemas/Text'
+    ClubId:
+      type: string
+      format: uuid
+    ContractDescription:
+      type: object
+      description: A value of a round's `trump`.
+      required:
+      - id
+      - name
+      - multiplier
+      - bela
+      properties:
+        bela:
+          type: boolean
+          description: Whether it has a king and queen of trumps to announce.
+        id:
+          $ref: '#/components/schemas/Trump'
+        multiplier:
+          type: integer
+          format: int32
+        name:
+          $ref: '#/components/schemas/Text'
+    Credentials:
+      type: object
+      required:
+      - username
+      - password
+      properties:
+        password:
+          type: string
+          example: a long pass phrase
+          maxLength: 256
+          minLength: 8
+        username:
+          $ref: '#/components/schemas/Name'
+          description: Letter case does not matter.
+      additionalProperties: false
+    CurrentRound:
+      type: object
+      description: The round in progress.
+      required:
+      - number
+      - dealer
+      - steps
+      - entered
+      properties:
+        dealer:
+          type: integer
+          format: int32
+          minimum: 0
+        entered:
+          $ref: '#/components/schemas/Round'
+          description: The steps as one round.
+        number:
+          type: integer
+          format: int32
+          minimum: 0
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/Step'
+        turn:
+          oneOf:
+          - $ref: '#/components/schemas/Turn'
+            description: Whose turn it is and what is allowed. Absent if a later release no longer accepts the steps.
+          - type: 'null'
+    Dispute:
+      type: object
+      description: A disputed round, and what became of it.
+      required:
+      - id
+      - round
+      - status
+      - reason
+      - evidence
+      - report
+      properties:
+        evidence:
+          type: array
+          items:
+            $ref: '#/components/schemas/Evidence'
+          description: Oldest first.
+        id:
+          type: integer
+          format: int32
+          description: Counts from 1 within the match.
+          example: 1
+          minimum: 0
+        reason:
+          type: string
+        report:
+          $ref: '#/components/schemas/Report'
+          description: The referee on the record and all the evidence, when the last of it came in.
+        round:
+          type: integer
+          format: int32
+          description: The number of the round.
+          example: 3
+          minimum: 0
+        ruling:
+          oneOf:
+          - $ref: '#/components/schemas/Ruling'
+          - type: 'null'
+        status:
+          $ref: '#/components/schemas/DisputeStatus'
+    DisputeStatus:
+      type: string
+      enum:
+      - open
+      - ruled
+    Evidence:
+      type: object
+      description: One account of a disputed round. Where two differ, the later one is refereed.
+      required:
+      - evidence
+      properties:
+        evidence:
+          $ref: '#/components/schemas/Round'
+        reason:
+          type:
+          - string
+          - 'null'
+          description: Where it comes from, or what it is meant to show.
+      additionalProperties: false
+    FieldDescription:
+      type: object
+      description: A field of a round.
+      required:
+      - name
+      - label
+      - required
+      properties:
+        label:
+          $ref: '#/components/schemas/Text'
+          description: In the table's own words.
+        max:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'Of a number: the most.'
+        min:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'Of a number: the least.'
+        name:
+          type: string
+          example: bela
+        off_when:
+          oneOf:
+          - $ref: '#/components/schemas/Options'
+            description: The field has no use in a match whose options include these.
+          - type: 'null'
+        required:
+          type: boolean
+          description: Whether a round that is entered by `count_field`, without bids, needs it.
+    FieldError:
+      type: object
+      required:
+      - pointer
+      - detail
+      properties:
+        detail:
+          type: string
+        pointer:
+          type: string
+          description: A JSON pointer into the body, or `/name` for a query parameter or a header.
+    Finding:
+      type: object
+      description: One proved fault. It names a seat only where that seat is certainly the one.
+      required:
+      - code
+      - rule
+      - text
+      properties:
+        card:
+          oneOf:
+          - $ref: '#/components/schemas/Card'
+            description: The card at fault.
+          - type: 'null'
+        code:
+          type: string
+          description: |-
+            `must_follow_suit`, `must_trump`, `must_overtrump`, `must_not_undertrump`, `wrong_leader`,
+            `wrong_opening_card`, `duplicate_card`, `card_not_held`, `false_meld`, `false_bela`,
+            `illegal_bid`, `wrong_count`, `wrong_score`, or in a dispute `contradicts_record`.
+          example: must_follow_suit
+        explanation:
+          type:
+          - string
+          - 'null'
+          description: |-
+            Of a `wrong_score`: `last_trick_forgotten`, `last_trick_misplaced`, `bela_forgotten`,
+            `melds_forgotten`, `all_tricks_forgotten`, `multiplier_forgotten`, `sides_swapped` or
+            `failure_not_applied`.
+        legal:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Card'
+          description: The cards known to be held that meet every duty.
+        pointer:
+          type: string
+          description: Where the fault is, as a JSON pointer into the round.
+          example: /tricks/2/cards/1
+        proof:
+          oneOf:
+          - $ref: '#/components/schemas/Proof'
+            description: The card that proves it.
+          - type: 'null'
+        rule:
+          type: string
+          description: An id that the game's description explains.
+        seat:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Who is at fault.
+          minimum: 0
+        text:
+          $ref: '#/components/schemas/Text'
+        trick:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The trick, counted from 1.
+          minimum: 0
+    Forfeit:
+      type: object
+      description: An offence that ended the round.
+      required:
+      - seat
+      properties:
+        reason:
+          type: string
+          description: What happened, in the table's own words.
+        seat:
+          type: integer
+          format: int32
+          description: The offender.
+          minimum: 0
+      additionalProperties: false
+      example:
+        reason: did not follow suit
+        seat: 1
+    GameDescription:
+      type: object
+      description: All that an app needs to draw a game's forms and explain its rules.
+      required:
+      - id
+      - name
+      - summary
+      - seats
+      - default_seats
+      - tables
+      - pattern
+      - deck
+      - suits
+      - ranks
+      - contracts
+      - card_values
+      - last_trick
+      - calls
+      - fields
+      - count_field
+      - melds
+      - options
+      - presets
+      - rules
+      properties:
+        calls:
+          type: array
+          items:
+            $ref: '#/components/schemas/CallDescription'
+        card_values:
+          type: array
+          items:
+            $ref: '#/components/schemas/CardOrder'
+        contracts:
+          type: array
+          items:
+            $ref: '#/components/schemas/ContractDescription'
+        count_field:
+          type: string
+          description: 'How its tables usually count: `card_points` or `trick_points`.'
+        deck:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          description: By suit, each in the order of runs.
+        default_seats:
+          type: integer
+          format: int32
+          minimum: 0
+        fields:
+          type: array
+          items:
+            $ref: '#/components/schemas/FieldDescription'
+          description: The fields of a round that this game takes.
+        id:
+          type: string
+          example: klaberjass
+        last_trick:
+          type: integer
+          format: int32
+          description: The bonus for the last trick.
+        melds:
+          type: array
+          items:
+            $ref: '#/components/schemas/MeldDescription'
+        name:
+          $ref: '#/components/schemas/Text'
+        options:
+          type: array
+          items:
+            $ref: '#/components/schemas/OptionDescription'
+        pattern:
+          type: string
+          description: '`french` or `swiss`: the suits that its tables usually play with.'
+        presets:
+          type: array
+          items:
+            $ref: '#/components/schemas/Preset'
+        ranks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Choice'
+        rules:
+          type: array
+          items:
+            $ref: '#/components/schemas/RuleText'
+        seats:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: The numbers of players that it allows.
+        suits:
+          type: array
+          items:
+            $ref: '#/components/schemas/Choice'
+        summary:
+          $ref: '#/components/schemas/Text'
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/TableDescription'
+          description: One for each number of players.
+    GameList:
+      type: object
+      required:
+      - items
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameDescription'
+    Health:
+      type: object
+      required:
+      - version
+      properties:
+        version:
+          type: string
+          description: The release that is serving.
+          example: 0.1.0
+    LedgerEntry:
+      allOf:
+      - $ref: '#/components/schemas/MatchEvent'
+      - type: object
+        required:
+        - seq
+        - at
+        - by
+        properties:
+          at:
+            $ref: '#/components/schemas/Timestamp'
+          by:
+            $ref: '#/components/schemas/AccountId'
+            description: The account that wrote it.
+          seq:
+            type: integer
+            format: int64
+    LedgerPage:
+      type: object
+      required:
+      - items
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/LedgerEntry'
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: '`null` on the last page.'
+    Match:
+      type: object
+      required:
+      - id
+      - version
+      - game
+      - options
+      - players
+      - owner
+      - played_at
+      - created_at
+      - status
+      - totals
+      - first_dealer
+      - next_dealer
+      - next_round
+      - disputed
+      - disputes
+      - penalties
+      - carried
+      - totals_only
+      properties:
+        carried:
+          type: integer
+          format: int32
+          description: Points of a tied round that wait for the next round's winner.
+        club:
+          oneOf:
+          - $ref: '#/components/schemas/ClubId'
+          - type: 'null'
+        created_at:
+          $ref: '#/components/schemas/Timestamp'
+        current:
+          oneOf:
+          - $ref: '#/components/schemas/CurrentRound'
+            description: The round in progress.
+          - type: 'null'
+        disputed:
+          type: boolean
+          description: Whether a dispute waits for its ruling.
+        disputes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Dispute'
+        first_dealer:
+          $ref: '#/components/schemas/u8'
+        game:
+          type: string
+          example: klaberjass
+        id:
+          $ref: '#/components/schemas/MatchId'
+        next_dealer:
+          $ref: '#/components/schemas/u8'
+        next_round:
+          type: integer
+          format: int32
+          minimum: 0
+        options:
+          $ref: '#/components/schemas/Options'
+          description: Complete, and frozen when the match was created.
+        owner:
+          $ref: '#/components/schemas/AccountId'
+          description: The account that created the match.
+        penalties:
+          type: array
+          items:
+            $ref: '#/components/schemas/Penalty'
+          description: Points that rulings have taken off the totals.
+        played_at:
+          $ref: '#/components/schemas/Timestamp'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatedPlayer'
+          description: By seat.
+        rounds:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/MatchRound'
+          description: Left out where the match comes beside one of its rounds.
+        status:
+          $ref: '#/components/schemas/MatchStatus'
+        totals:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: By side.
+          example:
+          - 122
+          - 60
+        totals_only:
+          type: boolean
+          description: Only the final totals are known, and no rounds.
+        version:
+          type: integer
+          format: int64
+          description: The last event's `seq`; also the `ETag`, and the live feed's event id.
+        winner:
+          oneOf:
+          - $ref: '#/components/schemas/u8'
+            description: A side; `null` while the match goes on, and after a draw.
+          - type: 'null'
+    MatchEvent:
+      oneOf:
+      - allOf:
+        - $ref: '#/components/schemas/MatchSetup'
+          description: The first event of every ledger, with the complete options.
+        - type: object
+          required:
+          - type
+          properties:
+            type:
+              type: string
+              enum:
+              - match_created
+        title: MatchCreated
+        description: The first event of every ledger, with the complete options.
+      - type: object
+        title: StepRecorded
+        description: A bid, meld or play of the round in progress.
+        required:
+        - number
+        - dealer
+        - step
+        - type
+        properties:
+          dealer:
+            type: integer
+            format: int32
+            minimum: 0
+          number:
+            type: integer
+            format: int32
+            minimum: 0
+          step:
+            $ref: '#/components/schemas/Step'
+          type:
+            type: string
+            enum:
+            - step_recorded
+      - type: object
+        title: StepsUndone
+        description: Step `from` and those after it were taken back.
+        required:
+        - number
+        - from
+        - type
+        properties:
+          from:
+            type: integer
+            format: int32
+            minimum: 0
+          number:
+            type: integer
+            format: int32
+            minimum: 0
+          type:
+            type: string
+            enum:
+            - steps_undone
+      - type: object
+        title: RoundRecorded
+        description: A round was written down, with its own score lines.
+        required:
+        - number
+        - round
+        - type
+        properties:
+          false_claim:
+            type: boolean
+            description: The round's `went_out` fell short of the target when it was entered.
+          number:
+            type: integer
+            format: int32
+            minimum: 0
+          round:
+            $ref: '#/components/schemas/ScoredRound'
+          type:
+            type: string
+            enum:
+            - round_recorded
+      - type: object
+        title: RoundCorrected
+        description: A round was replaced whole. A struck round counts again.
+        required:
+        - number
+        - round
+        - previous
+        - type
+        properties:
+          false_claim:
+            type: boolean
+          number:
+            type: integer
+            format: int32
+            minimum: 0
+          previous:
+            $ref: '#/components/schemas/ScoredRound'
+          reason:
+            type:
+            - string
+            - 'null'
+          round:
+            $ref: '#/components/schemas/ScoredRound'
+          type:
+            type: string
+            enum:
+            - round_corrected
+      - type: object
+        title: RoundStruck
+        description: A round no longer counts.
+        required:
+        - number
+        - previous
+        - type
+        properties:
+          number:
+            type: integer
+            format: int32
+            minimum: 0
+          previous:
+            $ref: '#/components/schemas/ScoredRound'
+          reason:
+            type:
+            - string
+            - 'null'
+          type:
+            type: string
+            enum:
+            - round_struck
+      - type: object
+        title: TotalsEntered
+        description: The result of a match whose rounds are not known; with `previous`, a correction of it.
+        required:
+        - totals
+        - type
+        properties:
+          previous:
+            type:
+            - array
+            - 'null'
+            items:
+              type: integer
+              format: int32
+          reason:
+            type:
+            - string
+            - 'null'
+          totals:
+            type: array
+            items:
+              type: integer
+              format: int32
+          type:
+            type: string
+            enum:
+            - totals_entered
+          winner:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: Absent in a draw.
+            minimum: 0
+      - type: object
+        title: MatchAbandoned
+        description: The table stopped before the match was decided.
+        required:
+        - type
+        properties:
+          type:
+            type: string
+            enum:
+            - match_abandoned
+      - type: object
+        title: DisputeOpened
+        description: A player disputes a round.
+        required:
+        - dispute
+        - number
+        - reason
+        - report
+        - type
+        properties:
+          dispute:
+            type: integer
+            format: int32
+            minimum: 0
+          evidence:
+            oneOf:
+            - $ref: '#/components/schemas/Round'
+            - type: 'null'
+          number:
+            type: integer
+            format: int32
+            minimum: 0
+          reason:
+            type: string
+          report:
+            $ref: '#/components/schemas/Report'
+          type:
+            type: string
+            enum:
+            - dispute_opened
+      - type: object
+        title: EvidenceAdded
+        description: More evidence, and the report on all of it.
+        required:
+        - dispute
+        - evidence
+        - report
+        - type
+        properties:
+          dispute:
+            type: integer
+            format: int32
+            minimum: 0
+          evidence:
+            $ref: '#/components/schemas/Round'
+          reason:
+            type:
+            - string
+            - 'null'
+          report:
+            $ref: '#/components/schemas/Report'
+          type:
+            type: string
+            enum:
+            - evidence_added
+      - type: object
+        title: DisputeRuled
+        description: A dispute was settled. What the ruling changes follows as an event of its own.
+        required:
+        - dispute
+        - decision
+        - reason
+        - type
+        properties:
+          decision:
+            $ref: '#/components/schemas/RulingKind'
+          dispute:
+            type: integer
+            format: int32
+            minimum: 0
+          reason:
+            type: string
+          type:
+            type: string
+            enum:
+            - dispute_ruled
+      - type: object
+        title: PenaltyGiven
+        description: Points were taken off a side's total at this round, or, if negative, given back.
+        required:
+        - dispute
+        - number
+        - side
+        - points
+        - type
+        properties:
+          dispute:
+            type: integer
+            format: int32
+            minimum: 0
+          number:
+            type: integer
+            format: int32
+            minimum: 0
+          points:
+            type: integer
+            format: int32
+          side:
+            type: integer
+            format: int32
+            minimum: 0
+          type:
+            type: string
+            enum:
+            - penalty_given
+      description: One thing that happened in a match. `number` is always the number of a round.
+    MatchId:
+      type: string
+      format: uuid
+    MatchPage:
+      type: object
+      required:
+      - items
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/MatchSummary'
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: '`null` on the last page.'
+    MatchRound:
+      allOf:
+      - $ref: '#/components/schemas/ScoredRound'
+      - type: object
+        required:
+        - number
+        - struck
+        - counted
+        - corrected
+        - disputed
+        - totals
+        properties:
+          corrected:
+            type: boolean
+            description: A correction has replaced the round as first entered.
+          counted:
+            type: boolean
+            description: False for a struck round, and for one that lies after the end of the match.
+          disputed:
+            type: boolean
+            description: A dispute on the round waits for a ruling.
+          number:
+            type: integer
+            format: int32
+            description: Counts from 1, and never shifts.
+            example: 3
+            minimum: 0
+          penalties:
+            type: array
+            items:
+              $ref: '#/components/schemas/Penalty'
+            description: Points that rulings took off `totals` at this round.
+          steps:
+            type: array
+            items:
+              $ref: '#/components/schemas/Step'
+            description: Where the round was entered step by step, and not corrected since.
+          struck:
+            type: boolean
+          totals:
+            type: array
+            items:
+              type: integer
+              format: int32
+            description: By side, after this round.
+            example:
+            - 254
+            - 232
+      description: A round in its match. Its `score` and `lines` include the carried points that it collects.
+    MatchSetup:
+      type: object
+      description: What a match is played by. Nothing in it changes after the first event.
+      required:
+      - game
+      - seats
+      - options
+      - first_dealer
+      properties:
+        first_dealer:
+          type: integer
+          format: int32
+          minimum: 0
+        game:
+          type: string
+          example: klaberjass
+        options:
+          $ref: '#/components/schemas/Options'
+        seats:
+          type: integer
+          format: int32
+          description: The number of players.
+          minimum: 0
+    MatchStatus:
+      type: string
+      enum:
+      - playing
+      - finished
+      - abandoned
+    MatchSummary:
+      type: object
+      required:
+      - id
+      - version
+      - game
+      - players
+      - played_at
+      - status
+      - totals
+      - next_round
+      - disputed
+      properties:
+        club:
+          oneOf:
+          - $ref: '#/components/schemas/ClubId'
+          - type: 'null'
+        disputed:
+          type: boolean
+        game:
+          type: string
+        id:
+          $ref: '#/components/schemas/MatchId'
+        next_round:
+          type: integer
+          format: int32
+        played_at:
+          $ref: '#/components/schemas/Timestamp'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatedPlayer'
+        status:
+          $ref: '#/components/schemas/MatchStatus'
+        totals:
+          type: array
+          items:
+            type: integer
+            format: int32
+        version:
+          type: integer
+          format: int64
+        winner:
+          type:
+          - integer
+          - 'null'
+          format: int32
+    Meld:
+      type: object
+      description: 'A run or four of a rank: its `cards`, or its `kind` with `length` or `rank`.'
+      required:
+      - seat
+      properties:
+        cards:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Card'
+          description: Its cards, in any order.
+        kind:
+          oneOf:
+          - $ref: '#/components/schemas/MeldKind'
+            description: Needed without `cards`.
+          - type: 'null'
+        length:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'Of a run: how many cards.'
+          minimum: 0
+        rank:
+          oneOf:
+          - $ref: '#/components/schemas/Rank'
+            description: 'Of a four: its rank.'
+          - type: 'null'
+        seat:
+          type: integer
+          format: int32
+          description: Who announced it.
+          minimum: 0
+        suit:
+          oneOf:
+          - $ref: '#/components/schemas/Suit'
+            description: 'Of a run: its suit.'
+          - type: 'null'
+        top:
+          oneOf:
+          - $ref: '#/components/schemas/Rank'
+            description: 'Of a run: its highest card.'
+          - type: 'null'
+      additionalProperties: false
+      example:
+        cards:
+        - SQ
+        - SK
+        - SA
+        seat: 2
+    MeldDescription:
+      type: object
+      description: A meld and its worth.
+      required:
+      - kind
+      - points
+      - name
+      properties:
+        kind:
+          $ref: '#/components/schemas/MeldKind'
+        length:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Of a run.
+          minimum: 0
+        name:
+          $ref: '#/components/schemas/Text'
+        points:
+          type: integer
+          format: int32
+        rank:
+          oneOf:
+          - $ref: '#/components/schemas/Rank'
+            description: Of a four.
+          - type: 'null'
+    MeldKind:
+      type: string
+      description: Cards in sequence in one suit, or four of a rank.
+      enum:
+      - run
+      - four
+    Name:
+      type: string
+      description: One line of text. Spaces around it are dropped.
+      example: Müller
+      maxLength: 100
+      minLength: 1
+    NewMatch:
+      type: object
+      description: Absent fields are not serialized, so that a field added later leaves old request hashes valid.
+      required:
+      - game
+      - players
+      properties:
+        club:
+          oneOf:
+          - $ref: '#/components/schemas/ClubId'
+          - type: 'null'
+        first_dealer:
+          $ref: '#/components/schemas/u8'
+        game:
+          type: string
+        id:
+          oneOf:
+          - $ref: '#/components/schemas/MatchId'
+            description: A UUID made by the phone, which makes the request safe to send again.
+          - type: 'null'
+        options:
+          oneOf:
+          - $ref: '#/components/schemas/Options'
+            description: House rules; the club's, then the game's defaults fill in the rest.
+          - type: 'null'
+        played_at:
+          oneOf:
+          - $ref: '#/components/schemas/Timestamp'
+            description: Now, unless given.
+          - type: 'null'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerChoice'
+          description: By seat, in playing order.
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/Round'
+          description: 'Rounds that were played offline: all are stored, or none.'
+        totals:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+          description: 'By side, in place of `rounds`: the final totals of an old match.'
+      additionalProperties: false
+      examples:
+      - game: klaberjass
+        players:
+        - name: Müller
+        - name: Bjørn
+    Note:
+      type: object
+      description: Something that the table should know, and that changes no score.
+      required:
+      - code
+      - text
+      properties:
+        code:
+          type: string
+          example: house_rule_decides
+        text:
+          $ref: '#/components/schemas/Text'
+    OptionDescription:
+      type: object
+      description: A house rule.
+      required:
+      - name
+      - label
+      - help
+      - kind
+      - default
+      - choices
+      properties:
+        choices:
+          type: array
+          items:
+            $ref: '#/components/schemas/Choice'
+          description: The values of a `choice`, the items of an `order`, or the keys of `numbers`.
+        default:
+          description: '`null` where it is not set by default.'
+        excludes:
+          type:
+          - string
+          - 'null'
+          description: 'Another option that has no meaning once this one is set: send one of the two.'
+        help:
+          $ref: '#/components/schemas/Text'
+        kind:
+          $ref: '#/components/schemas/OptionKind'
+        label:
+          $ref: '#/components/schemas/Text'
+        max:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'Of a `number`, or of each of `numbers`: the most.'
+        min:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'Of a `number`, or of each of `numbers`: the least.'
+        name:
+          type: string
+          example: target
+    OptionKind:
+      type: string
+      description: An integer, a boolean, one of `choices`, a list of all `choices`, or an integer for each.
+      enum:
+      - number
+      - switch
+      - choice
+      - order
+      - numbers
+    Options:
+      type: object
+      description: House rules by name. `Game::new` checks them, and `Game::options` gives the complete set.
+      additionalProperties: {}
+      propertyNames:
+        type: string
+    Outcome:
+      type: string
+      description: How the round ended. `played` belongs to a game whose declarer cannot fail.
+      enum:
+      - made
+      - failed
+      - tied
+      - passed
+      - forfeited
+      - played
+    Penalty:
+      type: object
+      description: Points that a ruling took off a side's total. They are no part of any round's score.
+      required:
+      - dispute
+      - round
+      - side
+      - points
+      properties:
+        dispute:
+          type: integer
+          format: int32
+          minimum: 0
+        points:
+          type: integer
+          format: int32
+          description: Negative where points were given back.
+          example: 50
+        round:
+          type: integer
+          format: int32
+          description: The number of the round at which they come off.
+          minimum: 0
+        side:
+          type: integer
+          format: int32
+          minimum: 0
+    Phase:
+      type: string
+      description: How far a round has come. `played` and `passed` rounds are ready to be closed.
+      enum:
+      - bidding
+      - playing
+      - played
+      - passed
+    Play:
+      type: object
+      description: A card that was played.
+      required:
+      - seat
+      - card
+      properties:
+        bela:
+          type: boolean
+          description: King and queen of trumps were announced with it.
+        card:
+          $ref: '#/components/schemas/Card'
+        seat:
+          type: integer
+          format: int32
+          minimum: 0
+    PlayedTrick:
+      type: object
+      description: A trick replayed. What the evidence leaves open is absent.
+      properties:
+        cards:
+          type:
+          - array
+          - 'null'
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/Card'
+            - type: 'null'
+          description: The cards as played. A report does not repeat them.
+        leader:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The seat that led.
+          minimum: 0
+        points:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: With the bonus for the last trick, and without a multiplier.
+        roem:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'Klaverjas: the roem that lies in it.'
+        winner:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The seat that took it.
+          minimum: 0
+    PlayerChoice:
+      type: object
+      description: Either a `name` or an `id`. In a club, a known name is that player and another is a new one.
+      properties:
+        id:
+          oneOf:
+          - $ref: '#/components/schemas/PlayerId'
+            description: A player of the club or, outside clubs, of one of your earlier matches.
+          - type: 'null'
+        name:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+          - type: 'null'
+      additionalProperties: false
+    PlayerId:
+      type: string
+      format: uuid
+    Preset:
+      type: object
+      description: A common way to play, as the options to send.
+      required:
+      - id
+      - name
+      - options
+      properties:
+        id:
+          type: string
+        name:
+          $ref: '#/components/schemas/Text'
+        options:
+          $ref: '#/components/schemas/Options'
+    Problem:
+      type: object
+      required:
+      - type
+      - title
+      - status
+      - code
+      - detail
+      - errors
+      properties:
+        code:
+          type: string
+          description: What a program goes by. Codes never change, and more may be added.
+        detail:
+          type: string
+          description: What is wrong, in the language that `Accept-Language` asks for.
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/FieldError'
+        findings:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Finding'
+          description: What the referee found, where that is why a round was refused.
+        match:
+          oneOf:
+          - $ref: '#/components/schemas/Match'
+            description: The match as it stands, after a conflict or a stale `If-Match`.
+          - type: 'null'
+        status:
+          type: integer
+          format: int32
+          minimum: 0
+        title:
+          type: string
+        type:
+          type: string
+      examples:
+      - code: invalid_field
+        detail: game is missing.
+        errors:
+        - detail: game is missing.
+          pointer: /game
+        status: 422
+        title: Unprocessable Entity
+        type: urn:jasskeeper:problem:invalid_field
+    Proof:
+      type: object
+      description: A card that proves a finding, and how it is known.
+      required:
+      - card
+      - source
+      properties:
+        card:
+          $ref: '#/components/schemas/Card'
+        source:
+          $ref: '#/components/schemas/ProofSource'
+        trick:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The trick in which it fell, counted from 1.
+          minimum: 0
+    ProofSource:
+      type: string
+      description: 'The evidence that places a card: it was played, shown or announced, or no other was left.'
+      enum:
+      - tricks
+      - hands
+      - melds
+      - bela
+      - elimination
+    Rank:
+      type: string
+      description: A rank, in the order of runs. Banner is `10`, Unter `J` and Ober `Q`.
+      enum:
+      - '6'
+      - '7'
+      - '8'
+      - '9'
+      - '10'
+      - J
+      - Q
+      - K
+      - A
+    RefereeRequest:
+      type: object
+      required:
+      - game
+      - round
+      properties:
+        claimed_score:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+          description: By side, what the table wrote down.
+        game:
+          type: string
+        options:
+          oneOf:
+          - $ref: '#/components/schemas/Options'
+            description: House rules; the game's defaults fill in the rest.
+          - type: 'null'
+        round:
+          $ref: '#/components/schemas/Round'
+        seats:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The number of players, where a game has several.
+          minimum: 0
+      additionalProperties: false
+      examples:
+      - game: schieber
+        round:
+          dealer: 3
+          tricks:
+          - cards:
+            - SA
+            - C6
+            - S7
+            - S8
+          - cards:
+            - SK
+            - S9
+            - S10
+            - SJ
+          trump: H
+    RefreshRequest:
+      type: object
+      required:
+      - refresh_token
+      properties:
+        refresh_token:
+          type: string
+      additionalProperties: false
+    Report:
+      type: object
+      description: The referee's answer.
+      required:
+      - verdict
+      - findings
+      - tricks
+      - lines
+      - unchecked
+      properties:
+        findings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Finding'
+          description: Bids first, then cards in order of play, then claims and sums.
+        lines:
+          type: array
+          items:
+            $ref: '#/components/schemas/ScoreLine'
+          description: The reasons for `score`.
+        needed:
+          type: array
+          items:
+            $ref: '#/components/schemas/Note'
+          description: What further evidence would settle the rest. Each `code` is the field to add.
+        outcome:
+          oneOf:
+          - $ref: '#/components/schemas/Outcome'
+            description: How the round ended, where the evidence settles it.
+          - type: 'null'
+        score:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+          description: The score as played, by side, where the evidence settles it.
+        tricks:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayedTrick'
+        unchecked:
+          type: array
+          items:
+            type: string
+          description: The fields whose claims the evidence cannot test, such as `bela` or `claimed_score`.
+        verdict:
+          $ref: '#/components/schemas/Verdict'
+    Round:
+      type: object
+      description: What a table knows of a round. What is given twice must agree. Lists of numbers are by side.
+      properties:
+        all_tricks:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: A seat of the side that took every trick. Zero points alone never mean zero tricks.
+          minimum: 0
+        bela:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The seat that announced king and queen of trumps (Bela, Stöck, Belote, stuk).
+          minimum: 0
+        bids:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Bid'
+          description: The auction, in order.
+        card_points:
+          type:
+          - array
+          - 'null'
+          items:
+            type:
+            - integer
+            - 'null'
+            format: int32
+          description: Without the last trick; needs `last_trick`. One side may be `null`.
+        dealer:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'The dealer''s seat. Default: whose turn it is, and 0 outside a match.'
+          minimum: 0
+        declarer:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The declarer's seat, where `bids` do not settle it.
+          minimum: 0
+        forfeit:
+          oneOf:
+          - $ref: '#/components/schemas/Forfeit'
+            description: The round ended on an offence.
+          - type: 'null'
+        hands:
+          type:
+          - array
+          - 'null'
+          items:
+            type:
+            - array
+            - 'null'
+            items:
+              oneOf:
+              - $ref: '#/components/schemas/Card'
+              - type: 'null'
+          description: 'Evidence: the cards by seat as play began. A hand or a card may be `null`.'
+        last_trick:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: A seat of the side that took the last trick.
+          minimum: 0
+        melds:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Meld'
+          description: Every meld that was announced, the beaten ones too.
+        number:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The round this phone believes it is writing.
+          minimum: 0
+        piles:
+          type:
+          - array
+          - 'null'
+          items:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/Card'
+          description: The cards each side took, in any order. One side may be `null`.
+        roem:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+          description: 'Klaverjas without `tricks`: each side''s roem, stuk included.'
+        set_aside:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Card'
+          description: The two cards that stayed out of play.
+        set_aside_points:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The worth of the cards that stayed out of play.
+        talon:
+          type:
+          - array
+          - 'null'
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/Card'
+            - type: 'null'
+          description: 'Evidence: the cards still to be drawn as play began, from the top.'
+        trick_points:
+          type:
+          - array
+          - 'null'
+          items:
+            type:
+            - integer
+            - 'null'
+            format: int32
+          description: With the last trick. One side may be `null`.
+        tricks:
+          type:
+          - array
+          - 'null'
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/Trick'
+            - type: 'null'
+          description: The tricks in order. As evidence, a trick may be `null` and the list may stop early.
+        tricks_bid:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The tricks that the declarer promised, where `bids` do not settle it.
+          minimum: 0
+        tricks_won:
+          type:
+          - array
+          - 'null'
+          items:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            minimum: 0
+          description: How many tricks each side took. One side may be `null`.
+        trump:
+          oneOf:
+          - $ref: '#/components/schemas/Trump'
+            description: The contract, where `bids` do not settle it.
+          - type: 'null'
+        upcard:
+          oneOf:
+          - $ref: '#/components/schemas/Card'
+            description: The card turned up.
+          - type: 'null'
+        went_out:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'Schieber: a seat of the side that claimed the target first.'
+          minimum: 0
+      additionalProperties: false
+      example:
+        card_points:
+        - 60
+        - 92
+        declarer: 1
+        last_trick: 1
+        trump: H
+    RoundReply:
+      type: object
+      required:
+      - round
+      - match
+      properties:
+        match:
+          $ref: '#/components/schemas/Match'
+          description: Without its `rounds`.
+        round:
+          $ref: '#/components/schemas/MatchRound'
+    RuleText:
+      type: object
+      description: The rule that a score line or a finding names.
+      required:
+      - id
+      - text
+      properties:
+        id:
+          type: string
+        text:
+          $ref: '#/components/schemas/Text'
+    Ruling:
+      type: object
+      description: How a dispute was settled.
+      required:
+      - decision
+      - reason
+      properties:
+        decision:
+          $ref: '#/components/schemas/RulingKind'
+        reason:
+          type: string
+    RulingKind:
+      type: string
+      enum:
+      - uphold
+      - correct
+      - strike
+      - forfeit
+      - penalty
+    ScoreLine:
+      type: object
+      description: Points and their reason.
+      required:
+      - side
+      - kind
+      - points
+      - rule
+      - text
+      properties:
+        kind:
+          type: string
+          description: Such as `card_points`, `last_trick`, `bela`, `meld` or `declarer_failed`.
+          example: bela
+        points:
+          type: integer
+          format: int32
+          example: 20
+        rule:
+          type: string
+          description: An id that the game's description explains.
+          example: bela
+        side:
+          type: integer
+          format: int32
+          minimum: 0
+        text:
+          $ref: '#/components/schemas/Text'
+    ScoreRequest:
+      type: object
+      required:
+      - game
+      - round
+      properties:
+        game:
+          type: string
+        options:
+          oneOf:
+          - $ref: '#/components/schemas/Options'
+            description: House rules; the game's defaults fill in the rest.
+          - type: 'null'
+        round:
+          $ref: '#/components/schemas/Round'
+        seats:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The number of players, where a game has several.
+          minimum: 0
+      additionalProperties: false
+      examples:
+      - game: klaberjass
+        round:
+          bela: 0
+          card_points:
+          - 92
+          - 60
+          declarer: 0
+          last_trick: 0
+          trump: H
+    ScoredRound:
+      type: object
+      description: What was given and derived, and the score. Lists of numbers are by side.
+      required:
+      - outcome
+      - score
+      - lines
+      - notes
+      - dealer
+      - entered
+      properties:
+        all_tricks:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: A seat of the side that took every trick.
+          minimum: 0
+        bela:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The seat that announced king and queen of trumps.
+          minimum: 0
+        bids:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Bid'
+          description: The auction, in order.
+        card_points:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+          description: Without the last trick, where it is known who took that.
+        carried:
+          type: integer
+          format: int32
+          description: Points that a tie holds over for the next round's winner. They are not in `score`.
+        dealer:
+          type: integer
+          format: int32
+          description: The dealer's seat.
+          minimum: 0
+        declarer:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The declarer's seat.
+          minimum: 0
+        entered:
+          $ref: '#/components/schemas/Round'
+          description: The round as it was sent. An app edits this and sends it back.
+        forfeit:
+          oneOf:
+          - $ref: '#/components/schemas/Forfeit'
+            description: The offence that ended the round.
+          - type: 'null'
+        hands:
+          type:
+          - array
+          - 'null'
+          items:
+            type:
+            - array
+            - 'null'
+            items:
+              oneOf:
+              - $ref: '#/components/schemas/Card'
+              - type: 'null'
+          description: The cards by seat as play began, as given.
+        last_trick:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: A seat of the side that took the last trick.
+          minimum: 0
+        lines:
+          type: array
+          items:
+            $ref: '#/components/schemas/ScoreLine'
+          description: The reasons. Each side's lines add up to its score.
+        melds:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Meld'
+          description: The melds as announced; `lines` tell which of them scored.
+        moments:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              format: int32
+          description: 'Where a match can end in mid-deal: the score, cut into the moments in which it counts.'
+        notes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Note'
+        outcome:
+          $ref: '#/components/schemas/Outcome'
+        piles:
+          type:
+          - array
+          - 'null'
+          items:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/Card'
+          description: The cards each side took, as given.
+        roem:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+          description: Each side's roem, stuk included.
+        score:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: What each side writes.
+        set_aside:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Card'
+          description: The cards that stayed out of play.
+        set_aside_points:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Their worth.
+        talon:
+          type:
+          - array
+          - 'null'
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/Card'
+            - type: 'null'
+          description: The cards still to be drawn as play began, as given.
+        trick_points:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+          description: With the last trick.
+        tricks:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/PlayedTrick'
+          description: The tricks, each with its winner and points.
+        tricks_bid:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The tricks that the declarer promised.
+          minimum: 0
+        tricks_won:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: How many tricks each side took.
+        trump:
+          oneOf:
+          - $ref: '#/components/schemas/Trump'
+            description: The contract.
+          - type: 'null'
+        upcard:
+          oneOf:
+          - $ref: '#/components/schemas/Card'
+            description: The card turned up.
+          - type: 'null'
+        went_out:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: A seat of the side that claimed the target first.
+          minimum: 0
+        winners:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: |-
+            Who won the round and collects points held over: one side, or level ones, the earlier
+            seat after the dealer first.
+    SeatedPlayer:
+      type: object
+      required:
+      - id
+      - name
+      - seat
+      - side
+      properties:
+        id:
+          $ref: '#/components/schemas/PlayerId'
+        name:
+          type: string
+        seat:
+          $ref: '#/components/schemas/u8'
+        side:
+          $ref: '#/components/schemas/u8'
+    Step:
+      type: object
+      description: A step that was accepted. It has exactly one of `bid`, `meld` and `play`.
+      required:
+      - step
+      properties:
+        bid:
+          oneOf:
+          - $ref: '#/components/schemas/Bid'
+          - type: 'null'
+        given:
+          oneOf:
+          - $ref: '#/components/schemas/Round'
+            description: 'What came with the step: the upcard, or a contract that no bids settle.'
+          - type: 'null'
+        meld:
+          oneOf:
+          - $ref: '#/components/schemas/Meld'
+          - type: 'null'
+        play:
+          oneOf:
+          - $ref: '#/components/schemas/Play'
+          - type: 'null'
+        step:
+          type: integer
+          format: int32
+          description: Counts from 1 in each round.
+          example: 2
+          minimum: 0
+    Suit:
+      type: string
+      description: Clubs (Eicheln), spades (Schilten), hearts (Rosen) or diamonds (Schellen).
+      enum:
+      - C
+      - S
+      - H
+      - D
+    TableDescription:
+      type: object
+      description: The game for one number of players.
+      required:
+      - seats
+      - sides
+      - side_of_seat
+      - hand
+      - tricks
+      - every_count_needed
+      properties:
+        card_points:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: What the sides' `card_points` add up to. Absent where that varies.
+        every_count_needed:
+          type: boolean
+          description: If false, one side's count may be `null`.
+        hand:
+          type: integer
+          format: int32
+          description: The cards in a hand as play begins.
+          minimum: 0
+        passes_to_redeal:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: So many passes, from the seat after the dealer, end a round with no score.
+          minimum: 0
+        seats:
+          type: integer
+          format: int32
+          minimum: 0
+        side_of_seat:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: Each seat's side.
+        sides:
+          type: integer
+          format: int32
+          minimum: 0
+        trick_points:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: What the sides' `trick_points` add up to. Absent where that varies.
+        tricks:
+          type: integer
+          format: int32
+          description: The tricks in a round.
+          minimum: 0
+    Text:
+      type: string
+      description: A sentence in the language that `Accept-Language` asks for.
+    Timestamp:
+      type: string
+      format: date-time
+      description: A moment, to the microsecond, as RFC 3339.
+      example: 2026-03-14T19:30:00Z
+    Tokens:
+      type: object
+      required:
+      - access_token
+      - refresh_token
+      - token_type
+      - expires_in
+      - account_id
+      properties:
+        access_token:
+          type: string
+          description: 'For `Authorization: Bearer`.'
+        account_id:
+          $ref: '#/components/schemas/AccountId'
+        expires_in:
+          type: integer
+          format: int64
+          description: Seconds until the access token expires.
+          example: 900
+        refresh_token:
+          type: string
+          description: Good for one refresh, within 400 days.
+        token_type:
+          type: string
+          example: Bearer
+    Trick:
+      type: object
+      description: One trick.
+      required:
+      - cards
+      properties:
+        cards:
+          type: array
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/Card'
+            - type: 'null'
+          description: The cards as played. As evidence, a card may be `null` and the list may stop early.
+        leader:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'The seat that led. Default: whoever had to.'
+          minimum: 0
+      additionalProperties: false
+      example:
+        cards:
+        - SA
+        - S7
+        leader: 1
+    Trump:
+      type: string
+      description: 'The contract: a trump suit, or none with the high (`obenabe`) or low (`undenufe`) cards best.'
+      enum:
+      - C
+      - S
+      - H
+      - D
+      - obenabe
+      - undenufe
+    Turn:
+      type: object
+      description: Where a round in progress stands, and what may come next.
+      required:
+      - phase
+      - calls
+      - melds_allowed
+      - cards
+      - tricks
+      - findings
+      properties:
+        calls:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bid'
+          description: The calls allowed now, each ready to be sent.
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          description: The cards that may be played now, as far as the hands are known.
+        declarer:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The declarer's seat, once it is settled.
+          minimum: 0
+        findings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Finding'
+          description: The faults proved so far.
+        melds_allowed:
+          type: boolean
+          description: Whether a meld may be announced now.
+        phase:
+          $ref: '#/components/schemas/Phase'
+        seat:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Whose turn it is. Absent when the round is over, or when a card decides who opens.
+          minimum: 0
+        trick:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The trick in progress, counted from 1.
+          minimum: 0
+        tricks:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayedTrick'
+          description: The tricks so far.
+        tricks_bid:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The highest bid so far.
+          minimum: 0
+        trump:
+          oneOf:
+          - $ref: '#/components/schemas/Trump'
+            description: The contract, once it is settled.
+          - type: 'null'
+    Verdict:
+      type: string
+      description: '`fault` is proved whatever the gaps held. `clean` has every trick, and nothing wrong.'
+      enum:
+      - clean
+      - fault
+      - undecided
+    u8:
+      type: integer
+      format: int32
+      minimum: 0
+  securitySchemes:
+    accessToken:
+      type: http
+      scheme: bearer
+      bearerFormat: JWT
