@@ -1,0 +1,15 @@
+//! The product from outside: each test starts the real binary on a database of its own.
+//! With `JASSKEEPER_TEST_POSTGRES` set to a server's URL, those databases are PostgreSQL's.
+
+#![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
+
+mod support;
+
+mod bad_requests;
+mod cases;
+mod description;
+mod matches;
+mod readme;
+mod retries;
+mod serving;
+mod signing_in;

@@ -1,0 +1,48 @@
+//! Runs the README's match without needing curl or jq: each `$ curl` line is sent, and its reply,
+//! cut down as the `jq` filter says, must be the line below it.
+
+use crate::support::*;
+
+fn between<'a>(text: &'a str, start: &str, end: &str) -> Option<&'a str> {
+    text.split_once(start)?.1.split(end).next()
+}
+
+/// The two kinds of filter that the README uses: `.a.b` and `.a | {b, c}`.
+fn jq(filter: &str, reply: &Value) -> Value {
+    filter.split('|').map(str::trim).fold(reply.clone(), |value, step| {
+        match between(step, "{", "}") {
+            Some(fields) => fields.split(", ").map(|field| (field, value[field].clone())).collect(),
+            None => value.pointer(&step.replace('.', "/")).unwrap().clone(),
+        }
+    })
+}
+
+#[test]
+fn the_readme_match_gets_the_replies_that_it_shows() {
+    let readme = std::fs::read_to_string(project_file("README.md")).unwrap();
+    let session = between(&readme, "```console\n", "```").unwrap().replace("\\\n", "");
+    let server = Server::start();
+    let (mut token, mut id, mut replies) = (String::new(), String::new(), 0);
+    for step in session.split("$ ").filter(|step| step.contains("curl")) {
+        let (command, shown) = step.split_once('\n').unwrap();
+        let path = between(command, "$API", " ").unwrap().replace("$MATCH", &id);
+        let mut phone = server.stranger();
+        if command.contains(r#"-H "$AUTH""#) {
+            phone = phone.with("Authorization", format!("Bearer {token}"));
+        }
+        let body = between(command, "-d '", "'");
+        let method = if body.is_some() { "POST" } else { "GET" };
+        let reply = phone.send(method, &path, body.unwrap_or_default()).json();
+        let output =
+            jq(between(&command[command.find("| jq").unwrap()..], "'", "'").unwrap(), &reply);
+        match command.split_once('=') {
+            Some(("AUTH", _)) => token = output.as_str().unwrap().into(),
+            Some(("MATCH", _)) => id = output.as_str().unwrap().into(),
+            _ => {
+                assert_eq!(output, serde_json::from_str::<Value>(shown).unwrap(), "{command}");
+                replies += 1;
+            }
+        }
+    }
+    assert_eq!(replies, 4);
+}

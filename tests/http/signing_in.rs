@@ -1,0 +1,58 @@
+use crate::support::*;
+
+fn credentials(username: &str) -> Value {
+    json!({"username": username, "password": "nell and buur"})
+}
+
+fn refresh(server: &Server, tokens: &Value) -> Response {
+    server.stranger().post("/v1/auth/refresh", json!({"refresh_token": tokens["refresh_token"]}))
+}
+
+#[test]
+fn a_guest_who_registers_keeps_everything() {
+    let server = Server::start();
+    let (guest, stranger) = (server.guest(), server.stranger());
+    let table = guest.open_match(new_match("klaberjass", 2));
+    guest.post("/v1/auth/register", credentials("Jürg")).expect(200);
+    guest.post("/v1/auth/register", credentials("Urs")).problem(409, "already_registered");
+    stranger.post("/v1/auth/register", credentials("JÜRG")).problem(409, "username_taken");
+
+    let tokens = stranger.post("/v1/auth/login", credentials("ju\u{308}rg")).expect(200);
+    stranger.signed_in(&tokens).get(&table).expect(200);
+    let wrong = with(credentials("Jürg"), json!({"password": "nell and bauer"}));
+    stranger.post("/v1/auth/login", wrong).problem(401, "invalid_credentials");
+    stranger.post("/v1/auth/login", credentials("Urs")).problem(401, "invalid_credentials");
+    let short = with(credentials("Urs"), json!({"password": "nell"}));
+    stranger.post("/v1/auth/register", short).refused_at("/password");
+}
+
+#[test]
+fn a_phone_that_lost_the_refresh_reply_stays_signed_in() {
+    let server = Server::start();
+    let first = server.stranger().post_empty("/v1/auth/guest").expect(200);
+    refresh(&server, &first).expect(200);
+    let second = refresh(&server, &first).expect(200);
+    let third = refresh(&server, &second).expect(200);
+    server.stranger().signed_in(&third).get("/v1/matches").expect(200);
+}
+
+#[test]
+fn a_reused_refresh_token_revokes_its_family() {
+    let server = Server::start();
+    let first = server.stranger().post_empty("/v1/auth/guest").expect(200);
+    let second = refresh(&server, &first).expect(200);
+    let third = refresh(&server, &second).expect(200);
+    let phone = server.stranger().signed_in(&third);
+    phone.get("/v1/matches").expect(200);
+
+    refresh(&server, &first).problem(401, "invalid_refresh_token");
+    refresh(&server, &third).problem(401, "invalid_refresh_token");
+    phone.get("/v1/matches").problem(401, "invalid_token");
+}
+
+#[test]
+fn no_two_servers_share_a_secret() {
+    let (one, other) = (Server::start(), Server::start());
+    let tokens = one.stranger().post_empty("/v1/auth/guest").expect(200);
+    other.stranger().signed_in(&tokens).get("/v1/matches").problem(401, "invalid_token");
+}

@@ -1,0 +1,50 @@
+mod client;
+mod database;
+mod server;
+
+pub use client::{Client, Response};
+pub use database::TestDatabase;
+pub use serde_json::{Value, json};
+pub use server::{Server, jasskeeper};
+
+/// A file of the checkout.
+pub fn project_file(path: &str) -> std::path::PathBuf {
+    std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path)
+}
+
+/// A Klaberjass round in which seat 0 declares, counts `points` and takes the last trick.
+pub fn round(points: i32) -> Value {
+    json!({"declarer": 0, "trump": "H", "card_points": [points, null], "last_trick": 0})
+}
+
+/// `object` with the fields of `more`.
+pub fn with(mut object: Value, more: Value) -> Value {
+    object.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+    object
+}
+
+/// The request for a match of `game` with so many players.
+pub fn new_match(game: &str, seats: usize) -> Value {
+    let players = ["Müller", "Bjørn", "Chloé", "Daan"].map(|name| json!({"name": name}));
+    json!({"game": game, "players": players[..seats]})
+}
+
+/// One field of every item of a list.
+pub fn each(items: &Value, field: &str) -> Value {
+    items.as_array().unwrap().iter().map(|item| item[field].clone()).collect()
+}
+
+/// Runs `work(0)`, `work(1)`, … at the same moment.
+pub fn at_once<T: Send>(count: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
+    let (start, work) = (&std::sync::Barrier::new(count), &work);
+    std::thread::scope(|scope| {
+        let run = |index| {
+            scope.spawn(move || {
+                start.wait();
+                work(index)
+            })
+        };
+        let threads: Vec<_> = (0..count).map(run).collect();
+        threads.into_iter().map(|thread| thread.join().unwrap()).collect()
+    })
+}

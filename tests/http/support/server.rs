@@ -1,0 +1,107 @@
+use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::{Arc, RwLock};
+
+use super::{Client, TestDatabase};
+
+/// The binary, untouched by the developer's own `JASSKEEPER_*` variables.
+pub fn jasskeeper() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_jasskeeper"));
+    for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("JASSKEEPER_")) {
+        command.env_remove(name);
+    }
+    command
+}
+
+pub struct Server {
+    pub database: Arc<TestDatabase>,
+    process: Child,
+    flags: Vec<String>,
+    /// Shared with the clients, which so follow a restart to its new port.
+    url: Arc<RwLock<String>>,
+    log: PathBuf,
+}
+
+impl Server {
+    pub fn start() -> Self {
+        Self::start_with(&["--no-rate-limit"])
+    }
+
+    pub fn start_with(flags: &[&str]) -> Self {
+        Self::start_on(Arc::new(TestDatabase::new()), flags)
+    }
+
+    pub fn start_on(database: Arc<TestDatabase>, flags: &[&str]) -> Self {
+        let flags: Vec<_> = flags.iter().map(ToString::to_string).collect();
+        let log = database.folder().join(format!("{}.log", uuid::Uuid::new_v4()));
+        let (process, url) = spawn(&database, &flags, &log);
+        Self { database, process, flags, url: Arc::new(RwLock::new(url)), log }
+    }
+
+    pub fn url(&self) -> String {
+        self.url.read().unwrap().clone()
+    }
+
+    pub fn log(&self) -> String {
+        std::fs::read_to_string(&self.log).unwrap()
+    }
+
+    /// A client with no token.
+    pub fn stranger(&self) -> Client {
+        Client::new(self.url.clone())
+    }
+
+    /// A client with a new guest account.
+    pub fn guest(&self) -> Client {
+        self.stranger().signed_in(&self.stranger().post_empty("/v1/auth/guest").expect(200))
+    }
+
+    /// Sends SIGTERM, and does not wait.
+    pub fn terminate(&self) {
+        let kill = format!("kill -TERM {}", self.process.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
+    pub fn wait(&mut self) -> ExitStatus {
+        self.process.wait().unwrap()
+    }
+
+    /// `kill -9`, and a new process on the same database.
+    pub fn restart(&mut self) {
+        self.process.kill().unwrap();
+        self.wait();
+        let (process, url) = spawn(&self.database, &self.flags, &self.log);
+        (self.process, *self.url.write().unwrap()) = (process, url);
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+        if std::thread::panicking() {
+            let log = self.log();
+            log.lines()
+                .filter(|line| !line.contains(r#""INFO""#))
+                .for_each(|line| eprintln!("{line}"));
+        }
+    }
+}
+
+fn spawn(database: &TestDatabase, flags: &[String], log: &PathBuf) -> (Child, String) {
+    let mut process = jasskeeper()
+        .args(["serve", "--listen", "127.0.0.1:0", "--database", &database.location])
+        .args(flags)
+        .current_dir(database.folder())
+        .stdout(Stdio::piped())
+        .stderr(std::fs::File::options().create(true).append(true).open(log).unwrap())
+        .spawn()
+        .unwrap();
+    let mut greeting = String::new();
+    BufReader::new(process.stdout.as_mut().unwrap()).read_line(&mut greeting).unwrap();
+    let Some(start) = greeting.find("http://") else {
+        panic!("{:?}: {}", process.wait(), std::fs::read_to_string(log).unwrap());
+    };
+    (process, greeting[start..].trim().to_owned())
+}
