@@ -1,0 +1,11 @@
+//! The match as a fold over its ledger.
+#![allow(clippy::unwrap_used)]
+
+mod corrections;
+mod disputes;
+mod going_out;
+mod properties;
+mod rounds;
+mod steps;
+mod stored;
+mod table;
