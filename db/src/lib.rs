@@ -14,6 +14,7 @@ pub mod grants;
 pub mod kept_replies;
 pub mod matches;
 pub mod players;
+pub mod referees;
 pub mod sessions;
 pub mod settings;
 

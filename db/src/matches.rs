@@ -83,6 +83,21 @@ pub fn revision(connection: &mut Connection, id: MatchId) -> Result<Option<i64>>
     })
 }
 
+/// Walks over all matches, a page at a time.
+pub fn ids_after(
+    connection: &mut Connection,
+    last: Option<MatchId>,
+    limit: i64,
+) -> Result<Vec<MatchId>> {
+    query!(connection => {
+        let mut ids = matches::table.select(matches::id).order(matches::id).into_boxed();
+        if let Some(last) = last {
+            ids = ids.filter(matches::id.gt(last));
+        }
+        ids.limit(limit).load(connection)
+    })
+}
+
 #[derive(Clone, Copy, Debug)]
 pub enum Whose {
     Account(AccountId),

@@ -118,6 +118,7 @@ diesel::table! {
         match_id -> Text,
         account_id -> Text,
         role -> Text,
+        referees_only -> Bool,
         played_at -> BigInt,
     }
 }

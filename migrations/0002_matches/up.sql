@@ -47,6 +47,7 @@ CREATE TABLE matches (
     next_round INTEGER NOT NULL,
     disputed BOOLEAN NOT NULL
 );
+CREATE INDEX matches_in_dispute ON matches (played_at, id) WHERE disputed;
 CREATE INDEX matches_by_club ON matches (club_id, played_at, id);
 
 CREATE TABLE match_seats (
@@ -61,6 +62,8 @@ CREATE TABLE match_grants (
     match_id TEXT NOT NULL REFERENCES matches (id),
     account_id TEXT NOT NULL REFERENCES accounts (id) ON DELETE CASCADE,
     role TEXT NOT NULL,
+    -- A referee who came from outside the match, and leaves it when dismissed.
+    referees_only BOOLEAN NOT NULL DEFAULT FALSE,
     -- The match's own, so that one index gives an account's matches in order.
     played_at BIGINT NOT NULL,
     PRIMARY KEY (match_id, account_id)

@@ -94,7 +94,7 @@ impl Match {
 
     /// Adds evidence to an open dispute, and referees the round again on all of it.
     pub fn add_evidence(&self, id: u32, new: Evidence) -> Result<Decision, Rejection> {
-        let dispute = self.known_dispute(id)?;
+        let dispute = self.dispute(id)?;
         let reason = limits::optional_reason(new.reason.as_deref())?;
         if dispute.accounts().last() == Some(&new.evidence) {
             return Ok(Decision::on_dispute(dispute.round, id, Vec::new()));
@@ -116,17 +116,14 @@ impl Match {
         self.disputes.iter().map(AsRef::as_ref)
     }
 
-    pub fn dispute(&self, id: u32) -> Option<&Dispute> {
-        self.disputes.get(index(id)?).map(AsRef::as_ref)
+    pub fn dispute(&self, id: u32) -> Result<&Dispute, Rejection> {
+        let found = index(id).and_then(|index| self.disputes.get(index)).map(AsRef::as_ref);
+        found.ok_or_else(|| Rejection::NotFound(text!("ledger-no-dispute", id = id)))
     }
 
     /// Whether any dispute waits for a ruling.
     pub fn disputed(&self) -> bool {
         self.disputes().any(Dispute::is_open)
-    }
-
-    pub(super) fn known_dispute(&self, id: u32) -> Result<&Dispute, Rejection> {
-        self.dispute(id).ok_or_else(|| Rejection::NotFound(text!("ledger-no-dispute", id = id)))
     }
 }
 

@@ -127,7 +127,7 @@ impl Match {
         self.room_for_an_event()
     }
 
-    fn still_playing(&self) -> Result<(), Rejection> {
+    pub(super) fn still_playing(&self) -> Result<(), Rejection> {
         let (code, text) = match self.status() {
             Status::Playing => return Ok(()),
             Status::Finished => ("match_finished", text!("ledger-finished")),

@@ -63,7 +63,7 @@ pub struct Penalty {
 impl Match {
     /// Settles a dispute.
     pub fn rule(&self, id: u32, ruling: NewRuling) -> Result<Decision, Rejection> {
-        let dispute = self.known_dispute(id)?;
+        let dispute = self.dispute(id)?;
         let reason = limits::reason(&ruling.reason)?;
         ruling.check_fields()?;
         if self.repeats_ruling(dispute, &ruling) {

@@ -7,7 +7,7 @@ use super::state::index;
 use super::step::{Action, contradiction, round_of};
 use super::{Decision, Event, Match, Play, Rejection, Step, StepRequest, limits};
 use crate::text::Text;
-use crate::{Card, Phase, Refusal, Round, Seat, text};
+use crate::{Card, Phase, Refusal, Round, Seat, Turn, text};
 
 impl Match {
     /// Adds a bid, meld or play to the round in progress, or recognises one that is sent again.
@@ -54,6 +54,13 @@ impl Match {
         }
         self.room_for_a_round()?;
         Ok(Decision::on_step(number, step, vec![Event::StepsUndone { number, from: step }]))
+    }
+
+    /// Whose turn it is and what is allowed, also before the first step of a round.
+    pub fn turn(&self) -> Result<Turn, Rejection> {
+        self.still_playing()?;
+        let dealer = self.draft.as_ref().map_or(self.next_dealer(), |draft| draft.dealer);
+        Ok(self.game.turn(&round_of(&self.game, dealer, self.steps()))?)
     }
 
     /// Checks what the round as a whole cannot show: that this is the moment for the step.

@@ -89,6 +89,11 @@ impl Match {
         &self.game
     }
 
+    /// How many events have been folded.
+    pub fn events(&self) -> usize {
+        self.events
+    }
+
     /// By side.
     pub fn totals(&self) -> &[i32] {
         &self.tally.totals
