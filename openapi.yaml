@@ -715,6 +715,58 @@ paths:
                 $ref: '#/components/schemas/Problem'
       security:
       - accessToken: []
+  /v1/matches/{id}/rights:
+    get:
+      tags:
+      - Matches
+      summary: Read your rights in a match
+      description: They are not part of the match, which is the same for everyone who may watch it.
+      operationId: getMatchRights
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      responses:
+        '200':
+          description: What you may do besides watching.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchRights'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
   /v1/matches/{id}/rounds:
     post:
       tags:
@@ -1827,6 +1879,22 @@ components:
           - string
           - 'null'
           description: '`null` on the last page.'
+    MatchRights:
+      type: object
+      required:
+      - score
+      - rule
+      - manage
+      properties:
+        manage:
+          type: boolean
+          description: Let others in and put them out.
+        rule:
+          type: boolean
+          description: Rule on disputes.
+        score:
+          type: boolean
+          description: Write and correct rounds, and open disputes.
     MatchRound:
       allOf:
       - $ref: '#/components/schemas/ScoredRound'

@@ -11,5 +11,6 @@ mod http;
 mod matches;
 mod openapi;
 mod routes;
+mod web;
 
 pub use cli::run;

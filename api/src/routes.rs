@@ -12,6 +12,7 @@ pub fn table() -> Vec<Route> {
         signed_in "Matches" matches::create: create_match;
         signed_in "Matches" matches::rounds: abandon_match;
         signed_in "Matches" matches::events: list_events;
+        signed_in "Matches" matches::rights: get_match_rights;
         public "Accounts" auth::sign_in: sign_in_as_guest, register, log_in, refresh_tokens;
         public "Service" health: check_health;
     }

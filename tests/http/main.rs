@@ -13,3 +13,4 @@ mod readme;
 mod retries;
 mod serving;
 mod signing_in;
+mod web;

@@ -137,3 +137,15 @@ fn a_player_of_my_earlier_match_can_be_seated_by_id() {
     let twice = json!({"game": "klaberjass", "players": [{"id": id}, {"id": id}]});
     phone.post("/v1/matches", twice).refused_at("/players/1");
 }
+
+#[test]
+fn whoever_opens_a_match_has_every_right_in_it() {
+    let server = Server::start();
+    let phone = server.guest();
+    let rights = format!("{}/rights", phone.open_match(new_match("klaberjass", 2)));
+    assert_eq!(
+        phone.get(&rights).expect(200),
+        json!({"score": true, "rule": true, "manage": true})
+    );
+    server.guest().get(&rights).problem(404, "not_found");
+}

@@ -63,6 +63,7 @@ async fn serve(app: Data<App>, listener: TcpListener) -> anyhow::Result<()> {
             .wrap(from_fn(http::envelope))
             .configure(|config| http::register(config, routes::table()))
             .configure(openapi::serve_docs)
+            .configure(crate::web::serve_web)
     })
     .tcp_nodelay(true)
     .keep_alive(Duration::from_secs(75))

@@ -6,6 +6,7 @@ pub mod create;
 pub mod events;
 pub mod ledger;
 pub mod read;
+pub mod rights;
 pub mod rounds;
 mod seating;
 mod view;

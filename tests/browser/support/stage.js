@@ -58,6 +58,7 @@ export class Stage {
       serviceWorkers: "block",
       ...options,
     });
+    if (process.env.WEB_FROM_DISK) await serveFromDisk(context);
     const device = new Device(await context.newPage());
     this.#devices.push(device);
     return device;
@@ -72,6 +73,16 @@ export function useStage() {
   after(() => stage.stop());
   return stage;
 }
+
+/**
+ * Saves rebuilding the server after each edit of a page.
+ * @param {import("playwright-core").BrowserContext} context
+ */
+const serveFromDisk = (context) =>
+  context.route("/app/**", (route) => {
+    const file = new URL(route.request().url()).pathname.replace("/app/", "../../../web/");
+    return route.fulfill({ path: join(import.meta.dirname, file) });
+  });
 
 function findChromium() {
   const folders = (process.env.PATH ?? "").split(delimiter);

@@ -1,0 +1,122 @@
+//! The built-in web app: the files of `web/`, embedded, at `/` and under `/app/`.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+use std::sync::{LazyLock, OnceLock};
+
+use actix_web::http::header::{self, AcceptEncoding, Encoding, EntityTag, IfNoneMatch};
+use actix_web::web::{self, Bytes, ServiceConfig};
+use actix_web::{HttpMessage, HttpRequest, HttpResponse, guard};
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use rust_embed::Embed;
+use serde_json::json;
+
+use crate::http::{Problem, Result, digest};
+
+/// Scripts and styles come from this server's files alone, and no string can become markup.
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
+    img-src 'self' blob:; connect-src 'self'; manifest-src 'self'; worker-src 'self'; \
+    base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
+    require-trusted-types-for 'script'; trusted-types worker";
+
+/// A service worker controls only the paths below its own.
+const WORKER: &str = "/worker.js";
+
+#[derive(Embed)]
+#[folder = "../web"]
+#[exclude = "*tsconfig.json"]
+#[exclude = "*.d.ts"]
+struct Sources;
+
+struct File {
+    content_type: String,
+    tag: EntityTag,
+    plain: Bytes,
+    gzipped: OnceLock<Bytes>,
+}
+
+/// By path. Made when first asked for, so that a server that nobody asks stays small.
+static FILES: LazyLock<BTreeMap<String, File>> = LazyLock::new(|| {
+    let embedded = Sources::iter().filter_map(|name| {
+        let source = Sources::get(&name)?;
+        let path = match &*name {
+            "index.html" => "/".to_owned(),
+            "worker/worker.js" => WORKER.to_owned(),
+            _ => format!("/app/{name}"),
+        };
+        let bytes = match source.data {
+            Cow::Borrowed(bytes) => Bytes::from_static(bytes),
+            Cow::Owned(bytes) => Bytes::from(bytes),
+        };
+        Some((path, File::new(source.metadata.mimetype(), bytes)))
+    });
+    let mut files: BTreeMap<_, _> = embedded.collect();
+    if let Some(worker) = files.remove(WORKER) {
+        let script = [release(&files).as_bytes(), &worker.plain].concat();
+        files.insert(WORKER.to_owned(), File::new(&worker.content_type, script.into()));
+    }
+    files
+});
+
+/// Tells the service worker what to keep. Any changed file changes it, and so renews the worker.
+fn release(files: &BTreeMap<String, File>) -> String {
+    let tags: String = files.values().map(|file| file.tag.tag()).collect();
+    let release = json!({"version": digest(tags), "files": files.keys().collect::<Vec<_>>()});
+    format!("self.release = {release};\n")
+}
+
+impl File {
+    fn new(content_type: &str, plain: Bytes) -> Self {
+        // Weak, because one tag stands for the plain and the compressed form.
+        let tag = EntityTag::new_weak(digest(&plain));
+        Self { content_type: content_type.to_owned(), tag, plain, gzipped: OnceLock::new() }
+    }
+
+    fn gzipped(&self) -> io::Result<Bytes> {
+        if let Some(bytes) = self.gzipped.get() {
+            return Ok(bytes.clone());
+        }
+        let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+        encoder.write_all(&self.plain)?;
+        let bytes = encoder.finish()?;
+        Ok(self.gzipped.get_or_init(|| bytes.into()).clone())
+    }
+}
+
+pub fn serve_web(config: &mut ServiceConfig) {
+    let reading = web::route().guard(guard::Any(guard::Get()).or(guard::Head()));
+    config.service(web::resource(["/", WORKER, "/app/{file:.*}"]).route(reading.to(send_file)));
+}
+
+async fn send_file(request: HttpRequest) -> Result<HttpResponse> {
+    let Some(file) = FILES.get(request.path()) else {
+        return Ok(HttpResponse::NotFound().finish());
+    };
+    let is_held = match request.get_header() {
+        Some(IfNoneMatch::Any) => true,
+        Some(IfNoneMatch::Items(tags)) => tags.iter().any(|tag| tag.weak_eq(&file.tag)),
+        None => false,
+    };
+    let mut response = if is_held { HttpResponse::NotModified() } else { HttpResponse::Ok() };
+    response
+        .insert_header(header::ETag(file.tag.clone()))
+        .insert_header((header::CACHE_CONTROL, "no-cache"))
+        .insert_header((header::VARY, "Accept-Encoding"))
+        .insert_header((header::CONTENT_SECURITY_POLICY, POLICY))
+        .insert_header((header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
+        .insert_header((header::REFERRER_POLICY, "no-referrer"));
+    if is_held {
+        return Ok(response.finish());
+    }
+    response.content_type(file.content_type.as_str());
+    let encoding = request
+        .get_header::<AcceptEncoding>()
+        .and_then(|accepted| accepted.negotiate([Encoding::gzip(), Encoding::identity()].iter()));
+    if encoding != Some(Encoding::gzip()) {
+        return Ok(response.body(file.plain.clone()));
+    }
+    let gzipped = file.gzipped().map_err(Problem::internal)?;
+    Ok(response.insert_header((header::CONTENT_ENCODING, "gzip")).body(gzipped))
+}

@@ -1,0 +1,43 @@
+//! How the web app is served. What it does is tested in `tests/browser`.
+
+use std::io::Read;
+
+use crate::support::*;
+
+#[test]
+fn the_page_comes_with_a_strict_policy() {
+    let server = Server::start();
+    let page = server.stranger().get("/");
+    assert_eq!((page.status, page.header("content-type")), (200, "text/html"));
+    let policy = page.header("content-security-policy");
+    assert!(policy.starts_with("default-src 'none'; script-src 'self';"), "{policy}");
+    assert!(!policy.contains("unsafe"), "{policy}");
+}
+
+#[test]
+fn a_file_is_compressed_on_request_and_not_sent_twice() {
+    let server = Server::start();
+    let (phone, path) = (server.stranger(), "/app/src/main.js");
+    let source = std::fs::read(project_file("web/src/main.js")).unwrap();
+    let plain = phone.with("Accept-Encoding", "gzip;q=0").get(path);
+    assert_eq!(plain.body, source);
+
+    let packed = phone.with("Accept-Encoding", "br, gzip").get(path);
+    assert_eq!(packed.header("content-encoding"), "gzip");
+    let mut unpacked = Vec::new();
+    flate2::read::GzDecoder::new(&packed.body[..]).read_to_end(&mut unpacked).unwrap();
+    assert_eq!(unpacked, source);
+
+    let holder = phone.with("If-None-Match", plain.header("etag"));
+    assert_eq!(holder.get(path).status, 304);
+    assert_eq!(holder.get("/app/src/routes.js").status, 200);
+}
+
+#[test]
+fn only_the_apps_own_files_are_served() {
+    let server = Server::start();
+    for path in ["/app/missing.js", "/app/tsconfig.json", "/app/../Cargo.toml", "/app/"] {
+        server.stranger().get(path).problem(404, "not_found");
+    }
+    server.stranger().post_empty("/").problem(405, "method_not_allowed");
+}
