@@ -90,7 +90,7 @@ export const select = (options, chosen, attributes) =>
  * @param {object} about
  * @param {Child} about.label
  * @param {(Option<Value> & {side?: number})[]} about.options `side` gives one that side's colour
- * @param {Value} [about.value]
+ * @param {Value | null} [about.value]
  * @param {(value: Value) => void} about.onChange
  * @param {string} [about.pointer]
  * @param {string} [about.name] keeps the keyboard's focus when the choice is drawn again
@@ -112,6 +112,36 @@ export function choice({ label, options, value, onChange, pointer, name = unique
     ),
   );
   return group({ label, pointer }, h("div", { class: `chips ${kind}` }, chips));
+}
+
+/**
+ * Like `choice`, where none is an answer too: a second tap takes the choice back.
+ * @template Value
+ * @param {object} about
+ * @param {Child} about.label
+ * @param {(Option<Value> & {side?: number})[]} about.options
+ * @param {Value | null} [about.value]
+ * @param {(value: Value | undefined) => void} about.onChange
+ * @param {string} [about.pointer]
+ * @param {string} about.name
+ */
+export function optionalChoice({ label, options, value, onChange, pointer, name }) {
+  const boxes = options.map((option, index) => {
+    const box = h("input", {
+      type: "checkbox",
+      id: `${name}-${index}`,
+      checked: option.value === value,
+    });
+    box.onchange = () => {
+      for (const other of boxes) if (other !== box) other.checked = false;
+      onChange(box.checked ? option.value : undefined);
+    };
+    return box;
+  });
+  const chips = options.map(({ label, side }, index) =>
+    h("label", { class: "chip", "data-side": side }, boxes[index], label),
+  );
+  return group({ label, pointer }, h("div", { class: "chips" }, chips));
 }
 
 /**

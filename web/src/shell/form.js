@@ -13,9 +13,10 @@ import { explain } from "./toast.js";
  * @param {(values: Record<string, string>) => unknown} about.onSubmit gets the named controls' values
  * @param {string} [about.kind] the button's kind
  * @param {Child} [about.beside] shown with the button
+ * @param {string} [about.within] where the fields stand in the request, such as `/round`
  * @param {Children} fields
  */
-export function form({ submit, onSubmit, kind = "primary", beside }, ...fields) {
+export function form({ submit, onSubmit, kind = "primary", beside, within }, ...fields) {
   const sender = h("button", { class: `button ${kind}` }, submit);
   /** @param {SubmitEvent} event */
   function onsubmit(event) {
@@ -27,7 +28,7 @@ export function form({ submit, onSubmit, kind = "primary", beside }, ...fields) 
     whileBusy(
       sender,
       () => onSubmit(values),
-      (error) => showErrors(element, error)?.focus(),
+      (error) => showErrors(element, error, within)?.focus(),
     );
   }
   const element = h(

@@ -1,0 +1,33 @@
+// The games as the server describes them. This app knows nothing else about any of them.
+
+import { copyOrFresh } from "../shell/copies.js";
+import { json, send } from "../shell/http.js";
+import { language } from "../shell/i18n.js";
+import { preferences } from "../shell/preferences.js";
+
+/** @import { GameDescription, Options } from "../schema.js" */
+
+/** @returns {Promise<GameDescription[]>} */
+export const allGames = () =>
+  copyOrFresh(
+    `games.${language()}`,
+    async () => (await json(await send("GET", "/v1/games"))).items,
+  );
+
+/**
+ * @param {string} id
+ * @param {Options} [options] house rules, which change totals and the worth of melds
+ * @returns {Promise<GameDescription>}
+ */
+export function describe(id, options) {
+  const query = { options: options && JSON.stringify(options) };
+  return copyOrFresh(`game.${language()}.${id}.${query.options}`, () =>
+    send("GET", `/v1/games/${id}`, { query }).then(json),
+  );
+}
+
+/** @param {GameDescription} game */
+export function patternOf(game) {
+  const { suits } = preferences();
+  return (suits === "auto" ? game.pattern : suits) === "swiss" ? "swiss" : "french";
+}

@@ -1,0 +1,140 @@
+// A game's house rules as form fields.
+
+import { field, group, numberIn, select } from "../shell/controls.js";
+import { fill, h } from "../shell/dom.js";
+import { t } from "../shell/i18n.js";
+
+/** @import { GameDescription, OptionDescription, Options } from "../schema.js" */
+
+/**
+ * @param {GameDescription} game
+ * @param {Options} options changed in place; it holds only what was chosen
+ * @param {string} [pointer] where the options stand in the request
+ */
+export function houseRules(game, options, pointer = "/options") {
+  const box = h("div", { class: "stack" });
+
+  /** @param {OptionDescription} option */
+  function control(option) {
+    const rival = option.excludes;
+    const isOusted = rival && options[rival] != null;
+    /** @param {unknown} value */
+    const set = (value) => {
+      if (value == null) delete options[option.name];
+      else options[option.name] = value;
+      if (!rival || value == null) return;
+      delete options[rival];
+      const input = box.querySelector(`#option-${rival}`);
+      if (input instanceof HTMLInputElement) input.value = "";
+    };
+    const about = { label: option.label, hint: option.help, pointer: `${pointer}/${option.name}` };
+    const value = options[option.name] ?? (isOusted ? null : option.default);
+    return CONTROLS[option.kind](about, option, value, set);
+  }
+
+  function draw() {
+    fill(box, game.presets.length > 0 && presets, game.options.map(control));
+  }
+
+  const chosen = game.presets.find(
+    (one) => JSON.stringify(one.options) === JSON.stringify(options),
+  );
+  const presetList = select(
+    [
+      { value: "", label: t("games.standard") },
+      ...game.presets.map(({ id, name }) => ({ value: id, label: name })),
+    ],
+    chosen?.id,
+  );
+  presetList.onchange = () => {
+    for (const name of Object.keys(options)) delete options[name];
+    Object.assign(options, game.presets.find(({ id }) => id === presetList.value)?.options);
+    draw();
+  };
+  const presets = field({ label: t("games.preset") }, presetList);
+  draw();
+  return box;
+}
+
+/**
+ * @typedef {{label: string, hint: string, pointer: string}} About
+ * @type {Record<OptionDescription["kind"],
+ *   (about: About, option: OptionDescription, value: any, set: (value: unknown) => void) => Node>}
+ */
+const CONTROLS = {
+  number(about, { name }, value, set) {
+    const input = numberInput(value, set);
+    input.id = `option-${name}`;
+    return field(about, input);
+  },
+
+  switch(about, _, value, set) {
+    const box = h("input", { type: "checkbox", checked: value });
+    box.onchange = () => set(box.checked);
+    return field(about, box);
+  },
+
+  choice(about, option, value, set) {
+    const list = choiceList(option, value);
+    list.onchange = () => set(list.value);
+    return field(about, list);
+  },
+
+  order(about, option, /** @type {string[]} */ value, set) {
+    let order = value;
+    const lists = order.map((id, place) => {
+      const list = choiceList(option, id);
+      list.onchange = () => {
+        order = order.with(order.indexOf(list.value), order[place]).with(place, list.value);
+        lists.forEach((each, index) => (each.value = order[index]));
+        set(order);
+      };
+      return list;
+    });
+    return several(
+      about,
+      lists.map((list, place) => field({ label: `${place + 1}.` }, list)),
+    );
+  },
+
+  numbers(about, { choices }, value, set) {
+    const numbers = { ...value };
+    return several(
+      about,
+      choices.map(({ id, name }) =>
+        field(
+          { label: name },
+          numberInput(numbers[id], (number) => {
+            numbers[id] = number ?? undefined;
+            set({ ...numbers });
+          }),
+        ),
+      ),
+    );
+  },
+};
+
+/**
+ * @param {unknown} value
+ * @param {(value: unknown) => void} set
+ */
+function numberInput(value, set) {
+  const input = h("input", { inputmode: "numeric", autocomplete: "off", value });
+  input.oninput = () => set(numberIn(input));
+  return input;
+}
+
+/** @type {(option: OptionDescription, chosen: string) => HTMLSelectElement} */
+const choiceList = ({ choices }, chosen) =>
+  select(
+    choices.map(({ id, name }) => ({ value: id, label: name })),
+    chosen,
+  );
+
+/** @type {(about: About, fields: Node[]) => Node} */
+const several = (about, fields) =>
+  group(
+    about,
+    h("div", { class: "columns", style: { "--column": "5.5rem" } }, fields),
+    h("small", {}, about.hint),
+  );

@@ -1,0 +1,101 @@
+// Melds: a tap for the usual ones, a list for the rest.
+
+import { rankName, suitName } from "../shell/cards.js";
+import { button, group, select } from "../shell/controls.js";
+import { dialog } from "../shell/dialog.js";
+import { fill, h, uniqueId } from "../shell/dom.js";
+import { t } from "../shell/i18n.js";
+
+/** @import { Meld, MeldDescription } from "../schema.js" */
+
+/** So many of the game's melds, the first that it lists, have a button of their own. */
+const AT_HAND = 3;
+
+/** @param {import("./fields.js").Editor} editor */
+export function meldsField({ table, draft, set }) {
+  const about = table.field("melds");
+  if (!about) return null;
+  const { label } = about;
+  const announced = h("ul", { class: "announced" });
+  /** @returns {Meld[]} */
+  const melds = () => draft.melds ?? [];
+
+  /** @param {Meld[]} changed */
+  function change(changed) {
+    set("melds", changed.length ? changed : undefined);
+    fill(announced, changed.map(row));
+  }
+
+  /** @type {(seat: number, meld: MeldDescription) => void} */
+  const add = (seat, { kind, length, rank }) => change([...melds(), { seat, kind, length, rank }]);
+
+  /** @param {number} seat */
+  function pickAnother(seat) {
+    dialog(`${label}: ${table.names[seat]}`, (close) =>
+      h(
+        "div",
+        { class: "meld-list" },
+        table.game.melds.map((meld) =>
+          button([meld.name, " ", h("b", {}, meld.points)], () => {
+            add(seat, meld);
+            close();
+          }),
+        ),
+      ),
+    );
+  }
+
+  /** @type {(name: string, seat: number) => Node} */
+  const seatRow = (name, seat) =>
+    h(
+      "div",
+      { class: "meld-row", role: "group", "aria-label": name, "data-side": table.sideOf(seat) },
+      h("span", {}, name),
+      table.game.melds.slice(0, AT_HAND).map((meld) => {
+        const tap = button(meld.points, () => add(seat, meld), { kind: "small" });
+        tap.title = tap.ariaLabel = `${meld.name}, ${meld.points}`;
+        return tap;
+      }),
+      button(t("round.other_meld"), () => pickAnother(seat), { kind: "small" }),
+    );
+
+  const ids = uniqueId();
+
+  /**
+   * A run's top card and suit decide a contest between equal melds; the server asks when it must.
+   * @type {(meld: Meld, index: number, part: "top" | "suit") => Node}
+   */
+  function detail(meld, index, part) {
+    const [name, choices, word] =
+      part === "top"
+        ? [t("round.top_card"), table.game.ranks, rankName]
+        : [t("round.suit"), table.game.suits, suitName];
+    const options = choices.map(({ id }) => ({ value: id, label: word(id, table.pattern) }));
+    const list = select([{ value: "", label: name }, ...options], meld[part], {
+      id: `${ids}-${part}-${index}`,
+      "aria-label": name,
+    });
+    list.onchange = () => change(melds().with(index, { ...meld, [part]: list.value || undefined }));
+    return list;
+  }
+
+  /** @type {(meld: Meld, index: number) => Node} */
+  function row(meld, index) {
+    const known = table.game.melds.find(
+      ({ kind, length, rank }) =>
+        kind === meld.kind && length === meld.length && rank === meld.rank,
+    );
+    const name = known?.name ?? meld.cards?.join(" ");
+    const remove = () => change(melds().toSpliced(index, 1));
+    return h(
+      "li",
+      { "data-pointer": `/melds/${index}`, "data-side": table.sideOf(meld.seat) },
+      h("span", {}, h("b", {}, table.names[meld.seat]), " ", name),
+      meld.kind === "run" && [detail(meld, index, "top"), detail(meld, index, "suit")],
+      button(t("round.remove_meld"), remove, { kind: "plain round", icon: "close" }),
+    );
+  }
+
+  fill(announced, melds().map(row));
+  return group({ label, pointer: "/melds" }, table.names.map(seatRow), announced);
+}
