@@ -249,6 +249,63 @@ paths:
       security:
       - {}
       - accessToken: []
+  /v1/disputes:
+    get:
+      tags:
+      - Disputes
+      summary: List the disputes that you may rule on
+      description: |-
+        The open ones in the matches that you own or referee, and in the clubs that you own or referee
+        for. The oldest match comes first.
+      operationId: listOpenDisputes
+      parameters:
+      - name: limit
+        in: query
+        description: 50 unless given; at most 500.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          minimum: 1
+      - name: cursor
+        in: query
+        description: The `next_cursor` of the page before.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: A page of open disputes.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OpenDisputePage'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
   /v1/games:
     get:
       tags:
@@ -649,6 +706,534 @@ paths:
                 $ref: '#/components/schemas/Problem'
       security:
       - accessToken: []
+  /v1/matches/{id}/bids:
+    post:
+      tags:
+      - Steps
+      summary: Record a bid
+      description: Checked at once. With its `number` and `step`, a step is safe to send again.
+      operationId: recordBid
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BidStep'
+        required: true
+      responses:
+        '200':
+          description: This step was recorded before, and counts once.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StepReply'
+        '201':
+          description: The step is recorded.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StepReply'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You may watch this match, but not score it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: As for a round, with the current `match`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/matches/{id}/current/steps/{step}:
+    delete:
+      tags:
+      - Steps
+      summary: Take back steps
+      description: Takes back this step of the round in progress, and those after it.
+      operationId: undoSteps
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      - name: step
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      - name: If-Match
+        in: header
+        description: Keeps a late request from taking back newer steps.
+        required: false
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '200':
+          description: The steps are taken back.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StepReply'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You may watch this match, but not score it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`match_finished` or `match_abandoned`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: The match has changed; the current `match` is attached.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/matches/{id}/disputes:
+    get:
+      tags:
+      - Disputes
+      summary: List a match's disputes
+      operationId: listDisputes
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      responses:
+        '200':
+          description: Open and settled ones, oldest first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DisputeList'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/matches/{id}/disputes/{dispute}:
+    get:
+      tags:
+      - Disputes
+      summary: Read a dispute
+      operationId: getDispute
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      - name: dispute
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      responses:
+        '200':
+          description: The dispute.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DisputeReply'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/matches/{id}/disputes/{dispute}/evidence:
+    post:
+      tags:
+      - Disputes
+      summary: Add evidence
+      description: It fills the gaps of the earlier evidence, and the round is refereed again on all of it.
+      operationId: addEvidence
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      - name: dispute
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Evidence'
+        required: true
+      responses:
+        '200':
+          description: This evidence was the last to be added.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DisputeReply'
+        '201':
+          description: The dispute, with its new report.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DisputeReply'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You may watch this match, but not score it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`dispute_ruled`, with the current `match`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/matches/{id}/disputes/{dispute}/ruling:
+    post:
+      tags:
+      - Disputes
+      summary: Rule on a dispute
+      description: |-
+        For the match's owner, its appointed referee, and the owner and referees of its club. After
+        that, only they can change the round.
+      operationId: ruleOnDispute
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      - name: dispute
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      - name: If-Match
+        in: header
+        description: Makes sure that you have seen all the evidence.
+        required: false
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewRuling'
+        required: true
+      responses:
+        '200':
+          description: This ruling was made before, and counts once.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DisputeReply'
+        '201':
+          description: The dispute is settled, and the match decided again.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DisputeReply'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You may not rule in this match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`dispute_ruled`, with the current `match`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: The match has changed; the current `match` is attached.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
   /v1/matches/{id}/events:
     get:
       tags:
@@ -691,6 +1276,363 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/matches/{id}/melds:
+    post:
+      tags:
+      - Steps
+      summary: Record a meld
+      description: Checked at once, against the other melds and the cards played.
+      operationId: recordMeld
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MeldStep'
+        required: true
+      responses:
+        '200':
+          description: This step was recorded before, and counts once.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StepReply'
+        '201':
+          description: The step is recorded.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StepReply'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You may watch this match, but not score it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: As for a round, with the current `match`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/matches/{id}/plays:
+    post:
+      tags:
+      - Steps
+      summary: Record a card
+      description: |-
+        A card that proves an earlier renege is stored, and the reply has the `findings`. Such a round
+        closes only as a `forfeit`, unless the steps are taken back.
+      operationId: recordPlay
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayStep'
+        required: true
+      responses:
+        '200':
+          description: This step was recorded before, and counts once.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StepReply'
+        '201':
+          description: The step is recorded.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StepReply'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You may watch this match, but not score it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: As for a round, with the current `match`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/matches/{id}/referee:
+    put:
+      tags:
+      - Disputes
+      summary: Appoint a referee
+      description: |-
+        The referee sees the match, scores in it and rules on its disputes, and takes the place of any
+        appointed before.
+      operationId: appointReferee
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Appointment'
+        required: true
+      responses:
+        '200':
+          description: The match, with its `referee`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You may not appoint a referee for this match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+    delete:
+      tags:
+      - Disputes
+      summary: Dismiss the referee
+      description: Rulings stand. A referee who belonged to the match before stays in it; any other leaves.
+      operationId: dismissReferee
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '200':
+          description: The match, without a `referee`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You may not appoint a referee for this match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
           content:
             application/problem+json:
               schema:
@@ -873,6 +1815,509 @@ paths:
                 $ref: '#/components/schemas/Problem'
       security:
       - accessToken: []
+  /v1/matches/{id}/rounds/{number}:
+    put:
+      tags:
+      - Corrections
+      summary: Correct a round
+      description: |-
+        Replaces the round whole, its steps too; a struck round counts again. Totals, carried points,
+        dealer and winner are decided again, so the match may end earlier or open again. The ledger
+        keeps the old value, who changed it, when and why.
+      operationId: correctRound
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      - name: number
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      - name: If-Match
+        in: header
+        description: 'The `ETag` of the match as you last saw it: its `version`, in quotes.'
+        required: true
+        schema:
+          type: string
+        example: '"4"'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RoundCorrection'
+            example:
+              card_points:
+              - 82
+              - 70
+              declarer: 0
+              last_trick: 0
+              reason: Recounted
+              trump: H
+        required: true
+      responses:
+        '200':
+          description: The round as it now stands.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoundReply'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You may not score this match, or a referee has ruled on the round.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`match_totals_only`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: The match has changed; the current `match` is attached.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '428':
+          description: '`If-Match` is missing.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+    delete:
+      tags:
+      - Corrections
+      summary: Strike a round
+      description: 'It stays, with `struck: true`, and no longer counts. Numbers never shift.'
+      operationId: strikeRound
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      - name: number
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      - name: If-Match
+        in: header
+        description: 'The `ETag` of the match as you last saw it: its `version`, in quotes.'
+        required: true
+        schema:
+          type: string
+        example: '"4"'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              oneOf:
+              - $ref: '#/components/schemas/ChangeReason'
+              - type: 'null'
+      responses:
+        '200':
+          description: The struck round.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoundReply'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You may not score this match, or a referee has ruled on the round.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: The match has changed; the current `match` is attached.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '428':
+          description: '`If-Match` is missing.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/matches/{id}/rounds/{number}/disputes:
+    post:
+      tags:
+      - Disputes
+      summary: Dispute a round
+      description: |-
+        The referee's report on the record and the evidence is attached. Evidence that contradicts the
+        record is a finding, not a refusal. The score stands until someone rules.
+      operationId: openDispute
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      - name: number
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewDispute'
+        required: true
+      responses:
+        '200':
+          description: This objection is open already.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DisputeReply'
+        '201':
+          description: The dispute is open.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DisputeReply'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You may watch this match, but not score it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/matches/{id}/totals:
+    put:
+      tags:
+      - Corrections
+      summary: Enter or correct final totals
+      description: For a match that is kept without its rounds, such as one from a paper sheet.
+      operationId: enterTotals
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      - name: If-Match
+        in: header
+        description: 'The `ETag` of the match as you last saw it: its `version`, in quotes.'
+        required: true
+        schema:
+          type: string
+        example: '"4"'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FinalTotals'
+        required: true
+      responses:
+        '200':
+          description: The finished match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You may watch this match, but not score it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`match_has_rounds`, with the current `match`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: The match has changed; the current `match` is attached.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '428':
+          description: '`If-Match` is missing.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/matches/{id}/turn:
+    get:
+      tags:
+      - Steps
+      summary: See whose turn it is
+      description: What may come next in the round in progress, or as the first step of the next round.
+      operationId: getTurn
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      responses:
+        '200':
+          description: Whose turn it is, and what is allowed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Turn'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`match_finished` or `match_abandoned`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
   /v1/referee:
     post:
       tags:
@@ -978,6 +2423,28 @@ components:
     AccountId:
       type: string
       format: uuid
+    Appointment:
+      type: object
+      description: 'Who is to referee: exactly one of the three fields.'
+      properties:
+        account:
+          oneOf:
+          - $ref: '#/components/schemas/AccountId'
+          - type: 'null'
+        seat:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The account that has claimed this seat's player.
+          minimum: 0
+        username:
+          type:
+          - string
+          - 'null'
+      additionalProperties: false
+      examples:
+      - username: chloe
     Bid:
       type: object
       description: One call of the auction.
@@ -1009,6 +2476,65 @@ components:
         call: name
         seat: 1
         trump: D
+    BidStep:
+      type: object
+      description: One call of the auction.
+      required:
+      - seat
+      - call
+      properties:
+        call:
+          $ref: '#/components/schemas/Call'
+        dealer:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'Default: whose turn it is. The first step settles it.'
+          minimum: 0
+        number:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The round this phone believes it is writing.
+          minimum: 0
+        seat:
+          type: integer
+          format: int32
+          description: Who calls.
+          minimum: 0
+        step:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The step this phone believes it is writing, counted from 1 in each round.
+          minimum: 0
+        tricks:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'With `tricks`: how many.'
+          minimum: 0
+        trump:
+          oneOf:
+          - $ref: '#/components/schemas/Trump'
+            description: 'With `name`: the contract.'
+          - type: 'null'
+        upcard:
+          oneOf:
+          - $ref: '#/components/schemas/Card'
+            description: The card turned up. Once in a round is enough.
+          - type: 'null'
+      additionalProperties: false
+      example:
+        call: take
+        number: 1
+        seat: 1
+        step: 1
+        upcard: H9
     Call:
       type: string
       description: What a player says in the auction.
@@ -1065,6 +2591,16 @@ components:
           format: int32
         rank:
           $ref: '#/components/schemas/Rank'
+    ChangeReason:
+      type: object
+      properties:
+        reason:
+          type:
+          - string
+          - 'null'
+          description: Kept in the ledger, beside the old value.
+          example: Misdeal
+      additionalProperties: false
     Choice:
       type: object
       description: A value as requests write it, and its name for people.
@@ -1181,6 +2717,25 @@ components:
           - type: 'null'
         status:
           $ref: '#/components/schemas/DisputeStatus'
+    DisputeList:
+      type: object
+      required:
+      - items
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Dispute'
+    DisputeReply:
+      allOf:
+      - $ref: '#/components/schemas/Dispute'
+      - type: object
+        required:
+        - match
+        properties:
+          match:
+            $ref: '#/components/schemas/Match'
+            description: Without its `rounds`.
     DisputeStatus:
       type: string
       enum:
@@ -1245,6 +2800,36 @@ components:
         pointer:
           type: string
           description: A JSON pointer into the body, or `/name` for a query parameter or a header.
+    FinalTotals:
+      type: object
+      description: The result of a match that is kept without its rounds.
+      required:
+      - totals
+      properties:
+        reason:
+          type:
+          - string
+          - 'null'
+          description: Why the totals are corrected.
+        totals:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: By side.
+          example:
+          - 512
+          - 430
+        winner:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: |-
+            Default: the side with the highest total; level totals are a draw. Name another where it
+            went out first.
+          minimum: 0
+      additionalProperties: false
     Finding:
       type: object
       description: One proved fault. It names a seat only where that seat is certainly the one.
@@ -1554,6 +3139,11 @@ components:
           items:
             $ref: '#/components/schemas/SeatedPlayer'
           description: By seat.
+        referee:
+          oneOf:
+          - $ref: '#/components/schemas/AccountId'
+            description: The account that the owner has appointed to rule on disputes.
+          - type: 'null'
         rounds:
           type:
           - array
@@ -2105,12 +3695,119 @@ components:
       enum:
       - run
       - four
+    MeldStep:
+      type: object
+      description: 'A meld as it is announced: its `cards`, or its `kind` with `length` or `rank`.'
+      required:
+      - seat
+      properties:
+        cards:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Card'
+        dealer:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'Default: whose turn it is. The first step settles it.'
+          minimum: 0
+        declarer:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Where no bids settle it. Once in a round is enough.
+          minimum: 0
+        kind:
+          oneOf:
+          - $ref: '#/components/schemas/MeldKind'
+          - type: 'null'
+        length:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'Of a run: how many cards.'
+          minimum: 0
+        number:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The round this phone believes it is writing.
+          minimum: 0
+        rank:
+          oneOf:
+          - $ref: '#/components/schemas/Rank'
+            description: 'Of a four: its rank.'
+          - type: 'null'
+        seat:
+          type: integer
+          format: int32
+          description: Who announces it.
+          minimum: 0
+        step:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The step this phone believes it is writing, counted from 1 in each round.
+          minimum: 0
+        suit:
+          oneOf:
+          - $ref: '#/components/schemas/Suit'
+            description: 'Of a run: its suit.'
+          - type: 'null'
+        top:
+          oneOf:
+          - $ref: '#/components/schemas/Rank'
+            description: 'Of a run: its highest card.'
+          - type: 'null'
+        tricks_bid:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Where no bids settle it. Once in a round is enough.
+          minimum: 0
+        trump:
+          oneOf:
+          - $ref: '#/components/schemas/Trump'
+            description: Where no bids settle it. Once in a round is enough.
+          - type: 'null'
+      additionalProperties: false
+      example:
+        cards:
+        - SQ
+        - SK
+        - SA
+        number: 1
+        seat: 2
+        step: 6
     Name:
       type: string
       description: One line of text. Spaces around it are dropped.
       example: Müller
       maxLength: 100
       minLength: 1
+    NewDispute:
+      type: object
+      description: An objection to a round.
+      required:
+      - reason
+      properties:
+        evidence:
+          oneOf:
+          - $ref: '#/components/schemas/Round'
+            description: What the table remembers of the round. It may have gaps, and may contradict the record.
+          - type: 'null'
+        reason:
+          type: string
+          example: Daan trumped the first trick although he had a spade.
+      additionalProperties: false
     NewMatch:
       type: object
       description: Absent fields are not serialized, so that a field added later leaves old request hashes valid.
@@ -2165,6 +3862,39 @@ components:
         players:
         - name: Müller
         - name: Bjørn
+    NewRuling:
+      type: object
+      description: A referee's decision on a dispute.
+      required:
+      - decision
+      - reason
+      properties:
+        decision:
+          $ref: '#/components/schemas/RulingKind'
+        points:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: |-
+            With `penalty`: the points to take off. A negative number gives back points that an earlier
+            penalty on this round took.
+        reason:
+          type: string
+          example: The spade in trick 4 proves the renege in trick 1.
+        round:
+          oneOf:
+          - $ref: '#/components/schemas/Round'
+            description: 'With `correct`: the round as it should have been written.'
+          - type: 'null'
+        seat:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'With `forfeit` and `penalty`: the offender.'
+          minimum: 0
+      additionalProperties: false
     Note:
       type: object
       description: Something that the table should know, and that changes no score.
@@ -2177,6 +3907,30 @@ components:
           example: house_rule_decides
         text:
           $ref: '#/components/schemas/Text'
+    OpenDispute:
+      type: object
+      required:
+      - match
+      - dispute
+      properties:
+        dispute:
+          $ref: '#/components/schemas/Dispute'
+        match:
+          $ref: '#/components/schemas/MatchSummary'
+    OpenDisputePage:
+      type: object
+      required:
+      - items
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/OpenDispute'
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: '`null` on the last page.'
     OptionDescription:
       type: object
       description: A house rule.
@@ -2297,6 +4051,70 @@ components:
           type: integer
           format: int32
           minimum: 0
+    PlayStep:
+      type: object
+      description: A card as it falls.
+      required:
+      - card
+      properties:
+        bela:
+          type: boolean
+          description: The player announces king and queen of trumps with this card.
+        card:
+          $ref: '#/components/schemas/Card'
+        dealer:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'Default: whose turn it is. The first step settles it.'
+          minimum: 0
+        declarer:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Where no bids settle it. Once in a round is enough.
+          minimum: 0
+        number:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The round this phone believes it is writing.
+          minimum: 0
+        seat:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'Who plays it. Default: whose turn it is.'
+          minimum: 0
+        step:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The step this phone believes it is writing, counted from 1 in each round.
+          minimum: 0
+        tricks_bid:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Where no bids settle it. Once in a round is enough.
+          minimum: 0
+        trump:
+          oneOf:
+          - $ref: '#/components/schemas/Trump'
+            description: Where no bids settle it. Once in a round is enough.
+          - type: 'null'
+      additionalProperties: false
+      example:
+        card: SA
+        number: 1
+        seat: 1
+        step: 2
     PlayedTrick:
       type: object
       description: A trick replayed. What the evidence leaves open is absent.
@@ -2751,6 +4569,203 @@ components:
         declarer: 1
         last_trick: 1
         trump: H
+    RoundCorrection:
+      type: object
+      description: What a table knows of a round. What is given twice must agree. Lists of numbers are by side.
+      properties:
+        all_tricks:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: A seat of the side that took every trick. Zero points alone never mean zero tricks.
+          minimum: 0
+        bela:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The seat that announced king and queen of trumps (Bela, Stöck, Belote, stuk).
+          minimum: 0
+        bids:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Bid'
+          description: The auction, in order.
+        card_points:
+          type:
+          - array
+          - 'null'
+          items:
+            type:
+            - integer
+            - 'null'
+            format: int32
+          description: Without the last trick; needs `last_trick`. One side may be `null`.
+        dealer:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'The dealer''s seat. Default: whose turn it is, and 0 outside a match.'
+          minimum: 0
+        declarer:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The declarer's seat, where `bids` do not settle it.
+          minimum: 0
+        forfeit:
+          oneOf:
+          - $ref: '#/components/schemas/Forfeit'
+            description: The round ended on an offence.
+          - type: 'null'
+        hands:
+          type:
+          - array
+          - 'null'
+          items:
+            type:
+            - array
+            - 'null'
+            items:
+              oneOf:
+              - $ref: '#/components/schemas/Card'
+              - type: 'null'
+          description: 'Evidence: the cards by seat as play began. A hand or a card may be `null`.'
+        last_trick:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: A seat of the side that took the last trick.
+          minimum: 0
+        melds:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Meld'
+          description: Every meld that was announced, the beaten ones too.
+        number:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The round this phone believes it is writing.
+          minimum: 0
+        piles:
+          type:
+          - array
+          - 'null'
+          items:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/Card'
+          description: The cards each side took, in any order. One side may be `null`.
+        reason:
+          type:
+          - string
+          - 'null'
+          description: Kept in the ledger, beside the old value.
+          example: Misdeal
+        roem:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+          description: 'Klaverjas without `tricks`: each side''s roem, stuk included.'
+        set_aside:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Card'
+          description: The two cards that stayed out of play.
+        set_aside_points:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The worth of the cards that stayed out of play.
+        talon:
+          type:
+          - array
+          - 'null'
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/Card'
+            - type: 'null'
+          description: 'Evidence: the cards still to be drawn as play began, from the top.'
+        trick_points:
+          type:
+          - array
+          - 'null'
+          items:
+            type:
+            - integer
+            - 'null'
+            format: int32
+          description: With the last trick. One side may be `null`.
+        tricks:
+          type:
+          - array
+          - 'null'
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/Trick'
+            - type: 'null'
+          description: The tricks in order. As evidence, a trick may be `null` and the list may stop early.
+        tricks_bid:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The tricks that the declarer promised, where `bids` do not settle it.
+          minimum: 0
+        tricks_won:
+          type:
+          - array
+          - 'null'
+          items:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            minimum: 0
+          description: How many tricks each side took. One side may be `null`.
+        trump:
+          oneOf:
+          - $ref: '#/components/schemas/Trump'
+            description: The contract, where `bids` do not settle it.
+          - type: 'null'
+        upcard:
+          oneOf:
+          - $ref: '#/components/schemas/Card'
+            description: The card turned up.
+          - type: 'null'
+        went_out:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'Schieber: a seat of the side that claimed the target first.'
+          minimum: 0
+      additionalProperties: false
+      example:
+        card_points:
+        - 60
+        - 92
+        declarer: 1
+        last_trick: 1
+        trump: H
     RoundReply:
       type: object
       required:
@@ -3112,6 +5127,36 @@ components:
           description: Counts from 1 in each round.
           example: 2
           minimum: 0
+    StepReply:
+      type: object
+      required:
+      - number
+      - step
+      - findings
+      - match
+      properties:
+        findings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Finding'
+          description: The faults that the round in progress has proved so far.
+        match:
+          $ref: '#/components/schemas/Match'
+          description: Without its `rounds`.
+        number:
+          type: integer
+          format: int32
+          description: The round of the step.
+          minimum: 0
+        step:
+          type: integer
+          format: int32
+          minimum: 0
+        turn:
+          oneOf:
+          - $ref: '#/components/schemas/Turn'
+            description: Whose turn it is now, and what is allowed; `null` once the match is over.
+          - type: 'null'
     Suit:
       type: string
       description: Clubs (Eicheln), spades (Schilten), hearts (Rosen) or diamonds (Schellen).

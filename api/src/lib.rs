@@ -4,6 +4,7 @@ mod app;
 mod auth;
 mod cli;
 mod clubs;
+mod disputes;
 mod games;
 mod health;
 mod housekeeping;

@@ -2,7 +2,7 @@
 //! Paths are tried in order, so the busiest come first.
 
 use crate::http::{Route, routes};
-use crate::{auth, games, health, matches};
+use crate::{auth, disputes, games, health, matches};
 
 pub fn table() -> Vec<Route> {
     routes! {
@@ -13,6 +13,12 @@ pub fn table() -> Vec<Route> {
         signed_in "Matches" matches::rounds: abandon_match;
         signed_in "Matches" matches::events: list_events;
         signed_in "Matches" matches::rights: get_match_rights;
+        signed_in "Steps" matches::steps: record_play, record_bid, record_meld, undo_steps, get_turn;
+        signed_in "Corrections" matches::corrections: correct_round, strike_round, enter_totals;
+        signed_in "Disputes" disputes::cases: open_dispute, add_evidence, rule_on_dispute;
+        signed_in "Disputes" disputes::cases: get_dispute, list_disputes;
+        signed_in "Disputes" disputes::docket: list_open_disputes;
+        signed_in "Disputes" disputes::referee: appoint_referee, dismiss_referee;
         public "Accounts" auth::sign_in: sign_in_as_guest, register, log_in, refresh_tokens;
         public "Service" health: check_health;
     }

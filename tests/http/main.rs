@@ -7,10 +7,15 @@ mod support;
 
 mod bad_requests;
 mod cases;
+mod check_command;
+mod corrections;
 mod description;
+mod disputes;
 mod matches;
 mod readme;
+mod referee_command;
 mod retries;
 mod serving;
 mod signing_in;
+mod steps;
 mod web;

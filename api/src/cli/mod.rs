@@ -1,5 +1,7 @@
 //! The command line.
 
+mod check;
+mod referee;
 mod serve;
 
 use std::process::ExitCode;
@@ -24,6 +26,10 @@ struct CommandLine {
 enum Command {
     /// Serve the API, its documentation and the scorepad
     Serve(ServeOptions),
+    /// Referee the deals in a file, and print a report for each
+    Referee(referee::RefereeOptions),
+    /// Replay every ledger; exit with 1 where a stored total differs
+    Check(DatabaseOption),
     /// Print the API's OpenAPI description
     Openapi,
 }
@@ -40,6 +46,14 @@ impl DatabaseOption {
     pub fn open(&self) -> anyhow::Result<Database> {
         Database::open(&self.location).with_context(|| format!("cannot open {}", self.location))
     }
+
+    /// For commands that would do no good to a new, empty database.
+    pub fn open_existing(&self) -> anyhow::Result<Database> {
+        if let Location::Sqlite(path) = &self.location {
+            anyhow::ensure!(path.is_file(), "there is no database at {}", self.location);
+        }
+        self.open()
+    }
 }
 
 /// Runs the program on the process's own arguments.
@@ -47,6 +61,8 @@ pub fn run() -> ExitCode {
     let line = CommandLine::parse();
     let outcome = match line.command.unwrap_or(Command::Serve(line.serve)) {
         Command::Serve(options) => serve::run(options),
+        Command::Referee(options) => referee::run(&options),
+        Command::Check(database) => check::run(&database),
         Command::Openapi => print_openapi(),
     };
     outcome.unwrap_or_else(|error| {

@@ -13,7 +13,7 @@ mod write;
 
 pub use body::{Body, FromBody, Nothing};
 pub use envelope::envelope;
-pub use language::Reader;
+pub use language::{CATALOG, Reader};
 pub use name::Name;
 pub use page::{Cursor, PageSize};
 pub use problem::{Problem, ProblemDocument, Result};

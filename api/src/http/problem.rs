@@ -44,7 +44,7 @@ pub struct ProblemDocument {
     /// What a program goes by. Codes never change, and more may be added.
     code: &'static str,
     /// What is wrong, in the language that `Accept-Language` asks for.
-    detail: String,
+    pub detail: String,
     errors: Vec<FieldError>,
     /// What the referee found, where that is why a round was refused.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -2,15 +2,19 @@
 
 mod access;
 mod cache;
+pub mod corrections;
 pub mod create;
 pub mod events;
 pub mod ledger;
+mod precondition;
 pub mod read;
 pub mod rights;
 pub mod rounds;
 mod seating;
+pub mod steps;
 mod view;
 
-pub use access::{Right, open_match};
+pub use access::{Right, open_match, watch_match};
 pub use cache::{LoadedMatch, MatchCache};
+pub use precondition::IfMatch;
 pub use view::MatchView;

@@ -1,5 +1,6 @@
 //! A match as the API shows it.
 
+use db::grants::MatchRole;
 use db::players::Player;
 use db::{AccountId, ClubId, MatchId, PlayerId, Time};
 use rules::ledger::{CurrentRound, Dispute, MatchRound, Penalty, Status};
@@ -25,6 +26,8 @@ pub struct MatchView {
     club: Option<ClubId>,
     /// The account that created the match.
     owner: AccountId,
+    /// The account that the owner has appointed to rule on disputes.
+    referee: Option<AccountId>,
     played_at: Time,
     created_at: Time,
     status: Status,
@@ -82,9 +85,10 @@ impl MatchView {
     }
 
     pub fn without_rounds(
-        LoadedMatch { row, players, state, .. }: &LoadedMatch,
+        LoadedMatch { row, players, grants, state, .. }: &LoadedMatch,
         wording: Wording,
     ) -> Self {
+        let referee = grants.iter().find(|grant| grant.role == MatchRole::Referee);
         Self {
             id: row.id,
             version: row.projection.version,
@@ -93,6 +97,7 @@ impl MatchView {
             players: SeatedPlayer::all(players, state.totals().len()),
             club: row.club_id,
             owner: row.created_by,
+            referee: referee.map(|grant| grant.account_id),
             played_at: row.played_at,
             created_at: row.created_at,
             status: state.status(),
