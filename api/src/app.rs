@@ -6,6 +6,7 @@ use db::Database;
 
 use crate::auth::{AccessTokens, Passwords};
 use crate::cli::ServeOptions;
+use crate::clubs::ResultsCache;
 use crate::http::{Problem, Result};
 use crate::matches::MatchCache;
 
@@ -14,6 +15,7 @@ pub struct App {
     pub access_tokens: AccessTokens,
     pub passwords: Passwords,
     pub matches: MatchCache,
+    pub results: ResultsCache,
 }
 
 impl App {
@@ -22,6 +24,7 @@ impl App {
             access_tokens: AccessTokens::new(&database, options.jwt_secret.clone()).await?,
             passwords: Passwords::default(),
             matches: MatchCache::default(),
+            results: ResultsCache::default(),
             database,
         })
     }

@@ -2,7 +2,7 @@
 //! Paths are tried in order, so the busiest come first.
 
 use crate::http::{Route, routes};
-use crate::{auth, disputes, games, health, matches};
+use crate::{auth, clubs, disputes, games, health, matches};
 
 pub fn table() -> Vec<Route> {
     routes! {
@@ -19,6 +19,15 @@ pub fn table() -> Vec<Route> {
         signed_in "Disputes" disputes::cases: get_dispute, list_disputes;
         signed_in "Disputes" disputes::docket: list_open_disputes;
         signed_in "Disputes" disputes::referee: appoint_referee, dismiss_referee;
+        signed_in "Clubs" clubs::invitations: join_club;
+        signed_in "Clubs" clubs::settings: create_club, list_clubs, get_club, update_club;
+        signed_in "Clubs" clubs::members: list_members, set_member_role, remove_member;
+        signed_in "Clubs" clubs::invitations: create_invitation, list_invitations, revoke_invitation;
+        signed_in "Players" clubs::players: list_players, add_player, update_player;
+        signed_in "Players" clubs::identity: claim_player, release_player, merge_player;
+        signed_in "Standings" clubs::standings: get_standings;
+        signed_in "Standings" clubs::record: get_player_record;
+        signed_in "Standings" clubs::seasons: list_seasons, create_season, update_season, delete_season;
         public "Accounts" auth::sign_in: sign_in_as_guest, register, log_in, refresh_tokens;
         public "Service" health: check_health;
     }

@@ -2,8 +2,8 @@
 
 use diesel::prelude::*;
 
-use crate::schema::{club_members, clubs};
-use crate::{AccountId, Connection, Json, Result, Time};
+use crate::schema::{accounts, club_members, clubs, match_grants, matches};
+use crate::{AccountId, Connection, Json, MatchId, Notice, Result, Time};
 
 id!(ClubId);
 
@@ -54,4 +54,61 @@ pub fn role(
 ) -> Result<Option<ClubRole>> {
     let role = club_members::table.find((club, account)).select(club_members::role);
     query!(connection => role.first(connection).optional())
+}
+
+pub fn update(connection: &mut Connection, club: &Club) -> Result<()> {
+    let update = diesel::update(clubs::table.find(club.id)).set((
+        clubs::name.eq(&club.name),
+        clubs::time_zone.eq(&club.time_zone),
+        clubs::house_rules.eq(&club.house_rules),
+    ));
+    query!(connection => update.execute(connection)).map(drop)
+}
+
+/// In the order in which the account joined them.
+pub fn of_account(
+    connection: &mut Connection,
+    account: AccountId,
+) -> Result<Vec<(Club, ClubRole)>> {
+    let joined = club_members::table
+        .filter(club_members::account_id.eq(account))
+        .inner_join(clubs::table)
+        .order((club_members::joined_at, clubs::id));
+    query!(connection => joined.select((Club::as_select(), club_members::role)).load(connection))
+}
+
+/// Each with the username, if any, in the order in which they joined.
+pub fn members(connection: &mut Connection, club: ClubId) -> Result<Vec<(Member, Option<String>)>> {
+    let members = club_members::table
+        .filter(club_members::club_id.eq(club))
+        .inner_join(accounts::table)
+        .order((club_members::joined_at, club_members::account_id));
+    query!(connection => members.select((Member::as_select(), accounts::username)).load(connection))
+}
+
+pub fn set_role(
+    connection: &mut Connection,
+    club: ClubId,
+    account: AccountId,
+    role: ClubRole,
+) -> Result<()> {
+    let member = club_members::table.find((club, account));
+    let update = diesel::update(member).set(club_members::role.eq(role));
+    query!(connection => update.execute(connection)).map(drop)
+}
+
+/// Takes the account out of the club, and out of all its matches.
+pub fn remove_member(connection: &mut Connection, club: ClubId, account: AccountId) -> Result<()> {
+    let granted = match_grants::table
+        .inner_join(matches::table)
+        .filter(match_grants::account_id.eq(account).and(matches::club_id.eq(club)))
+        .select(matches::id);
+    for id in query!(connection => granted.load::<MatchId>(connection))? {
+        let grant = diesel::delete(match_grants::table.find((id, account)));
+        query!(connection => grant.execute(connection))?;
+        crate::matches::touch(connection, id)?;
+    }
+    connection.announce(Notice::AccessWithdrawn);
+    let member = diesel::delete(club_members::table.find((club, account)));
+    query!(connection => member.execute(connection)).map(drop)
 }

@@ -4,6 +4,7 @@
 mod column;
 #[macro_use]
 mod engine;
+mod day;
 mod error;
 mod schema;
 
@@ -11,16 +12,20 @@ pub mod accounts;
 pub mod clubs;
 pub mod events;
 pub mod grants;
+pub mod invitations;
 pub mod kept_replies;
 pub mod matches;
 pub mod players;
 pub mod referees;
+pub mod results;
+pub mod seasons;
 pub mod sessions;
 pub mod settings;
 
 pub use accounts::AccountId;
 pub use clubs::ClubId;
 pub use column::{Json, Time};
+pub use day::Day;
 pub use engine::{Connection, Database, Location, Notice};
 pub use error::{Error, Result};
 pub use matches::MatchId;

@@ -128,10 +128,6 @@ pub fn list(
         ($rows:expr, $played_at:expr, $id:expr) => {
             query!(connection => {
                 let mut rows = $rows.select(Match::as_select()).into_boxed();
-                if let Some(player) = filter.player {
-                    let seats = match_seats::table.filter(match_seats::player_id.eq(player));
-                    rows = rows.filter(matches::id.eq_any(seats.select(match_seats::match_id)));
-                }
                 if let Some(game) = &filter.game {
                     rows = rows.filter(matches::game.eq(game));
                 }
@@ -151,11 +147,28 @@ pub fn list(
             })
         };
     }
-    match whose {
-        Whose::Club(club) => {
+    let seats = |player| {
+        match_seats::table.filter(match_seats::player_id.eq(player)).inner_join(matches::table)
+    };
+    match (whose, filter.player) {
+        (Whose::Club(club), Some(player)) => page!(
+            seats(player).filter(matches::club_id.eq(club)),
+            match_seats::played_at,
+            match_seats::match_id
+        ),
+        (Whose::Account(account), Some(player)) => page!(
+            seats(player).filter(diesel::dsl::exists(
+                match_grants::table
+                    .filter(match_grants::match_id.eq(matches::id))
+                    .filter(match_grants::account_id.eq(account))
+            )),
+            match_seats::played_at,
+            match_seats::match_id
+        ),
+        (Whose::Club(club), None) => {
             page!(matches::table.filter(matches::club_id.eq(club)), matches::played_at, matches::id)
         }
-        Whose::Account(account) => page!(
+        (Whose::Account(account), None) => page!(
             match_grants::table
                 .filter(match_grants::account_id.eq(account))
                 .inner_join(matches::table),

@@ -2,8 +2,9 @@
 
 use diesel::prelude::*;
 
+use crate::matches::Match;
 use crate::schema::{match_seats, players};
-use crate::{AccountId, ClubId, Connection, MatchId, Result};
+use crate::{AccountId, ClubId, Connection, MatchId, Result, Time};
 
 id!(PlayerId);
 
@@ -37,12 +38,16 @@ pub fn create(
     Ok(player)
 }
 
+/// After a merge, the player that is left.
 pub fn find(connection: &mut Connection, id: PlayerId) -> Result<Option<Player>> {
-    query!(connection => {
-        players::table.find(id).select(Player::as_select()).first(connection).optional()
-    })
+    let found = query!(connection => {
+        let row = players::table.find(id).select((Player::as_select(), players::merged_into));
+        row.first(connection).optional()
+    })?;
+    survivor(connection, found)
 }
 
+/// After a merge, the player that is left.
 pub fn find_by_name(
     connection: &mut Connection,
     club: ClubId,
@@ -50,13 +55,27 @@ pub fn find_by_name(
 ) -> Result<Option<Player>> {
     let named =
         players::table.filter(players::club_id.eq(club).and(players::name_key.eq(name_key(name))));
-    query!(connection => named.select(Player::as_select()).first(connection).optional())
+    let found = query!(connection => {
+        named.select((Player::as_select(), players::merged_into)).first(connection).optional()
+    })?;
+    survivor(connection, found)
 }
 
-pub fn seat(connection: &mut Connection, id: MatchId, players: &[Player]) -> Result<()> {
+fn survivor(
+    connection: &mut Connection,
+    found: Option<(Player, Option<PlayerId>)>,
+) -> Result<Option<Player>> {
+    match found {
+        Some((_, Some(merged_into))) => find(connection, merged_into),
+        _ => Ok(found.map(|(player, _)| player)),
+    }
+}
+
+pub fn seat(connection: &mut Connection, row: &Match, players: &[Player]) -> Result<()> {
     for (seat, player) in (0..).zip(players) {
         let insert = diesel::insert_into(match_seats::table).values((
-            match_seats::match_id.eq(id),
+            match_seats::match_id.eq(row.id),
+            match_seats::played_at.eq(row.played_at),
             match_seats::seat.eq(seat),
             match_seats::player_id.eq(player.id),
         ));
@@ -72,4 +91,80 @@ pub fn seated_at(connection: &mut Connection, id: MatchId) -> Result<Vec<Player>
         .inner_join(players::table)
         .order(match_seats::seat);
     query!(connection => seated.select(Player::as_select()).load(connection))
+}
+
+/// By name, the archived ones too.
+pub fn of_club(connection: &mut Connection, club: ClubId) -> Result<Vec<Player>> {
+    let all = players::table.filter(players::club_id.eq(club).and(players::merged_into.is_null()));
+    let mut all = query!(connection => all.select(Player::as_select()).load(connection))?;
+    // The two databases collate differently.
+    all.sort_by_cached_key(|player: &Player| name_key(&player.name));
+    Ok(all)
+}
+
+pub fn claimed_by(
+    connection: &mut Connection,
+    club: ClubId,
+    account: AccountId,
+) -> Result<Option<Player>> {
+    let claimed =
+        players::table.filter(players::account_id.eq(account).and(players::club_id.eq(club)));
+    query!(connection => claimed.select(Player::as_select()).first(connection).optional())
+}
+
+/// The name must not be another player's; one that a merge left behind is taken over.
+pub fn rename(connection: &mut Connection, player: &Player, name: &str) -> Result<()> {
+    let key = name_key(name);
+    let left_behind = players::table
+        .filter(players::club_id.eq(player.club_id).and(players::name_key.eq(&key)))
+        .filter(players::merged_into.is_not_null());
+    let release =
+        diesel::update(left_behind).set((players::name.eq(""), players::name_key.eq(players::id)));
+    query!(connection => release.execute(connection))?;
+    let update = diesel::update(players::table.find(player.id))
+        .set((players::name.eq(name), players::name_key.eq(&key)));
+    query!(connection => update.execute(connection))?;
+    crate::matches::touch_all_of(connection, player.id)
+}
+
+pub fn set_archived(connection: &mut Connection, id: PlayerId, archived: bool) -> Result<()> {
+    let update = diesel::update(players::table.find(id)).set(players::archived.eq(archived));
+    query!(connection => update.execute(connection)).map(drop)
+}
+
+pub fn set_account(
+    connection: &mut Connection,
+    id: PlayerId,
+    account: Option<AccountId>,
+) -> Result<()> {
+    let update = diesel::update(players::table.find(id)).set(players::account_id.eq(account));
+    query!(connection => update.execute(connection))?;
+    crate::matches::touch_all_of(connection, id)
+}
+
+/// When a match was played in which both sat, if there is one.
+pub fn sat_together(
+    connection: &mut Connection,
+    one: PlayerId,
+    other: PlayerId,
+) -> Result<Option<Time>> {
+    let shared = match_seats::table
+        .filter(match_seats::player_id.eq(one).or(match_seats::player_id.eq(other)))
+        .group_by(match_seats::match_id)
+        .having(diesel::dsl::count_star().gt(1))
+        .select(diesel::dsl::min(match_seats::played_at));
+    Ok(query!(connection => shared.first::<Option<Time>>(connection).optional())?.flatten())
+}
+
+/// Gives `into` the seats of `from`, whose id and name lead to `into` from now on.
+pub fn merge(connection: &mut Connection, from: PlayerId, into: PlayerId) -> Result<()> {
+    crate::matches::touch_all_of(connection, from)?;
+    crate::results::replace_player(connection, from, into)?;
+    let seats = diesel::update(match_seats::table.filter(match_seats::player_id.eq(from)))
+        .set(match_seats::player_id.eq(into));
+    query!(connection => seats.execute(connection))?;
+    let merged = players::table.filter(players::id.eq(from).or(players::merged_into.eq(from)));
+    let lead_on = diesel::update(merged)
+        .set((players::merged_into.eq(into), players::account_id.eq(None::<AccountId>)));
+    query!(connection => lead_on.execute(connection)).map(drop)
 }

@@ -75,6 +75,40 @@ diesel::table! {
 }
 
 diesel::table! {
+    club_invitations (id) {
+        id -> Text,
+        club_id -> Text,
+        code_hash -> Text,
+        role -> Text,
+        created_by -> Text,
+        expires_at -> BigInt,
+        used_by -> Nullable<Text>,
+    }
+}
+
+diesel::table! {
+    club_seasons (id) {
+        id -> Text,
+        club_id -> Text,
+        name -> Text,
+        first_day -> Text,
+        last_day -> Text,
+    }
+}
+
+diesel::table! {
+    club_results (match_id) {
+        match_id -> Text,
+        club_id -> Text,
+        revision -> BigInt,
+        played_at -> BigInt,
+        game -> Text,
+        outcome -> Nullable<Text>,
+        feats -> Text,
+    }
+}
+
+diesel::table! {
     players (id) {
         id -> Text,
         club_id -> Nullable<Text>,
@@ -83,6 +117,7 @@ diesel::table! {
         account_id -> Nullable<Text>,
         archived -> Bool,
         created_by -> Text,
+        merged_into -> Nullable<Text>,
     }
 }
 
@@ -110,6 +145,7 @@ diesel::table! {
         match_id -> Text,
         seat -> Integer,
         player_id -> Text,
+        played_at -> BigInt,
     }
 }
 
@@ -147,6 +183,7 @@ diesel::joinable!(refresh_tokens -> sessions (session_id));
 diesel::allow_tables_to_appear_in_same_query!(
     accounts,
     club_members,
+    club_results,
     clubs,
     events,
     match_grants,

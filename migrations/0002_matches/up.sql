@@ -24,10 +24,13 @@ CREATE TABLE players (
     name_key TEXT NOT NULL,
     account_id TEXT REFERENCES accounts (id) ON DELETE SET NULL,
     archived BOOLEAN NOT NULL,
-    created_by TEXT NOT NULL
+    created_by TEXT NOT NULL,
+    -- After a merge the row stays, so that an old id or spelling still finds the person.
+    merged_into TEXT
 );
 CREATE UNIQUE INDEX players_by_name ON players (club_id, name_key);
 CREATE INDEX players_by_account ON players (account_id);
+CREATE INDEX players_by_survivor ON players (merged_into) WHERE merged_into IS NOT NULL;
 
 CREATE TABLE matches (
     id TEXT NOT NULL PRIMARY KEY,
@@ -54,9 +57,11 @@ CREATE TABLE match_seats (
     match_id TEXT NOT NULL REFERENCES matches (id),
     seat INTEGER NOT NULL,
     player_id TEXT NOT NULL REFERENCES players (id),
+    -- The match's own, so that one index gives a player's matches in order.
+    played_at BIGINT NOT NULL,
     PRIMARY KEY (match_id, seat)
 );
-CREATE INDEX match_seats_by_player ON match_seats (player_id);
+CREATE INDEX match_seats_by_player ON match_seats (player_id, played_at, match_id);
 
 CREATE TABLE match_grants (
     match_id TEXT NOT NULL REFERENCES matches (id),

@@ -8,8 +8,9 @@ use db::matches::Projection;
 use db::{Connection, MatchId};
 
 use super::DatabaseOption;
+use crate::clubs::check_result;
 use crate::http::{Problem, Result};
-use crate::matches::ledger;
+use crate::matches::{LoadedMatch, ledger};
 
 /// Matches read in one snapshot. A short one lets a running server get on with its work.
 const AT_A_TIME: i64 = 200;
@@ -41,14 +42,15 @@ pub fn run(database: &DatabaseOption) -> anyhow::Result<ExitCode> {
 
 fn differences(connection: &mut Connection, id: MatchId) -> Result<Vec<String>> {
     let Some(row) = db::matches::find(connection, id)? else { return Ok(Vec::new()) };
-    let state = ledger::replay(connection, id)?;
-    let replayed = ledger::project(&state, state.events() as i64);
-    let pairs = fields(row.projection).into_iter().zip(fields(replayed));
+    let loaded = LoadedMatch::read(connection, row)?;
+    let club_result = check_result(connection, &loaded)?;
+    let replayed = ledger::project(&loaded.state, loaded.state.events() as i64);
+    let pairs = fields(loaded.row.projection).into_iter().zip(fields(replayed));
     let differing = pairs.filter(|(stored, replayed)| stored != replayed);
     let sentence = |((name, stored), (_, replayed))| {
         format!("{name} stored as {stored}, but the ledger gives {replayed}")
     };
-    Ok(differing.map(sentence).collect())
+    Ok(differing.map(sentence).chain(club_result).collect())
 }
 
 fn fields(projection: Projection) -> [(&'static str, serde_json::Value); 6] {

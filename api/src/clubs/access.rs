@@ -4,7 +4,7 @@ use db::clubs::{self, Club, ClubRole};
 use db::{AccountId, ClubId, Connection};
 use rules::text;
 
-use crate::http::{Problem, Result};
+use crate::http::{Problem, Result, Transaction};
 
 #[derive(Clone, Copy, Debug)]
 pub enum ClubRight {
@@ -39,4 +39,10 @@ pub fn open_club(
         return Err(Problem::forbidden(text!("club-role-lacking")));
     }
     Ok((clubs::find(connection, id)?.ok_or_else(unknown)?, role))
+}
+
+impl Transaction<'_> {
+    pub fn open_club(&mut self, id: ClubId, right: ClubRight) -> Result<(Club, ClubRole)> {
+        open_club(self.connection, self.account, id, right)
+    }
 }

@@ -33,6 +33,10 @@ impl Reply {
         Self::new(if repeat { StatusCode::OK } else { StatusCode::CREATED }, body)
     }
 
+    pub fn no_content() -> Self {
+        Self { status: StatusCode::NO_CONTENT, version: None, body: Bytes::new() }
+    }
+
     pub fn at_version(self, version: i64) -> Self {
         Self { version: Some(version), ..self }
     }

@@ -9,7 +9,7 @@ use utoipa::ToSchema;
 use super::ledger::Opening;
 use super::seating::PlayerChoice;
 use super::{LoadedMatch, MatchView, Right};
-use crate::clubs::{ClubRight, open_club};
+use crate::clubs::{ClubRight, house_rules};
 use crate::http::{Problem, Reply, Result, Transaction, Write, digest};
 
 /// Absent fields are not serialized, so that a field added later leaves old request hashes valid.
@@ -90,15 +90,15 @@ pub fn start(
     new: NewMatch,
     request_hash: String,
 ) -> Result<LoadedMatch> {
-    if let Some(club) = new.club {
-        open_club(transaction.connection, transaction.account, club, ClubRight::Belong)?;
-    }
-    let setup = Setup {
+    let mut setup = Setup {
         game: new.game,
         seats: u8::try_from(new.players.len()).unwrap_or(u8::MAX),
         options: new.options.unwrap_or_default(),
         first_dealer: new.first_dealer,
     };
+    if let Some(club) = new.club {
+        house_rules::apply(&transaction.open_club(club, ClubRight::Belong)?.0, &mut setup);
+    }
     let events = play(setup, new.rounds, new.totals)?;
     let opening = Opening {
         id: new.id.unwrap_or_else(MatchId::generate),

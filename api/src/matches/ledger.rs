@@ -10,6 +10,7 @@ use rules::ledger::{Decision, Event, Match, Rejection};
 use rules::text::Wording;
 
 use super::{LoadedMatch, MatchView};
+use crate::clubs::keep_result;
 use crate::http::{Problem, Result, Transaction};
 
 /// The version of the JSON in which events are stored.
@@ -55,7 +56,7 @@ impl Transaction<'_> {
             projection: project(&state, entries.len() as i64),
         };
         db::matches::insert(self.connection, &mut row)?;
-        db::players::seat(self.connection, id, &players)?;
+        db::players::seat(self.connection, &row, &players)?;
         let seated = players.iter().filter_map(|player| player.account_id);
         let grants: Arc<[Grant]> = (seated.filter(|account| *account != self.account))
             .map(|account_id| Grant { account_id, role: MatchRole::Player })
@@ -65,7 +66,10 @@ impl Transaction<'_> {
             grants::set(self.connection, &row, *grant)?;
         }
         store(self.connection, id, 0, entries)?;
-        Ok(LoadedMatch { row, players: players.into(), grants, state, replies: Default::default() })
+        let (players, replies) = (players.into(), Default::default());
+        let created = LoadedMatch { row, players, grants, state, replies };
+        keep_result(self.connection, None, &created)?;
+        Ok(created)
     }
 
     /// Appends what a command has decided, and gives the match after it and the decision less its
@@ -97,6 +101,7 @@ impl Transaction<'_> {
         after.row.projection = project(&after.state, before.version() + entries.len() as i64);
         store(self.connection, before.row.id, before.version(), entries)?;
         db::matches::update(self.connection, &mut after.row)?;
+        keep_result(self.connection, Some(before), &after)?;
         Ok(self.app.matches.keep(after))
     }
 }

@@ -2,6 +2,7 @@
 
 use actix_web::web::{Data, Path};
 use db::matches::{Filter, Whose};
+use db::seasons::SeasonId;
 use db::{ClubId, Connection, MatchId, PlayerId, Time};
 use rules::ledger::Status;
 use serde::{Deserialize, Serialize};
@@ -12,7 +13,7 @@ use super::access::watch_match;
 use super::view::SeatedPlayer;
 use crate::app::App;
 use crate::auth::Caller;
-use crate::clubs::{ClubRight, open_club};
+use crate::clubs::{ClubRight, DayOrTime, Period, open_club};
 use crate::http::{Cursor, PageSize, Query, Reader, Reply, Result};
 
 /// Read a match
@@ -51,10 +52,14 @@ pub struct MatchQuery {
     game: Option<String>,
     #[param(inline)]
     status: Option<Status>,
-    /// Played at or after this time.
-    from: Option<Time>,
-    /// Played before this time.
-    to: Option<Time>,
+    /// The first day, in the club's time zone or else in UTC; or the first moment.
+    #[param(value_type = Option<String>, example = "2026-01-01")]
+    from: Option<DayOrTime>,
+    /// The last day; or a moment, which is itself left out.
+    #[param(value_type = Option<String>, example = "2026-12-31")]
+    to: Option<DayOrTime>,
+    /// A season of the club, in place of `from` and `to`.
+    season: Option<SeasonId>,
     /// 50 unless given; at most 500.
     #[serde(default)]
     #[param(value_type = Option<u32>, minimum = 1)]
@@ -127,18 +132,17 @@ pub async fn list_matches(
     Query(query): Query<MatchQuery>,
 ) -> Result<Reply> {
     let listing = app.database.read(move |connection| {
-        let whose = match query.club {
-            Some(club) => {
-                Whose::Club(open_club(connection, caller.account, club, ClubRight::Belong)?.0.id)
-            }
-            None => Whose::Account(caller.account),
-        };
+        let open = |club| open_club(connection, caller.account, club, ClubRight::Belong);
+        let club = query.club.map(open).transpose()?.map(|(club, _)| club);
+        let whose =
+            club.as_ref().map_or(Whose::Account(caller.account), |club| Whose::Club(club.id));
+        let period = Period::asked(connection, club.as_ref(), query.from, query.to, query.season)?;
         let filter = Filter {
             player: query.player,
             game: query.game,
             status: query.status.map(|status| status.as_str().into()),
-            from: query.from,
-            until: query.to,
+            from: period.from,
+            until: period.until,
             after: query.cursor.map(|cursor| cursor.0),
         };
         let mut rows = db::matches::list(connection, whose, &filter, query.limit.rows_to_load())?;

@@ -138,6 +138,11 @@ impl Match {
         self.rows.iter().zip(1..).map(|(row, number)| self.shown(row, number))
     }
 
+    /// The rounds that count, as they are stored.
+    pub fn counted_rounds(&self) -> impl Iterator<Item = &ScoredRound> {
+        self.rows.iter().filter(|row| row.before.counts(row)).map(|row| &*row.round)
+    }
+
     pub fn round(&self, number: u32) -> Option<MatchRound> {
         self.row(number).ok().map(|row| self.shown(row, number))
     }

@@ -49,6 +49,10 @@ impl Client {
         self.send("PUT", path, body.to_string())
     }
 
+    pub fn patch(&self, path: &str, body: Value) -> Response {
+        self.send("PATCH", path, body.to_string())
+    }
+
     pub fn delete(&self, path: &str) -> Response {
         self.send("DELETE", path, "")
     }

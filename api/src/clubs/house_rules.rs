@@ -1,0 +1,66 @@
+//! The options that a club's matches take unless they say otherwise.
+
+use std::collections::BTreeMap;
+
+use db::clubs::Club;
+use rules::ledger::Setup;
+use rules::{Game, Options, text};
+
+use crate::http::{Problem, Result};
+
+/// Options by game.
+pub type HouseRules = BTreeMap<String, Options>;
+
+const TABLE_SIZES: [u8; 3] = [2, 3, 4];
+
+pub fn of(club: &Club) -> HouseRules {
+    let options =
+        |json: &serde_json::Value| serde_json::from_value(json.clone()).unwrap_or_default();
+    club.house_rules.0.iter().map(|(game, json)| (game.clone(), options(json))).collect()
+}
+
+/// The game's own id, or a refusal at `pointer`.
+pub fn known_game(game: &str, pointer: &str) -> Result<&'static str> {
+    let game = Game::new(game, None, &Options::default());
+    game.map(|game| game.id()).map_err(|_| Problem::invalid(pointer, text!("no-such-game")))
+}
+
+/// The rules as they are stored. Each game must be playable by them at some size of table.
+pub fn checked(rules: HouseRules) -> Result<serde_json::Map<String, serde_json::Value>> {
+    let mut stored = serde_json::Map::new();
+    for (game, options) in rules {
+        let pointer = format!("/house_rules/{}", game.replace('~', "~0").replace('/', "~1"));
+        let game = known_game(&game, &pointer)?;
+        if let Err(mut refusal) = Game::new(game, None, &options)
+            && TABLE_SIZES.iter().all(|seats| Game::new(game, Some(*seats), &options).is_err())
+        {
+            for fault in &mut refusal.faults {
+                fault.pointer = fault.pointer.replacen("/options", &pointer, 1);
+            }
+            return Err(refusal.into());
+        }
+        stored.insert(game.into(), options.0.into_iter().collect());
+    }
+    Ok(stored)
+}
+
+/// Fills in the club's rules. One gives way where it does not go with the match's own options or
+/// its number of players.
+pub fn apply(club: &Club, setup: &mut Setup) {
+    let Some(mut waiting) = of(club).remove(&setup.game) else { return };
+    waiting.0.retain(|name, _| !setup.options.0.contains_key(name));
+    let mut adopt = |rules: BTreeMap<_, _>| {
+        let mut options = setup.options.clone();
+        options.0.extend(rules);
+        let playable = Game::new(&setup.game, Some(setup.seats), &options).is_ok();
+        if playable {
+            setup.options = options;
+        }
+        playable
+    };
+    if !adopt(waiting.0.clone()) {
+        for rule in waiting.0 {
+            adopt([rule].into());
+        }
+    }
+}
