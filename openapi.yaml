@@ -249,6 +249,1750 @@ paths:
       security:
       - {}
       - accessToken: []
+  /v1/clubs:
+    get:
+      tags:
+      - Clubs
+      summary: List your clubs
+      operationId: listClubs
+      responses:
+        '200':
+          description: Every club that you belong to.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubList'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+    post:
+      tags:
+      - Clubs
+      summary: Found a club
+      description: You become its owner.
+      operationId: createClub
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewClub'
+        required: true
+      responses:
+        '201':
+          description: The new club.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/clubs/join:
+    post:
+      tags:
+      - Clubs
+      summary: Join a club
+      description: A plain member takes the invitation's role; any other member keeps their own.
+      operationId: joinClub
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InvitationCode'
+        required: true
+      responses:
+        '200':
+          description: The club, to which you now belong.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: The code is wrong, spent, revoked or expired.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/clubs/{id}:
+    get:
+      tags:
+      - Clubs
+      summary: Read a club
+      operationId: getClub
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/ClubId'
+      responses:
+        '200':
+          description: The club.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+    patch:
+      tags:
+      - Clubs
+      summary: Change a club's settings
+      operationId: updateClub
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/ClubId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClubChange'
+        required: true
+      responses:
+        '200':
+          description: The club as it is now.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are neither owner nor secretary.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/clubs/{id}/invitations:
+    get:
+      tags:
+      - Clubs
+      summary: List a club's open invitations
+      operationId: listInvitations
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/ClubId'
+      responses:
+        '200':
+          description: Oldest first, without their codes.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/InvitationList'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are neither owner nor secretary.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+    post:
+      tags:
+      - Clubs
+      summary: Invite to a club
+      operationId: createInvitation
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/ClubId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewInvitation'
+        required: true
+      responses:
+        '201':
+          description: The invitation, with its code.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Invitation'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: A secretary invites plain members, and an owner anyone.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`too_many_invitations`: 100 are open.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/clubs/{id}/invitations/{invitation}:
+    delete:
+      tags:
+      - Clubs
+      summary: Revoke an invitation
+      operationId: revokeInvitation
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/ClubId'
+      - name: invitation
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/InvitationId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '204':
+          description: Its code admits nobody any more.
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are neither owner nor secretary.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/clubs/{id}/members:
+    get:
+      tags:
+      - Clubs
+      summary: List a club's members
+      operationId: listMembers
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/ClubId'
+      responses:
+        '200':
+          description: In the order in which they joined.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubMemberList'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/clubs/{id}/members/{account}:
+    put:
+      tags:
+      - Clubs
+      summary: Give a member a role
+      operationId: setMemberRole
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/ClubId'
+      - name: account
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/AccountId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RoleChange'
+        required: true
+      responses:
+        '200':
+          description: The member.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubMember'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are not an owner.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`last_owner`: the club would have no owner.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+    delete:
+      tags:
+      - Clubs
+      summary: Leave a club, or put a member out
+      description: The account loses all of the club's matches, its own too. Its player stays, unclaimed.
+      operationId: removeMember
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/ClubId'
+      - name: account
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/AccountId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '204':
+          description: The account no longer belongs to the club.
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: A secretary puts out plain members, and an owner anyone.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`last_owner`: the club would have no owner.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/clubs/{id}/players:
+    get:
+      tags:
+      - Players
+      summary: List a club's players
+      operationId: listPlayers
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/ClubId'
+      - name: archived
+        in: query
+        description: Include the archived players.
+        required: false
+        schema:
+          type: boolean
+      responses:
+        '200':
+          description: The players, by name.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubPlayerList'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+    post:
+      tags:
+      - Players
+      summary: Add a player
+      description: A new name in one of the club's matches does the same.
+      operationId: addPlayer
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/ClubId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPlayer'
+        required: true
+      responses:
+        '200':
+          description: The player who already has this name.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubPlayer'
+        '201':
+          description: The new player.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubPlayer'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/clubs/{id}/players/{player}:
+    patch:
+      tags:
+      - Players
+      summary: Rename or archive a player
+      operationId: updatePlayer
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/ClubId'
+      - name: player
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/PlayerId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayerChange'
+        required: true
+      responses:
+        '200':
+          description: The player.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubPlayer'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are neither owner nor secretary, nor this player.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`name_taken`: another player has this name.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/clubs/{id}/players/{player}/claim:
+    post:
+      tags:
+      - Players
+      summary: Claim a player's record
+      description: |-
+        From then on you may score every new match in which that player sits. A claim gives no right
+        to change earlier matches.
+      operationId: claimPlayer
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/ClubId'
+      - name: player
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/PlayerId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayerClaim'
+        required: true
+      responses:
+        '200':
+          description: The player.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubPlayer'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Only an owner or secretary claims for another.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`player_claimed` by someone else, or `already_a_player` in this club.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+    delete:
+      tags:
+      - Players
+      summary: Undo the claim on a player
+      operationId: releasePlayer
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/ClubId'
+      - name: player
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/PlayerId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '200':
+          description: The player, unclaimed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubPlayer'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are neither owner nor secretary, nor this player.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/clubs/{id}/players/{player}/merge:
+    post:
+      tags:
+      - Players
+      summary: Merge two players that are one person
+      description: |-
+        This player's matches and claim go to the other, and its id and name lead there from now on.
+        It cannot be undone.
+      operationId: mergePlayer
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/ClubId'
+      - name: player
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/PlayerId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayerMerge'
+        required: true
+      responses:
+        '200':
+          description: The player that stays.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubPlayer'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are neither owner nor secretary.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`players_sat_together` in a match, or `players_both_claimed`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/clubs/{id}/players/{player}/record:
+    get:
+      tags:
+      - Standings
+      summary: Read a player's record
+      operationId: getPlayerRecord
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/ClubId'
+      - name: player
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/PlayerId'
+      - name: game
+        in: query
+        description: Only this game, with a rating of its own.
+        required: false
+        schema:
+          type: string
+      - name: from
+        in: query
+        description: As for the standings.
+        required: false
+        schema:
+          type: string
+        example: 2026-01-01
+      - name: to
+        in: query
+        required: false
+        schema:
+          type: string
+        example: 2026-12-31
+      - name: season
+        in: query
+        required: false
+        schema:
+          $ref: '#/components/schemas/SeasonId'
+      responses:
+        '200':
+          description: From the finished matches of the period.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerRecord'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/clubs/{id}/seasons:
+    get:
+      tags:
+      - Standings
+      summary: List a club's seasons
+      operationId: listSeasons
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/ClubId'
+      responses:
+        '200':
+          description: The latest first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeasonList'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+    post:
+      tags:
+      - Standings
+      summary: Add a season
+      operationId: createSeason
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/ClubId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSeason'
+        required: true
+      responses:
+        '201':
+          description: The new season.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are neither owner nor secretary.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`name_taken`, or `too_many_seasons`: the club has 1,000.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/clubs/{id}/seasons/{season}:
+    put:
+      tags:
+      - Standings
+      summary: Change a season
+      operationId: updateSeason
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/ClubId'
+      - name: season
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/SeasonId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSeason'
+        required: true
+      responses:
+        '200':
+          description: The season.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are neither owner nor secretary.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`name_taken`: another season has this name.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+    delete:
+      tags:
+      - Standings
+      summary: Delete a season
+      operationId: deleteSeason
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/ClubId'
+      - name: season
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/SeasonId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '204':
+          description: The season is gone; its matches stay.
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are neither owner nor secretary.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/clubs/{id}/standings:
+    get:
+      tags:
+      - Standings
+      summary: Read a club's standings
+      description: Finished matches count, on the day they were played.
+      operationId: getStandings
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/ClubId'
+      - name: game
+        in: query
+        description: Only this game, with a rating of its own.
+        required: false
+        schema:
+          type: string
+      - name: from
+        in: query
+        description: The first day, in the club's time zone; or the first moment.
+        required: false
+        schema:
+          type: string
+        example: 2026-01-01
+      - name: to
+        in: query
+        description: The last day; or a moment, which is itself left out.
+        required: false
+        schema:
+          type: string
+        example: 2026-12-31
+      - name: season
+        in: query
+        description: In place of `from` and `to`.
+        required: false
+        schema:
+          $ref: '#/components/schemas/SeasonId'
+      - name: order
+        in: query
+        description: '`wins` unless given.'
+        required: false
+        schema:
+          type: string
+          enum:
+          - wins
+          - points
+          - rating
+      responses:
+        '200':
+          description: Everyone who finished a match in the period.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Standings'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
   /v1/disputes:
     get:
       tags:
@@ -413,16 +2157,24 @@ paths:
           - abandoned
       - name: from
         in: query
-        description: Played at or after this time.
+        description: The first day, in the club's time zone or else in UTC; or the first moment.
         required: false
         schema:
-          $ref: '#/components/schemas/Timestamp'
+          type: string
+        example: 2026-01-01
       - name: to
         in: query
-        description: Played before this time.
+        description: The last day; or a moment, which is itself left out.
         required: false
         schema:
-          $ref: '#/components/schemas/Timestamp'
+          type: string
+        example: 2026-12-31
+      - name: season
+        in: query
+        description: A season of the club, in place of `from` and `to`.
+        required: false
+        schema:
+          $ref: '#/components/schemas/SeasonId'
       - name: limit
         in: query
         description: 50 unless given; at most 500.
@@ -2612,9 +4364,146 @@ components:
           type: string
         name:
           $ref: '#/components/schemas/Text'
+    Club:
+      type: object
+      required:
+      - id
+      - name
+      - time_zone
+      - house_rules
+      - created_at
+      - role
+      properties:
+        created_at:
+          $ref: '#/components/schemas/Timestamp'
+        house_rules:
+          type: object
+          description: By game, the options that new matches take unless they give their own.
+          additionalProperties:
+            $ref: '#/components/schemas/Options'
+          propertyNames:
+            type: string
+        id:
+          $ref: '#/components/schemas/ClubId'
+        name:
+          type: string
+        player:
+          oneOf:
+          - $ref: '#/components/schemas/PlayerId'
+            description: The player that you have claimed.
+          - type: 'null'
+        role:
+          $ref: '#/components/schemas/ClubRole'
+          description: Yours.
+        time_zone:
+          type: string
+          example: Europe/Zurich
+    ClubChange:
+      type: object
+      description: What is left out stays as it is.
+      properties:
+        house_rules:
+          type:
+          - object
+          - 'null'
+          description: Replaces the house rules of all games. Matches that have begun keep their own.
+          additionalProperties:
+            $ref: '#/components/schemas/Options'
+          propertyNames:
+            type: string
+        name:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+          - type: 'null'
+        time_zone:
+          type:
+          - string
+          - 'null'
+      additionalProperties: false
+      examples:
+      - house_rules:
+          klaberjass:
+            target: 1000
     ClubId:
       type: string
       format: uuid
+    ClubList:
+      type: object
+      required:
+      - items
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Club'
+    ClubMember:
+      type: object
+      required:
+      - account
+      - role
+      - joined_at
+      properties:
+        account:
+          $ref: '#/components/schemas/AccountId'
+        joined_at:
+          $ref: '#/components/schemas/Timestamp'
+        player:
+          oneOf:
+          - $ref: '#/components/schemas/PlayerName'
+            description: The player that the member has claimed.
+          - type: 'null'
+        role:
+          $ref: '#/components/schemas/ClubRole'
+        username:
+          type:
+          - string
+          - 'null'
+          description: A guest has none.
+    ClubMemberList:
+      type: object
+      required:
+      - items
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClubMember'
+    ClubPlayer:
+      type: object
+      required:
+      - id
+      - name
+      - archived
+      properties:
+        account:
+          oneOf:
+          - $ref: '#/components/schemas/AccountId'
+            description: The member who has claimed this player.
+          - type: 'null'
+        archived:
+          type: boolean
+          description: No longer offered for new matches; the record stays.
+        id:
+          $ref: '#/components/schemas/PlayerId'
+        name:
+          type: string
+    ClubPlayerList:
+      type: object
+      required:
+      - items
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClubPlayer'
+    ClubRole:
+      type: string
+      description: What a member may do in a club.
+      enum:
+      - member
+      - referee
+      - secretary
+      - owner
     ContractDescription:
       type: object
       description: A value of a round's `trump`.
@@ -2634,6 +4523,24 @@ components:
           format: int32
         name:
           $ref: '#/components/schemas/Text'
+    ContractRecord:
+      type: object
+      required:
+      - trump
+      - declared
+      - made
+      properties:
+        declared:
+          type: integer
+          format: int32
+          minimum: 0
+        made:
+          type: integer
+          format: int32
+          description: 'Where a declarer cannot fail: the side scored the most.'
+          minimum: 0
+        trump:
+          $ref: '#/components/schemas/Trump'
     Credentials:
       type: object
       required:
@@ -2678,6 +4585,11 @@ components:
           - $ref: '#/components/schemas/Turn'
             description: Whose turn it is and what is allowed. Absent if a later release no longer accepts the steps.
           - type: 'null'
+    Day:
+      type: string
+      format: date
+      description: A day of the calendar.
+      example: 2026-03-14
     Dispute:
       type: object
       description: A disputed round, and what became of it.
@@ -3033,6 +4945,50 @@ components:
           type: string
           description: The release that is serving.
           example: 0.1.0
+    Invitation:
+      type: object
+      required:
+      - id
+      - role
+      - created_by
+      - expires_at
+      properties:
+        code:
+          type:
+          - string
+          - 'null'
+          description: Shown only when the invitation is made.
+          example: 7K3M-Q9XW-B2DF
+        created_by:
+          $ref: '#/components/schemas/AccountId'
+        expires_at:
+          $ref: '#/components/schemas/Timestamp'
+        id:
+          $ref: '#/components/schemas/InvitationId'
+        role:
+          $ref: '#/components/schemas/ClubRole'
+    InvitationCode:
+      type: object
+      required:
+      - code
+      properties:
+        code:
+          type: string
+          description: Letter case, spaces and hyphens do not matter.
+          example: 7K3M-Q9XW-B2DF
+      additionalProperties: false
+    InvitationId:
+      type: string
+      format: uuid
+    InvitationList:
+      type: object
+      required:
+      - items
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Invitation'
     LedgerEntry:
       allOf:
       - $ref: '#/components/schemas/MatchEvent'
@@ -3610,6 +5566,41 @@ components:
           - integer
           - 'null'
           format: int32
+    MatchTally:
+      type: object
+      description: What finished matches add up to for one player.
+      required:
+      - played
+      - won
+      - drawn
+      - lost
+      - points_for
+      - points_against
+      properties:
+        drawn:
+          type: integer
+          format: int32
+          minimum: 0
+        lost:
+          type: integer
+          format: int32
+          minimum: 0
+        played:
+          type: integer
+          format: int32
+          minimum: 0
+        points_against:
+          type: integer
+          format: int64
+          description: The totals of all other sides.
+        points_for:
+          type: integer
+          format: int64
+          description: The totals of the player's side.
+        won:
+          type: integer
+          format: int32
+          minimum: 0
     Meld:
       type: object
       description: 'A run or four of a rank: its `cards`, or its `kind` with `length` or `rank`.'
@@ -3695,6 +5686,26 @@ components:
       enum:
       - run
       - four
+    MeldRecord:
+      type: object
+      description: As announced, the beaten ones too.
+      required:
+      - runs
+      - fours
+      - belas
+      properties:
+        belas:
+          type: integer
+          format: int32
+          minimum: 0
+        fours:
+          type: integer
+          format: int32
+          minimum: 0
+        runs:
+          type: integer
+          format: int32
+          minimum: 0
     MeldStep:
       type: object
       description: 'A meld as it is announced: its `cards`, or its `kind` with `length` or `rank`.'
@@ -3793,6 +5804,29 @@ components:
       example: Müller
       maxLength: 100
       minLength: 1
+    NewClub:
+      type: object
+      required:
+      - name
+      properties:
+        house_rules:
+          type: object
+          description: By game, the options that new matches take unless they give their own.
+          additionalProperties:
+            $ref: '#/components/schemas/Options'
+          propertyNames:
+            type: string
+        name:
+          $ref: '#/components/schemas/Name'
+        time_zone:
+          type:
+          - string
+          - 'null'
+          description: An IANA name. It decides on which day a match was played. UTC unless given.
+      additionalProperties: false
+      examples:
+      - name: Jassclub Rössli
+        time_zone: Europe/Zurich
     NewDispute:
       type: object
       description: An objection to a round.
@@ -3807,6 +5841,25 @@ components:
         reason:
           type: string
           example: Daan trumped the first trick although he had a spade.
+      additionalProperties: false
+    NewInvitation:
+      type: object
+      properties:
+        days:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'How long the code is valid: 14 days unless given.'
+          maximum: 366
+          minimum: 1
+        role:
+          oneOf:
+          - $ref: '#/components/schemas/ClubRole'
+            description: |-
+              `member` unless given. Such a code admits any number of people; a code for another role
+              admits one, and only an owner makes it.
+          - type: 'null'
       additionalProperties: false
     NewMatch:
       type: object
@@ -3862,6 +5915,14 @@ components:
         players:
         - name: Müller
         - name: Bjørn
+    NewPlayer:
+      type: object
+      required:
+      - name
+      properties:
+        name:
+          $ref: '#/components/schemas/Name'
+      additionalProperties: false
     NewRuling:
       type: object
       description: A referee's decision on a dispute.
@@ -3895,6 +5956,25 @@ components:
           description: 'With `forfeit` and `penalty`: the offender.'
           minimum: 0
       additionalProperties: false
+    NewSeason:
+      type: object
+      description: Both days are included, and are those of the club's time zone.
+      required:
+      - name
+      - from
+      - to
+      properties:
+        from:
+          $ref: '#/components/schemas/Day'
+        name:
+          $ref: '#/components/schemas/Name'
+        to:
+          $ref: '#/components/schemas/Day'
+      additionalProperties: false
+      examples:
+      - from: 2025-10-01
+        name: Winter 2025/26
+        to: 2026-03-31
     Note:
       type: object
       description: Something that the table should know, and that changes no score.
@@ -4154,6 +6234,21 @@ components:
           format: int32
           description: The seat that took it.
           minimum: 0
+    PlayerChange:
+      type: object
+      description: What is left out stays as it is.
+      properties:
+        archived:
+          type:
+          - boolean
+          - 'null'
+        name:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+          - type: 'null'
+      additionalProperties: false
+      examples:
+      - name: Hans Müller
     PlayerChoice:
       type: object
       description: Either a `name` or an `id`. In a club, a known name is that player and another is a new one.
@@ -4168,9 +6263,100 @@ components:
           - $ref: '#/components/schemas/Name'
           - type: 'null'
       additionalProperties: false
+    PlayerClaim:
+      type: object
+      properties:
+        account:
+          oneOf:
+          - $ref: '#/components/schemas/AccountId'
+            description: You, unless an owner or secretary names another member.
+          - type: 'null'
+      additionalProperties: false
     PlayerId:
       type: string
       format: uuid
+    PlayerMerge:
+      type: object
+      required:
+      - into
+      properties:
+        into:
+          $ref: '#/components/schemas/PlayerId'
+          description: The player that stays.
+      additionalProperties: false
+    PlayerName:
+      type: object
+      required:
+      - id
+      - name
+      properties:
+        id:
+          $ref: '#/components/schemas/PlayerId'
+        name:
+          type: string
+    PlayerRating:
+      type: object
+      description: Weng and Lin's, from all matches up to the end of the period.
+      required:
+      - rating
+      - rating_change
+      - uncertainty
+      properties:
+        rating:
+          type: number
+          format: double
+          description: Everyone starts at 25.
+        rating_change:
+          type: number
+          format: double
+          description: Within the period.
+        uncertainty:
+          type: number
+          format: double
+          description: Starts at 8.33, and falls with every match.
+    PlayerRecord:
+      allOf:
+      - $ref: '#/components/schemas/MatchTally'
+      - $ref: '#/components/schemas/PlayerRating'
+      - type: object
+        required:
+        - player
+        - rounds
+        - contracts
+        - melds
+        - partners
+        - opponents
+        - ratings
+        properties:
+          contracts:
+            type: array
+            items:
+              $ref: '#/components/schemas/ContractRecord'
+            description: For each trump that the player has declared.
+          melds:
+            $ref: '#/components/schemas/MeldRecord'
+          opponents:
+            type: array
+            items:
+              $ref: '#/components/schemas/SharedRecord'
+            description: The most often met first. Won means placed ahead of that opponent.
+          partners:
+            type: array
+            items:
+              $ref: '#/components/schemas/SharedRecord'
+            description: 'The best first: by wins less losses together.'
+          player:
+            $ref: '#/components/schemas/ClubPlayer'
+          ratings:
+            type: array
+            items:
+              $ref: '#/components/schemas/RatingPoint'
+            description: After each match; evenly thinned to 500 where there are more.
+          rounds:
+            type: integer
+            format: int32
+            description: The rounds that count. A match kept as totals has none.
+            minimum: 0
     Preset:
       type: object
       description: A common way to play, as the options to send.
@@ -4274,6 +6460,21 @@ components:
       - Q
       - K
       - A
+    RatingPoint:
+      type: object
+      required:
+      - played_at
+      - rating
+      - uncertainty
+      properties:
+        played_at:
+          $ref: '#/components/schemas/Timestamp'
+        rating:
+          type: number
+          format: double
+        uncertainty:
+          type: number
+          format: double
     RefereeRequest:
       type: object
       required:
@@ -4378,6 +6579,14 @@ components:
           description: The fields whose claims the evidence cannot test, such as `bela` or `claimed_score`.
         verdict:
           $ref: '#/components/schemas/Verdict'
+    RoleChange:
+      type: object
+      required:
+      - role
+      properties:
+        role:
+          $ref: '#/components/schemas/ClubRole'
+      additionalProperties: false
     Round:
       type: object
       description: What a table knows of a round. What is given twice must agree. Lists of numbers are by side.
@@ -5082,6 +7291,34 @@ components:
           description: |-
             Who won the round and collects points held over: one side, or level ones, the earlier
             seat after the dealer first.
+    Season:
+      type: object
+      required:
+      - id
+      - name
+      - from
+      - to
+      properties:
+        from:
+          $ref: '#/components/schemas/Day'
+        id:
+          $ref: '#/components/schemas/SeasonId'
+        name:
+          type: string
+        to:
+          $ref: '#/components/schemas/Day'
+    SeasonId:
+      type: string
+      format: uuid
+    SeasonList:
+      type: object
+      required:
+      - items
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Season'
     SeatedPlayer:
       type: object
       required:
@@ -5098,6 +7335,41 @@ components:
           $ref: '#/components/schemas/u8'
         side:
           $ref: '#/components/schemas/u8'
+    SharedRecord:
+      allOf:
+      - $ref: '#/components/schemas/MatchTally'
+      - type: object
+        required:
+        - player
+        properties:
+          player:
+            $ref: '#/components/schemas/PlayerName'
+      description: The matches with, or against, one other player.
+    Standing:
+      allOf:
+      - $ref: '#/components/schemas/MatchTally'
+      - $ref: '#/components/schemas/PlayerRating'
+      - type: object
+        required:
+        - rank
+        - player
+        properties:
+          player:
+            $ref: '#/components/schemas/PlayerName'
+          rank:
+            type: integer
+            format: int32
+            description: From 1. Players who are level share one.
+            minimum: 0
+    Standings:
+      type: object
+      required:
+      - items
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
     Step:
       type: object
       description: A step that was accepted. It has exactly one of `bid`, `meld` and `play`.
