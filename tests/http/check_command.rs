@@ -56,3 +56,24 @@ fn a_misspelt_database_is_not_created_and_found_sound() {
     assert_eq!(code, Some(2), "{said}");
     assert!(!std::path::Path::new(&missing.location).exists());
 }
+
+#[test]
+fn check_proves_what_a_clubs_standings_rest_on() {
+    let server = Server::start();
+    let club = Club::found(&server);
+    let tables = [(); 3].map(|()| club.enter("2026-01-01T20:00:00Z", &["A", "B"], &[510, 300]));
+    assert_eq!(check(&server.database.location).0, Some(0));
+
+    damage(&server, &tables[0], |connection, row| {
+        db::results::put(connection, row.club_id.unwrap(), &row, None)
+    });
+    damage(&server, &tables[1], |connection, row| {
+        let (stored, feats) = db::results::find(connection, row.id)?.unwrap();
+        let mut outcome = stored.outcome.unwrap().0;
+        outcome.players.reverse();
+        db::results::put(connection, row.club_id.unwrap(), &row, Some((outcome, feats)))
+    });
+    let (code, said) = check(&server.database.location);
+    let named = tables.map(|table| said.contains(table.rsplit('/').next().unwrap()));
+    assert_eq!((code, named), (Some(1), [true, true, false]), "{said}");
+}

@@ -8,6 +8,7 @@ mod support;
 mod bad_requests;
 mod cases;
 mod check_command;
+mod clubs;
 mod corrections;
 mod description;
 mod disputes;

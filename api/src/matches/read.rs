@@ -137,8 +137,10 @@ pub async fn list_matches(
         let whose =
             club.as_ref().map_or(Whose::Account(caller.account), |club| Whose::Club(club.id));
         let period = Period::asked(connection, club.as_ref(), query.from, query.to, query.season)?;
+        let find = |id| db::players::find(connection, id);
+        let after_merges = query.player.map(find).transpose()?.flatten();
         let filter = Filter {
-            player: query.player,
+            player: after_merges.map(|player| player.id).or(query.player),
             game: query.game,
             status: query.status.map(|status| status.as_str().into()),
             from: period.from,

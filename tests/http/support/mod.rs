@@ -1,8 +1,10 @@
 mod client;
+mod club;
 mod database;
 mod server;
 
 pub use client::{Client, Response};
+pub use club::Club;
 pub use database::TestDatabase;
 pub use serde_json::{Value, json};
 pub use server::{Server, jasskeeper};
