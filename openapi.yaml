@@ -249,6 +249,63 @@ paths:
       security:
       - {}
       - accessToken: []
+  /v1/changes:
+    get:
+      tags:
+      - Sync
+      summary: Get what has changed
+      description: |-
+        Covers the matches that `GET /v1/matches` lists for you: rounds, steps, corrections, disputes,
+        names, and matches that you were let into or put out of.
+      operationId: listChanges
+      parameters:
+      - name: cursor
+        in: query
+        description: The `cursor` of the last reply. Without it, every match counts as changed.
+        required: false
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: 50 unless given; at most 500.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          minimum: 1
+      responses:
+        '200':
+          description: The changes, oldest first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Changes'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
   /v1/clubs:
     get:
       tags:
@@ -2122,6 +2179,85 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /v1/join:
+    post:
+      tags:
+      - Sharing
+      summary: Join a match
+      description: From now on it is among your matches, and you can score in it.
+      operationId: joinMatch
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JoinRequest'
+        required: true
+      responses:
+        '200':
+          description: The match that you are now in.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`join_code_unknown`: mistyped, expired or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`match_full`: 50 accounts are in it.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
   /v1/matches:
     get:
       tags:
@@ -2434,6 +2570,63 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '413':
           description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/matches/{id}/access:
+    get:
+      tags:
+      - Sharing
+      summary: See who has access
+      operationId: getMatchAccess
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      responses:
+        '200':
+          description: The accounts, the code and the links.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchAccess'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You may watch this match, but not score it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
           content:
             application/problem+json:
               schema:
@@ -2990,8 +3183,14 @@ paths:
     get:
       tags:
       - Matches
-      summary: Read a match's ledger
-      description: 'Oldest first. Events are never changed: a correction is a new one, with the old value.'
+      summary: Read a match's ledger, or follow it live
+      description: |-
+        Oldest first. Events are never changed: a correction is a new one, with the old value.
+
+        With `Accept: text/event-stream` it is the live feed. That opens with an event named `match`,
+        the whole match, unless it resumes. Each entry then comes once and in order, as an unnamed event
+        whose id is its `seq`; the newest also has the `match` without its rounds. `match` comes again,
+        with no id, when names or members change. The feed ends when access is withdrawn.
       operationId: listEvents
       parameters:
       - name: id
@@ -3013,13 +3212,36 @@ paths:
         required: false
         schema:
           type: string
+      - name: ticket
+        in: query
+        description: 'In place of `Authorization`: from `getFeedTicket` or `openWatchLink`.'
+        required: false
+        schema:
+          type: string
+      - name: last_event_id
+        in: query
+        description: For a new `EventSource`, which cannot set `Last-Event-ID`. The header comes first.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      - name: Last-Event-ID
+        in: header
+        description: The live feed resumes after this `seq`.
+        required: false
+        schema:
+          type: string
       responses:
         '200':
-          description: A page of events.
+          description: A page of events, or the live feed.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/LedgerPage'
+            text/event-stream:
+              schema:
+                type: string
         '401':
           description: The access token is missing, expired or withdrawn.
           content:
@@ -3028,6 +3250,218 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/matches/{id}/feed-ticket:
+    get:
+      tags:
+      - Sharing
+      summary: Get a ticket for the live feed
+      description: For a browser's `EventSource`. The feed will speak the language of this request.
+      operationId: getFeedTicket
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      responses:
+        '200':
+          description: A ticket.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FeedTicket'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/matches/{id}/join-code:
+    post:
+      tags:
+      - Sharing
+      summary: Get a join code
+      description: |-
+        Whoever has the code can score in the match. While it is valid, asking again gives the same code
+        and never shortens its life.
+      operationId: issueJoinCode
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              oneOf:
+              - $ref: '#/components/schemas/JoinCodeRequest'
+              - type: 'null'
+      responses:
+        '200':
+          description: The match's code.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JoinCode'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You may not let others into this match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+    delete:
+      tags:
+      - Sharing
+      summary: Revoke the join code
+      description: Those who have joined stay.
+      operationId: revokeJoinCode
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '204':
+          description: The match has no code.
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You may not let others into this match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
           content:
             application/problem+json:
               schema:
@@ -3118,6 +3552,93 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: As for a round, with the current `match`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/matches/{id}/members/{account}:
+    delete:
+      tags:
+      - Sharing
+      summary: Put an account out, or leave
+      description: |-
+        What the account wrote stays, and its live feeds end. Putting another out also revokes the join
+        code, which would let them straight back in.
+      operationId: removeMatchMember
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      - name: account
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/AccountId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '204':
+          description: The account is not in the match.
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You may not put this account out.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`owner_stays`: a match keeps its owner.'
           content:
             application/problem+json:
               schema:
@@ -4070,6 +4591,219 @@ paths:
                 $ref: '#/components/schemas/Problem'
       security:
       - accessToken: []
+  /v1/matches/{id}/watch-links:
+    post:
+      tags:
+      - Sharing
+      summary: Create a watch link
+      description: Anyone who has it can see the match and its ledger, live, until the link is revoked.
+      operationId: createWatchLink
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '201':
+          description: The new link.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WatchLink'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You may not let others into this match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`too_many_watch_links`: the match has 20.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/matches/{id}/watch-links/{link}:
+    delete:
+      tags:
+      - Sharing
+      summary: Revoke a watch link
+      description: The live feeds that were opened with it end.
+      operationId: revokeWatchLink
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      - name: link
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/WatchLinkId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '204':
+          description: The link does not open this match.
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You may not let others into this match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/qr:
+    post:
+      tags:
+      - Sharing
+      summary: Draw a QR code
+      description: A POST, because the link that it draws is a secret and must not stand in a URL.
+      operationId: drawQrCode
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QrRequest'
+        required: true
+      responses:
+        '200':
+          description: Black on white, with its margin.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /v1/referee:
     post:
       tags:
@@ -4142,6 +4876,131 @@ paths:
                 $ref: '#/components/schemas/ScoredRound'
         '400':
           description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/sync:
+    post:
+      tags:
+      - Sync
+      summary: Send a queue of writes
+      description: |-
+        The items are tried in order, each all or nothing. After one has failed, the later items for the
+        same match are held back, since they would build on something that did not happen.
+      operationId: sendQueue
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Queue'
+        required: true
+      responses:
+        '200':
+          description: A result for each item. What succeeded is on disk.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QueueReply'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/watch:
+    post:
+      tags:
+      - Sharing
+      summary: Open a watch link
+      description: Needs no account, and changes nothing.
+      operationId: openWatchLink
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WatchRequest'
+        required: true
+      responses:
+        '200':
+          description: The match, and a ticket for its live feed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WatchedMatch'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such link, or it has been revoked.
           content:
             application/problem+json:
               schema:
@@ -4353,6 +5212,30 @@ components:
           description: Kept in the ledger, beside the old value.
           example: Misdeal
       additionalProperties: false
+    Changes:
+      type: object
+      required:
+      - matches
+      - removed
+      - cursor
+      - more
+      properties:
+        cursor:
+          type: string
+          description: Keep it for the next time. It does not expire.
+        matches:
+          type: array
+          items:
+            $ref: '#/components/schemas/Match'
+          description: Each match that is new to you or has changed, whole and as it stands.
+        more:
+          type: boolean
+          description: Whether to ask again at once.
+        removed:
+          type: array
+          items:
+            $ref: '#/components/schemas/MatchId'
+          description: Matches that you have left or were put out of.
     Choice:
       type: object
       description: A value as requests write it, and its name for people.
@@ -4667,6 +5550,19 @@ components:
           - 'null'
           description: Where it comes from, or what it is meant to show.
       additionalProperties: false
+    FeedTicket:
+      type: object
+      required:
+      - ticket
+      - expires_in
+      properties:
+        expires_in:
+          type: integer
+          format: int64
+          description: Seconds in which a feed can be opened with it. An open feed outlasts its ticket.
+        ticket:
+          type: string
+          description: For `GET /v1/matches/{id}/events?ticket=`.
     FieldDescription:
       type: object
       description: A field of a round.
@@ -4989,6 +5885,40 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Invitation'
+    JoinCode:
+      type: object
+      required:
+      - code
+      - expires_at
+      properties:
+        code:
+          type: string
+          example: 7K2M-9QXD
+        expires_at:
+          $ref: '#/components/schemas/Timestamp'
+    JoinCodeRequest:
+      type: object
+      properties:
+        valid_for:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: In seconds; 12 hours unless given.
+          example: 3600
+          maximum: 604800
+          minimum: 1
+      additionalProperties: false
+    JoinRequest:
+      type: object
+      required:
+      - code
+      properties:
+        code:
+          type: string
+          description: Letter case, spaces and dashes do not matter.
+          example: 7K2M-9QXD
+      additionalProperties: false
     LedgerEntry:
       allOf:
       - $ref: '#/components/schemas/MatchEvent'
@@ -5130,6 +6060,27 @@ components:
           - $ref: '#/components/schemas/u8'
             description: A side; `null` while the match goes on, and after a draw.
           - type: 'null'
+    MatchAccess:
+      type: object
+      required:
+      - members
+      - watch_links
+      properties:
+        join_code:
+          oneOf:
+          - $ref: '#/components/schemas/JoinCode'
+            description: '`null` where there is none, or you may not let others in.'
+          - type: 'null'
+        members:
+          type: array
+          items:
+            $ref: '#/components/schemas/MatchMember'
+          description: The owner first. In a club's match, the club's members have their rights besides.
+        watch_links:
+          type: array
+          items:
+            $ref: '#/components/schemas/WatchLink'
+          description: Empty unless you may let others in.
     MatchEvent:
       oneOf:
       - allOf:
@@ -5411,6 +6362,24 @@ components:
     MatchId:
       type: string
       format: uuid
+    MatchMember:
+      type: object
+      required:
+      - account
+      - role
+      - you
+      properties:
+        account:
+          $ref: '#/components/schemas/AccountId'
+        role:
+          $ref: '#/components/schemas/MatchRole'
+        username:
+          type:
+          - string
+          - 'null'
+          description: '`null` for a guest.'
+        you:
+          type: boolean
     MatchPage:
       type: object
       required:
@@ -5441,6 +6410,13 @@ components:
         score:
           type: boolean
           description: Write and correct rounds, and open disputes.
+    MatchRole:
+      type: string
+      description: What an account may do in a match; each role may do what those before it may.
+      enum:
+      - player
+      - referee
+      - owner
     MatchRound:
       allOf:
       - $ref: '#/components/schemas/ScoredRound'
@@ -6447,6 +7423,141 @@ components:
       - melds
       - bela
       - elimination
+    QrRequest:
+      type: object
+      required:
+      - text
+      properties:
+        text:
+          type: string
+          description: At most 500 bytes. Only the app knows the address under which its users reach the server.
+          example: https://jass.example/#/join/7K2M-9QXD
+          maxLength: 500
+          minLength: 1
+      additionalProperties: false
+    Queue:
+      type: object
+      required:
+      - items
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/QueueItem'
+          description: Oldest first; at most 200, for at most 20 matches.
+          maxItems: 200
+      additionalProperties: false
+      examples:
+      - items:
+        - action: record_round
+          body:
+            card_points:
+            - 92
+            - null
+            declarer: 0
+            last_trick: 0
+            number: 1
+            trump: H
+          match: 0198c5f2-7b1e-7c3a-9d42-6f0e8a1b2c3d
+    QueueAction:
+      type: string
+      description: The operation of the same name.
+      enum:
+      - create_match
+      - record_round
+      - record_bid
+      - record_meld
+      - record_play
+      - undo_steps
+      - correct_round
+      - strike_round
+      - open_dispute
+      - abandon_match
+    QueueItem:
+      type: object
+      required:
+      - action
+      - match
+      properties:
+        action:
+          $ref: '#/components/schemas/QueueAction'
+        body:
+          type:
+          - object
+          - 'null'
+          description: The body of the operation.
+        idempotency_key:
+          type:
+          - string
+          - 'null'
+          description: As `Idempotency-Key`. The operation's own route knows the same key.
+          maxLength: 255
+          minLength: 1
+        if_match:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: |-
+            For `correct_round`, `strike_round` and `undo_steps`: the last `version` that the server
+            showed you, or 0 for a match that this queue creates. What earlier items of the queue write
+            does not make it stale.
+          minimum: 0
+        match:
+          $ref: '#/components/schemas/MatchId'
+          description: For `create_match`, the new match's `id`.
+        number:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The round, for `correct_round`, `strike_round` and `open_dispute`.
+          minimum: 0
+        step:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: For `undo_steps`.
+          minimum: 0
+      additionalProperties: false
+    QueueReply:
+      type: object
+      required:
+      - results
+      - matches
+      properties:
+        matches:
+          type: array
+          items:
+            $ref: '#/components/schemas/Match'
+          description: The queue's matches as they now stand, unless you cannot see them.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/QueueResult'
+          description: One for each item, in their order.
+    QueueResult:
+      type: object
+      required:
+      - status
+      properties:
+        problem:
+          oneOf:
+          - $ref: '#/components/schemas/Problem'
+            description: Why it failed. Pointers are relative to the item's `body`; a conflict has the `match`.
+          - type: 'null'
+        status:
+          type: integer
+          format: int32
+          description: What the operation's own route would have answered, or 424 for an item that was held back.
+          minimum: 0
+        version:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: Of the match after this item, where it succeeded.
     Rank:
       type: string
       description: A rank, in the order of runs. Banner is `10`, Unter `J` and Ober `Q`.
@@ -7640,6 +8751,41 @@ components:
       - clean
       - fault
       - undecided
+    WatchLink:
+      type: object
+      required:
+      - id
+      - token
+      - created_at
+      properties:
+        created_at:
+          $ref: '#/components/schemas/Timestamp'
+        id:
+          $ref: '#/components/schemas/WatchLinkId'
+        token:
+          type: string
+          description: 'The secret. It belongs in a link''s fragment, which reaches no log: `/#/watch/TOKEN`.'
+    WatchLinkId:
+      type: string
+      format: uuid
+    WatchRequest:
+      type: object
+      required:
+      - token
+      properties:
+        token:
+          type: string
+          description: Of a watch link.
+      additionalProperties: false
+    WatchedMatch:
+      allOf:
+      - $ref: '#/components/schemas/FeedTicket'
+      - type: object
+        required:
+        - match
+        properties:
+          match:
+            $ref: '#/components/schemas/Match'
     u8:
       type: integer
       format: int32

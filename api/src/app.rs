@@ -1,5 +1,7 @@
 //! What all requests share.
 
+use std::sync::Arc;
+
 use actix_web::HttpRequest;
 use actix_web::web::Data;
 use db::Database;
@@ -8,6 +10,7 @@ use crate::auth::{AccessTokens, Passwords};
 use crate::cli::ServeOptions;
 use crate::clubs::ResultsCache;
 use crate::http::{Problem, Result};
+use crate::live::{Hub, Tickets};
 use crate::matches::MatchCache;
 
 pub struct App {
@@ -16,6 +19,8 @@ pub struct App {
     pub passwords: Passwords,
     pub matches: MatchCache,
     pub results: ResultsCache,
+    pub feeds: Arc<Hub>,
+    pub tickets: Tickets,
 }
 
 impl App {
@@ -25,6 +30,8 @@ impl App {
             passwords: Passwords::default(),
             matches: MatchCache::default(),
             results: ResultsCache::default(),
+            feeds: Hub::listening_to(&database),
+            tickets: Tickets::new(&database).await?,
             database,
         })
     }

@@ -26,6 +26,7 @@ async fn sweep(app: &App, now: Time) -> db::Result<()> {
         db::kept_replies::forget_before(connection, now - REPLIES_ARE_KEPT, PORTION)
     };
     while app.database.write(forget_replies).await? > 0 {}
+    app.database.write(move |connection| db::join_codes::forget_expired(connection, now)).await?;
     app.database
         .write(move |connection| db::sessions::forget_unused_since(connection, now - SESSION_LIFE))
         .await

@@ -9,9 +9,12 @@ mod games;
 mod health;
 mod housekeeping;
 mod http;
+mod live;
 mod matches;
 mod openapi;
 mod routes;
+mod sharing;
+mod sync;
 mod web;
 
 pub use cli::run;

@@ -3,6 +3,7 @@
 
 use crate::http::{Route, routes};
 use crate::{auth, clubs, disputes, games, health, matches};
+use crate::{live, sharing, sync};
 
 pub fn table() -> Vec<Route> {
     routes! {
@@ -14,6 +15,14 @@ pub fn table() -> Vec<Route> {
         signed_in "Matches" matches::events: list_events;
         signed_in "Matches" matches::rights: get_match_rights;
         signed_in "Steps" matches::steps: record_play, record_bid, record_meld, undo_steps, get_turn;
+        signed_in "Sync" sync::queue: send_queue;
+        signed_in "Sync" sync::changes: list_changes;
+        signed_in "Sharing" live::tickets: get_feed_ticket;
+        signed_in "Sharing" sharing::join: join_match, issue_join_code, revoke_join_code;
+        signed_in "Sharing" sharing::members: get_match_access, remove_match_member;
+        signed_in "Sharing" sharing::watch: create_watch_link, revoke_watch_link;
+        public "Sharing" sharing::watch: open_watch_link;
+        public "Sharing" sharing::qr: draw_qr_code;
         signed_in "Corrections" matches::corrections: correct_round, strike_round, enter_totals;
         signed_in "Disputes" disputes::cases: open_dispute, add_evidence, rule_on_dispute;
         signed_in "Disputes" disputes::cases: get_dispute, list_disputes;

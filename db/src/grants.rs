@@ -37,7 +37,32 @@ pub fn set(connection: &mut Connection, row: &Match, grant: Grant) -> Result<()>
     .map(drop)
 }
 
+pub fn role(
+    connection: &mut Connection,
+    id: MatchId,
+    account: AccountId,
+) -> Result<Option<MatchRole>> {
+    let role = match_grants::table.find((id, account)).select(match_grants::role);
+    query!(connection => role.first(connection).optional())
+}
+
 pub fn of_match(connection: &mut Connection, id: MatchId) -> Result<Vec<Grant>> {
     let grants = match_grants::table.filter(match_grants::match_id.eq(id));
     query!(connection => grants.select(Grant::as_select()).load(connection))
+}
+
+/// Makes the account one of the table, and leaves a higher role as it is.
+pub fn join(connection: &mut Connection, row: &Match, account_id: AccountId) -> Result<()> {
+    let held = diesel::update(match_grants::table.find((row.id, account_id)))
+        .set(match_grants::referees_only.eq(false));
+    if query!(connection => held.execute(connection))? == 0 {
+        set(connection, row, Grant { account_id, role: MatchRole::Player })?;
+    }
+    Ok(())
+}
+
+pub fn withdraw(connection: &mut Connection, id: MatchId, account: AccountId) -> Result<()> {
+    let grant = diesel::delete(match_grants::table.find((id, account)));
+    query!(connection => grant.execute(connection))?;
+    crate::changes::note_departure(connection, account, id)
 }

@@ -9,10 +9,12 @@ mod error;
 mod schema;
 
 pub mod accounts;
+pub mod changes;
 pub mod clubs;
 pub mod events;
 pub mod grants;
 pub mod invitations;
+pub mod join_codes;
 pub mod kept_replies;
 pub mod matches;
 pub mod players;
@@ -21,6 +23,7 @@ pub mod results;
 pub mod seasons;
 pub mod sessions;
 pub mod settings;
+pub mod watch_links;
 
 pub use accounts::AccountId;
 pub use clubs::ClubId;

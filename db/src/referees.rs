@@ -12,8 +12,10 @@ use crate::{AccountId, Connection, MatchId, Result, Time};
 pub fn replace(connection: &mut Connection, row: &Match, referee: Option<AccountId>) -> Result<()> {
     let in_match = match_grants::table.filter(match_grants::match_id.eq(row.id));
     let referees = in_match.filter(match_grants::role.eq(MatchRole::Referee));
-    let outsiders = diesel::delete(referees.filter(match_grants::referees_only));
-    query!(connection => outsiders.execute(connection))?;
+    let outsiders = referees.filter(match_grants::referees_only).select(match_grants::account_id);
+    for outsider in query!(connection => outsiders.load(connection))? {
+        grants::withdraw(connection, row.id, outsider)?;
+    }
     let players = diesel::update(referees).set(match_grants::role.eq(MatchRole::Player));
     query!(connection => players.execute(connection))?;
 

@@ -160,6 +160,31 @@ diesel::table! {
 }
 
 diesel::table! {
+    match_departures (account_id, match_id) {
+        account_id -> Text,
+        match_id -> Text,
+        revision -> BigInt,
+    }
+}
+
+diesel::table! {
+    join_codes (match_id) {
+        match_id -> Text,
+        code -> Text,
+        expires_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    watch_links (id) {
+        id -> Text,
+        match_id -> Text,
+        token -> Text,
+        created_at -> BigInt,
+    }
+}
+
+diesel::table! {
     events (match_id, seq) {
         match_id -> Text,
         seq -> BigInt,
@@ -186,6 +211,7 @@ diesel::allow_tables_to_appear_in_same_query!(
     club_results,
     clubs,
     events,
+    match_departures,
     match_grants,
     match_seats,
     matches,

@@ -7,12 +7,13 @@ use db::AccountId;
 use db::sessions::SessionId;
 use futures_util::future::LocalBoxFuture;
 use rules::text;
+use serde::{Deserialize, Serialize};
 
 use crate::app::App;
 use crate::http::{Problem, Result};
 
 /// A signed-in device. A handler that takes one cannot be reached without a valid token.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Caller {
     pub account: AccountId,
     pub session: SessionId,

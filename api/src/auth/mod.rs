@@ -2,6 +2,7 @@
 
 mod access_tokens;
 mod caller;
+pub mod codes;
 mod passwords;
 mod sessions;
 pub mod sign_in;

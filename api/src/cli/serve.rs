@@ -10,10 +10,12 @@ use actix_web::{HttpServer, rt};
 use anyhow::Context;
 use clap::Args;
 use clap::builder::FalseyValueParser;
+use futures_util::FutureExt;
 use tracing::level_filters::LevelFilter;
 
 use super::DatabaseOption;
 use crate::app::App;
+use crate::live;
 use crate::{housekeeping, http, openapi, routes};
 
 #[derive(Args, Clone)]
@@ -29,6 +31,14 @@ pub struct ServeOptions {
     /// Sign tokens with this secret of at least 32 bytes, not with the one kept in the database
     #[arg(long, env = "JASSKEEPER_JWT_SECRET", hide_env_values = true, value_name = "SECRET")]
     pub jwt_secret: Option<String>,
+    /// Let pages from these origins call the API; * allows any
+    #[arg(long, env = "JASSKEEPER_CORS_ORIGIN", value_name = "ORIGIN", value_delimiter = ',')]
+    #[arg(value_parser = http::parse_origin)]
+    pub cors_origin: Vec<String>,
+    /// Drop a connection whose reader has taken nothing for this long (Linux)
+    #[arg(long, env = "JASSKEEPER_STALL_TIMEOUT", default_value_t = 60, value_name = "SECONDS")]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=86_400))]
+    pub stall_timeout: u64,
     /// How much to log: off, error, warn or info (a line for each request)
     #[arg(long, env = "JASSKEEPER_LOG", default_value = "info", value_name = "LEVEL")]
     pub log: LevelFilter,
@@ -47,19 +57,28 @@ pub fn run(options: ServeOptions) -> anyhow::Result<ExitCode> {
     let database = options.database.open()?;
     rt::System::new().block_on(async {
         let app = Data::new(App::new(database, &options).await?);
-        serve(app, listener).await
+        serve(app, listener, &options).await
     })?;
     Ok(ExitCode::SUCCESS)
 }
 
-async fn serve(app: Data<App>, listener: TcpListener) -> anyhow::Result<()> {
+async fn serve(
+    app: Data<App>,
+    listener: TcpListener,
+    options: &ServeOptions,
+) -> anyhow::Result<()> {
     let address = listener.local_addr()?;
     // The standard library's backlog is too short for a hall of phones that reconnect together.
     socket2::SockRef::from(&listener).listen(4096)?;
+    live::drop_stalled_readers(&listener, Duration::from_secs(options.stall_timeout))?;
+    let (feeds, sockets) = (app.feeds.clone(), live::Sockets::default());
+    let stop = stop_signal()?.map(move |()| feeds.close()).shared();
+    let origins = options.cors_origin.clone();
     rt::spawn(housekeeping::run(app.clone()));
     let server = HttpServer::new(move || {
         actix_web::App::new()
             .app_data(app.clone())
+            .wrap(http::cors(&origins))
             .wrap(from_fn(http::envelope))
             .configure(|config| http::register(config, routes::table()))
             .configure(openapi::serve_docs)
@@ -67,11 +86,15 @@ async fn serve(app: Data<App>, listener: TcpListener) -> anyhow::Result<()> {
     })
     .tcp_nodelay(true)
     .keep_alive(Duration::from_secs(75))
-    .shutdown_signal(stop_signal()?)
+    .on_connect(sockets.counter())
+    .shutdown_signal(stop.clone())
     .listen(listener)?
     .run();
     println!("jasskeeper is serving on http://{address}");
-    Ok(server.await?)
+    tokio::select! {
+        served = server => Ok(served?),
+        () = stop.then(|()| sockets.only_feeds_are_left()) => Ok(()),
+    }
 }
 
 /// Ctrl-C and SIGTERM both let the requests in flight finish.

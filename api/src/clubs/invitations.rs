@@ -13,14 +13,14 @@ use super::members::right_over;
 use super::settings::ClubView;
 use super::{ClubRight, open_club};
 use crate::app::App;
-use crate::auth::Caller;
+use crate::auth::{Caller, codes};
 use crate::http::{Nothing, Problem, Reply, Result, Transaction, Write, digest};
 
 const USUAL_DAYS: u16 = 14;
 const MOST_DAYS: u16 = 366;
 const MOST_OPEN: usize = 100;
-/// Crockford's, in which no two signs look alike.
-const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+/// 60 random bits.
+const CODE_GROUPS: usize = 3;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -65,16 +65,8 @@ pub struct InvitationCode {
     code: String,
 }
 
-/// 60 random bits.
-fn new_code() -> String {
-    let sign = |_| char::from(ALPHABET[rand::random_range(..ALPHABET.len())]);
-    [(); 3].map(|()| (0..4).map(sign).collect::<String>()).join("-")
-}
-
-/// The same for every way of copying the code from a slip of paper.
 fn hash(code: &str) -> String {
-    let signs: String = code.chars().filter(char::is_ascii_alphanumeric).collect();
-    digest(signs.to_ascii_uppercase().replace('O', "0").replace(['I', 'L'], "1"))
+    digest(codes::as_issued(code))
 }
 
 /// Invite to a club
@@ -105,7 +97,7 @@ fn invite(transaction: &mut Transaction, club: ClubId, new: NewInvitation) -> Re
         let text = text!("invitations-too-many", most = MOST_OPEN);
         return Err(Problem::conflict("too_many_invitations", text));
     }
-    let code = new_code();
+    let code = codes::generate(CODE_GROUPS);
     let invitation = Invitation {
         id: InvitationId::generate(),
         club_id: club,

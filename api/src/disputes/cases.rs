@@ -55,12 +55,18 @@ fn written(decided: &Decided, wording: Wording) -> Result<Reply> {
 )]
 pub async fn open_dispute(path: Path<(MatchId, u32)>, write: Write<NewDispute>) -> Result<Reply> {
     let (id, number) = *path;
-    let work = move |transaction: &mut Transaction, new| {
-        let loaded = transaction.open_match(id, Right::Score)?;
-        let decided = transaction.decide(loaded, |state| state.open_dispute(number, new))?;
-        written(&decided, transaction.wording)
-    };
-    write.commit(work).await
+    write.commit(move |transaction, new| open(transaction, id, number, new)).await
+}
+
+pub fn open(
+    transaction: &mut Transaction,
+    id: MatchId,
+    number: u32,
+    new: NewDispute,
+) -> Result<Reply> {
+    let loaded = transaction.open_match(id, Right::Score)?;
+    let decided = transaction.decide(loaded, |state| state.open_dispute(number, new))?;
+    written(&decided, transaction.wording)
 }
 
 /// Add evidence

@@ -1,6 +1,7 @@
 //! What every route is made of: reading a request, writing once, and answering.
 
 mod body;
+mod cors;
 mod envelope;
 mod language;
 mod name;
@@ -12,6 +13,7 @@ mod route;
 mod write;
 
 pub use body::{Body, FromBody, Nothing};
+pub use cors::{cors, parse_origin};
 pub use envelope::envelope;
 pub use language::{CATALOG, Reader};
 pub use name::Name;
@@ -21,7 +23,7 @@ pub use query::Query;
 pub use reply::Reply;
 pub(crate) use route::routes;
 pub use route::{Audience, Route, register};
-pub use write::{REPLIES_ARE_KEPT, Transaction, Write};
+pub use write::{Attempt, REPLIES_ARE_KEPT, Transaction, Write};
 
 /// SHA-256, as text.
 pub fn digest(bytes: impl AsRef<[u8]>) -> String {

@@ -28,13 +28,13 @@ impl Reply {
         Self::new(StatusCode::OK, body)
     }
 
+    pub fn no_content() -> Self {
+        Self { status: StatusCode::NO_CONTENT, version: None, body: Bytes::new() }
+    }
+
     /// 201 for something new, 200 where the request repeats what is already there.
     pub fn created_unless(repeat: bool, body: &impl Serialize) -> Result<Self> {
         Self::new(if repeat { StatusCode::OK } else { StatusCode::CREATED }, body)
-    }
-
-    pub fn no_content() -> Self {
-        Self { status: StatusCode::NO_CONTENT, version: None, body: Bytes::new() }
     }
 
     pub fn at_version(self, version: i64) -> Self {

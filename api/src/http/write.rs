@@ -40,7 +40,7 @@ pub struct Write<T> {
 
 /// A request that came with a key.
 #[derive(Clone)]
-struct Attempt {
+pub struct Attempt {
     key: Key,
     request_hash: String,
 }
@@ -54,30 +54,61 @@ impl<T: Send + 'static> Write<T> {
         let Self { caller, body, app, wording, attempt } = self;
         let shared = app.clone();
         let write = move |connection: &mut Connection| {
-            if let Some(attempt) = &attempt
-                && let Some(reply) = attempt.earlier_reply(connection)?
-            {
-                return Ok(reply);
-            }
             let (account, now) = (caller.account, Time::now());
-            let reply =
-                work(&mut Transaction { connection, app: &shared, account, now, wording }, body)?;
-            if let Some(attempt) = attempt {
-                attempt.keep(connection, &reply, now)?;
-            }
-            Ok(reply)
+            Transaction { connection, app: &shared, account, now, wording }
+                .once(attempt, |transaction| work(transaction, body))
         };
         app.database.write(write).await
     }
 }
 
+impl Transaction<'_> {
+    /// Runs `work`, unless the attempt's key has a reply already.
+    pub fn once(
+        &mut self,
+        attempt: Option<Attempt>,
+        work: impl FnOnce(&mut Self) -> Result<Reply>,
+    ) -> Result<Reply> {
+        let Some(attempt) = attempt else { return work(self) };
+        if let Some(reply) = attempt.earlier_reply(self.connection)? {
+            return Ok(reply);
+        }
+        let reply = work(self)?;
+        attempt.keep(self.connection, &reply, self.now)?;
+        Ok(reply)
+    }
+
+    /// Undoes what `work` wrote if it fails, and lets the transaction go on.
+    pub fn separately<T>(&mut self, work: impl FnOnce(&mut Transaction) -> Result<T>) -> Result<T> {
+        let Self { app, account, now, wording, .. } = *self;
+        (self.connection)
+            .attempt(|connection| work(&mut Transaction { connection, app, account, now, wording }))
+    }
+}
+
 impl Attempt {
-    fn of(request: &HttpRequest, account_id: AccountId, body: &Bytes) -> Result<Option<Self>> {
+    fn of(request: &HttpRequest, account: AccountId, body: &Bytes) -> Result<Option<Self>> {
         let Some(key) = request.headers().get("idempotency-key") else { return Ok(None) };
-        let key = key.to_str().ok().filter(|key| (1..=LONGEST_KEY).contains(&key.len()));
-        let key = key.ok_or_else(|| {
-            Problem::invalid(KEY_POINTER, text!("idempotency-key-form", most = LONGEST_KEY))
-        })?;
+        let key = Self::checked_key(key.as_bytes(), KEY_POINTER)?;
+        let target = (request.method().as_str(), request.path(), request.query_string());
+        Ok(Some(Self::new(account, key, target, body)))
+    }
+
+    pub fn checked_key(key: &[u8], pointer: &str) -> Result<String> {
+        if (1..=LONGEST_KEY).contains(&key.len())
+            && key.iter().all(|byte| matches!(byte, b' '..=b'~'))
+        {
+            return Ok(String::from_utf8_lossy(key).into_owned());
+        }
+        Err(Problem::invalid(pointer, text!("idempotency-key-form", most = LONGEST_KEY)))
+    }
+
+    pub fn new(
+        account_id: AccountId,
+        idempotency_key: String,
+        (method, path, query): (&str, &str, &str),
+        body: &[u8],
+    ) -> Self {
         // A phone may write the same JSON with its fields in another order.
         let small = body.len() <= <() as FromBody>::MOST_BYTES;
         let request_hash = match small.then(|| serde_json::from_slice::<serde_json::Value>(body)) {
@@ -87,9 +118,9 @@ impl Attempt {
             }
             _ => digest(body),
         };
-        let route =
-            format!("{} {}?{}", request.method(), request.path(), digest(request.query_string()));
-        Ok(Some(Self { key: Key { account_id, route, idempotency_key: key.into() }, request_hash }))
+        // Swift writes a UUID in capitals.
+        let route = format!("{method} {}?{}", path.to_ascii_lowercase(), digest(query));
+        Self { key: Key { account_id, route, idempotency_key }, request_hash }
     }
 
     fn earlier_reply(&self, connection: &mut Connection) -> Result<Option<Reply>> {

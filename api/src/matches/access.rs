@@ -5,7 +5,7 @@ use std::sync::Arc;
 use actix_web::web::Data;
 use db::clubs::ClubRole;
 use db::grants::MatchRole;
-use db::{AccountId, Connection, MatchId};
+use db::{AccountId, ClubId, Connection, MatchId};
 use rules::text;
 
 use super::LoadedMatch;
@@ -63,13 +63,30 @@ impl LoadedMatch {
         account: AccountId,
         right: Right,
     ) -> Result<bool> {
-        if self.role_of(account).is_some_and(|role| right.comes_with_match_role(role)) {
-            return Ok(true);
-        }
-        let Some(club) = self.row.club_id else { return Ok(false) };
-        let role = db::clubs::role(connection, club, account)?;
-        Ok(role.is_some_and(|role| right.comes_with_club_role(role)))
+        let granted = self.role_of(account).is_some_and(|role| right.comes_with_match_role(role));
+        Ok(granted || club_allows(connection, self.row.club_id, account, right)?)
     }
+}
+
+fn club_allows(
+    connection: &mut Connection,
+    club: Option<ClubId>,
+    account: AccountId,
+    right: Right,
+) -> Result<bool> {
+    let Some(club) = club else { return Ok(false) };
+    let role = db::clubs::role(connection, club, account)?;
+    Ok(role.is_some_and(|role| right.comes_with_club_role(role)))
+}
+
+/// Asks without folding the ledger, for feeds that ask again and again.
+pub fn may_watch(connection: &mut Connection, account: AccountId, id: MatchId) -> Result<bool> {
+    let role = db::grants::role(connection, id, account)?;
+    if role.is_some_and(|role| Right::Watch.comes_with_match_role(role)) {
+        return Ok(true);
+    }
+    let club = db::matches::find(connection, id)?.and_then(|row| row.club_id);
+    club_allows(connection, club, account, Right::Watch)
 }
 
 /// The only way to a match on an account's behalf. To a stranger it does not exist.
@@ -109,7 +126,7 @@ pub async fn watch_match(
     }
 }
 
-fn no_such_match() -> Problem {
+pub fn no_such_match() -> Problem {
     Problem::not_found(text!("no-such-match"))
 }
 

@@ -75,11 +75,18 @@ pub async fn correct_round(
     write: Write<RoundCorrection>,
 ) -> Result<Reply> {
     let (id, number) = *path;
-    let work = move |transaction: &mut Transaction, RoundCorrection(round, why)| {
-        let correct = |state: &Match| state.correct(number, round, why.reason.as_deref());
-        change_round(transaction, id, number, &seen, correct)
-    };
-    write.commit(work).await
+    write.commit(move |transaction, round| correct(transaction, id, number, &seen, round)).await
+}
+
+pub fn correct(
+    transaction: &mut Transaction,
+    id: MatchId,
+    number: u32,
+    seen: &IfMatch,
+    RoundCorrection(round, why): RoundCorrection,
+) -> Result<Reply> {
+    let correct = |state: &Match| state.correct(number, round, why.reason.as_deref());
+    change_round(transaction, id, number, seen, correct)
 }
 
 /// Strike a round
@@ -102,11 +109,18 @@ pub async fn strike_round(
     write: Write<Why>,
 ) -> Result<Reply> {
     let (id, number) = *path;
-    let work = move |transaction: &mut Transaction, why: Why| {
-        let strike = |state: &Match| state.strike(number, why.reason.as_deref());
-        change_round(transaction, id, number, &seen, strike)
-    };
-    write.commit(work).await
+    write.commit(move |transaction, why| strike(transaction, id, number, &seen, why)).await
+}
+
+pub fn strike(
+    transaction: &mut Transaction,
+    id: MatchId,
+    number: u32,
+    seen: &IfMatch,
+    why: Why,
+) -> Result<Reply> {
+    let strike = |state: &Match| state.strike(number, why.reason.as_deref());
+    change_round(transaction, id, number, seen, strike)
 }
 
 fn change_round(

@@ -14,7 +14,7 @@ mod seating;
 pub mod steps;
 mod view;
 
-pub use access::{Right, open_match, watch_match};
+pub use access::{Right, may_watch, no_such_match, open_match, watch_match};
 pub use cache::{LoadedMatch, MatchCache};
 pub use precondition::IfMatch;
 pub use view::MatchView;

@@ -25,6 +25,10 @@ pub struct IfMatch {
 }
 
 impl IfMatch {
+    pub fn at(version: Option<i64>) -> Self {
+        Self { tags: version.iter().map(i64::to_string).collect() }
+    }
+
     pub fn require(&self, loaded: &LoadedMatch, wording: Wording) -> Result<()> {
         if self.tags.is_empty() {
             let (status, text) = (StatusCode::PRECONDITION_REQUIRED, text!("if-match-missing"));

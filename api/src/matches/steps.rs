@@ -122,13 +122,19 @@ pub async fn undo_steps(
     write: Write<Nothing>,
 ) -> Result<Reply> {
     let (id, step) = *path;
-    let work = move |transaction: &mut Transaction, _| {
-        let loaded = transaction.open_match(id, Right::Score)?;
-        seen.honour(&loaded, transaction.wording)?;
-        let decided = transaction.decide(loaded, |state| state.undo(step))?;
-        reply(StatusCode::OK, &decided, transaction.wording)
-    };
-    write.commit(work).await
+    write.commit(move |transaction, _| undo(transaction, id, step, &seen)).await
+}
+
+pub fn undo(
+    transaction: &mut Transaction,
+    id: MatchId,
+    step: u32,
+    seen: &IfMatch,
+) -> Result<Reply> {
+    let loaded = transaction.open_match(id, Right::Score)?;
+    seen.honour(&loaded, transaction.wording)?;
+    let decided = transaction.decide(loaded, |state| state.undo(step))?;
+    reply(StatusCode::OK, &decided, transaction.wording)
 }
 
 /// See whose turn it is

@@ -1,0 +1,134 @@
+//! One reader's stream of server-sent events.
+
+use std::time::Duration;
+
+use actix_web::http::header::{self, Accept, Header};
+use actix_web::web::{Bytes, Data};
+use actix_web::{HttpRequest, HttpResponse};
+use db::MatchId;
+use futures_util::{StreamExt, stream};
+use rules::text::Wording;
+use tokio::sync::broadcast::error::RecvError;
+use tokio::time::{Instant, timeout_at};
+
+use super::hub::{Subscription, read_update};
+use super::update::{Mark, Update, write_state};
+use super::{Viewer, sockets};
+use crate::app::App;
+use crate::http::Result;
+use crate::matches::no_such_match;
+
+const EVENT_STREAM: &str = "text/event-stream";
+/// Keeps proxies from closing a quiet line, and shows the reader that it is alive.
+const HEARTBEAT_AFTER: Duration = Duration::from_secs(15);
+const HEARTBEAT: &[u8] = b": heartbeat\n\n";
+
+pub fn wants_feed(request: &HttpRequest) -> bool {
+    Accept::parse(request).is_ok_and(|accept| accept.preference().essence_str() == EVENT_STREAM)
+}
+
+/// Resumes after the event `seen`, or opens with the whole match where the ledger has no such event.
+pub async fn open_feed(
+    request: &HttpRequest,
+    app: Data<App>,
+    id: MatchId,
+    (viewer, wording): (Viewer, Wording),
+    seen: Option<i64>,
+) -> Result<HttpResponse> {
+    let subscription = Subscription::new(app.clone(), id, viewer);
+    let shared = app.clone();
+    let loading = app.database.read(move |connection| {
+        if !viewer.may_watch(connection, id)? {
+            return Err(no_such_match());
+        }
+        shared.matches.load(connection, id)?.ok_or_else(no_such_match)
+    });
+    let loaded = loading.await?;
+    subscription.opened_at(Mark::of(&loaded));
+
+    let mut opening = Vec::new();
+    let mut mark = Mark::of(&loaded);
+    match seen {
+        // Some clients report an open feed only with its first bytes.
+        Some(seen) if seen == mark.version => opening.extend_from_slice(HEARTBEAT),
+        Some(seen) if (0..mark.version).contains(&seen) => mark = Mark::partway(seen),
+        _ => write_state(&mut opening, &loaded, None, wording)?,
+    }
+    let feed = Feed { subscription, wording, mark, behind: mark.is_partway() };
+    let opening = (!opening.is_empty()).then(|| Ok(opening.into_boxed_slice().into()));
+    let rest = stream::unfold(feed, async |mut feed| Some((feed.next().await?, feed)));
+
+    sockets::mark_as_feed(request);
+    Ok(HttpResponse::Ok()
+        .content_type(EVENT_STREAM)
+        .insert_header((header::CACHE_CONTROL, "no-store, no-transform"))
+        .insert_header(("x-accel-buffering", "no"))
+        .force_close()
+        .streaming(stream::iter(opening).chain(rest)))
+}
+
+/// It is polled only while the socket takes more, so a stalled reader makes nothing pile up.
+struct Feed {
+    subscription: Subscription,
+    wording: Wording,
+    /// What has been sent.
+    mark: Mark,
+    /// The broadcast is of no use until the feed has looked for itself.
+    behind: bool,
+}
+
+impl Feed {
+    /// The next bytes to send; `None` ends the feed.
+    async fn next(&mut self) -> Option<Result<Bytes>> {
+        let heartbeat = Instant::now() + HEARTBEAT_AFTER;
+        while Instant::now() < heartbeat {
+            let frames = if self.behind {
+                // Boxed, because a waiting feed should not carry the room for a read.
+                Box::pin(self.catch_up()).await?
+            } else {
+                let Ok(frames) = timeout_at(heartbeat, self.listen()).await else { break };
+                frames?
+            };
+            if !frames.as_ref().is_ok_and(Bytes::is_empty) {
+                return Some(frames);
+            }
+        }
+        Some(Ok(Bytes::from_static(HEARTBEAT)))
+    }
+
+    async fn listen(&mut self) -> Option<Result<Bytes>> {
+        match self.subscription.updates.recv().await {
+            Ok(update) if update.admitted.contains(&self.subscription.viewer) => {
+                if !self.mark.covers(update.to) {
+                    if update.from.version == self.mark.version {
+                        return Some(self.take(&update));
+                    }
+                    self.behind = true;
+                }
+            }
+            // The viewer was put out, or came after the update was read.
+            Ok(_) | Err(RecvError::Lagged(_)) => self.behind = true,
+            Err(RecvError::Closed) => return None,
+        }
+        Some(Ok(Bytes::new()))
+    }
+
+    async fn catch_up(&mut self) -> Option<Result<Bytes>> {
+        let Subscription { app, id, viewer, updates } = &mut self.subscription;
+        if updates.is_closed() {
+            return None;
+        }
+        // Whatever waits in the broadcast is older than what is about to be read.
+        *updates = updates.resubscribe();
+        let Some(update) = read_update(app, *id, self.mark, vec![*viewer]).await else {
+            return Some(Ok(Bytes::new()));
+        };
+        self.behind = update.to.is_partway();
+        update.admitted.contains(viewer).then(|| self.take(&update))
+    }
+
+    fn take(&mut self, update: &Update) -> Result<Bytes> {
+        self.mark = update.to;
+        update.frames(self.wording)
+    }
+}

@@ -1,0 +1,70 @@
+//! What has changed for an account, in the order of the revisions.
+
+use diesel::prelude::*;
+
+use crate::schema::{match_departures, match_grants, matches};
+use crate::{AccountId, Connection, MatchId, Result};
+
+/// One revision can touch many matches, so a place in the order names both.
+pub type Place = (i64, MatchId);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Change {
+    pub place: Place,
+    /// The match is no longer among the account's.
+    pub departed: bool,
+}
+
+/// The first `limit` matches whose last change lies after `place`.
+pub fn after(
+    connection: &mut Connection,
+    account: AccountId,
+    (revision, id): Place,
+    limit: i64,
+) -> Result<Vec<Change>> {
+    macro_rules! later {
+        ($rows:expr, $revision:expr, $id:expr) => {
+            query!(connection => {
+                $rows
+                    .filter($revision.gt(revision).or($revision.eq(revision).and($id.gt(id))))
+                    .order(($revision, $id))
+                    .select(($revision, $id))
+                    .limit(limit)
+                    .load::<Place>(connection)
+            })
+        };
+    }
+    let grants = match_grants::table.filter(match_grants::account_id.eq(account));
+    let present = later!(grants.inner_join(matches::table), matches::revision, matches::id)?;
+    let returned = grants.filter(match_grants::match_id.eq(match_departures::match_id));
+    let departures = match_departures::table
+        .filter(match_departures::account_id.eq(account))
+        .filter(diesel::dsl::not(diesel::dsl::exists(returned)));
+    let departed = later!(departures, match_departures::revision, match_departures::match_id)?;
+
+    let mut changes: Vec<_> = (present.into_iter().map(|place| Change { place, departed: false }))
+        .chain(departed.into_iter().map(|place| Change { place, departed: true }))
+        .collect();
+    changes.sort_unstable_by_key(|change| change.place);
+    changes.truncate(usize::try_from(limit).unwrap_or_default());
+    Ok(changes)
+}
+
+pub(crate) fn note_departure(
+    connection: &mut Connection,
+    account: AccountId,
+    id: MatchId,
+) -> Result<()> {
+    let revision = match_departures::revision.eq(connection.next_revision()?);
+    let departure =
+        (match_departures::account_id.eq(account), match_departures::match_id.eq(id), revision);
+    query!(connection => {
+        diesel::insert_into(match_departures::table)
+            .values(departure)
+            .on_conflict((match_departures::account_id, match_departures::match_id))
+            .do_update()
+            .set(revision)
+            .execute(connection)
+    })
+    .map(drop)
+}
