@@ -27,6 +27,317 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Health'
+  /readyz:
+    get:
+      tags:
+      - Service
+      summary: Whether the server can store a round
+      operationId: checkReadiness
+      responses:
+        '200':
+          description: The database has just committed a write.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+        '503':
+          description: The database is full, locked or out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/account:
+    get:
+      tags:
+      - Accounts
+      summary: Read my account
+      operationId: getAccount
+      responses:
+        '200':
+          description: The account.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Account'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/account/devices:
+    get:
+      tags:
+      - Accounts
+      summary: List my devices
+      description: The one seen last comes first.
+      operationId: listDevices
+      responses:
+        '200':
+          description: The devices.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DeviceList'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+    delete:
+      tags:
+      - Accounts
+      summary: Sign all other devices out
+      operationId: signOutOtherDevices
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '204':
+          description: Only this device is signed in.
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/account/devices/{id}:
+    delete:
+      tags:
+      - Accounts
+      summary: Sign a device out
+      operationId: signOutDevice
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/SessionId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '204':
+          description: Its tokens work no longer.
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/account/export:
+    get:
+      tags:
+      - Accounts
+      summary: Download my data
+      description: The account, its devices, clubs and players, and its matches with their ledgers.
+      operationId: exportAccount
+      responses:
+        '200':
+          description: A JSON file.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AccountExport'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/auth/delete-account:
+    post:
+      tags:
+      - Accounts
+      summary: Delete my account
+      description: |-
+        Matches and clubs that nobody else can open are deleted. The others stay with their scores, but without
+        the reasons that this account wrote and without its name: a player whom it has claimed, or who
+        outside a club bears its username or a name in `played_as`, becomes anonymous.
+      operationId: deleteAccount
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AccountDeletion'
+        required: true
+      responses:
+        '204':
+          description: The account is gone. Sent again, the request gets 401.
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`wrong_password`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`last_owner`: a club with other members needs another owner first.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
   /v1/auth/guest:
     post:
       tags:
@@ -43,6 +354,12 @@ paths:
                 $ref: '#/components/schemas/Tokens'
         '400':
           description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`guests_refused` by the server''s operator.'
           content:
             application/problem+json:
               schema:
@@ -126,6 +443,120 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /v1/auth/logout:
+    post:
+      tags:
+      - Accounts
+      summary: Log out
+      description: A guest has no way back into the account afterwards.
+      operationId: logOut
+      responses:
+        '204':
+          description: This device's tokens work no longer.
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/auth/password:
+    post:
+      tags:
+      - Accounts
+      summary: Change my password
+      description: Every other device is signed out. The request is safe to send again.
+      operationId: changePassword
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PasswordChange'
+        required: true
+      responses:
+        '204':
+          description: The new password holds.
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`wrong_password`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`not_registered`: a guest has no password.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
   /v1/auth/refresh:
     post:
       tags:
@@ -212,6 +643,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: A token was sent, and it is not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`registration_closed` by the server''s operator.'
           content:
             application/problem+json:
               schema:
@@ -5031,6 +5468,68 @@ paths:
                 $ref: '#/components/schemas/Problem'
 components:
   schemas:
+    Account:
+      type: object
+      required:
+      - id
+      - created_at
+      properties:
+        created_at:
+          $ref: '#/components/schemas/Timestamp'
+        id:
+          $ref: '#/components/schemas/AccountId'
+        username:
+          type:
+          - string
+          - 'null'
+          description: '`null` for a guest.'
+    AccountDeletion:
+      type: object
+      properties:
+        password:
+          type:
+          - string
+          - 'null'
+          description: A guest has none.
+        played_as:
+          type: array
+          items:
+            $ref: '#/components/schemas/Name'
+          description: Other names under which this person sat in matches outside a club.
+          maxItems: 20
+      additionalProperties: false
+    AccountExport:
+      type: object
+      required:
+      - exported_at
+      - account
+      - devices
+      - clubs
+      - players
+      - matches
+      properties:
+        account:
+          $ref: '#/components/schemas/Account'
+        clubs:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedMembership'
+        devices:
+          type: array
+          items:
+            $ref: '#/components/schemas/Device'
+        exported_at:
+          $ref: '#/components/schemas/Timestamp'
+        matches:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedMatch'
+          description: Newest first.
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedPlayer'
+          description: The players whom the account has claimed.
     AccountId:
       type: string
       format: uuid
@@ -5473,6 +5972,37 @@ components:
       format: date
       description: A day of the calendar.
       example: 2026-03-14
+    Device:
+      type: object
+      required:
+      - id
+      - name
+      - current
+      - signed_in_at
+      - last_seen_at
+      properties:
+        current:
+          type: boolean
+          description: Whether this is the device that asks.
+        id:
+          $ref: '#/components/schemas/SessionId'
+        last_seen_at:
+          $ref: '#/components/schemas/Timestamp'
+          description: When it last got tokens.
+        name:
+          type: string
+          description: The `User-Agent` with which it signed in.
+        signed_in_at:
+          $ref: '#/components/schemas/Timestamp'
+    DeviceList:
+      type: object
+      required:
+      - items
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Device'
     Dispute:
       type: object
       description: A disputed round, and what became of it.
@@ -5550,6 +6080,48 @@ components:
           - 'null'
           description: Where it comes from, or what it is meant to show.
       additionalProperties: false
+    ExportedMatch:
+      type: object
+      required:
+      - match
+      - events
+      properties:
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/LedgerEntry'
+        match:
+          $ref: '#/components/schemas/Match'
+    ExportedMembership:
+      type: object
+      required:
+      - club
+      - name
+      - role
+      - joined_at
+      properties:
+        club:
+          $ref: '#/components/schemas/ClubId'
+        joined_at:
+          $ref: '#/components/schemas/Timestamp'
+        name:
+          type: string
+        role:
+          $ref: '#/components/schemas/ClubRole'
+    ExportedPlayer:
+      type: object
+      required:
+      - id
+      - name
+      properties:
+        club:
+          oneOf:
+          - $ref: '#/components/schemas/ClubId'
+          - type: 'null'
+        id:
+          $ref: '#/components/schemas/PlayerId'
+        name:
+          type: string
     FeedTicket:
       type: object
       required:
@@ -7056,6 +7628,20 @@ components:
       - passed
       - forfeited
       - played
+    PasswordChange:
+      type: object
+      required:
+      - current_password
+      - new_password
+      properties:
+        current_password:
+          type: string
+        new_password:
+          type: string
+          example: a long pass phrase
+          maxLength: 256
+          minLength: 8
+      additionalProperties: false
     Penalty:
       type: object
       description: Points that a ruling took off a side's total. They are no part of any round's score.
@@ -8446,6 +9032,9 @@ components:
           $ref: '#/components/schemas/u8'
         side:
           $ref: '#/components/schemas/u8'
+    SessionId:
+      type: string
+      format: uuid
     SharedRecord:
       allOf:
       - $ref: '#/components/schemas/MatchTally'

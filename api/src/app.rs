@@ -6,17 +6,24 @@ use actix_web::HttpRequest;
 use actix_web::web::Data;
 use db::Database;
 
+use crate::auth::sign_in::Admission;
 use crate::auth::{AccessTokens, Passwords};
 use crate::cli::ServeOptions;
 use crate::clubs::ResultsCache;
 use crate::http::{Problem, Result};
+use crate::limits::Limits;
 use crate::live::{Hub, Tickets};
 use crate::matches::MatchCache;
+use crate::metrics::Metrics;
 
 pub struct App {
     pub database: Database,
     pub access_tokens: AccessTokens,
     pub passwords: Passwords,
+    pub admission: Admission,
+    pub limits: Limits,
+    /// Kept only where they are served.
+    pub metrics: Option<Data<Metrics>>,
     pub matches: MatchCache,
     pub results: ResultsCache,
     pub feeds: Arc<Hub>,
@@ -28,6 +35,9 @@ impl App {
         Ok(Self {
             access_tokens: AccessTokens::new(&database, options.jwt_secret.clone()).await?,
             passwords: Passwords::default(),
+            admission: options.admission,
+            limits: Limits::new(!options.no_rate_limit, options.trusted_proxy.clone()),
+            metrics: options.metrics_listen.is_some().then(Data::default),
             matches: MatchCache::default(),
             results: ResultsCache::default(),
             feeds: Hub::listening_to(&database),

@@ -1,8 +1,10 @@
 //! What a load balancer asks.
 
+use actix_web::web::Data;
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use crate::app::App;
 use crate::http::{Reply, Result};
 
 #[derive(Serialize, ToSchema)]
@@ -16,4 +18,17 @@ struct Health {
 #[utoipa::path(get, path = "/healthz", responses((status = 200, description = "It serves.", body = Health)))]
 pub async fn check_health() -> Result<Reply> {
     Reply::ok(&Health { version: env!("CARGO_PKG_VERSION") })
+}
+
+/// Whether the server can store a round
+#[utoipa::path(
+    get, path = "/readyz",
+    responses(
+        (status = 200, description = "The database has just committed a write.", body = Health),
+        (status = 503, description = "The database is full, locked or out of reach."),
+    ),
+)]
+pub async fn check_readiness(app: Data<App>) -> Result<Reply> {
+    app.database.probe().await?;
+    check_health().await
 }

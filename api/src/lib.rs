@@ -1,5 +1,6 @@
 //! The `jasskeeper` program: routes, accounts, the live feed, files and the command line.
 
+mod account;
 mod app;
 mod auth;
 mod cli;
@@ -9,8 +10,10 @@ mod games;
 mod health;
 mod housekeeping;
 mod http;
+mod limits;
 mod live;
 mod matches;
+mod metrics;
 mod openapi;
 mod routes;
 mod sharing;

@@ -2,7 +2,7 @@
 //! Paths are tried in order, so the busiest come first.
 
 use crate::http::{Route, routes};
-use crate::{auth, clubs, disputes, games, health, matches};
+use crate::{account, auth, clubs, disputes, games, health, matches};
 use crate::{live, sharing, sync};
 
 pub fn table() -> Vec<Route> {
@@ -38,6 +38,11 @@ pub fn table() -> Vec<Route> {
         signed_in "Standings" clubs::record: get_player_record;
         signed_in "Standings" clubs::seasons: list_seasons, create_season, update_season, delete_season;
         public "Accounts" auth::sign_in: sign_in_as_guest, register, log_in, refresh_tokens;
-        public "Service" health: check_health;
+        signed_in "Accounts" account::profile: get_account;
+        signed_in "Accounts" account::password: change_password;
+        signed_in "Accounts" account::devices: list_devices, sign_out_device, sign_out_other_devices, log_out;
+        signed_in "Accounts" account::export: export_account;
+        signed_in "Accounts" account::deletion: delete_account;
+        public "Service" health: check_health, check_readiness;
     }
 }

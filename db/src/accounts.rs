@@ -23,17 +23,14 @@ pub fn create_guest(connection: &mut Connection, now: Time) -> Result<AccountId>
     Ok(id)
 }
 
-pub fn register(
-    connection: &mut Connection,
-    id: AccountId,
-    username: &str,
-    password_hash: &str,
-) -> Result<()> {
-    let update = diesel::update(accounts::table.find(id)).set((
-        accounts::username.eq(username),
-        accounts::username_key.eq(username.to_lowercase()),
-        accounts::password_hash.eq(password_hash),
-    ));
+pub fn name(connection: &mut Connection, id: AccountId, username: &str) -> Result<()> {
+    let update = diesel::update(accounts::table.find(id))
+        .set((accounts::username.eq(username), accounts::username_key.eq(username.to_lowercase())));
+    query!(connection => update.execute(connection)).map(drop)
+}
+
+pub fn set_password(connection: &mut Connection, id: AccountId, hash: &str) -> Result<()> {
+    let update = diesel::update(accounts::table.find(id)).set(accounts::password_hash.eq(hash));
     query!(connection => update.execute(connection)).map(drop)
 }
 

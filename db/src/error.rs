@@ -10,42 +10,39 @@ pub enum Error {
     Unavailable(String),
     #[error("the database was written by a newer jasskeeper (migration {0}); it is left untouched")]
     NewerRelease(String),
+    /// The operator asked for something that cannot be done.
+    #[error("{0}")]
+    Refused(String),
     #[error("the database failed: {0}")]
     Failed(String),
 }
 
-/// diesel passes on neither SQLite's result codes nor most of PostgreSQL's, only their messages.
-const PASSING_TROUBLES: [&str; 13] = [
+/// diesel passes on only the messages of SQLite's result codes, which are never translated.
+const PASSING_ON_SQLITE: [&str; 5] = [
     "database is locked",
     "database or disk is full",
     "disk I/O error",
     "unable to open database file",
     "readonly database",
-    "No space left on device",
-    "could not extend file",
-    "terminating connection",
-    "canceling statement",
-    "the database system is",
-    "connection closed",
-    "error communicating with the server",
-    "deadlock detected",
 ];
+
+/// Beginnings of SQLSTATEs: connection, read-only or idle too long, rolled back, out of resources,
+/// lock not available, shut down or cancelled, I/O.
+const PASSING_ON_POSTGRES: [&str; 8] = ["08", "25006", "25P03", "40", "53", "55P03", "57", "58"];
 
 impl From<QueryError> for Error {
     fn from(error: QueryError) -> Self {
-        use DatabaseErrorKind::{ClosedConnection, ReadOnlyTransaction, UnableToSendCommand};
-        let message = error.to_string();
-        let lost = matches!(
-            error,
-            QueryError::DatabaseError(
-                ClosedConnection | ReadOnlyTransaction | UnableToSendCommand,
-                _
-            )
-        );
-        if lost || PASSING_TROUBLES.iter().any(|trouble| message.contains(trouble)) {
-            Self::Unavailable(message)
-        } else {
-            Self::Failed(message)
-        }
+        use DatabaseErrorKind::{ClosedConnection, UnableToSendCommand};
+        let passing = match &error {
+            QueryError::DatabaseError(ClosedConnection | UnableToSendCommand, _) => true,
+            QueryError::DatabaseError(_, details) => match details.sqlstate() {
+                Some(state) => {
+                    PASSING_ON_POSTGRES.iter().any(|start| state.to_string().starts_with(start))
+                }
+                None => PASSING_ON_SQLITE.iter().any(|trouble| details.message().contains(trouble)),
+            },
+            _ => false,
+        };
+        if passing { Self::Unavailable(error.to_string()) } else { Self::Failed(error.to_string()) }
     }
 }

@@ -60,6 +60,26 @@ pub fn revoke(connection: &mut Connection, id: SessionId) -> Result<()> {
     query!(connection => diesel::delete(sessions::table.find(id)).execute(connection)).map(drop)
 }
 
+/// Signs out all of the account's devices, or all but one.
+pub fn revoke_all(
+    connection: &mut Connection,
+    account: AccountId,
+    except: Option<SessionId>,
+) -> Result<()> {
+    connection.announce(Notice::AccessWithdrawn);
+    let others = sessions::table
+        .filter(sessions::account_id.eq(account))
+        .filter(sessions::id.ne_all(except));
+    query!(connection => diesel::delete(others).execute(connection)).map(drop)
+}
+
+/// The one refreshed last comes first.
+pub fn of_account(connection: &mut Connection, account: AccountId) -> Result<Vec<Session>> {
+    let own = sessions::table.filter(sessions::account_id.eq(account));
+    let newest_first = own.order((sessions::refreshed_at.desc(), sessions::id.desc()));
+    query!(connection => newest_first.select(Session::as_select()).load(connection))
+}
+
 pub fn forget_unused_since(connection: &mut Connection, since: Time) -> Result<()> {
     let unused = sessions::table.filter(sessions::refreshed_at.lt(since));
     query!(connection => diesel::delete(unused).execute(connection)).map(drop)

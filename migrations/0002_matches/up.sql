@@ -8,7 +8,7 @@ CREATE TABLE clubs (
 );
 
 CREATE TABLE club_members (
-    club_id TEXT NOT NULL REFERENCES clubs (id),
+    club_id TEXT NOT NULL REFERENCES clubs (id) ON DELETE CASCADE,
     account_id TEXT NOT NULL REFERENCES accounts (id) ON DELETE CASCADE,
     role TEXT NOT NULL,
     joined_at BIGINT NOT NULL,
@@ -19,7 +19,7 @@ CREATE INDEX club_members_by_account ON club_members (account_id);
 -- A person at a table. Names live only here, so that they can be changed and erased.
 CREATE TABLE players (
     id TEXT NOT NULL PRIMARY KEY,
-    club_id TEXT REFERENCES clubs (id),
+    club_id TEXT REFERENCES clubs (id) ON DELETE CASCADE,
     name TEXT NOT NULL,
     name_key TEXT NOT NULL,
     account_id TEXT REFERENCES accounts (id) ON DELETE SET NULL,
@@ -34,7 +34,7 @@ CREATE INDEX players_by_survivor ON players (merged_into) WHERE merged_into IS N
 
 CREATE TABLE matches (
     id TEXT NOT NULL PRIMARY KEY,
-    club_id TEXT REFERENCES clubs (id),
+    club_id TEXT REFERENCES clubs (id) ON DELETE CASCADE,
     game TEXT NOT NULL,
     played_at BIGINT NOT NULL,
     created_at BIGINT NOT NULL,
@@ -54,7 +54,7 @@ CREATE INDEX matches_in_dispute ON matches (played_at, id) WHERE disputed;
 CREATE INDEX matches_by_club ON matches (club_id, played_at, id);
 
 CREATE TABLE match_seats (
-    match_id TEXT NOT NULL REFERENCES matches (id),
+    match_id TEXT NOT NULL REFERENCES matches (id) ON DELETE CASCADE,
     seat INTEGER NOT NULL,
     player_id TEXT NOT NULL REFERENCES players (id),
     -- The match's own, so that one index gives a player's matches in order.
@@ -64,7 +64,7 @@ CREATE TABLE match_seats (
 CREATE INDEX match_seats_by_player ON match_seats (player_id, played_at, match_id);
 
 CREATE TABLE match_grants (
-    match_id TEXT NOT NULL REFERENCES matches (id),
+    match_id TEXT NOT NULL REFERENCES matches (id) ON DELETE CASCADE,
     account_id TEXT NOT NULL REFERENCES accounts (id) ON DELETE CASCADE,
     role TEXT NOT NULL,
     -- A referee who came from outside the match, and leaves it when dismissed.
@@ -77,7 +77,7 @@ CREATE INDEX match_grants_by_account ON match_grants (account_id, played_at, mat
 
 -- The ledger. Rows are never changed, except that free text can be erased.
 CREATE TABLE events (
-    match_id TEXT NOT NULL REFERENCES matches (id),
+    match_id TEXT NOT NULL REFERENCES matches (id) ON DELETE CASCADE,
     seq BIGINT NOT NULL,
     kind TEXT NOT NULL,
     at BIGINT NOT NULL,

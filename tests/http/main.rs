@@ -5,18 +5,28 @@
 
 mod support;
 
+mod accounts;
+mod backups;
 mod bad_requests;
 mod cases;
 mod check_command;
 mod clubs;
 mod corrections;
+mod crashes;
 mod description;
 mod disputes;
+mod instances;
 mod matches;
+mod metrics;
+mod personal_data;
+mod postgres;
+mod rate_limits;
 mod readme;
 mod referee_command;
 mod retries;
 mod serving;
 mod signing_in;
 mod steps;
+mod tokens;
+mod troubles;
 mod web;

@@ -3,12 +3,15 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use actix_web::HttpRequest;
 use argon2::Argon2;
 use argon2::password_hash::phc::PasswordHash;
 use argon2::password_hash::{PasswordHasher, PasswordVerifier};
+use db::accounts::Account;
 use rules::text;
-use tokio::sync::Semaphore;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
+use crate::app::App;
 use crate::http::{Problem, Result};
 
 const SHORTEST: usize = 8;
@@ -34,34 +37,53 @@ impl Passwords {
             let text = text!("password-length", least = SHORTEST, most = LONGEST);
             return Err(Problem::invalid(pointer, text));
         }
-        let hash =
-            self.in_turn(move || Argon2::default().hash_password(password.as_bytes())).await?;
+        let hashing = move || Argon2::default().hash_password(password.as_bytes());
+        let hash = off_thread(self.turn().await?, hashing).await?;
         Ok(hash.map_err(Problem::internal)?.to_string())
     }
 
-    /// Takes as long without a hash as with one, so that the time gives no username away.
-    pub async fn verify(&self, password: String, hash: Option<String>) -> Result<bool> {
-        self.in_turn(move || match hash.and_then(|hash| PasswordHash::new(&hash).ok()) {
-            Some(hash) => Argon2::default().verify_password(password.as_bytes(), &hash).is_ok(),
+    async fn turn(&self) -> Result<OwnedSemaphorePermit> {
+        tokio::time::timeout(LONGEST_WAIT, self.turns.clone().acquire_owned())
+            .await
+            .map_err(|_| Problem::unavailable("too many passwords are waiting"))?
+            .map_err(Problem::internal)
+    }
+}
+
+impl App {
+    /// Takes as long without an account as with one, so that the time gives no username away.
+    pub async fn is_password(
+        &self,
+        request: &HttpRequest,
+        username: &str,
+        account: Option<&Account>,
+        password: String,
+    ) -> Result<bool> {
+        // Counted only in its turn, so that right passwords that wait together use nothing up.
+        let turn = self.passwords.turn().await?;
+        let guess = self.limits.guess_password(self.limits.address(request), username)?;
+        let hash = account.and_then(|account| account.password_hash.as_deref());
+        let hash = hash.and_then(|hash| PasswordHash::new(hash).ok());
+        let verifying = move || match hash {
+            Some(hash) => (Argon2::default().verify_password(password.as_bytes(), &hash))
+                .map(|()| guess.give_back())
+                .is_ok(),
             None => {
                 let _ = std::hint::black_box(Argon2::default().hash_password(password.as_bytes()));
                 false
             }
-        })
-        .await
+        };
+        off_thread(turn, verifying).await
     }
+}
 
-    async fn in_turn<T: Send + 'static>(
-        &self,
-        work: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T> {
-        let turn = tokio::time::timeout(LONGEST_WAIT, self.turns.clone().acquire_owned())
-            .await
-            .map_err(|_| Problem::unavailable("too many passwords are waiting"))?;
-        let hashing = tokio::task::spawn_blocking(move || {
-            let _turn = turn;
-            work()
-        });
-        hashing.await.map_err(Problem::internal)
-    }
+async fn off_thread<T: Send + 'static>(
+    turn: OwnedSemaphorePermit,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Result<T> {
+    let hashing = tokio::task::spawn_blocking(move || {
+        let _turn = turn;
+        work()
+    });
+    hashing.await.map_err(Problem::internal)
 }

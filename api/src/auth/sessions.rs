@@ -11,6 +11,8 @@ use crate::http::digest;
 pub const SESSION_LIFE: TimeDelta = TimeDelta::days(400);
 /// How long a phone that lost the reply may send the old token again.
 const GRACE: TimeDelta = TimeDelta::seconds(30);
+/// One more signs out the one that has been idle longest.
+const MOST_DEVICES: usize = 200;
 
 pub struct SignedIn {
     pub caller: Caller,
@@ -25,6 +27,9 @@ pub fn start(
     let (id, now) = (SessionId::generate(), Time::now());
     let session =
         Session { id, account_id, device, generation: 0, created_at: now, refreshed_at: now };
+    for idle in sessions::of_account(connection, account_id)?.iter().skip(MOST_DEVICES - 1) {
+        sessions::revoke(connection, idle.id)?;
+    }
     sessions::insert(connection, &session)?;
     issue(connection, &session)
 }

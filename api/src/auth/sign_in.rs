@@ -1,8 +1,10 @@
 //! The four ways to get tokens.
 
 use actix_web::HttpRequest;
+use actix_web::http::StatusCode;
 use actix_web::http::header::USER_AGENT;
 use actix_web::web::Data;
+use clap::builder::FalseyValueParser;
 use db::{AccountId, Time, accounts};
 use rules::text;
 use serde::{Deserialize, Serialize};
@@ -11,8 +13,19 @@ use utoipa::ToSchema;
 use super::Caller;
 use super::access_tokens::ACCESS_LIFE;
 use super::sessions::{self, SignedIn};
+use crate::account::password::has_same_password;
 use crate::app::App;
 use crate::http::{Body, Name, Problem, Reply, Result};
+
+#[derive(clap::Args, Clone, Copy)]
+pub struct Admission {
+    /// Let nobody register; `jasskeeper add-user` still works
+    #[arg(long, env = "JASSKEEPER_NO_REGISTRATION", value_parser = FalseyValueParser::new())]
+    no_registration: bool,
+    /// Make no new guest accounts
+    #[arg(long, env = "JASSKEEPER_NO_GUESTS", value_parser = FalseyValueParser::new())]
+    no_guests: bool,
+}
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -62,8 +75,18 @@ fn device(request: &HttpRequest) -> String {
 /// Sign in as a guest
 ///
 /// Makes an account with no name and no password, which can be registered later.
-#[utoipa::path(post, path = "/v1/auth/guest", responses((status = 200, description = "Signed in.", body = Tokens)))]
+#[utoipa::path(
+    post, path = "/v1/auth/guest",
+    responses(
+        (status = 200, description = "Signed in.", body = Tokens),
+        (status = 403, description = "`guests_refused` by the server's operator."),
+    ),
+)]
 pub async fn sign_in_as_guest(app: Data<App>, request: HttpRequest) -> Result<Reply> {
+    if app.admission.no_guests {
+        return Err(Problem::new(StatusCode::FORBIDDEN, "guests_refused", text!("guests-refused")));
+    }
+    app.limits.new_accounts.take(&app.limits.address(&request))?;
     let device = device(&request);
     let signing_in = app.database.write(move |connection| {
         let account = accounts::create_guest(connection, Time::now())?;
@@ -81,6 +104,7 @@ pub async fn sign_in_as_guest(app: Data<App>, request: HttpRequest) -> Result<Re
     responses(
         (status = 200, description = "Registered and signed in.", body = Tokens),
         (status = 401, description = "A token was sent, and it is not valid."),
+        (status = 403, description = "`registration_closed` by the server's operator."),
         (status = 409, description = "`username_taken`, or the token's account is `already_registered`."),
     ),
 )]
@@ -89,6 +113,11 @@ pub async fn register(
     request: HttpRequest,
     Body(credentials): Body<Credentials>,
 ) -> Result<Reply> {
+    if app.admission.no_registration {
+        let text = text!("registration-closed");
+        return Err(Problem::new(StatusCode::FORBIDDEN, "registration_closed", text));
+    }
+    app.limits.new_accounts.take(&app.limits.address(&request))?;
     let guest = Caller::if_any(&request).await?;
     let username = credentials.username.checked("/username")?;
     let hash = app.passwords.hash(credentials.password, "/password").await?;
@@ -106,7 +135,8 @@ pub async fn register(
                 Problem::conflict("username_taken", text!("username-taken")).at("/username")
             );
         }
-        accounts::register(connection, account, &username, &hash)?;
+        accounts::name(connection, account, &username)?;
+        accounts::set_password(connection, account, &hash)?;
         // The guest's session goes on: were it ended, a lost reply would lock the phone out.
         Ok(sessions::start(connection, account, device)?)
     });
@@ -128,16 +158,15 @@ pub async fn log_in(
 ) -> Result<Reply> {
     let wrong = || Problem::unauthorized("invalid_credentials", text!("credentials-wrong"));
     let username = credentials.username.checked("/username")?;
-    let lookup = move |connection: &mut _| accounts::find_by_username(connection, &username);
+    let sought = username.clone();
+    let lookup = move |connection: &mut _| accounts::find_by_username(connection, &sought);
     let account = app.database.look_up(lookup).await?;
-    let hash = account.as_ref().and_then(|account| account.password_hash.clone());
-    let verified = app.passwords.verify(credentials.password, hash).await?;
-    let account = account.filter(|_| verified).ok_or_else(wrong)?;
+    let right =
+        app.is_password(&request, &username, account.as_ref(), credentials.password).await?;
+    let account = account.filter(|_| right).ok_or_else(wrong)?;
     let device = device(&request);
     let signing_in = app.database.write(move |connection| {
-        // The password may have been changed while it was being checked.
-        let current = accounts::find(connection, account.id)?.and_then(|now| now.password_hash);
-        if current != account.password_hash {
+        if !has_same_password(connection, &account)? {
             return Err(wrong());
         }
         Ok(sessions::start(connection, account.id, device)?)
@@ -156,8 +185,13 @@ pub async fn log_in(
         (status = 401, description = "`invalid_refresh_token`."),
     ),
 )]
-pub async fn refresh_tokens(app: Data<App>, Body(request): Body<RefreshRequest>) -> Result<Reply> {
-    let refresh = move |connection: &mut _| sessions::refresh(connection, &request.refresh_token);
+pub async fn refresh_tokens(
+    app: Data<App>,
+    request: HttpRequest,
+    Body(RefreshRequest { refresh_token }): Body<RefreshRequest>,
+) -> Result<Reply> {
+    app.limits.refreshes.take(&app.limits.address(&request))?;
+    let refresh = move |connection: &mut _| sessions::refresh(connection, &refresh_token);
     match app.database.write(refresh).await? {
         Some(signed_in) => tokens(&app, signed_in),
         None => Err(Problem::unauthorized("invalid_refresh_token", text!("refresh-token-invalid"))),

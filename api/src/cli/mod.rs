@@ -1,8 +1,10 @@
 //! The command line.
 
+mod backup;
 mod check;
 mod referee;
 mod serve;
+mod users;
 
 use std::process::ExitCode;
 
@@ -30,6 +32,15 @@ enum Command {
     Referee(referee::RefereeOptions),
     /// Replay every ledger; exit with 1 where a stored total differs
     Check(DatabaseOption),
+    /// Write the database to a new file, also while it is being served
+    Backup(backup::BackupOptions),
+    /// Copy a backup, or any SQLite database, into a new SQLite or an empty PostgreSQL database
+    #[command(visible_alias = "copy")]
+    Restore(backup::BackupOptions),
+    /// Register a user, and print the password
+    AddUser(users::UserOptions),
+    /// Sign a user out everywhere, and print a new password
+    ResetPassword(users::UserOptions),
     /// Print the API's OpenAPI description
     Openapi,
 }
@@ -63,6 +74,10 @@ pub fn run() -> ExitCode {
         Command::Serve(options) => serve::run(options),
         Command::Referee(options) => referee::run(&options),
         Command::Check(database) => check::run(&database),
+        Command::Backup(options) => backup::back_up(&options),
+        Command::Restore(options) => backup::restore(&options),
+        Command::AddUser(options) => users::add(&options),
+        Command::ResetPassword(options) => users::reset_password(&options),
         Command::Openapi => print_openapi(),
     };
     outcome.unwrap_or_else(|error| {

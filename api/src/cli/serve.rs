@@ -15,8 +15,8 @@ use tracing::level_filters::LevelFilter;
 
 use super::DatabaseOption;
 use crate::app::App;
-use crate::live;
-use crate::{housekeeping, http, openapi, routes};
+use crate::auth::sign_in::Admission;
+use crate::{housekeeping, http, limits, live, metrics, openapi, routes};
 
 #[derive(Args, Clone)]
 pub struct ServeOptions {
@@ -28,6 +28,15 @@ pub struct ServeOptions {
     /// Switch off all rate limits, for tests and bulk loads
     #[arg(long, env = "JASSKEEPER_NO_RATE_LIMIT", value_parser = FalseyValueParser::new())]
     pub no_rate_limit: bool,
+    /// Believe X-Forwarded-For from these addresses or networks
+    #[arg(long, env = "JASSKEEPER_TRUSTED_PROXY", value_name = "CIDR", value_delimiter = ',')]
+    #[arg(value_parser = limits::parse_network)]
+    pub trusted_proxy: Vec<ipnet::IpNet>,
+    #[command(flatten)]
+    pub admission: Admission,
+    /// Serve Prometheus metrics at /metrics on this second address
+    #[arg(long, env = "JASSKEEPER_METRICS_LISTEN", value_name = "ADDR")]
+    pub metrics_listen: Option<String>,
     /// Sign tokens with this secret of at least 32 bytes, not with the one kept in the database
     #[arg(long, env = "JASSKEEPER_JWT_SECRET", hide_env_values = true, value_name = "SECRET")]
     pub jwt_secret: Option<String>,
@@ -52,11 +61,20 @@ pub fn run(options: ServeOptions) -> anyhow::Result<ExitCode> {
         .with_writer(std::io::stderr)
         .log_internal_errors(false)
         .init();
-    let listener = TcpListener::bind(&options.listen)
-        .with_context(|| format!("cannot listen on {}", options.listen))?;
+    let bind = |address: &String| {
+        TcpListener::bind(address).with_context(|| format!("cannot listen on {address}"))
+    };
+    let listener = bind(&options.listen)?;
+    let metrics_listener = options.metrics_listen.as_ref().map(bind).transpose()?;
     let database = options.database.open()?;
     rt::System::new().block_on(async {
         let app = Data::new(App::new(database, &options).await?);
+        if let Some((kept, listener)) = app.metrics.clone().zip(metrics_listener) {
+            rt::spawn(metrics::serve(kept, listener)?);
+        }
+        // With a handler, a limit on file size fails the write and does not end the process.
+        #[cfg(unix)]
+        let _handled = tokio::signal::unix::signal(libc::SIGXFSZ.into())?;
         serve(app, listener, &options).await
     })?;
     Ok(ExitCode::SUCCESS)

@@ -1,5 +1,6 @@
 //! Codes that admit to a club.
 
+use actix_web::HttpRequest;
 use actix_web::web::{Data, Path};
 use chrono::TimeDelta;
 use db::clubs::{self, ClubRole, Member};
@@ -164,8 +165,8 @@ pub async fn revoke_invitation(
         (status = 404, description = "The code is wrong, spent, revoked or expired."),
     ),
 )]
-pub async fn join_club(write: Write<InvitationCode>) -> Result<Reply> {
-    write.commit(|transaction, body| join(transaction, &body.code)).await
+pub async fn join_club(request: HttpRequest, write: Write<InvitationCode>) -> Result<Reply> {
+    write.commit_guess(&request, |transaction, body| join(transaction, &body.code)).await
 }
 
 fn join(transaction: &mut Transaction, code: &str) -> Result<Reply> {

@@ -10,6 +10,7 @@ use actix_web::middleware::Next;
 use rules::text;
 
 use super::{Problem, Reader};
+use crate::app::App;
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 
@@ -33,6 +34,9 @@ pub async fn envelope(
     // Secrets travel in bodies, headers and queries, so none of those is logged.
     let (method, path) = (response.request().method().as_str(), response.request().path());
     let (code, micros) = (problem.map(Problem::code), started.elapsed().as_micros() as u64);
+    if let Some(metrics) = &App::of(response.request())?.metrics {
+        metrics.record(response.request(), status, code, started.elapsed());
+    }
     let status = status.as_u16();
     match problem.and_then(Problem::cause) {
         None => tracing::info!(request_id, method, path, status, code, micros),

@@ -3,7 +3,7 @@
 use actix_web::dev::Payload;
 use actix_web::http::StatusCode;
 use actix_web::web::{Bytes, Data};
-use actix_web::{FromRequest, HttpRequest};
+use actix_web::{FromRequest, HttpRequest, ResponseError};
 use chrono::TimeDelta;
 use db::kept_replies::{self, KeptReply, Key};
 use db::{AccountId, Connection, Time};
@@ -46,6 +46,20 @@ pub struct Attempt {
 }
 
 impl<T: Send + 'static> Write<T> {
+    /// [`Self::commit`] for a request that names a code. Each 404 counts as a wrong guess.
+    pub async fn commit_guess(
+        self,
+        request: &HttpRequest,
+        work: impl FnOnce(&mut Transaction, T) -> Result<Reply> + Send + 'static,
+    ) -> Result<Reply> {
+        let guess = self.app.limits.guess_code(request, self.caller.account)?;
+        let outcome = self.commit(work).await;
+        if !outcome.as_ref().is_err_and(|problem| problem.status_code() == StatusCode::NOT_FOUND) {
+            guess.give_back();
+        }
+        outcome
+    }
+
     /// Runs `work` all or nothing, and answers once it is on disk.
     pub async fn commit(
         self,
@@ -155,6 +169,7 @@ impl<T: FromBody> FromRequest for Write<T> {
         Box::pin(async move {
             let app = App::of(&request)?.clone();
             let caller = Caller::of(&request).await?;
+            app.limits.writes.take(&caller.account)?;
             let bytes = receive(&request, payload, T::MOST_BYTES).await?;
             let attempt = Attempt::of(&request, caller.account, &bytes)?;
             let body = T::from_body(bytes);

@@ -1,5 +1,6 @@
 //! Join codes, which seat another phone at a match.
 
+use actix_web::HttpRequest;
 use actix_web::http::StatusCode;
 use actix_web::web::Path;
 use chrono::TimeDelta;
@@ -124,8 +125,8 @@ pub struct JoinRequest {
         (status = 409, description = "`match_full`: 50 accounts are in it."),
     ),
 )]
-pub async fn join_match(write: Write<JoinRequest>) -> Result<Reply> {
-    write.commit(join).await
+pub async fn join_match(request: HttpRequest, write: Write<JoinRequest>) -> Result<Reply> {
+    write.commit_guess(&request, join).await
 }
 
 fn join(transaction: &mut Transaction, request: JoinRequest) -> Result<Reply> {

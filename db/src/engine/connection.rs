@@ -116,20 +116,20 @@ impl Connection {
     }
 
     pub(super) fn begin_reading(&mut self) -> Result<()> {
-        self.begin()?;
-        if self.is_postgres() {
-            self.execute_script("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")?;
+        match &mut self.backend {
+            Backend::Sqlite(_) => self.begin(),
+            Backend::Postgres(postgres) => postgres::begin(postgres, postgres::BEGIN_READING),
         }
-        Ok(())
     }
 
     /// Waits until no other process is writing.
     pub(super) fn begin_writing(&mut self) -> Result<()> {
-        if let Backend::Sqlite(sqlite) = &mut self.backend {
-            return Ok(AnsiTransactionManager::begin_transaction_sql(sqlite, "BEGIN IMMEDIATE")?);
+        match &mut self.backend {
+            Backend::Sqlite(sqlite) => {
+                Ok(AnsiTransactionManager::begin_transaction_sql(sqlite, "BEGIN IMMEDIATE")?)
+            }
+            Backend::Postgres(postgres) => postgres::begin(postgres, postgres::BEGIN_WRITING),
         }
-        self.begin()?;
-        self.execute_script(postgres::TAKE_WRITE_LOCK)
     }
 
     /// Returns once the write is on disk, with what it announced.
@@ -184,12 +184,18 @@ fn lost(error: Error) -> Error {
 fn open_sqlite(path: &Path) -> Result<SqliteConnection> {
     // An absolute path cannot be taken for `:memory:` or a `file:` URI.
     let path = std::path::absolute(path).map_err(|error| Error::Failed(error.to_string()))?;
+    // It will hold password hashes and the key to every token. SQLite reports any failure.
+    #[cfg(unix)]
+    let _ = std::os::unix::fs::OpenOptionsExt::mode(&mut std::fs::File::options(), 0o600)
+        .write(true)
+        .create_new(true)
+        .open(&path);
     let path = path.to_str().ok_or_else(|| Error::Failed("the path is not UTF-8".into()))?;
     let mut connection =
         SqliteConnection::establish(path).map_err(|error| Error::Unavailable(error.to_string()))?;
     connection.batch_execute(
         "PRAGMA busy_timeout = 3000; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
-         PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY;
+         PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY; PRAGMA secure_delete = ON;
          PRAGMA journal_size_limit = 67108864",
     )?;
     Ok(connection)

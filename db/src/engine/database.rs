@@ -31,8 +31,7 @@ impl Readers {
 impl Database {
     /// Opens or creates the database and migrates it. Blocks: call it outside any async runtime.
     pub fn open(location: &Location) -> Result<Self> {
-        let mut connection = Connection::open(location)?;
-        migrate::migrate(&mut connection)?;
+        let connection = migrate::open_migrated(location)?;
         let listeners = Arc::<Listeners>::default();
         if let Location::Postgres(url) = location {
             postgres::relay_notices(url.clone(), Arc::downgrade(&listeners))?;
@@ -95,6 +94,11 @@ impl Database {
         let found = lookup(&mut connection)?;
         self.readers.idle().push(connection);
         Ok(found)
+    }
+
+    /// Commits a write that changes nothing that anyone sees, to learn whether writes succeed.
+    pub async fn probe(&self) -> Result<()> {
+        self.write(|connection| connection.next_revision().map(drop)).await
     }
 
     /// A connection of its own, for a long [`Connection::snapshot`] on a thread of its own.

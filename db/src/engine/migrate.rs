@@ -1,3 +1,5 @@
+use std::time::{Duration, Instant};
+
 use diesel::dsl::sql;
 use diesel::migration::MigrationSource;
 use diesel::prelude::*;
@@ -5,14 +7,32 @@ use diesel::sql_types::{Bool, Text};
 use diesel::sqlite::Sqlite;
 use diesel_migrations::{EmbeddedMigrations, MigrationHarness, embed_migrations};
 
-use super::{Backend, Connection};
+use super::{Backend, Connection, Location};
 use crate::{Error, Result};
 
 const MIGRATIONS: EmbeddedMigrations = embed_migrations!("../migrations");
 
-/// Brings the schema up to date, all or nothing, while other instances wait.
+/// How long an instance that is starting waits for another, which may be migrating.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Opens the database and brings its schema up to date, all or nothing.
+pub fn open_migrated(location: &Location) -> Result<Connection> {
+    let started = Instant::now();
+    loop {
+        let mut connection = Connection::open(location)?;
+        match migrate(&mut connection) {
+            Err(Error::Unavailable(cause)) if started.elapsed() < PATIENCE => {
+                tracing::warn!(cause, "waiting for the database");
+                std::thread::sleep(Duration::from_millis(200));
+            }
+            migrated => return migrated.map(|()| connection),
+        }
+    }
+}
+
 pub fn migrate(connection: &mut Connection) -> Result<()> {
-    let up_to_date = is_up_to_date(connection)?;
+    let all = known_versions()?;
+    let up_to_date = applied_versions(connection)?.len() == all.len();
     if !connection.is_postgres() {
         connection.execute_script("PRAGMA journal_mode = WAL")?;
     }
@@ -21,30 +41,36 @@ pub fn migrate(connection: &mut Connection) -> Result<()> {
     }
     connection.begin_writing()?;
     // A newer instance may have been quicker.
-    is_up_to_date(connection)?;
-    match &mut connection.backend {
-        Backend::Sqlite(sqlite) => sqlite.run_pending_migrations(MIGRATIONS),
-        Backend::Postgres(postgres) => postgres.run_pending_migrations(MIGRATIONS),
-    }
-    .map_err(|error| Error::Failed(error.to_string()))?;
+    applied_versions(connection)?;
+    run_only(connection, &all)?;
     connection.finish_writing().map(drop)
 }
 
-/// Only reads, so that a database from a newer release is refused untouched.
-fn is_up_to_date(connection: &mut Connection) -> Result<bool> {
-    let known: Vec<String> = MigrationSource::<Sqlite>::migrations(&MIGRATIONS)
-        .map_err(|error| Error::Failed(error.to_string()))?
-        .iter()
-        .map(|migration| migration.name().version().to_string())
-        .collect();
-    let applied = applied_versions(connection)?;
-    match applied.iter().find(|version| !known.contains(version)) {
-        Some(unknown) => Err(Error::NewerRelease(unknown.clone())),
-        None => Ok(applied.len() == known.len()),
+/// Runs those of these migrations that the database has not had.
+pub fn run_only(connection: &mut Connection, versions: &[String]) -> Result<()> {
+    fn run<DB: diesel::backend::Backend>(
+        database: &mut impl MigrationHarness<DB>,
+        versions: &[String],
+    ) -> diesel::migration::Result<()> {
+        let mut pending = database.pending_migrations(MIGRATIONS)?;
+        pending.retain(|migration| versions.contains(&migration.name().version().to_string()));
+        database.run_migrations(&pending).map(drop)
     }
+    match &mut connection.backend {
+        Backend::Sqlite(sqlite) => run(sqlite, versions),
+        Backend::Postgres(postgres) => run(postgres, versions),
+    }
+    .map_err(|error| Error::Failed(error.to_string()))
 }
 
-fn applied_versions(connection: &mut Connection) -> Result<Vec<String>> {
+fn known_versions() -> Result<Vec<String>> {
+    let migrations = MigrationSource::<Sqlite>::migrations(&MIGRATIONS)
+        .map_err(|error| Error::Failed(error.to_string()))?;
+    Ok(migrations.iter().map(|migration| migration.name().version().to_string()).collect())
+}
+
+/// Only reads, so that a database from a newer release is refused untouched.
+pub fn applied_versions(connection: &mut Connection) -> Result<Vec<String>> {
     let has_history = sql::<Bool>(if connection.is_postgres() {
         "SELECT to_regclass('__diesel_schema_migrations') IS NOT NULL"
     } else {
@@ -53,13 +79,18 @@ fn applied_versions(connection: &mut Connection) -> Result<Vec<String>> {
     if !query!(connection => has_history.get_result::<bool>(connection))? {
         return Ok(Vec::new());
     }
-    query!(connection => sql::<Text>("SELECT version FROM __diesel_schema_migrations").load(connection))
+    let history = sql::<Text>("SELECT version FROM __diesel_schema_migrations");
+    let applied: Vec<String> = query!(connection => history.load(connection))?;
+    let known = known_versions()?;
+    match applied.iter().find(|version| !known.contains(version)) {
+        Some(unknown) => Err(Error::NewerRelease(unknown.clone())),
+        None => Ok(applied),
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Location;
 
     #[test]
     fn migrations_run_up_down_and_up_again() {
@@ -72,6 +103,6 @@ mod tests {
         let tables = sql::<Text>("SELECT name FROM sqlite_schema WHERE type = 'table'");
         assert_eq!(tables.load::<String>(sqlite).unwrap(), ["__diesel_schema_migrations"]);
         migrate(connection).unwrap();
-        assert!(is_up_to_date(connection).unwrap());
+        assert_eq!(applied_versions(connection).unwrap().len(), known_versions().unwrap().len());
     }
 }

@@ -2,13 +2,17 @@
 
 #[macro_use]
 mod connection;
+mod backup;
 mod database;
 mod location;
 mod migrate;
 mod notice;
 mod postgres;
+mod tables;
+mod tls;
 mod writer;
 
+pub use backup::{back_up, restore};
 pub(crate) use connection::Backend;
 pub use connection::Connection;
 pub use database::Database;

@@ -1,25 +1,32 @@
 //! PostgreSQL through a pure Rust driver, so that the build needs neither libpq nor OpenSSL.
 
-use std::sync::{Arc, LazyLock, Weak};
+use std::sync::{LazyLock, Weak};
 use std::time::Duration;
 
+use diesel::dsl::sql;
 use diesel::sql_types::{Array, Text};
 use diesel_async::async_connection_wrapper::AsyncConnectionWrapper;
-use diesel_async::{AsyncPgConnection, SimpleAsyncConnection};
+use diesel_async::{AnsiTransactionManager, AsyncPgConnection, SimpleAsyncConnection};
 use futures_util::StreamExt;
 use tokio::runtime::Runtime;
-use tokio_postgres_rustls::MakeRustlsConnect;
 
 use super::notice::{Listeners, Notice};
 use crate::{Error, Json, Result};
 
 pub type Connection = AsyncConnectionWrapper<AsyncPgConnection>;
 
+pub const BEGIN_READING: &str = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY";
+
 /// Instances take turns to write, as SQLite's writers do, so no write needs locks of its own.
-/// The timeouts keep a frozen instance from holding up the others for long.
-pub const TAKE_WRITE_LOCK: &str = "SET LOCAL lock_timeout = '10s';
+/// At a stricter level the snapshot would be older than the turn. The timeouts keep a frozen
+/// instance from holding up the others, and the commit waits for the disk whatever the default.
+pub const BEGIN_WRITING: &str = "BEGIN ISOLATION LEVEL READ COMMITTED;
+    SET LOCAL lock_timeout = '5s';
     SET LOCAL idle_in_transaction_session_timeout = '60s';
-    SELECT pg_advisory_xact_lock(162157158)";
+    SELECT pg_advisory_xact_lock(162157158),
+        CASE current_setting('synchronous_commit')
+            WHEN 'off' THEN set_config('synchronous_commit', 'on', true)
+        END";
 
 const PATIENCE: Duration = Duration::from_secs(5);
 
@@ -29,29 +36,27 @@ static RUNTIME: LazyLock<std::io::Result<Runtime>> = LazyLock::new(|| {
     builder.worker_threads(1).thread_name("postgres").enable_all().build()
 });
 
-static TLS: LazyLock<Result<MakeRustlsConnect, rustls::Error>> = LazyLock::new(|| {
-    let mut roots = rustls::RootCertStore::empty();
-    roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
-    #[allow(deprecated, reason = "ring lacks post-quantum key exchange, but builds with cc alone")]
-    let provider = Arc::new(rustls::crypto::ring::default_provider());
-    let config = rustls::ClientConfig::builder_with_provider(provider)
-        .with_safe_default_protocol_versions()?
-        .with_root_certificates(roots)
-        .with_no_client_auth();
-    Ok(MakeRustlsConnect::new(config))
-});
+fn runtime() -> Result<&'static Runtime> {
+    RUNTIME.as_ref().map_err(unavailable)
+}
 
 pub fn connect(url: &str) -> Result<Connection> {
-    let runtime = RUNTIME.as_ref().map_err(unavailable)?;
-    let connection = runtime.block_on(connect_async(url))?;
-    let _inside = runtime.enter();
-    Ok(connection.into())
+    let connection = runtime()?.block_on(connect_async(url))?;
+    let _inside = runtime()?.enter();
+    let mut connection = Connection::from(connection);
+    let encoding = sql::<Text>("SELECT current_setting('server_encoding')");
+    match diesel::RunQueryDsl::get_result::<String>(encoding, &mut connection)?.as_str() {
+        "UTF8" => Ok(connection),
+        other => Err(Error::Refused(format!("its encoding is {other}, and names need UTF8"))),
+    }
 }
 
 async fn connect_async(url: &str) -> Result<AsyncPgConnection> {
-    let mut config: tokio_postgres::Config = url.parse().map_err(|error| unavailable(&error))?;
+    let (mut config, tls) = super::tls::configure(url)?;
     config.keepalives_idle(PATIENCE).keepalives_interval(PATIENCE).tcp_user_timeout(PATIENCE * 3);
-    let tls = TLS.as_ref().map_err(unavailable)?.clone();
+    if config.get_application_name().is_none() {
+        config.application_name("jasskeeper");
+    }
     let (client, socket) = tokio::time::timeout(PATIENCE, config.connect(tls))
         .await
         .map_err(|error| unavailable(&error))?
@@ -60,12 +65,21 @@ async fn connect_async(url: &str) -> Result<AsyncPgConnection> {
     connection.map_err(|error| unavailable(&error))
 }
 
+pub fn begin(connection: &mut Connection, sql: &str) -> Result<()> {
+    Ok(runtime()?
+        .block_on(AnsiTransactionManager::begin_transaction_sql(&mut **connection, sql))?)
+}
+
 /// The driver keeps the telling part of an error in its source.
-fn unavailable(error: &impl std::error::Error) -> Error {
-    Error::Unavailable(match error.source() {
+pub fn with_cause(error: &impl std::error::Error) -> String {
+    match error.source() {
         Some(cause) => format!("{error}: {cause}"),
         None => error.to_string(),
-    })
+    }
+}
+
+fn unavailable(error: &impl std::error::Error) -> Error {
+    Error::Unavailable(with_cause(error))
 }
 
 /// PostgreSQL delivers these when the open transaction commits.
@@ -81,7 +95,7 @@ pub fn notify(connection: &mut Connection, notices: &[Notice]) -> Result<()> {
 
 /// Passes on what any instance announces, for as long as the listeners exist.
 pub fn relay_notices(url: String, listeners: Weak<Listeners>) -> Result<()> {
-    RUNTIME.as_ref().map_err(unavailable)?.spawn(async move {
+    runtime()?.spawn(async move {
         while listeners.strong_count() > 0 {
             if let Err(error) = listen(&url, &listeners).await {
                 tracing::warn!(%error, "not listening to the other instances");

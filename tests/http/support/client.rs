@@ -21,6 +21,10 @@ impl Client {
         Self { agent: config.build().into(), server, headers: Vec::new() }
     }
 
+    pub fn of(url: &str) -> Self {
+        Self::new(Arc::new(url.to_owned().into()))
+    }
+
     /// This client, sending one more header.
     pub fn with(&self, name: &str, value: impl ToString) -> Self {
         let mut client = self.clone();

@@ -1,6 +1,9 @@
 use std::path::Path;
 use std::process::Command;
 
+use diesel::connection::SimpleConnection;
+use diesel::prelude::*;
+use diesel::sql_types::Text;
 use tempfile::TempDir;
 
 /// An empty database and a folder, both removed with the test.
@@ -26,7 +29,7 @@ impl TestDatabase {
 
     pub fn postgres(server: String) -> Self {
         let name = format!("test_{}", uuid::Uuid::new_v4().simple());
-        assert!(psql(&server, &format!("CREATE DATABASE {name}")), "cannot create a database");
+        psql(&server, &format!("CREATE DATABASE {name}")).unwrap();
         let mut url = url::Url::parse(&server).unwrap();
         url.set_path(&name);
         Self {
@@ -39,16 +42,54 @@ impl TestDatabase {
     pub fn folder(&self) -> &Path {
         self.folder.path()
     }
+
+    /// Behind the server's back.
+    pub fn execute(&self, sql: &str) {
+        if self.postgres.is_some() {
+            psql(&self.location, sql).unwrap();
+        } else {
+            SqliteConnection::establish(&self.location).unwrap().batch_execute(sql).unwrap();
+        }
+    }
+
+    /// Every row of every table as a line of text, sorted.
+    pub fn dump(&self) -> Vec<String> {
+        let on_postgres = self.postgres.is_some();
+        let selects = self.select(if on_postgres {
+            "SELECT format('SELECT %L || '' '' || row_to_json(t) FROM %I t', tablename, tablename)
+             FROM pg_tables WHERE schemaname = 'public'"
+        } else {
+            r#"SELECT format('SELECT %Q || '' '' || json_array(%s) FROM "%w"',
+                             t.name, group_concat('"' || c.name || '"'), t.name)
+               FROM sqlite_schema t, pragma_table_info(t.name) c
+               WHERE t.type = 'table' GROUP BY t.name"#
+        });
+        let mut rows = self.select(&selects.join(" UNION ALL "));
+        rows.retain(|row| !row.starts_with("__diesel"));
+        rows.sort();
+        rows
+    }
+
+    fn select(&self, sql: &str) -> Vec<String> {
+        if self.postgres.is_some() {
+            return psql(&self.location, sql).unwrap().lines().map(String::from).collect();
+        }
+        let connection = &mut SqliteConnection::establish(&self.location).unwrap();
+        diesel::dsl::sql::<Text>(sql).load(connection).unwrap()
+    }
 }
 
 impl Drop for TestDatabase {
     fn drop(&mut self) {
         if let Some((server, name)) = &self.postgres {
-            psql(server, &format!("DROP DATABASE {name} WITH (FORCE)"));
+            let _ = psql(server, &format!("DROP DATABASE {name} WITH (FORCE)"));
         }
     }
 }
 
-fn psql(url: &str, sql: &str) -> bool {
-    Command::new("psql").args([url, "--quiet", "--command", sql]).status().unwrap().success()
+fn psql(url: &str, sql: &str) -> Result<String, String> {
+    let plain = ["--no-psqlrc", "--quiet", "--no-align", "--tuples-only"];
+    let output = Command::new("psql").args(plain).args([url, "--command", sql]).output().unwrap();
+    let said = |bytes| String::from_utf8(bytes).unwrap();
+    if output.status.success() { Ok(said(output.stdout)) } else { Err(said(output.stderr)) }
 }

@@ -1,13 +1,15 @@
 mod client;
 mod club;
+mod cluster;
 mod database;
 mod server;
 
 pub use client::{Client, Response};
 pub use club::Club;
+pub use cluster::Cluster;
 pub use database::TestDatabase;
 pub use serde_json::{Value, json};
-pub use server::{Server, jasskeeper};
+pub use server::{PASSWORD, Server, command, jasskeeper};
 
 /// A file of the checkout.
 pub fn project_file(path: &str) -> std::path::PathBuf {
@@ -34,6 +36,16 @@ pub fn new_match(game: &str, seats: usize) -> Value {
 /// One field of every item of a list.
 pub fn each(items: &Value, field: &str) -> Value {
     items.as_array().unwrap().iter().map(|item| item[field].clone()).collect()
+}
+
+/// Waits for something that happens by itself. The deadline only ends a test that would hang.
+#[track_caller]
+pub fn eventually(mut has_happened: impl FnMut() -> bool) {
+    let started = std::time::Instant::now();
+    while !has_happened() {
+        assert!(started.elapsed().as_secs() < 120, "it never happened");
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
 }
 
 /// Runs `work(0)`, `work(1)`, … at the same moment.

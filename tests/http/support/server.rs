@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::{Arc, RwLock};
 
-use super::{Client, TestDatabase};
+use super::{Client, TestDatabase, Value, json};
 
 /// The binary, untouched by the developer's own `JASSKEEPER_*` variables.
 pub fn jasskeeper() -> Command {
@@ -13,6 +13,15 @@ pub fn jasskeeper() -> Command {
     }
     command
 }
+
+/// Runs the binary to its end: what it printed, or its complaint where it failed.
+pub fn command(arguments: &[&str]) -> Result<String, String> {
+    let output = jasskeeper().args(arguments).output().unwrap();
+    let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+    if output.status.success() { Ok(said) } else { Err(said) }
+}
+
+pub const PASSWORD: &str = "nell and buur";
 
 pub struct Server {
     pub database: Arc<TestDatabase>,
@@ -57,9 +66,25 @@ impl Server {
         self.stranger().signed_in(&self.stranger().post_empty("/v1/auth/guest").expect(200))
     }
 
+    /// The tokens of a new user, whose password is [`PASSWORD`].
+    pub fn register(&self, username: &str) -> Value {
+        let credentials = json!({"username": username, "password": PASSWORD});
+        self.stranger().post("/v1/auth/register", credentials).expect(200)
+    }
+
+    pub fn log_in(&self, username: &str) -> Client {
+        let credentials = json!({"username": username, "password": PASSWORD});
+        self.stranger().signed_in(&self.stranger().post("/v1/auth/login", credentials).expect(200))
+    }
+
+    /// Of the process.
+    pub fn id(&self) -> u32 {
+        self.process.id()
+    }
+
     /// Sends SIGTERM, and does not wait.
     pub fn terminate(&self) {
-        let kill = format!("kill -TERM {}", self.process.id());
+        let kill = format!("kill -TERM {}", self.id());
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     }
 

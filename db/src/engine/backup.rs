@@ -1,0 +1,88 @@
+//! A backup is a SQLite file, whatever it was taken from, and can be restored into either database.
+
+use std::fs::File;
+use std::path::Path;
+
+use diesel::dsl::sql;
+use diesel::prelude::*;
+use diesel::sql_types::Text;
+
+use super::{Connection, Location, migrate, tables};
+use crate::{Error, Result};
+
+/// Writes one moment of the database to a new file. The source is only read: it may be in use, and
+/// it is not migrated.
+pub fn back_up(database: &Location, file: &Path) -> Result<()> {
+    let (source, versions) = &mut open_source(database)?;
+    create_whole(file, |draft| {
+        if source.is_postgres() {
+            let target = &mut Connection::open(&Location::Sqlite(draft.into()))?;
+            target.begin_writing()?;
+            migrate::run_only(target, versions)?;
+            let tables = tables::all(target)?;
+            source.snapshot(|source| tables::copy(&tables, source, target))?;
+            return target.finish_writing().map(drop);
+        }
+        let vacuum = diesel::sql_query("VACUUM INTO ?").bind::<Text, _>(draft.to_string_lossy());
+        query!(source => vacuum.execute(source)).map(drop)
+    })
+}
+
+/// Copies a SQLite file into a database that is not there yet, all or nothing.
+pub fn restore(file: &Path, database: &Location) -> Result<()> {
+    let backup = Location::Sqlite(file.into());
+    let (source, versions) = &mut open_source(&backup)?;
+    let check = sql::<Text>("PRAGMA quick_check(1)");
+    let verdict: String = query!(source => check.get_result(source))?;
+    if verdict != "ok" {
+        return Err(Error::Refused(format!("{backup} is damaged: {verdict}")));
+    }
+    if let Location::Sqlite(path) = database {
+        return back_up(&backup, path);
+    }
+    let target = &mut Connection::open(database)?;
+    target.begin_writing()?;
+    if !migrate::applied_versions(target)?.is_empty() {
+        return Err(Error::Refused(format!(
+            "{database} is in use already; give an empty database"
+        )));
+    }
+    migrate::run_only(target, versions)?;
+    source.snapshot(|source| tables::copy(&tables::all(source)?, source, target))?;
+    target.execute_script("ANALYZE")?;
+    target.finish_writing().map(drop)
+}
+
+/// Also gives the migrations that the database has had.
+fn open_source(location: &Location) -> Result<(Connection, Vec<String>)> {
+    let absent = || Error::Refused(format!("there is no jasskeeper database at {location}"));
+    if matches!(location, Location::Sqlite(path) if !path.is_file()) {
+        return Err(absent());
+    }
+    let mut connection = Connection::open(location)?;
+    let versions = migrate::applied_versions(&mut connection)?;
+    if versions.is_empty() { Err(absent()) } else { Ok((connection, versions)) }
+}
+
+/// The file appears only when it is whole and on disk, and replaces nothing.
+fn create_whole(file: &Path, fill: impl FnOnce(&Path) -> Result<()>) -> Result<()> {
+    let refused = |error| Error::Refused(format!("cannot write {}: {error}", file.display()));
+    // SQLite would replay an old database's log into the new one.
+    for suffix in ["", "-wal", "-journal"] {
+        let mut other = file.as_os_str().to_owned();
+        other.push(suffix);
+        if Path::new(&other).exists() {
+            return Err(Error::Refused(format!("{} is there already", other.display())));
+        }
+    }
+    let file = std::path::absolute(file).map_err(refused)?;
+    let folder = file.parent().unwrap_or(&file);
+    let draft = tempfile::Builder::new().suffix(".partial").tempfile_in(folder).map_err(refused)?;
+    fill(draft.path())?;
+    draft.as_file().sync_all().map_err(refused)?;
+    draft.persist_noclobber(&file).map_err(|failure| refused(failure.error))?;
+    if cfg!(unix) {
+        File::open(folder).and_then(|folder| folder.sync_all()).map_err(refused)?;
+    }
+    Ok(())
+}

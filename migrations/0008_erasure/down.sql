@@ -1,0 +1,1 @@
+DROP INDEX events_with_text_by_author;

@@ -1,0 +1,127 @@
+//! "Download my data" and "delete my account".
+
+use crate::support::*;
+
+/// Zoë and Beat, with a club and matches in and outside it.
+struct Friends {
+    server: Server,
+    zoe: Client,
+    beat: Client,
+    beat_id: Value,
+    club: String,
+    /// Of the club; Zoë's name has been merged from two spellings.
+    club_match: String,
+    /// Zoë's, with Beat as its referee.
+    shared_match: String,
+}
+
+fn path(under: &str, thing: &Value) -> String {
+    format!("{under}/{}", thing["id"].as_str().unwrap())
+}
+
+fn match_of(one: &str, other: &str) -> Value {
+    let players = json!([{"name": one}, {"name": other}]);
+    json!({"game": "klaberjass", "players": players, "rounds": [round(90)]})
+}
+
+fn friends() -> Friends {
+    let server = Server::start();
+    let zoe = server.stranger().signed_in(&server.register("zoë.z"));
+    let beat = server.guest().with("Idempotency-Key", "kept");
+    let beat_id = beat.get("/v1/account").expect(200)["id"].take();
+
+    let founded = zoe.post("/v1/clubs", json!({"name": "Rössli"})).expect(201);
+    let club = path("/v1/clubs", &founded);
+    let code = zoe.post_empty(&format!("{club}/invitations")).expect(201)["code"].take();
+    beat.post("/v1/clubs/join", json!({"code": code})).expect(200);
+    let players = format!("{club}/players");
+    let [kept, merged] =
+        ["Zoë", "Zoë Z"].map(|name| zoe.post(&players, json!({"name": name})).expect(201));
+    zoe.post_empty(&format!("{}/claim", path(&players, &kept))).expect(200);
+    zoe.post(&format!("{}/merge", path(&players, &merged)), json!({"into": kept["id"]}))
+        .expect(200);
+    let club_match = beat.open_match(with(match_of("Zoë", "Beat"), json!({"club": founded["id"]})));
+
+    let shared_match = zoe.open_match(match_of("Aunt Zoë", "Beat"));
+    zoe.put(&format!("{shared_match}/referee"), json!({"account": beat_id})).expect(200);
+    let dispute = json!({"reason": "I, Zoë, counted 95"});
+    zoe.post(&format!("{shared_match}/rounds/1/disputes"), dispute).expect(201);
+    beat.post(&format!("{shared_match}/rounds"), round(100)).expect(201);
+    Friends { server, zoe, beat, beat_id, club, club_match, shared_match }
+}
+
+#[test]
+fn the_download_has_all_that_is_mine_and_no_secret() {
+    let Friends { server, zoe, shared_match, .. } = friends();
+    for _ in 0..25 {
+        zoe.open_match(match_of("Zoë", "Urs"));
+    }
+    server.guest().open_match(match_of("A stranger", "Urs"));
+    let download = zoe.get("/v1/account/export");
+    let export = download.expect(200);
+    assert!(download.header("content-disposition").starts_with("attachment"));
+    assert_eq!(export["account"]["username"], "zoë.z");
+    assert_eq!(each(&export["devices"], "current"), json!([true]));
+    assert_eq!(each(&export["clubs"], "role"), json!(["owner"]));
+    assert_eq!(each(&export["players"], "name"), json!(["Zoë"]));
+    assert_eq!(export["matches"].as_array().unwrap().len(), 27);
+    let shared = &export["matches"][25];
+    assert_eq!(shared["match"], zoe.get(&shared_match).expect(200));
+    assert_eq!(shared["events"], zoe.get(&format!("{shared_match}/events")).expect(200)["items"]);
+    assert!(!download.text().contains("argon2") && !download.text().contains("A stranger"));
+    assert_eq!(server.guest().get("/v1/account/export").expect(200)["matches"], json!([]));
+}
+
+#[test]
+fn a_deleted_account_leaves_the_scores_and_no_trace_of_the_name() {
+    let Friends { server, zoe, beat, beat_id, club, club_match, shared_match } = friends();
+    zoe.open_match(match_of("Zoë alone", "Zoë's cat"));
+    let own_club = zoe.post("/v1/clubs", json!({"name": "Zoë's kitchen"})).expect(201);
+    zoe.open_match(with(match_of("Zoë", "Zoë's dog"), json!({"club": own_club["id"]})));
+    let before = [&club_match, &shared_match].map(|table| beat.get(table).expect(200));
+
+    let delete = |password: Value| {
+        zoe.post(
+            "/v1/auth/delete-account",
+            json!({"password": password, "played_as": ["aunt zoë"]}),
+        )
+    };
+    delete(Value::Null).refused_at("/password");
+    delete(json!("a wrong guess")).problem(403, "wrong_password");
+    let refusal = delete(json!(PASSWORD)).problem(409, "last_owner");
+    assert!(refusal["detail"].as_str().unwrap().contains("Rössli"));
+    let member = format!("{club}/members/{}", beat_id.as_str().unwrap());
+    zoe.put(&member, json!({"role": "owner"})).expect(200);
+    delete(json!(PASSWORD)).expect(204);
+    delete(json!(PASSWORD)).expect(401);
+
+    let mut traces = server.database.dump();
+    traces.retain(|row| row.to_lowercase().contains("zoë"));
+    assert_eq!(traces, [""; 0]);
+    for (table, before) in [&club_match, &shared_match].into_iter().zip(before) {
+        let after = beat.get(table).expect(200);
+        assert_eq!((&after["totals"], &after["rounds"]), (&before["totals"], &before["rounds"]));
+        assert!(after["players"][0]["name"].as_str().unwrap().starts_with("Anonymous "));
+        assert_eq!(after["players"][1]["name"], "Beat");
+    }
+    // Beat's retry is still known for one, and the match is his now.
+    let retried = beat.post(&format!("{shared_match}/rounds"), round(100)).expect(201);
+    assert_eq!(retried["round"]["number"], 2);
+    assert_eq!(beat.get(&format!("{shared_match}/rights")).expect(200)["manage"], true);
+    command(&["check", "--database", &server.database.location]).unwrap();
+    server.register("zoë.z");
+}
+
+#[test]
+fn the_last_guest_leaves_an_empty_database() {
+    let server = Server::start();
+    let phone = server.guest().with("Idempotency-Key", "kept");
+    let club = phone.post("/v1/clubs", json!({"name": "Rössli"})).expect(201);
+    phone.open_match(match_of("Anna", "Beat"));
+    let finished = json!({"club": club["id"], "options": {"target": 100}});
+    phone.with("Idempotency-Key", "too").open_match(with(match_of("Anna", "Beat"), finished));
+    phone.post_empty("/v1/auth/delete-account").expect(204);
+    let rows = server.database.dump();
+    let tables: Vec<_> = rows.iter().filter_map(|row| row.split(' ').next()).collect();
+    assert_eq!(tables, ["last_revision", "settings"]);
+}

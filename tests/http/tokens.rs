@@ -1,0 +1,55 @@
+use base64::Engine;
+use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
+use jsonwebtoken::{Algorithm, EncodingKey, Header};
+
+use crate::support::*;
+
+const SECRET: &str = "the secret of this test's own server, long enough for HS512 as well";
+
+fn sign(claims: &Value, algorithm: Algorithm, secret: &str) -> String {
+    let key = EncodingKey::from_secret(secret.as_bytes()).unwrap();
+    jsonwebtoken::encode(&Header::new(algorithm), claims, &key).unwrap()
+}
+
+#[test]
+fn only_a_current_token_that_this_server_signed_for_its_api_is_accepted() {
+    let server = Server::start_with(&["--jwt-secret", SECRET]);
+    let tokens = server.stranger().post_empty("/v1/auth/guest").expect(200);
+    let parts: Vec<_> = tokens["access_token"].as_str().unwrap().split('.').collect();
+    let claims: Value = serde_json::from_slice(&BASE64.decode(parts[1]).unwrap()).unwrap();
+    let ask = |token: &str| {
+        server.stranger().with("Authorization", format!("Bearer {token}")).get("/v1/matches")
+    };
+    let changed = |change| sign(&with(claims.clone(), change), Algorithm::HS256, SECRET);
+    let without = |claim| {
+        let mut claims = claims.clone();
+        claims.as_object_mut().unwrap().remove(claim).unwrap();
+        sign(&claims, Algorithm::HS256, SECRET)
+    };
+
+    // So each refusal below is for its one change.
+    ask(&changed(json!({}))).expect(200);
+
+    let expired = changed(json!({"exp": claims["iat"].as_i64().unwrap() - 1}));
+    ask(&expired).problem(401, "token_expired");
+    let other_account = with(claims.clone(), json!({"sub": uuid::Uuid::new_v4()})).to_string();
+    for (fault, token) in [
+        ("unsigned", format!("{}.{}.", BASE64.encode(r#"{"alg":"none"}"#), parts[1])),
+        ("signature cut off", format!("{}.{}.", parts[0], parts[1])),
+        ("claims changed", format!("{}.{}.{}", parts[0], BASE64.encode(other_account), parts[2])),
+        ("another key", sign(&claims, Algorithm::HS256, &SECRET.to_uppercase())),
+        ("another algorithm", sign(&claims, Algorithm::HS512, SECRET)),
+        ("another audience", changed(json!({"aud": "someone-else"}))),
+        ("another issuer", changed(json!({"iss": "someone-else"}))),
+        ("no such session", changed(json!({"sid": uuid::Uuid::new_v4()}))),
+        ("no audience", without("aud")),
+        ("no issuer", without("iss")),
+        ("no expiry", without("exp")),
+        ("a refresh token", tokens["refresh_token"].as_str().unwrap().to_owned()),
+    ] {
+        let refused = ask(&token);
+        assert_eq!(refused.status, 401, "{fault}");
+        refused.problem(401, "invalid_token");
+        assert_eq!(refused.header("www-authenticate"), "Bearer");
+    }
+}
