@@ -1,6 +1,7 @@
 //! What all requests share.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use actix_web::HttpRequest;
 use actix_web::web::Data;
@@ -40,7 +41,7 @@ impl App {
             metrics: options.metrics_listen.is_some().then(Data::default),
             matches: MatchCache::default(),
             results: ResultsCache::default(),
-            feeds: Hub::listening_to(&database),
+            feeds: Hub::listening_to(&database, Duration::from_secs(options.heartbeat)),
             tickets: Tickets::new(&database).await?,
             database,
         })

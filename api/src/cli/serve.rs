@@ -44,6 +44,10 @@ pub struct ServeOptions {
     #[arg(long, env = "JASSKEEPER_CORS_ORIGIN", value_name = "ORIGIN", value_delimiter = ',')]
     #[arg(value_parser = http::parse_origin)]
     pub cors_origin: Vec<String>,
+    /// Send something on a quiet live feed this often
+    #[arg(long, env = "JASSKEEPER_HEARTBEAT", default_value_t = 15, value_name = "SECONDS")]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=86_400))]
+    pub heartbeat: u64,
     /// Drop a connection whose reader has taken nothing for this long (Linux)
     #[arg(long, env = "JASSKEEPER_STALL_TIMEOUT", default_value_t = 60, value_name = "SECONDS")]
     #[arg(value_parser = clap::value_parser!(u64).range(1..=86_400))]
@@ -111,7 +115,10 @@ async fn serve(
     println!("jasskeeper is serving on http://{address}");
     tokio::select! {
         served = server => Ok(served?),
-        () = stop.then(|()| sockets.only_feeds_are_left()) => Ok(()),
+        () = stop.then(|()| sockets.only_feeds_are_left()) => {
+            tracing::info!("stopping without waiting for the live feeds");
+            Ok(())
+        }
     }
 }
 

@@ -1,7 +1,5 @@
 //! One reader's stream of server-sent events.
 
-use std::time::Duration;
-
 use actix_web::http::header::{self, Accept, Header};
 use actix_web::web::{Bytes, Data};
 use actix_web::{HttpRequest, HttpResponse};
@@ -20,7 +18,6 @@ use crate::matches::no_such_match;
 
 const EVENT_STREAM: &str = "text/event-stream";
 /// Keeps proxies from closing a quiet line, and shows the reader that it is alive.
-const HEARTBEAT_AFTER: Duration = Duration::from_secs(15);
 const HEARTBEAT: &[u8] = b": heartbeat\n\n";
 
 pub fn wants_feed(request: &HttpRequest) -> bool {
@@ -80,7 +77,7 @@ struct Feed {
 impl Feed {
     /// The next bytes to send; `None` ends the feed.
     async fn next(&mut self) -> Option<Result<Bytes>> {
-        let heartbeat = Instant::now() + HEARTBEAT_AFTER;
+        let heartbeat = Instant::now() + self.subscription.app.feeds.heartbeat;
         while Instant::now() < heartbeat {
             let frames = if self.behind {
                 // Boxed, because a waiting feed should not carry the room for a read.

@@ -16,8 +16,6 @@ use crate::http::{Problem, Result};
 
 /// Updates that wait for a slow reader. Beyond them it reads the ledger.
 const BACKLOG: usize = 8;
-/// Finds what nobody announces, such as another process's write to a SQLite file.
-const LOOK_ANYWAY: Duration = Duration::from_secs(15);
 const AFTER_A_FAILURE: Duration = Duration::from_secs(1);
 /// However many feeds wake together, ordinary requests still find a reader free.
 const CONCURRENT_READS: usize = 3;
@@ -26,6 +24,8 @@ pub struct Hub {
     /// `None` once the server is stopping.
     topics: Mutex<Option<HashMap<MatchId, Topic>>>,
     turns_to_read: Semaphore,
+    /// The longest that a feed is silent.
+    pub heartbeat: Duration,
 }
 
 struct Topic {
@@ -49,10 +49,11 @@ struct Relay {
 }
 
 impl Hub {
-    pub fn listening_to(database: &Database) -> Arc<Self> {
+    pub fn listening_to(database: &Database, heartbeat: Duration) -> Arc<Self> {
         let hub = Arc::new(Self {
             topics: Mutex::new(Some(HashMap::new())),
             turns_to_read: Semaphore::new(CONCURRENT_READS),
+            heartbeat,
         });
         let listener = hub.clone();
         database.listen(move |notice| listener.wake(notice));
@@ -141,7 +142,8 @@ impl Relay {
     async fn run(self: Arc<Self>, app: Data<App>, id: MatchId) {
         let mut reached = None;
         loop {
-            let _ = tokio::time::timeout(LOOK_ANYWAY, self.changed.notified()).await;
+            // Unwoken, it finds what nobody announces: another process's write to a SQLite file.
+            let _ = tokio::time::timeout(app.feeds.heartbeat, self.changed.notified()).await;
             let from = reached.or(self.start.get().copied()).unwrap_or(Mark::partway(0));
             let Some(update) = read_update(&app, id, from, app.feeds.viewers(id)).await else {
                 self.changed.notify_one();

@@ -67,6 +67,20 @@ impl Client {
         format!("/v1/matches/{}", created["id"].as_str().unwrap())
     }
 
+    /// Lets another phone into the match.
+    pub fn let_in(&self, table: &str, other: &Self) {
+        let code = self.post_empty(&format!("{table}/join-code")).expect(200);
+        other.post("/v1/join", serde_json::json!({"code": code["code"]})).expect(200);
+    }
+
+    /// The path under which this phone's account is a member of the match.
+    pub fn membership(&self, table: &str) -> String {
+        let access = self.get(&format!("{table}/access")).expect(200);
+        let mut members = access["members"].as_array().unwrap().iter();
+        let own = members.find(|member| member["you"] == true).unwrap();
+        format!("{table}/members/{}", own["account"].as_str().unwrap())
+    }
+
     #[track_caller]
     pub fn send(&self, method: &str, path: &str, body: impl AsRef<[u8]>) -> Response {
         self.try_send(method, path, body).unwrap()
@@ -79,18 +93,27 @@ impl Client {
         path: &str,
         body: impl AsRef<[u8]>,
     ) -> Result<Response, ureq::Error> {
+        let (head, mut body) = self.begin(method, path, body.as_ref())?.into_parts();
+        let body = body.with_config().limit(u64::MAX).read_to_vec()?;
+        Ok(Response { status: head.status.as_u16(), headers: head.headers, body })
+    }
+
+    /// Returns once the reply's head has come.
+    pub(super) fn begin(
+        &self,
+        method: &str,
+        path: &str,
+        body: &[u8],
+    ) -> Result<ureq::http::Response<ureq::Body>, ureq::Error> {
         let url = format!("{}{path}", self.server.read().unwrap());
         let mut request = Request::builder().method(method).uri(url);
         for (name, value) in &self.headers {
             request = request.header(name, value);
         }
-        let response = match (method, body.as_ref()) {
+        match (method, body) {
             ("GET" | "HEAD" | "OPTIONS", []) => self.agent.run(request.body(())?),
             (_, body) => self.agent.run(request.body(body)?),
-        };
-        let (head, mut body) = response?.into_parts();
-        let body = body.with_config().limit(u64::MAX).read_to_vec()?;
-        Ok(Response { status: head.status.as_u16(), headers: head.headers, body })
+        }
     }
 }
 

@@ -39,6 +39,17 @@ impl TestDatabase {
         }
     }
 
+    pub fn is_postgres(&self) -> bool {
+        self.postgres.is_some()
+    }
+
+    /// Cuts every instance's connections to PostgreSQL; SQLite has none to cut.
+    pub fn cut_connections(&self) {
+        let Some((server, name)) = &self.postgres else { return };
+        let cut = "PERFORM pg_terminate_backend(pid, 60000) FROM pg_stat_activity";
+        assert!(psql(server, &format!("DO $$ BEGIN {cut} WHERE datname = '{name}'; END $$")));
+    }
+
     pub fn folder(&self) -> &Path {
         self.folder.path()
     }

@@ -2,12 +2,14 @@ mod client;
 mod club;
 mod cluster;
 mod database;
+mod feed;
 mod server;
 
 pub use client::{Client, Response};
 pub use club::Club;
 pub use cluster::Cluster;
 pub use database::TestDatabase;
+pub use feed::Feed;
 pub use serde_json::{Value, json};
 pub use server::{PASSWORD, Server, command, jasskeeper};
 
@@ -31,6 +33,11 @@ pub fn with(mut object: Value, more: Value) -> Value {
 pub fn new_match(game: &str, seats: usize) -> Value {
     let players = ["Müller", "Bjørn", "Chloé", "Daan"].map(|name| json!({"name": name}));
     json!({"game": game, "players": players[..seats]})
+}
+
+/// The request for a Klaberjass match that no test plays to its end.
+pub fn endless_match() -> Value {
+    with(new_match("klaberjass", 2), json!({"options": {"target": 100_000}}))
 }
 
 /// One field of every item of a list.
