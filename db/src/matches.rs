@@ -64,6 +64,7 @@ pub fn touch(connection: &mut Connection, id: MatchId) -> Result<()> {
 /// [`touch`] for every match in which the player sat.
 pub fn touch_all_of(connection: &mut Connection, player: PlayerId) -> Result<()> {
     let revision = connection.next_revision()?;
+    connection.announce(Notice::ManyMatches);
     let sat_in =
         match_seats::table.filter(match_seats::player_id.eq(player)).select(match_seats::match_id);
     let update = diesel::update(matches::table.filter(matches::id.eq_any(sat_in)))

@@ -30,6 +30,7 @@ mod retries;
 mod serving;
 mod sharing;
 mod signing_in;
+mod simulation;
 mod steps;
 mod sync;
 mod tokens;

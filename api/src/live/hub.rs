@@ -75,7 +75,9 @@ impl Hub {
         let wake = |topic: &Topic| topic.relay.changed.notify_one();
         match notice {
             Notice::Match(id) => topics.get(&id).into_iter().for_each(wake),
-            Notice::AccessWithdrawn | Notice::Missed => topics.values().for_each(wake),
+            Notice::ManyMatches | Notice::AccessWithdrawn | Notice::Missed => {
+                topics.values().for_each(wake)
+            }
             Notice::Club(_) => {}
         }
     }

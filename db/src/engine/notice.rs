@@ -10,6 +10,8 @@ use crate::{ClubId, MatchId};
 #[serde(rename_all = "snake_case")]
 pub enum Notice {
     Match(MatchId),
+    /// More matches than are worth naming, as when a player is renamed.
+    ManyMatches,
     Club(ClubId),
     /// A device was signed out or a right withdrawn.
     AccessWithdrawn,
