@@ -46,12 +46,8 @@ fn a_stalled_reader_is_dropped_and_holds_up_nobody() {
     let second = std::time::Duration::from_secs(1);
     let probes = socket2::TcpKeepalive::new().with_time(second).with_interval(second);
     socket2::SockRef::from(&socket).set_tcp_keepalive(&probes).unwrap();
-    let mut checks = (0..600).map(|_| {
-        std::thread::sleep(second / 10);
-        socket.take_error().unwrap()
-    });
-    let error = checks.find_map(|error| error).expect("the reader was never dropped");
-    assert_eq!(error.kind(), std::io::ErrorKind::ConnectionReset);
+    let reset = |error: std::io::Error| error.kind() == std::io::ErrorKind::ConnectionReset;
+    eventually(|| socket.take_error().unwrap().is_some_and(reset));
 }
 
 #[test]

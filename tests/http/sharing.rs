@@ -93,10 +93,7 @@ fn who_is_put_out_cannot_come_back_with_the_old_code() {
 fn a_referee_who_joins_by_code_stays_when_dismissed() {
     let server = Server::start();
     let owner = server.guest();
-    let login = json!({"username": "chloe", "password": "nell and buur"});
-    let chloe = server
-        .stranger()
-        .signed_in(&server.stranger().post("/v1/auth/register", login).expect(200));
+    let chloe = server.stranger().signed_in(&server.register("chloe"));
     let table = owner.open_match(endless_match());
     owner.put(&format!("{table}/referee"), json!({"username": "chloe"})).expect(200);
     owner.let_in(&table, &chloe);

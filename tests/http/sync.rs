@@ -143,6 +143,15 @@ fn a_failed_item_leaves_nothing_and_a_malformed_queue_stores_nothing() {
     assert_eq!(phone.get(table).expect(200)["version"], 1);
 }
 
+#[test]
+fn every_item_counts_for_the_rate_limit() {
+    let server = Server::start_with(&[]);
+    let phone = server.guest();
+    let items = vec![numbered(&phone.open_match(endless_match()), 1, 90); 200];
+    let send = || phone.post("/v1/sync", json!({"items": items})).status;
+    assert!(std::iter::repeat_with(send).take(20).any(|status| status == 429));
+}
+
 /// Follows the cursor to its end, a match at a time; gives the ids changed and removed.
 fn catch_up(phone: &Client, cursor: &mut String) -> [Vec<String>; 2] {
     let [mut changed, mut removed] = [vec![], vec![]];

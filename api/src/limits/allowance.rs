@@ -57,6 +57,13 @@ impl<Key: Clone + Eq + Hash> Allowance<Key> {
         }
         Ok(Ticket(Some(bucket)))
     }
+
+    /// All or none, so that trying again gets further each time.
+    pub fn take_several(&self, key: &Key, count: usize) -> Result<()> {
+        let mut taken = Vec::new();
+        let outcome = (0..count).try_for_each(|_| self.take(key).map(|ticket| taken.push(ticket)));
+        outcome.inspect_err(|_| taken.into_iter().for_each(Ticket::give_back))
+    }
 }
 
 impl Ticket {

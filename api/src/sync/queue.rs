@@ -4,12 +4,14 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use actix_web::ResponseError;
 use actix_web::http::StatusCode;
+use actix_web::web::Data;
 use db::MatchId;
 use rules::text;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::actions::{Prepared, QueueItem};
+use crate::app::App;
 use crate::http::{Problem, ProblemDocument, Reply, Result, Transaction, Write};
 use crate::matches::{IfMatch, MatchView, Right};
 
@@ -57,9 +59,12 @@ struct QueueResult {
     post, path = "/v1/sync", request_body = Queue,
     responses((status = 200, description = "A result for each item. What succeeded is on disk.", body = QueueReply)),
 )]
-pub async fn send_queue(mut write: Write<Queue>) -> Result<Reply> {
+pub async fn send_queue(app: Data<App>, mut write: Write<Queue>) -> Result<Reply> {
     let items = std::mem::take(&mut write.body.items);
     let items = prepare(items, write.caller.account);
+    // The request itself has counted as the first.
+    let further_writes = items.as_ref().map_or(0, |items| items.len().saturating_sub(1));
+    app.limits.writes.take_several(&write.caller.account, further_writes)?;
     write.commit(move |transaction, _| work_off(transaction, items?)).await
 }
 

@@ -148,6 +148,5 @@ fn phones_on_a_bad_network_end_where_the_model_does() {
     for kind in ["200", "201", "round_conflict", "precondition_failed", "held_back"] {
         assert!(tally.contains_key(kind), "{kind} never happened: {tally:?}");
     }
-    let check = jasskeeper().args(["check", "--database", &server.database.location]).output();
-    assert!(check.unwrap().status.success());
+    command(&["check", "--database", &server.database.location]).unwrap();
 }

@@ -47,7 +47,7 @@ impl TestDatabase {
     pub fn cut_connections(&self) {
         let Some((server, name)) = &self.postgres else { return };
         let cut = "PERFORM pg_terminate_backend(pid, 60000) FROM pg_stat_activity";
-        assert!(psql(server, &format!("DO $$ BEGIN {cut} WHERE datname = '{name}'; END $$")));
+        psql(server, &format!("DO $$ BEGIN {cut} WHERE datname = '{name}'; END $$")).unwrap();
     }
 
     pub fn folder(&self) -> &Path {

@@ -9,7 +9,6 @@ pub use client::{Client, Response};
 pub use club::Club;
 pub use cluster::Cluster;
 pub use database::TestDatabase;
-pub use feed::Feed;
 pub use serde_json::{Value, json};
 pub use server::{PASSWORD, Server, command, jasskeeper};
 
