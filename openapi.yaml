@@ -5824,6 +5824,7 @@ components:
       - account
       - role
       - joined_at
+      - you
       properties:
         account:
           $ref: '#/components/schemas/AccountId'
@@ -5841,6 +5842,9 @@ components:
           - string
           - 'null'
           description: A guest has none.
+        you:
+          type: boolean
+          description: This is your own account.
     ClubMemberList:
       type: object
       required:

@@ -104,8 +104,7 @@ pub fn remove_member(connection: &mut Connection, club: ClubId, account: Account
         .filter(match_grants::account_id.eq(account).and(matches::club_id.eq(club)))
         .select(matches::id);
     for id in query!(connection => granted.load::<MatchId>(connection))? {
-        let grant = diesel::delete(match_grants::table.find((id, account)));
-        query!(connection => grant.execute(connection))?;
+        crate::grants::withdraw(connection, id, account)?;
         crate::matches::touch(connection, id)?;
     }
     connection.announce(Notice::AccessWithdrawn);

@@ -24,6 +24,8 @@ struct ClubMember {
     player: Option<PlayerName>,
     role: ClubRole,
     joined_at: Time,
+    /// This is your own account.
+    you: bool,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -37,13 +39,18 @@ pub struct RoleChange {
     role: ClubRole,
 }
 
-fn members(connection: &mut Connection, club: ClubId) -> Result<Vec<ClubMember>> {
+fn members(
+    connection: &mut Connection,
+    club: ClubId,
+    caller: AccountId,
+) -> Result<Vec<ClubMember>> {
     let mut claimed: HashMap<_, _> = (players::of_club(connection, club)?.iter())
         .filter_map(|player| Some((player.account_id?, PlayerName::from(player))))
         .collect();
     let members = clubs::members(connection, club)?.into_iter().map(|(member, username)| {
         let clubs::Member { account_id: account, role, joined_at, .. } = member;
-        ClubMember { account, username, player: claimed.remove(&account), role, joined_at }
+        let player = claimed.remove(&account);
+        ClubMember { account, username, player, role, joined_at, you: account == caller }
     });
     Ok(members.collect())
 }
@@ -61,7 +68,7 @@ pub(super) fn right_over(role: ClubRole) -> ClubRight {
 pub async fn list_members(app: Data<App>, caller: Caller, id: Path<ClubId>) -> Result<Reply> {
     let listing = app.database.read(move |connection| {
         open_club(connection, caller.account, *id, ClubRight::Belong)?;
-        Reply::ok(&ClubMemberList { items: members(connection, *id)? })
+        Reply::ok(&ClubMemberList { items: members(connection, *id, caller.account)? })
     });
     listing.await
 }
@@ -83,7 +90,7 @@ pub async fn set_member_role(
     let (club, account) = *path;
     let changing = write.commit(move |transaction, RoleChange { role }| {
         transaction.open_club(club, ClubRight::Own)?;
-        let member = find_member(transaction.connection, club, account)?;
+        let member = find_member(transaction, club, account)?;
         clubs::set_role(transaction.connection, club, account, role)?;
         after_change_of_role(transaction, club, account, Some(role))?;
         Reply::ok(&ClubMember { role, ..member })
@@ -110,7 +117,7 @@ pub async fn remove_member(
     let (club, account) = *path;
     let removing = write.commit(move |transaction, _| {
         transaction.open_club(club, ClubRight::Belong)?;
-        let member = find_member(transaction.connection, club, account)?;
+        let member = find_member(transaction, club, account)?;
         if account != transaction.account {
             transaction.open_club(club, right_over(member.role))?;
         }
@@ -125,11 +132,12 @@ pub async fn remove_member(
 }
 
 fn find_member(
-    connection: &mut Connection,
+    transaction: &mut Transaction,
     club: ClubId,
     account: AccountId,
 ) -> Result<ClubMember> {
-    let found = members(connection, club)?.into_iter().find(|member| member.account == account);
+    let members = members(transaction.connection, club, transaction.account)?;
+    let found = members.into_iter().find(|member| member.account == account);
     found.ok_or_else(|| Problem::not_found(text!("no-such-member")))
 }
 

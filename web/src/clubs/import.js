@@ -1,0 +1,116 @@
+// A file is tried as soon as it is chosen, and stored only once its preview has been accepted.
+
+import { api } from "../shell/api.js";
+import { button, field, select } from "../shell/controls.js";
+import { fill, h } from "../shell/dom.js";
+import { clearErrors, showErrors } from "../shell/form.js";
+import { formatNumber, t } from "../shell/i18n.js";
+import { latest } from "../shell/latest.js";
+import { notice, panel, table } from "../shell/page.js";
+import { navigate } from "../shell/router.js";
+import { toast } from "../shell/toast.js";
+import { asOptions, dayIn } from "./frame.js";
+import { localeOptions } from "./sheet-locales.js";
+
+/** @import { OpenClub } from "./frame.js" */
+
+/** @param {OpenClub} club */
+export function importPanel(club) {
+  const fromFile = { value: "", label: t("clubs.from_file") };
+  const file = h("input", { type: "file", accept: ".csv,.tsv,.txt,.xlsx,.json" });
+  const game = select([fromFile, ...asOptions(club.games)], "");
+  const locale = select([fromFile, ...localeOptions()], "");
+  const outcome = h("div", { class: "stack", "aria-live": "polite" });
+
+  /** @param {boolean} dry_run */
+  const send = (dry_run) =>
+    api.post(`${club.url}/import`, file.files?.[0], {
+      query: { dry_run, game: game.value, locale: locale.value },
+    });
+
+  async function accept() {
+    const { matches } = await send(false);
+    toast(t("clubs.imported", { count: matches }));
+    navigate(club.path);
+  }
+
+  const tryOut = latest(
+    () => send(true),
+    (report) => fill(outcome, preview(club, report, accept)),
+    (error) => {
+      fill(outcome);
+      showErrors(box, error);
+    },
+  );
+  const box = panel(
+    t("clubs.import"),
+    field({ label: t("clubs.file"), hint: t("clubs.file_hint") }, file),
+    h(
+      "div",
+      { class: "filters" },
+      field({ label: t("games.game"), pointer: "/game" }, game),
+      field({ label: t("clubs.written_in"), pointer: "/locale" }, locale),
+    ),
+    outcome,
+  );
+  box.onchange = () => {
+    clearErrors(box);
+    const chosen = Boolean(file.files?.length);
+    fill(outcome, chosen && h("p", { class: "muted" }, t("clubs.reading")));
+    if (chosen) tryOut(0);
+  };
+  return box;
+}
+
+/**
+ * @param {OpenClub} club
+ * @param {any} report
+ * @param {() => unknown} accept
+ */
+function preview(club, report, accept) {
+  const { matches, rounds, skipped, new_players, problems, notes } = report;
+  if (problems.length > 0) {
+    return [notice("bad", t("clubs.problems", { count: problems.length })), remarks(problems)];
+  }
+  return [
+    notice(
+      matches > 0 ? "good" : "info",
+      h("p", {}, t("clubs.would_add", { matches, rounds, skipped })),
+      new_players.length > 0 &&
+        h("p", {}, t("clubs.new_players", { names: new_players.join(", ") })),
+    ),
+    notes.length > 0 && remarks(notes),
+    report.preview.length > 0 &&
+      table(
+        t("clubs.matches"),
+        [
+          { label: t("clubs.day"), cell: (/** @type {any} */ row) => dayIn(club, row.played_at) },
+          { label: t("clubs.tab_players"), cell: (row) => row.players.join(", ") },
+          {
+            label: t("games.points"),
+            cell: (row) => row.totals.map((/** @type {number} */ n) => formatNumber(n)).join(" : "),
+            numeric: true,
+          },
+        ],
+        report.preview,
+      ),
+    matches > 0 &&
+      h(
+        "div",
+        { class: "form-end" },
+        button(t("clubs.add_matches", { count: matches }), accept, { kind: "primary" }),
+      ),
+  ];
+}
+
+/** @param {any[]} rows */
+const remarks = (rows) =>
+  table(
+    t("clubs.remark"),
+    [
+      { label: t("clubs.row"), cell: (remark) => remark.row },
+      { label: t("clubs.column"), cell: (remark) => remark.column },
+      { label: t("clubs.remark"), cell: (remark) => remark.detail },
+    ],
+    rows,
+  );

@@ -1,0 +1,34 @@
+import { api } from "../shell/api.js";
+import { field } from "../shell/controls.js";
+import { h } from "../shell/dom.js";
+import { form } from "../shell/form.js";
+import { t } from "../shell/i18n.js";
+import { page, panel } from "../shell/page.js";
+import { navigate } from "../shell/router.js";
+
+/**
+ * Where an invitation's link leads. Opening it joins nothing yet.
+ * @param {import("../shell/router.js").Visit} visit
+ */
+export default function invitationPage({ params }) {
+  return page(
+    { title: t("clubs.join_title"), back: "/clubs" },
+    panel(t("clubs.invited"), joinForm(params.code)),
+  );
+}
+
+/** @param {string} [value] */
+export const joinForm = (value) =>
+  form(
+    { submit: t("clubs.join"), onSubmit: join },
+    field(
+      { label: t("clubs.code"), pointer: "/code" },
+      h("input", { name: "code", value, autocomplete: "off", autocapitalize: "characters" }),
+    ),
+  );
+
+/** @param {Record<string, string>} values */
+async function join({ code }) {
+  const club = await api.post("/v1/clubs/join", { code });
+  navigate(`/clubs/${club.id}${club.player ? "" : "/players"}`, { replace: true });
+}

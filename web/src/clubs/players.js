@@ -1,0 +1,65 @@
+import { api } from "../shell/api.js";
+import { button, field } from "../shell/controls.js";
+import { h, spoken } from "../shell/dom.js";
+import { form } from "../shell/form.js";
+import { t } from "../shell/i18n.js";
+import { badge, empty, list, notice, panel } from "../shell/page.js";
+import { redraw } from "../shell/router.js";
+import { clubPage, openClub, playerLink } from "./frame.js";
+import { editPlayer } from "./player-editor.js";
+
+/** @import { ClubPlayer } from "../schema.js" */
+
+/** @param {import("../shell/router.js").Visit} visit */
+export default async function playersPage({ params }) {
+  const club = await openClub(params.club);
+  const url = `${club.url}/players`;
+  /** @type {{items: ClubPlayer[]}} */
+  const { items: players } = await api.get(url, { archived: true });
+
+  /** @param {ClubPlayer} player */
+  function item(player) {
+    const { id, name } = player;
+    const isMine = id === club.player;
+    const claim = () => api.post(`${url}/${id}/claim`).then(redraw);
+    const edit = () => editPlayer(club, player, players);
+    return {
+      title: playerLink(club, player),
+      end: [
+        isMine && badge("good", t("clubs.you")),
+        player.archived && badge("info", t("clubs.archived")),
+        !club.player &&
+          !player.account &&
+          button([t("clubs.claim"), spoken(`: ${name}`)], claim, { kind: "small" }),
+        (club.keeps || isMine) &&
+          button(t("clubs.edit", { name }), edit, { kind: "plain round", icon: "edit", id }),
+      ],
+    };
+  }
+
+  const activeFirst = players.toSorted((a, b) => Number(a.archived) - Number(b.archived));
+  const onSubmit = (/** @type {object} */ values) => api.post(url, values).then(redraw);
+  return clubPage(
+    club,
+    "players",
+    !club.player && notice("info", t("clubs.claim_hint")),
+    h(
+      "div",
+      { class: "columns" },
+      panel(
+        t("clubs.tab_players"),
+        players.length ? list(activeFirst.map(item)) : empty("clubs", t("clubs.no_players")),
+      ),
+      panel(
+        t("clubs.add_player"),
+        form(
+          { submit: t("clubs.add"), onSubmit },
+          field(
+            { label: t("clubs.name"), pointer: "/name", hint: t("clubs.add_player_hint") },
+            h("input", { id: "new-player", name: "name", autocomplete: "off" }),
+          ),
+        ),
+      ),
+    ),
+  );
+}
