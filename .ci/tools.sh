@@ -11,6 +11,16 @@ install_packages() {
 # need COMMAND PACKAGE…: installs the Debian packages unless the command is there.
 need() { command -v "$1" >/dev/null || install_packages "${@:2}"; }
 
+# Puts the Python tools of pyproject.toml on the PATH.
+need_python_tools() {
+  local tools=${CARGO_TARGET_DIR:-$PWD/target}/python
+  python3 -c 'import ensurepip' 2>/dev/null || install_packages python3-venv
+  [ -x "$tools/bin/pip" ] || python3 -m venv "$tools"
+  "$tools/bin/pip" install --quiet 'pip>=25.1'
+  "$tools/bin/pip" install --quiet --group dev
+  export PATH=$tools/bin:$PATH
+}
+
 # PostgreSQL refuses to run as root.
 as_postgres() {
   if [ "$(id -u)" = 0 ]; then (cd / && runuser -u postgres -- "$@"); else "$@"; fi

@@ -21,3 +21,9 @@ mod sync;
 mod web;
 
 pub use cli::run;
+
+/// What `tests/fuzz` feeds.
+#[cfg(feature = "fuzz")]
+pub mod parsers {
+    pub use crate::http::{Cursor, FromBody, PageSize, Query};
+}

@@ -14,7 +14,7 @@ use super::{Problem, Result};
 pub struct Query<T>(pub T);
 
 impl<T: DeserializeOwned> Query<T> {
-    fn read(query: &[u8]) -> Result<Self> {
+    pub fn read(query: &[u8]) -> Result<Self> {
         // PostgreSQL's text cannot hold a NUL.
         if let Some((name, _)) = parse(query).find(|(_, value)| value.contains('\0')) {
             return Err(Problem::invalid(format!("/{name}"), text!("text-control-character")));

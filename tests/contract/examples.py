@@ -1,0 +1,67 @@
+"""What makes each operation succeed in a `World`."""
+
+import uuid
+from collections.abc import Callable
+from typing import Any
+
+from world import PASSWORD, PLAYERS, ROUND, SEASON, World
+
+Example = Callable[[World], Any]
+
+# By the segment that stands before the parameter.
+PATH_VALUES: dict[str, Example] = {
+    "clubs": lambda world: world.club,
+    "devices": lambda world: world.device,
+    "disputes": lambda world: world.dispute,
+    "games": lambda _: "schieber",
+    "invitations": lambda world: world.invitation["id"],
+    "matches": lambda world: world.match,
+    "members": lambda world: world.member,
+    "players": lambda world: world.player,
+    "rounds": lambda _: 1,
+    "seasons": lambda world: world.season,
+    "steps": lambda world: world.step,
+    "watch-links": lambda world: world.link["id"],
+}
+
+# By operation, where the usual thing will not do.
+IDS: dict[str, Example] = {
+    "enterTotals": lambda world: world.match_of_totals,
+}
+
+BODIES: dict[str, Example] = {
+    "addEvidence": lambda _: {"evidence": {"tricks": [{"cards": ["SA", "S7"]}, None]}},
+    "addPlayer": lambda _: {"name": "Chloé"},
+    "appointReferee": lambda world: {"account": world.member},
+    "changePassword": lambda world: {
+        "current_password": world.credentials["password"],
+        "new_password": PASSWORD.upper(),
+    },
+    "correctRound": lambda _: ROUND | {"trump": "S"},
+    "createClub": lambda _: {"name": "Sternen"},
+    "createMatch": lambda _: {"game": "klaberjass", "players": PLAYERS},
+    "createSeason": lambda _: SEASON,
+    "drawQrCode": lambda _: {"text": "7K2M-9QXD"},
+    "enterTotals": lambda _: {"totals": [505, 320]},
+    "joinClub": lambda world: {"code": world.invitation["code"]},
+    "joinMatch": lambda world: {"code": world.join_code},
+    "logIn": lambda world: world.credentials,
+    "mergePlayer": lambda world: {"into": world.misspelt_player},
+    "openDispute": lambda _: {"reason": "Miscounted"},
+    "openWatchLink": lambda world: {"token": world.link["token"]},
+    "recordBid": lambda _: {"seat": 0, "call": "pass", "upcard": "H9"},
+    "recordMeld": lambda _: {"seat": 0, "cards": ["S7", "S8", "S9"], "trump": "H", "declarer": 0},
+    "recordPlay": lambda _: {"card": "SA", "trump": "H", "declarer": 0},
+    "recordRound": lambda _: ROUND,
+    "refereeRound": lambda _: {"game": "klaberjass", "round": ROUND},
+    "refreshTokens": lambda world: {"refresh_token": world.tokens["refresh_token"]},
+    "register": lambda _: {"username": str(uuid.uuid4()), "password": PASSWORD},
+    "ruleOnDispute": lambda _: {"decision": "uphold", "reason": "No proof"},
+    "scoreRound": lambda _: {"game": "klaberjass", "round": ROUND},
+    "sendQueue": lambda world: {
+        "items": [{"action": "record_round", "match": world.match, "body": ROUND}] * 2
+    },
+    "setMemberRole": lambda _: {"role": "referee"},
+    "updatePlayer": lambda _: {"name": "Mueller"},
+    "updateSeason": lambda _: SEASON,
+}

@@ -1,0 +1,105 @@
+"""Schemathesis against openapi.yaml and the server at $SERVER_URL, signed in.
+
+usage: run.py [SCHEMATHESIS OPTION…]
+
+Random ids and bodies would hardly ever get past a 404 or a 422. So most requests are pointed at
+things that exist, and get a valid body with one generated field. The run fails on a 5xx, on a reply
+outside the description, and where an operation never succeeded: its reply was then not checked.
+"""
+
+import random
+import re
+import sys
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+import schemathesis
+from examples import BODIES, IDS, PATH_VALUES
+from schemathesis import Case, HookContext, Response
+from schemathesis.cli import schemathesis as command_line
+from world import URL, World
+
+DESCRIPTION = Path(__file__).parents[2] / "openapi.yaml"
+CHECKS = [
+    "not_a_server_error",
+    "status_code_conformance",
+    "content_type_conformance",
+    "response_headers_conformance",
+    "response_schema_conformance",
+]
+
+dice = random.Random(162)
+# One is only read; the other is replaced after every write that succeeds.
+worlds: dict[bool, World] = {}
+successes: Counter[str] = Counter()
+
+
+def operation_of(case: Case[Any]) -> str:
+    return str(case.operation.definition.raw["operationId"])
+
+
+def world_for(case: Case[Any]) -> World:
+    reads = case.operation.method.upper() == "GET"
+    if reads not in worlds:
+        worlds[reads] = World()
+        if reads:
+            worlds[reads].fill()
+    return worlds[reads]
+
+
+def point_at_things(case: Case[Any], world: World) -> None:
+    for segment, name in re.findall(r"([\w-]+)/\{(\w+)\}", case.operation.path):
+        example = IDS.get(operation_of(case)) if name == "id" else None
+        if example := example or PATH_VALUES.get(segment):
+            case.path_parameters[name] = example(world)
+
+
+def mix_body(case: Case[Any], world: World, generated_fields: int) -> None:
+    if isinstance(case.body, dict):
+        valid: Any = BODIES.get(operation_of(case), lambda _: {})(world)
+        fields = dice.sample(list(case.body.items()), min(generated_fields, len(case.body)))
+        case.body = valid | dict(fields) if isinstance(valid, dict) else valid
+
+
+def match_version(case: Case[Any], world: World) -> None:
+    if any(header.name == "If-Match" for header in case.operation.headers):
+        version = world.get(f"/v1/matches/{case.path_parameters['id']}")["version"]
+        case.headers["If-Match"] = f'"{version}"'
+
+
+@schemathesis.hook
+def before_call(context: HookContext, case: Case[Any], kwargs: dict[str, Any]) -> None:
+    world = world_for(case)
+    case.headers["Authorization"] = f"Bearer {world.tokens['access_token']}"
+    unproven = not successes[operation_of(case)]
+    tameness = 1 if unproven else dice.random()
+    if tameness > 0.1:
+        point_at_things(case, world)
+    if tameness > 0.3:
+        mix_body(case, world, generated_fields=0 if unproven else 1)
+        match_version(case, world)
+
+
+@schemathesis.hook
+def after_call(context: HookContext, case: Case[Any], response: Response) -> None:
+    succeeded = response.status_code < 300 and case.method.upper() == case.operation.method.upper()
+    successes[operation_of(case)] += succeeded
+    if succeeded and case.method.upper() != "GET":
+        worlds.pop(False, None)
+
+
+def main() -> None:
+    options = ["--url", URL, "--checks", ",".join(CHECKS), "--phases", "examples,coverage,fuzzing"]
+    options += ["--seed", "162", "--generation-database", "none"]
+    options += ["--suppress-health-check", "all", "--generation-with-security-parameters", "false"]
+    try:
+        command_line(["run", str(DESCRIPTION), *options, "--no-shrink", *sys.argv[1:]])
+    except SystemExit as end:
+        if never := [operation for operation, count in successes.items() if not count]:
+            sys.exit(f"never succeeded, so add to tests/contract/examples.py: {', '.join(never)}")
+        sys.exit(end.code)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,113 @@
+"""An account with one of everything, so that generated requests get past 401 and 404.
+
+Each thing is made when it is first asked for.
+"""
+
+import os
+import uuid
+from functools import cached_property
+from typing import Any
+
+import requests
+
+URL = os.environ["SERVER_URL"]
+PASSWORD = "nell and buur"
+ROUND = {"declarer": 0, "trump": "H", "card_points": [92, 60], "last_trick": 0, "bela": 0}
+SEASON = {"name": "Winter", "from": "2020-01-01", "to": "2999-12-31"}
+PLAYERS = [{"name": "Müller"}, {"name": "Bjørn"}]
+
+SESSION = requests.Session()
+SESSION.trust_env = False
+
+
+def send(method: str, path: str, tokens: Any = None, body: Any = None) -> Any:
+    headers = {"Authorization": f"Bearer {tokens['access_token']}"} if tokens else {}
+    response = SESSION.request(method, URL + path, json=body, headers=headers, timeout=60)
+    assert response.ok, f"{method} {path}: {response.text}"
+    return response.json()
+
+
+class World:
+    def __init__(self) -> None:
+        self.tokens = send("POST", "/v1/auth/guest")
+
+    def get(self, path: str) -> Any:
+        return send("GET", path, self.tokens)
+
+    def post(self, path: str, body: Any = None) -> Any:
+        return send("POST", path, self.tokens, body)
+
+    def fill(self) -> None:
+        """Gives every list something to show."""
+        for thing in ["dispute", "invitation", "season", "link", "join_code", "member"]:
+            getattr(self, thing)
+        self.post(f"/v1/clubs/{self.club}/players/{self.player}/claim")
+        self.new_match(options={"target": 100})
+
+    def new_match(self, **more: Any) -> Any:
+        request = {"game": "klaberjass", "club": self.club, "players": PLAYERS, "rounds": [ROUND]}
+        return self.post("/v1/matches", request | more)
+
+    @cached_property
+    def credentials(self) -> Any:
+        credentials = {"username": str(uuid.uuid4()), "password": PASSWORD}
+        self.post("/v1/auth/register", credentials)
+        return credentials
+
+    @cached_property
+    def device(self) -> Any:
+        return self.get("/v1/account/devices")["items"][0]["id"]
+
+    @cached_property
+    def club(self) -> Any:
+        return self.post("/v1/clubs", {"name": "Rössli"})["id"]
+
+    @cached_property
+    def invitation(self) -> Any:
+        return self.post(f"/v1/clubs/{self.club}/invitations")
+
+    @cached_property
+    def season(self) -> Any:
+        return self.post(f"/v1/clubs/{self.club}/seasons", SEASON)["id"]
+
+    @cached_property
+    def player(self) -> Any:
+        return self.post(f"/v1/clubs/{self.club}/players", PLAYERS[0])["id"]
+
+    @cached_property
+    def misspelt_player(self) -> Any:
+        return self.post(f"/v1/clubs/{self.club}/players", {"name": "Muller"})["id"]
+
+    @cached_property
+    def member(self) -> Any:
+        """Another account, in the club and at the match."""
+        tokens = send("POST", "/v1/auth/guest")
+        send("POST", "/v1/clubs/join", tokens, {"code": self.invitation["code"]})
+        send("POST", "/v1/join", tokens, {"code": self.join_code})
+        return tokens["account_id"]
+
+    @cached_property
+    def match(self) -> Any:
+        return self.new_match()["id"]
+
+    @cached_property
+    def match_of_totals(self) -> Any:
+        return self.new_match(rounds=[], totals=[510, 320])["id"]
+
+    @cached_property
+    def step(self) -> Any:
+        self.post(f"/v1/matches/{self.match}/bids", {"seat": 0, "call": "pass", "upcard": "H9"})
+        return 1
+
+    @cached_property
+    def dispute(self) -> Any:
+        dispute = {"reason": "Miscounted", "evidence": {"tricks": [{"cards": ["SA", "S7"]}]}}
+        return self.post(f"/v1/matches/{self.match}/rounds/1/disputes", dispute)["id"]
+
+    @cached_property
+    def join_code(self) -> Any:
+        return self.post(f"/v1/matches/{self.match}/join-code")["code"]
+
+    @cached_property
+    def link(self) -> Any:
+        return self.post(f"/v1/matches/{self.match}/watch-links")
