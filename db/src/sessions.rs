@@ -39,19 +39,29 @@ pub fn add_token(connection: &mut Connection, session: &Session, hash: &str) -> 
 }
 
 /// The session that a token belongs to, and the generation in which the token was issued.
-pub fn find_by_token(connection: &mut Connection, hash: &str) -> Result<Option<(Session, i64)>> {
-    let token = refresh_tokens::table.find(hash).inner_join(sessions::table);
+pub fn place_of_token(connection: &mut Connection, hash: &str) -> Result<Option<(SessionId, i64)>> {
+    let place = refresh_tokens::table
+        .find(hash)
+        .select((refresh_tokens::session_id, refresh_tokens::generation));
+    query!(connection => place.first(connection).optional())
+}
+
+pub fn find(connection: &mut Connection, id: SessionId) -> Result<Option<Session>> {
     query!(connection => {
-        token.select((Session::as_select(), refresh_tokens::generation)).first(connection).optional()
+        sessions::table.find(id).select(Session::as_select()).first(connection).optional()
     })
 }
 
-pub fn rotate(connection: &mut Connection, session: &mut Session, now: Time) -> Result<()> {
-    session.generation += 1;
-    session.refreshed_at = now;
-    let update = diesel::update(sessions::table.find(session.id))
-        .set((sessions::generation.eq(session.generation), sessions::refreshed_at.eq(now)));
-    query!(connection => update.execute(connection)).map(drop)
+/// Stores the session's new generation, and forgets the tokens before the one just spent.
+pub fn rotate(connection: &mut Connection, session: &Session) -> Result<()> {
+    let update = diesel::update(sessions::table.find(session.id)).set((
+        sessions::generation.eq(session.generation),
+        sessions::refreshed_at.eq(session.refreshed_at),
+    ));
+    query!(connection => update.execute(connection))?;
+    let old = (refresh_tokens::table.filter(refresh_tokens::session_id.eq(session.id)))
+        .filter(refresh_tokens::generation.lt(session.generation - 1));
+    query!(connection => diesel::delete(old).execute(connection)).map(drop)
 }
 
 /// Signs the device out: none of its tokens works any longer.

@@ -51,6 +51,32 @@ fn a_reused_refresh_token_revokes_its_family() {
 }
 
 #[test]
+fn a_guest_who_refreshed_since_the_backup_is_still_known_after_a_restore() {
+    let (server, backup) = (Server::start(), TestDatabase::sqlite());
+    let first = server.stranger().post_empty("/v1/auth/guest").expect(200);
+    command(&["backup", "--database", &server.database.location, &backup.location]).unwrap();
+    let second = refresh(&server, &first).expect(200);
+    let third = refresh(&server, &second).expect(200);
+
+    let restored = Server::start_on(backup.into(), &[]);
+    let forged = third["refresh_token"].as_str().unwrap().replace("~2~", "~3~");
+    refresh(&restored, &json!({"refresh_token": forged})).problem(401, "invalid_refresh_token");
+    let fourth = refresh(&restored, &third).expect(200);
+    assert_eq!(fourth["account_id"], first["account_id"]);
+    refresh(&restored, &second).problem(401, "invalid_refresh_token");
+    refresh(&restored, &fourth).problem(401, "invalid_refresh_token");
+}
+
+#[test]
+fn a_new_secret_ends_the_access_tokens_and_signs_nobody_out() {
+    let before = Server::start();
+    let tokens = before.stranger().post_empty("/v1/auth/guest").expect(200);
+    let after = Server::start_on(before.database.clone(), &["--jwt-secret", &"new".repeat(11)]);
+    after.stranger().signed_in(&tokens).get("/v1/account").problem(401, "invalid_token");
+    refresh(&after, &tokens).expect(200);
+}
+
+#[test]
 fn no_two_servers_share_a_secret() {
     let (one, other) = (Server::start(), Server::start());
     let tokens = one.stranger().post_empty("/v1/auth/guest").expect(200);

@@ -96,6 +96,16 @@ impl AccessTokens {
             .map_err(Problem::internal)
     }
 
+    pub(super) fn sign(&self, text: &str) -> Result<String> {
+        jsonwebtoken::crypto::sign(text.as_bytes(), &self.encoding, Algorithm::HS256)
+            .map_err(Problem::internal)
+    }
+
+    pub(super) fn has_signed(&self, text: &str, signature: &str) -> bool {
+        jsonwebtoken::crypto::verify(signature, text.as_bytes(), &self.decoding, Algorithm::HS256)
+            .is_ok_and(|matches| matches)
+    }
+
     /// Checks the signature and the claims, and that the device has not been signed out.
     pub async fn verify(&self, database: &Database, token: &str) -> Result<Caller> {
         let (now, withdrawals) = (Time::now(), self.withdrawals.load(Ordering::SeqCst));

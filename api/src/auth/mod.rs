@@ -4,6 +4,7 @@ mod access_tokens;
 mod caller;
 pub mod codes;
 mod passwords;
+mod refresh_tokens;
 mod sessions;
 pub mod sign_in;
 

@@ -4,6 +4,7 @@ use chrono::TimeDelta;
 use db::sessions::{self, Session, SessionId};
 use db::{AccountId, Connection, Time};
 
+use super::refresh_tokens::RefreshToken;
 use super::{Caller, random_secret};
 use crate::http::digest;
 
@@ -16,7 +17,9 @@ const MOST_DEVICES: usize = 200;
 
 pub struct SignedIn {
     pub caller: Caller,
-    pub refresh_token: String,
+    /// Of the new refresh token.
+    pub secret: String,
+    pub generation: i64,
 }
 
 pub fn start(
@@ -35,15 +38,16 @@ pub fn start(
 }
 
 /// `None` where the token is refused. That is no error, because the revocation must commit.
-pub fn refresh(connection: &mut Connection, token: &str) -> db::Result<Option<SignedIn>> {
-    let Some((mut session, generation)) = sessions::find_by_token(connection, &digest(token))?
-    else {
-        return Ok(None);
-    };
+pub fn refresh(connection: &mut Connection, token: RefreshToken) -> db::Result<Option<SignedIn>> {
+    let place = sessions::place_of_token(connection, &digest(token.secret))?.or(token.place);
+    let Some((id, generation)) = place else { return Ok(None) };
+    let Some(mut session) = sessions::find(connection, id)? else { return Ok(None) };
     let now = Time::now();
     match session.generation - generation {
-        0 if now < session.refreshed_at + SESSION_LIFE => {
-            sessions::rotate(connection, &mut session, now)?
+        // Below zero, the database has been restored from a backup.
+        ..=0 if now < session.refreshed_at + SESSION_LIFE => {
+            (session.generation, session.refreshed_at) = (generation + 1, now);
+            sessions::rotate(connection, &session)?
         }
         // Its successor has not been used, so the reply that carried it may well have been lost.
         1 if now < session.refreshed_at + GRACE => {}
@@ -53,10 +57,8 @@ pub fn refresh(connection: &mut Connection, token: &str) -> db::Result<Option<Si
 }
 
 fn issue(connection: &mut Connection, session: &Session) -> db::Result<SignedIn> {
-    let refresh_token = random_secret();
-    sessions::add_token(connection, session, &digest(&refresh_token))?;
-    Ok(SignedIn {
-        caller: Caller { account: session.account_id, session: session.id },
-        refresh_token,
-    })
+    let secret = random_secret();
+    sessions::add_token(connection, session, &digest(&secret))?;
+    let caller = Caller { account: session.account_id, session: session.id };
+    Ok(SignedIn { caller, secret, generation: session.generation })
 }

@@ -12,6 +12,7 @@ use utoipa::ToSchema;
 
 use super::Caller;
 use super::access_tokens::ACCESS_LIFE;
+use super::refresh_tokens::RefreshToken;
 use super::sessions::{self, SignedIn};
 use crate::account::password::has_same_password;
 use crate::app::App;
@@ -56,10 +57,14 @@ struct Tokens {
     account_id: AccountId,
 }
 
-fn tokens(app: &App, SignedIn { caller, refresh_token }: SignedIn) -> Result<Reply> {
+fn tokens(app: &App, SignedIn { caller, secret, generation }: SignedIn) -> Result<Reply> {
     Reply::ok(&Tokens {
         access_token: app.access_tokens.issue(caller, Time::now())?,
-        refresh_token,
+        refresh_token: RefreshToken::write(
+            &secret,
+            (caller.session, generation),
+            &app.access_tokens,
+        )?,
         token_type: "Bearer",
         expires_in: ACCESS_LIFE.num_seconds(),
         account_id: caller.account,
@@ -191,7 +196,8 @@ pub async fn refresh_tokens(
     Body(RefreshRequest { refresh_token }): Body<RefreshRequest>,
 ) -> Result<Reply> {
     app.limits.refreshes.take(&app.limits.address(&request))?;
-    let refresh = move |connection: &mut _| sessions::refresh(connection, &refresh_token);
+    let token = RefreshToken::read(&refresh_token, &app.access_tokens);
+    let refresh = move |connection: &mut _| sessions::refresh(connection, token);
     match app.database.write(refresh).await? {
         Some(signed_in) => tokens(&app, signed_in),
         None => Err(Problem::unauthorized("invalid_refresh_token", text!("refresh-token-invalid"))),
