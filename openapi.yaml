@@ -2585,6 +2585,21 @@ paths:
         schema:
           type: string
         example: klaberjass
+      - name: options
+        in: query
+        description: A table's options, as a JSON object. Totals, melds and rule texts then follow them.
+        required: false
+        schema:
+          type: string
+        example: '{"target":1000}'
+      - name: seats
+        in: query
+        description: The number of players, where a game has several.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
       responses:
         '200':
           description: The game.

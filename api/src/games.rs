@@ -4,9 +4,9 @@ use actix_web::web::Path;
 use rules::text::Localize;
 use rules::{Game, GameDescription, Options, Refusal, Report, Round, ScoredRound, text};
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 
-use crate::http::{Body, Problem, Reader, Reply, Result};
+use crate::http::{Body, Problem, Query, Reader, Reply, Result};
 
 #[derive(Serialize, ToSchema)]
 struct GameList {
@@ -47,6 +47,17 @@ pub struct RefereeRequest {
     claimed_score: Option<Vec<i32>>,
 }
 
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct HouseRules {
+    /// A table's options, as a JSON object. Totals, melds and rule texts then follow them.
+    #[param(example = r#"{"target":1000}"#)]
+    options: Option<String>,
+    /// The number of players, where a game has several.
+    seats: Option<u8>,
+}
+
 impl RefereeRequest {
     pub fn judge(self) -> Result<Report, Refusal> {
         let game = Game::new(&self.game, self.seats, &self.options.unwrap_or_default())?;
@@ -67,12 +78,24 @@ pub async fn list_games(Reader(wording): Reader) -> Result<Reply> {
 /// for an app to draw its forms.
 #[utoipa::path(
     get, path = "/v1/games/{game}",
-    params(("game" = String, Path, example = "klaberjass")),
+    params(("game" = String, Path, example = "klaberjass"), HouseRules),
     responses((status = 200, description = "The game.", body = GameDescription)),
 )]
-pub async fn get_game(id: Path<String>, Reader(wording): Reader) -> Result<Reply> {
-    let game = rules::describe(&id).ok_or_else(|| Problem::not_found(text!("no-such-game")))?;
-    Reply::ok(&game.localized(wording))
+pub async fn get_game(
+    id: Path<String>,
+    Query(house): Query<HouseRules>,
+    Reader(wording): Reader,
+) -> Result<Reply> {
+    let options = house.options.as_deref().map(serde_json::from_str).transpose();
+    let options = options.map_err(|_| Problem::invalid("/options", text!("options-not-json")))?;
+    let game =
+        Game::new(&id, house.seats, &options.unwrap_or_default()).map_err(
+            |refusal| match refusal.code {
+                "unknown_game" => Problem::not_found(text!("no-such-game")),
+                _ => refusal.into(),
+            },
+        )?;
+    Reply::ok(&game.describe().localized(wording))
 }
 
 /// Score a round

@@ -1,19 +1,23 @@
 //! The games: cards, auctions, melds, play, scoring, the referee and a match's state.
 //! No I/O and no clock.
-#![allow(dead_code, unused_imports)]
 
 pub mod ledger;
 pub mod simulate;
 pub mod text;
 
 mod cards;
+mod count;
 mod describe;
 mod game;
+mod games;
 mod options;
+mod parts;
+mod referee;
 mod refusal;
 mod report;
 mod round;
 mod scored;
+mod scoring;
 
 pub use cards::{Card, Rank, Suit, Trump, UnknownWord};
 pub use describe::*;

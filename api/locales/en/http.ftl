@@ -4,6 +4,7 @@ request-refused = The request cannot be read.
 no-such-route = There is nothing at this address.
 method-not-allowed = This address does not take that method.
 no-such-game = There is no game of this name.
+options-not-json = options must be a JSON object, such as {"{"}"target":1000{"}"}.
 
 body-empty = The body is empty, but this request needs a JSON object.
 body-broken = The body is not JSON: { $cause }.

@@ -1,7 +1,9 @@
 //! Cards, sets of cards, and what they are worth under a contract.
 
+mod deck;
 mod parse;
 mod set;
+mod sums;
 
 use std::fmt;
 
@@ -9,8 +11,10 @@ use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 use utoipa::openapi::{ObjectBuilder, RefOr, Schema, Type};
 
+pub(crate) use deck::{Deck, Pattern, Ranking};
 pub use parse::UnknownWord;
 pub(crate) use set::CardSet;
+pub(crate) use sums::Sums;
 
 /// Clubs (Eicheln), spades (Schilten), hearts (Rosen) or diamonds (Schellen).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, ToSchema)]

@@ -10,7 +10,7 @@ use utoipa::ToSchema;
 
 use super::{RulingKind, Step};
 use crate::text::{Localize, Wording};
-use crate::{Options, Report, Round, ScoredRound, Side};
+use crate::{Options, Report, Round, ScoredRound};
 
 /// What a match is played by. Nothing in it changes after the first event.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]

@@ -1,0 +1,49 @@
+## Bids
+
+bid-too-late = Seat { $seat } called after the auction had ended.
+bid-out-of-turn = Seat { $seat } called, but it was seat { $due }'s turn.
+bid-not-now = Seat { $seat } cannot call { $call } at this point.
+bid-tricks = Seat { $seat } bid { $tricks }, but a bid had to be from { $least } to { $most } tricks.
+bid-contract = Seat { $seat } cannot choose { $contract } with this call.
+
+## Cards. A sentence begins with $who.
+
+who-seat = Seat { $seat }
+who-unknown = A player
+finding-must_follow_suit = { $who } played { $card } in trick { $trick }, but had to follow suit. { $proof }
+finding-must_trump = { $who } played { $card } in trick { $trick }, but had to trump. { $proof }
+finding-must_overtrump = { $who } played { $card } in trick { $trick }, but had to play a higher trump. { $proof }
+finding-must_not_undertrump = { $who } undertrumped with { $card } in trick { $trick }, but had another card to play. { $proof }
+proof-tricks = The same hand played { $card } in trick { $trick }.
+proof-hands = That hand held { $card }.
+proof-announced = That player had announced { $card }.
+proof-elimination = That hand held { $card }, the only card left for the gap in trick { $trick }.
+proof-any-filling = This holds whatever the unknown cards were.
+finding-wrong-leader = Seat { $seat } led trick { $trick }, but it was seat { $due }'s lead.
+finding-wrong-opening = { $who } led { $card }, but the first card must be { $opening }.
+finding-duplicate = The deck has { $card } once, but the evidence has it twice.
+finding-not-held = { $who } played { $card } in trick { $trick }, but did not hold it then.
+finding-no-legal-play = No legal play fits this evidence, however its gaps are filled. It does not show who is at fault.
+
+## Melds and Bela
+
+finding-no-meld = The cards that seat { $seat } announced are neither a run nor four of a rank.
+finding-meld-not-in-game = { $claim }: as seat { $seat } announced it, this is no meld in this game.
+finding-claim-lacks = { $claim }: seat { $seat } announced it, but did not hold { $card }.
+finding-claim-not-held = { $claim }: seat { $seat } announced it, but cannot have held it.
+finding-claims-of-one-hand = { $claim }: seat { $seat } cannot have this as well as the rest of what they announced.
+finding-claims-of-two-hands = { $claim }: seat { $seat } cannot have this if the other announcements are true. One of them is false.
+finding-bela-apart = Seat { $seat } did not hold king and queen of trumps together: one was played before the other was drawn.
+finding-no-stuk = King and queen of trumps did not fall in one trick of seat { $seat }'s side.
+
+## The score
+
+finding-wrong-score = { $claimed } was written, but the score is { $score }.
+slip-sides_swapped = { $finding } The sides were swapped.
+slip-failure_not_applied = { $finding } It was written as if the declarer had made it.
+slip-last_trick_forgotten = { $finding } The last trick was forgotten.
+slip-last_trick_misplaced = { $finding } The last trick was written for the wrong side.
+slip-bela_forgotten = { $finding } { $bela } was forgotten.
+slip-melds_forgotten = { $finding } The melds were forgotten.
+slip-all_tricks_forgotten = { $finding } The bonus for all tricks was forgotten.
+slip-multiplier_forgotten = { $finding } The multiplier was forgotten.

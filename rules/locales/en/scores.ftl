@@ -1,0 +1,96 @@
+## Score lines
+
+line-card-points = Card points
+line-trick-points = Card points and last trick
+line-last-trick = Last trick
+line-set-aside = Cards set aside
+line-roem = Roem
+line-meld-changes-sides = { $meld }, from the side without a trick
+line-handed-over = { $line }, from the failed declarer
+line-missed-bid = Bid { $bid }, won { $won }
+line-multiplier = { $points } × { $multiplier }
+line-forfeit = Forfeited by seat { $seat }
+line-forfeit-bonus = Bonus for the forfeit
+
+## Notes
+
+note-would-fail = The declarer would have failed where declarer_counts is { $setting }.
+note-would-make = The declarer would have made it where declarer_counts is { $setting }.
+note-tie-carried = A level round: the declarer's { $points } go to the winner of the next.
+note-tie-lost = A level round: the declarer's { $points } are not written.
+note-melds-beaten = Side { $side } has the best meld, so only its melds score.
+note-melds-level = The best melds are level, so none score.
+note-meld-lost = Seat { $seat } took no trick, so this does not score: { $meld }.
+
+## Counts
+
+count-sum = { $counts } is { $sum }, but the cards hold { $total }.
+count-sum-with-last-trick = { $counts } is { $sum }, but the cards and the last trick hold { $total }.
+count-hint-last-trick-in = { $count } If the last trick is counted in, send trick_points.
+count-hint-odd-card = { $count } If two cards stayed out, give set_aside or set_aside_points, or set the option odd_card to stays_out.
+count-range = A count lies between 0 and { $most }, so { $told } cannot be one.
+count-below-last-trick = Side { $side } took the last trick, so it has at least { $bonus }, not { $told }.
+count-differs = Side { $side } is given { $told } points, but has { $known }.
+count-tricks-differ = Side { $side } is given { $told } tricks, but took { $known }.
+count-set-aside-differs = The cards set aside are given as { $told } points, but are worth { $known }.
+count-no-two-cards = Two cards stayed out, and no two are worth { $points }.
+count-no-such-cards = No cards are worth { $points } together, so this is a miscount.
+count-tricks = The sides have { $sum } tricks together, but the round has { $tricks }.
+count-tricks-cannot-hold =
+    { $tricks ->
+        [0] A side without a trick cannot have { $points } card points.
+        [1] No trick holds { $points } card points.
+       *[other] No { $tricks } tricks hold { $points } card points.
+    }
+count-too-few-tricks = Side { $side } is given { $told } tricks, but took at least { $least }.
+count-below-tricks = Side { $side } is given { $told } card points, but its known tricks hold { $known }.
+count-no-such-deal = No { $tricks } tricks give card points of { $counts }.
+count-not-all-tricks = Side { $side } cannot have taken every trick: another side has points, a trick or the last trick.
+count-last-trick = The tricks show that side { $side } took the last one.
+count-pile-size = Side { $side }'s pile has { $cards } cards, but every trick has { $seats }.
+count-piles = The piles have { $cards } cards, but { $wanted } were played.
+count-wrong-pile = The piles do not have { $card } with the winner of trick { $trick }.
+count-roem-differs = Side { $side } is given { $told } roem, but the cards show { $known }.
+count-roem-impossible = The tricks of side { $side } cannot hold { $told } roem.
+
+## Rounds that are refused
+
+round-no-such-field = This game, with these options, has no { $field }.
+round-by-side = { $field } needs { $wanted } entries, one for each side, but has { $given }.
+round-by-seat = { $field } needs { $wanted } entries, one for each seat, but has { $given }.
+round-set-aside-cards = Exactly { $wanted } cards stay out, but { $field } has { $given }.
+round-too-many = This list has { $given } entries, and can have at most { $most }.
+round-not-in-deck = This game's deck has no { $card }.
+round-no-such-contract = { $contract } is not played in this game.
+round-tricks-bid = A bid is for 1 to { $most } tricks.
+round-call-needs = The call { $call } needs { $field }.
+round-call-has-no = The call { $call } has no { $field }.
+round-against-bids = The bids say something else than { $field } does.
+round-passed = Nobody declared, so the round has no { $field }.
+round-nothing-set-aside = Trump was named after the upcard was turned down, so no card was laid aside.
+round-bela-without-trumps = A contract without trumps has no king and queen of trumps.
+round-meld-differs = The cards of this meld do not match its description.
+round-meld-undescribed = A meld needs its cards, or kind "run" with a length, or kind "four" with a rank.
+
+## What is still needed
+
+needed-trump = Give the trump, or the bids and upcard that settle it.
+needed-declarer = Say who declared, or give the bids that settle it.
+needed-tricks_bid = Say how many tricks were bid, or give the whole auction.
+needed-tricks_won = Say how many tricks a side took: the bid depends on it.
+needed-last_trick = Say who took the last trick.
+needed-card_points = The count is missing: give card_points, trick_points, the piles or all the tricks.
+needed-trick_points = The count is missing: give trick_points, card_points, the piles or all the tricks.
+needed-set_aside_points = Two cards stayed out: give both counts, set_aside or set_aside_points.
+needed-piles = Give every side's pile, or all the tricks.
+needed-tricks = Give all the tricks.
+needed-leader = Say who led the first trick.
+needed-melds = The melds cannot be compared as given. Give their cards.
+needed-hands = The hands as play began would show who held the announced cards.
+needed-talon = The hands and the talon would show whether king and queen of trumps were held together.
+needed-these-tricks =
+    { $count ->
+        [one] All the cards of trick { $tricks } would settle the play.
+       *[other] All the cards of tricks { $tricks } would settle the play.
+    }
+needed-more-tricks = { $count } tricks are missing or have gaps. They, or the hands as play began, would show more.

@@ -1,0 +1,66 @@
+//! Each side's roem: from the tricks, or as the table tells it.
+
+use super::taken::Taken;
+use super::{Count, wrong_count};
+use crate::game::BySide;
+use crate::parts::Roem;
+use crate::referee::{Deal, Missing, Replay};
+use crate::{Finding, Seat, text};
+
+pub(super) fn reckon(
+    deal: &Deal,
+    replay: &Replay,
+    taken: &Taken,
+    count: Option<&Count>,
+) -> (Result<BySide<i32>, Missing>, Vec<Finding>) {
+    let mut seen = BySide::default();
+    let Some(rules) = deal.game.parts.roem else { return (Ok(seen), Vec::new()) };
+    for (winner, cards) in replay.tricks.iter().filter_map(|trick| trick.winner.zip(trick.whole)) {
+        seen[deal.side_of(winner)] += rules.in_trick(&deal.ranking, cards);
+    }
+    let mut findings = Vec::new();
+    let mut least = seen;
+    if let Some(seat) = deal.round.bela {
+        match stuk_fell_to(deal, replay, seat) {
+            Some(true) => {}
+            Some(false) => {
+                let finding = Finding::new(
+                    "false_bela",
+                    "roem",
+                    "/bela",
+                    text!("finding-no-stuk", seat = seat),
+                );
+                findings.push(Finding { seat: Some(seat), ..finding });
+            }
+            None => least[deal.side_of(seat)] += Roem::STUK,
+        }
+    }
+    let mut roem = least;
+    let mut miscounted = false;
+    for (side, told) in
+        deal.round.roem.as_deref().unwrap_or(&least[..deal.sides()]).iter().enumerate()
+    {
+        let trickless = count.and_then(|count| count.all_tricks).is_some_and(|all| all != side);
+        let won = count.and_then(|count| count.tricks_won).map(|won| usize::from(won[side]));
+        let tricks = if trickless { 0 } else { won.unwrap_or(deal.tricks) };
+        let wrong = if *told < least[side] && *told >= 0 || taken.all && *told != seen[side] {
+            text!("count-roem-differs", side = side, told = *told, known = least[side])
+        } else if !taken.all && *told != 0 && !rules.can_reach(*told, tricks) {
+            text!("count-roem-impossible", side = side, told = *told)
+        } else {
+            roem[side] = *told;
+            continue;
+        };
+        findings.push(*wrong_count(&format!("roem/{side}"), wrong));
+        miscounted = true;
+    }
+    (if miscounted && !taken.all { Err(Missing("tricks")) } else { Ok(roem) }, findings)
+}
+
+/// Whether king and queen of trumps fell in one trick, taken by this seat's side.
+fn stuk_fell_to(deal: &Deal, replay: &Replay, seat: Seat) -> Option<bool> {
+    let stuk = deal.ranking.bela();
+    let trick =
+        replay.tricks.iter().find(|trick| trick.whole.is_some_and(|cards| cards.meets(stuk)))?;
+    Some(stuk.within(trick.whole?) && deal.side_of(trick.winner?) == deal.side_of(seat))
+}

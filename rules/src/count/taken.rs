@@ -1,0 +1,37 @@
+//! What the known tricks give each side.
+
+use crate::cards::CardSet;
+use crate::game::BySide;
+use crate::referee::{Deal, Replay};
+
+#[derive(Debug, Default)]
+pub(super) struct Taken {
+    pub cards: BySide<CardSet>,
+    pub tricks: BySide<u8>,
+    pub last: Option<usize>,
+    /// Whether this is the whole deal.
+    pub all: bool,
+    /// Whether this is all that was played before the list of tricks stops.
+    pub all_listed: bool,
+}
+
+impl Taken {
+    pub fn of(deal: &Deal, replay: &Replay) -> Self {
+        let settled = replay
+            .tricks
+            .iter()
+            .take_while(|trick| trick.winner.is_some() && trick.whole.is_some())
+            .count();
+        let side = |trick: &crate::referee::Replayed| trick.winner.map(|seat| deal.side_of(seat));
+        let last = replay.tricks.last().and_then(side);
+        let (all, all_listed) = (settled == deal.tricks, settled + 1 >= replay.listed);
+        let mut taken = Self { last, all, all_listed, ..Self::default() };
+        for trick in &replay.tricks {
+            if let Some(side) = side(trick) {
+                taken.cards[side] |= trick.whole.unwrap_or(trick.known());
+                taken.tricks[side] += 1;
+            }
+        }
+        taken
+    }
+}

@@ -1,0 +1,143 @@
+//! The one judge. Scoring, live entry and the referee's report all examine a round here.
+
+mod claims;
+mod contract;
+mod filling;
+mod holdings;
+mod melds;
+mod play;
+mod renege;
+mod replay;
+mod report;
+mod shape;
+mod turn;
+mod wrong_score;
+
+pub(crate) use claims::{Claim, Claims};
+pub(crate) use contract::{Contract, Deal};
+use holdings::Holdings;
+pub(crate) use holdings::duplicate;
+pub(crate) use replay::{Replay, Replayed};
+pub(crate) use shape::present;
+
+use crate::scoring::{self, Sheet};
+use crate::text::Text;
+use crate::{Finding, Game, PlayedTrick, Refusal, Round, count, text};
+
+/// The field without which a round has no score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Missing(pub &'static str);
+
+impl Missing {
+    pub fn text(self) -> Text {
+        text!(format!("needed-{}", self.0))
+    }
+}
+
+/// What the evidence shows of a round under one contract.
+pub(crate) struct Examination<'a> {
+    pub deal: Deal<'a>,
+    pub replay: Replay,
+    pub claims: Claims,
+    holdings: Holdings,
+}
+
+impl<'a> Examination<'a> {
+    fn of(deal: Deal<'a>) -> Result<Self, Refusal> {
+        let mut holdings = Holdings::shown(&deal);
+        let replay = Replay::of(&deal, &holdings.dealt);
+        holdings.follow(&deal, &replay);
+        let claims = Claims::of(&deal, &replay, &holdings)?;
+        Ok(Self { deal, replay, claims, holdings })
+    }
+
+    /// Cards in order of play, then claims.
+    fn findings(&self) -> Vec<Finding> {
+        let mut findings = self.holdings.findings.clone();
+        self.judge_the_play(&mut findings);
+        findings.extend_from_slice(&self.claims.findings);
+        if findings.is_empty() {
+            findings.extend(filling::impossible(self));
+        }
+        findings
+    }
+}
+
+/// All that is known of a round.
+pub(crate) struct Hearing<'a> {
+    pub contract: Contract<'a>,
+    pub findings: Vec<Finding>,
+    pub tricks: Vec<PlayedTrick>,
+    /// The score as played.
+    pub sheet: Result<Sheet, Missing>,
+    every_trick_there: bool,
+    unchecked: Vec<&'static str>,
+    /// Absent while the contract is unknown.
+    examination: Option<Examination<'a>>,
+}
+
+impl<'a> Hearing<'a> {
+    pub fn of(game: &'a Game, round: &'a Round) -> Result<Self, Refusal> {
+        shape::check(game, round)?;
+        let (contract, illegal_bid) = Contract::of(game, round)?;
+        let mut hearing = match contract.trump {
+            Some(trump) => Self::under(contract.deal(trump))?,
+            None => Self::under_any_contract(contract)?,
+        };
+        hearing.findings.splice(..0, illegal_bid);
+        if let Some(forfeit) = &round.forfeit {
+            let false_bela = hearing.findings.iter().any(|finding| finding.code == "false_bela");
+            hearing.sheet =
+                Ok(scoring::forfeited(&contract, forfeit.seat, round.bela.filter(|_| !false_bela)));
+        }
+        Ok(hearing)
+    }
+
+    fn under(deal: Deal<'a>) -> Result<Self, Refusal> {
+        let seen = Examination::of(deal)?;
+        let mut findings = seen.findings();
+        let counting = count::reckon(&deal, &seen.replay);
+        findings.extend(counting.findings);
+        let unseated = !seen.replay.has_gaps && seen.replay.tricks[0].leader.is_none();
+        let count =
+            counting.count.map_err(|missing| if unseated { Missing("leader") } else { missing });
+        Ok(Self {
+            contract: deal.contract,
+            findings,
+            tricks: seen.replay.shown(&deal),
+            sheet: count.and_then(|count| scoring::settle(&seen, count)),
+            every_trick_there: !seen.replay.has_gaps,
+            unchecked: [&seen.claims.unchecked[..], &counting.unchecked].concat(),
+            examination: Some(seen),
+        })
+    }
+
+    /// Without a trump, a fault stands only if every contract has it.
+    fn under_any_contract(contract: Contract<'a>) -> Result<Self, Refusal> {
+        let (round, passed) = (contract.round, contract.passed());
+        let contracts = contract.game.parts.contracts.iter();
+        let possible = contracts.filter(|trump| round.bela.is_none() || trump.suit().is_some());
+        let hearings: Vec<_> =
+            possible.map(|trump| Self::under(contract.deal(*trump))).collect::<Result<_, _>>()?;
+        let same = |one: &Finding, other: &Finding| {
+            (&one.code, &one.pointer, one.seat) == (&other.code, &other.pointer, other.seat)
+        };
+        let everywhere = |one: &&Finding| {
+            hearings.iter().all(|hearing| hearing.findings.iter().any(|other| same(one, other)))
+        };
+        let (mut findings, mut unchecked) = (Vec::new(), Vec::new());
+        if let Some(first) = hearings.first() {
+            findings.extend(first.findings.iter().filter(everywhere).cloned());
+            unchecked.extend(&first.unchecked);
+        }
+        Ok(Self {
+            contract,
+            findings,
+            tricks: vec![PlayedTrick::default(); round.tricks().len()],
+            sheet: if passed { Ok(scoring::passed()) } else { Err(Missing("trump")) },
+            every_trick_there: passed,
+            unchecked,
+            examination: None,
+        })
+    }
+}

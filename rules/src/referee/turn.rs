@@ -1,0 +1,77 @@
+//! A round in progress: whose turn it is, and what is allowed.
+
+use super::{Examination, Hearing};
+use crate::cards::CardSet;
+use crate::{Card, Finding, Game, Phase, Refusal, Round, Seat, Turn};
+
+impl Game {
+    /// Refuses a step that cannot have happened. A renege or a claim that a later card proves
+    /// false did happen, so those are among the findings.
+    pub fn turn(&self, round: &Round) -> Result<Turn, Refusal> {
+        let Hearing { contract, findings, tricks, examination, .. } = Hearing::of(self, round)?;
+        let cards_played: usize =
+            round.tricks().iter().flatten().map(|trick| trick.cards.len()).sum();
+        let impossible = |finding: &Finding| match &*finding.code {
+            "false_meld" => cards_played == 0,
+            "illegal_bid" | "duplicate_card" | "card_not_held" | "wrong_leader"
+            | "wrong_opening_card" => true,
+            _ => false,
+        };
+        if findings.iter().any(impossible) {
+            return Err(Refusal::faulty(findings.into_iter().filter(impossible).collect()));
+        }
+        let seats = usize::from(self.seats);
+        let phase = match &examination {
+            _ if contract.passed() => Phase::Passed,
+            None => Phase::Bidding,
+            Some(_) if cards_played == contract.tricks() * seats => Phase::Played,
+            Some(_) => Phase::Playing,
+        };
+        let melds_allowed = self.parts.melds.is_some_and(|melds| match phase {
+            Phase::Bidding => melds.before_the_first_card,
+            Phase::Playing => cards_played < if melds.before_the_first_card { 1 } else { seats },
+            Phase::Played | Phase::Passed => false,
+        });
+        let calls = if phase == Phase::Bidding { contract.bidding.calls() } else { Vec::new() };
+        let (seat, cards) = match examination.filter(|_| phase == Phase::Playing) {
+            Some(seen) => seen.next_card(cards_played / seats, cards_played % seats),
+            None => (calls.first().map(|call| call.seat), Vec::new()),
+        };
+        Ok(Turn {
+            phase,
+            seat,
+            calls,
+            melds_allowed,
+            cards,
+            trick: (phase == Phase::Playing).then(|| (cards_played / seats + 1) as u8),
+            declarer: contract.declarer,
+            trump: contract.trump,
+            tricks_bid: contract.tricks_bid.or(contract.bidding.tricks_bid),
+            tricks,
+            findings,
+        })
+    }
+}
+
+impl Examination<'_> {
+    fn next_card(&self, at: usize, place: usize) -> (Option<Seat>, Vec<Card>) {
+        let (deal, trick) = (&self.deal, &self.replay.tricks[at]);
+        let seat = trick.player(deal, place).true_seat();
+        if let (0, 0, Some(opening)) = (at, place, deal.game.parts.opening_card) {
+            return (seat, vec![opening]);
+        }
+        let seen = self.replay.seen - self.replay.inferred.into_iter().collect();
+        let others = (0..deal.game.seats).filter(|other| Some(*other) != seat);
+        let unplaced = deal.cards() - seen - others.map(|other| self.unplayed(other)).collect();
+        let held = seat
+            .filter(|_| at >= deal.free_tricks())
+            .map_or(CardSet::EMPTY, |seat| self.unplayed(seat));
+        let before: Vec<_> = trick.cards[..place].iter().flatten().copied().collect();
+        let allowed = |card: &Card| {
+            let denied =
+                deal.game.parts.duties.denied(&deal.ranking, deal.has_partners(), &before, *card);
+            !denied.all().meets(held) && !self.holdings.not_held(seat, *card, at)
+        };
+        (seat, unplaced.iter().filter(allowed).collect())
+    }
+}

@@ -1,0 +1,71 @@
+//! Accepts a round for the record.
+
+use crate::referee::{Hearing, Missing};
+use crate::{Game, PlayedTrick, Refusal, Round, ScoredRound, Trick};
+
+impl Game {
+    /// Refuses a round in which the referee would find a fault, unless it is a forfeit.
+    pub fn score(&self, round: &Round) -> Result<ScoredRound, Refusal> {
+        let Hearing { contract, findings, tricks, sheet, .. } = Hearing::of(self, round)?;
+        if !findings.is_empty() && round.forfeit.is_none() {
+            return Err(Refusal::faulty(findings));
+        }
+        let sheet = sheet.map_err(|missing @ Missing(field)| {
+            Refusal::missing(
+                if field == "leader" { "tricks/0/leader" } else { field },
+                missing.text(),
+            )
+        })?;
+        let (count, sides) = (sheet.count, usize::from(self.sides()));
+        let side_as_seat = |side: usize| side as u8;
+        let last_winner = tricks.get(contract.tricks() - 1).and_then(|trick| trick.winner);
+        let card_points = count
+            .zip(contract.trump)
+            .and_then(|(count, trump)| count.card_points(&contract.deal(trump)));
+        let with_cards = |(played, given): (PlayedTrick, &Option<Trick>)| PlayedTrick {
+            cards: given.as_ref().map(|trick| trick.cards.clone()),
+            ..played
+        };
+        Ok(ScoredRound {
+            outcome: sheet.outcome,
+            score: sheet.score(self),
+            lines: sheet.lines,
+            notes: sheet.notes,
+            dealer: contract.dealer,
+            upcard: round.upcard,
+            bids: round.bids.clone(),
+            declarer: contract.declarer,
+            trump: contract.trump,
+            tricks_bid: contract.tricks_bid,
+            card_points: card_points.map(|points| points[..sides].to_vec()),
+            trick_points: count.map(|count| count.trick_points[..sides].to_vec()),
+            piles: round.piles.clone(),
+            tricks: round
+                .tricks
+                .as_ref()
+                .map(|given| tricks.into_iter().zip(given).map(with_cards).collect()),
+            last_trick: count
+                .and_then(|count| count.last_trick)
+                .map(|side| round.last_trick.or(last_winner).unwrap_or(side_as_seat(side))),
+            all_tricks: count
+                .and_then(|count| count.all_tricks)
+                .map(|side| round.all_tricks.unwrap_or(side_as_seat(side))),
+            tricks_won: count.and_then(|count| count.tricks_won).map(|won| won[..sides].to_vec()),
+            bela: round.bela,
+            melds: round.melds.clone(),
+            roem: count
+                .filter(|_| self.parts.roem.is_some())
+                .map(|count| count.roem[..sides].to_vec()),
+            set_aside: round.set_aside.clone(),
+            set_aside_points: count.and_then(|count| count.set_aside_points),
+            hands: round.hands.clone(),
+            talon: round.talon.clone(),
+            went_out: round.went_out,
+            forfeit: round.forfeit.clone(),
+            carried: sheet.carried,
+            winners: sheet.winners.into_iter().map(side_as_seat).collect(),
+            moments: sheet.moments,
+            entered: round.clone(),
+        })
+    }
+}
