@@ -1,3 +1,4 @@
+import { startOutbox } from "./pad/outbox.js";
 import { routes } from "./routes.js";
 import { loadMessages } from "./shell/i18n.js";
 import { drawMasthead } from "./shell/masthead.js";
@@ -7,6 +8,7 @@ import { startRouter } from "./shell/router.js";
 applyPreferences();
 await loadMessages("app");
 await startRouter(routes, drawMasthead);
+startOutbox();
 installWorker();
 
 /** Browsers offer service workers over HTTPS and on localhost only. */

@@ -1,6 +1,120 @@
-import { t } from "../shell/i18n.js";
-import { page } from "../shell/page.js";
+import { allGames } from "../games/catalog.js";
+import { api } from "../shell/api.js";
+import { cardFace } from "../shell/cards.js";
+import { button, field } from "../shell/controls.js";
+import { freshOrCopy } from "../shell/copies.js";
+import { dialog } from "../shell/dialog.js";
+import { fill, h } from "../shell/dom.js";
+import { form } from "../shell/form.js";
+import { formatDate, formatNumber, t } from "../shell/i18n.js";
+import { icon } from "../shell/icons.js";
+import { badge, list, notice, panel } from "../shell/page.js";
+import { hasSession } from "../shell/session.js";
+import { explain } from "../shell/toast.js";
+import { join } from "./join.js";
+import { unsent } from "./outbox.js";
+
+/** @import { GameDescription, MatchSummary } from "../schema.js" */
 
 export default function home() {
-  return page({ title: t("app.play") });
+  const matches = h("div");
+  // Someone who only looks needs no account yet.
+  if (hasSession()) {
+    myMatches().then(
+      (content) => fill(matches, content),
+      (error) => fill(matches, notice("warn", explain(error))),
+    );
+  }
+  return h(
+    "div",
+    { class: "page narrow" },
+    h(
+      "section",
+      { class: "hero" },
+      h(
+        "div",
+        { class: "fan", "aria-hidden": "true" },
+        cardFace("D6", "swiss"),
+        cardFace("S9", "french"),
+        cardFace("HJ", "swiss"),
+        cardFace("HA", "french"),
+      ),
+      h("h1", { tabindex: -1 }, t("pad.welcome")),
+      h("p", {}, t("pad.pitch")),
+      h(
+        "div",
+        { class: "row" },
+        h("a", { class: "button primary", href: "#/new" }, icon("add"), t("pad.new_match")),
+        button(t("pad.join"), askForCode, { icon: "qr" }),
+      ),
+    ),
+    matches,
+  );
+}
+
+function askForCode() {
+  const code = h("input", {
+    class: "code",
+    name: "code",
+    required: true,
+    autofocus: true,
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+  });
+  dialog(t("pad.join"), () =>
+    form(
+      { submit: t("pad.take_seat"), onSubmit: (values) => join(values.code) },
+      field({ label: t("pad.code"), hint: t("pad.code_hint"), pointer: "/code" }, code),
+    ),
+  );
+}
+
+async function myMatches() {
+  const limit = 10;
+  const [games, first] = await Promise.all([
+    allGames(),
+    freshOrCopy("matches", () => api.get("/v1/matches", { limit })),
+  ]);
+  const box = h("div", { class: "stack" });
+
+  /** @param {{items: MatchSummary[], next_cursor?: string}} loaded */
+  function draw({ items, next_cursor: cursor }) {
+    async function more() {
+      const next = await api.get("/v1/matches", { limit, cursor });
+      draw({ ...next, items: [...items, ...next.items] });
+    }
+    fill(
+      box,
+      list(items.map((match) => row(match, games))),
+      cursor && button(t("pad.older"), more, { id: "older" }),
+    );
+  }
+  draw(first);
+  return first.items.length > 0 && panel(t("pad.my_matches"), box);
+}
+
+/**
+ * @param {MatchSummary} match
+ * @param {GameDescription[]} games
+ */
+function row({ id, game, players, totals, status, played_at, disputed }, games) {
+  const sides = totals.map((_, side) =>
+    players
+      .filter((player) => player.side === side)
+      .map(({ name }) => name)
+      .join(" & "),
+  );
+  return {
+    href: `#/matches/${id}`,
+    title: sides.join(" – "),
+    detail: [
+      `${games.find((one) => one.id === game)?.name ?? game} · ${formatDate(played_at)} `,
+      status === "playing" && badge("good", t("pad.playing")),
+      status === "abandoned" && badge("info", t("pad.abandoned")),
+      disputed && badge("warn", t("pad.disputed")),
+      unsent(id).length > 0 && badge("warn", t("pad.waiting")),
+    ],
+    end: h("b", { class: "number" }, totals.map((total) => formatNumber(total)).join(" : ")),
+  };
 }

@@ -1,0 +1,63 @@
+// Opening a dispute on a round, or adding evidence to one that is open.
+
+import { Table } from "../games/table.js";
+import { contractOf } from "../round/summary.js";
+import { api } from "../shell/api.js";
+import { field } from "../shell/controls.js";
+import { h } from "../shell/dom.js";
+import { form } from "../shell/form.js";
+import { ApiError } from "../shell/http.js";
+import { t } from "../shell/i18n.js";
+import { page } from "../shell/page.js";
+import { navigate } from "../shell/router.js";
+import { bench } from "./bench.js";
+import { cardsOf } from "./report.js";
+
+/** @import { Dispute, Match } from "../schema.js" */
+
+/** @type {import("../shell/router.js").Page} */
+export default async function newEvidence({ params }) {
+  const path = `/matches/${params.match}`;
+  /** @type {[Match, Dispute | undefined]} */
+  const [match, dispute] = await Promise.all([
+    api.get(`/v1${path}`),
+    params.dispute ? api.get(`/v1${path}/disputes/${params.dispute}`) : undefined,
+  ]);
+  const table = await Table.of(match);
+  const number = dispute?.round ?? Number(params.round);
+  const round = match.rounds?.find((one) => one.number === number);
+  if (!round) throw new ApiError(404, { detail: t("app.not_found") });
+
+  const draft = cardsOf(round, dispute);
+  const root = h("div", { class: "desk" });
+  const record = { ...round.entered, number: undefined, dealer: round.dealer };
+  const { evidence, report } = bench(table, draft, root, record);
+
+  /** @param {Record<string, string>} values */
+  async function send({ reason }) {
+    const body = {
+      reason: reason || undefined,
+      evidence: dispute || draft.tricks || draft.piles ? draft : undefined,
+    };
+    const where = dispute ? `disputes/${dispute.id}/evidence` : `rounds/${number}/disputes`;
+    const { id } = await api.post(`/v1${path}/${where}`, body);
+    navigate(`${path}/disputes/${id}`, { replace: true });
+  }
+
+  const submit = dispute ? t("desk.add_evidence") : t("desk.open_dispute");
+  const reason = h("textarea", { name: "reason", rows: 2, required: !dispute });
+  const sender = form(
+    { submit, onSubmit: send },
+    field({ label: t("desk.what_happened"), pointer: "/reason" }, reason),
+  );
+  root.append(evidence, h("div", { class: "stack" }, report, h("div", { class: "panel" }, sender)));
+  return page(
+    {
+      title: t("pad.dispute_on", { number }),
+      subtitle: contractOf(table, round),
+      back: dispute ? `${path}/disputes/${dispute.id}` : path,
+      layout: "task",
+    },
+    root,
+  );
+}

@@ -1,0 +1,31 @@
+import { api } from "../shell/api.js";
+import { fill, h } from "../shell/dom.js";
+import { t } from "../shell/i18n.js";
+import { list, notice, panel } from "../shell/page.js";
+import { hasSession } from "../shell/session.js";
+import { explain } from "../shell/toast.js";
+
+/** @import { Dispute, MatchSummary } from "../schema.js" */
+
+/** The open disputes that this account may rule on; it stays hidden where there are none. */
+export function disputesToRuleOn() {
+  const box = h("div", { hidden: true });
+  /** @param {Node} content */
+  const show = (content) => {
+    fill(box, content);
+    box.hidden = false;
+  };
+  /** @param {{match: MatchSummary, dispute: Dispute}} item */
+  const row = ({ match, dispute }) => ({
+    title: `${match.players.map(({ name }) => name).join(", ")} · ${t("pad.round", { number: dispute.round })}`,
+    detail: dispute.reason,
+    href: `#/matches/${match.id}/disputes/${dispute.id}`,
+  });
+  if (hasSession()) {
+    api.get("/v1/disputes").then(
+      ({ items }) => items.length > 0 && show(panel(t("desk.waiting"), list(items.map(row)))),
+      (error) => show(notice("warn", explain(error))),
+    );
+  }
+  return box;
+}

@@ -1,0 +1,129 @@
+// The referee's report: the verdict, and the play trick by trick with each offending card marked.
+
+import { reasonsOf } from "../round/summary.js";
+import { cardFace } from "../shell/cards.js";
+import { h, spoken } from "../shell/dom.js";
+import { t } from "../shell/i18n.js";
+import { icon } from "../shell/icons.js";
+import { notice } from "../shell/page.js";
+
+/** @import { Table } from "../games/table.js" */
+/** @import { Dispute, Finding, MatchRound, PlayedTrick, Report, Round } from "../schema.js" */
+
+const VERDICTS = /** @type {const} */ ({
+  clean: ["good", "check"],
+  fault: ["bad", "alert"],
+  undecided: ["warn", "referee"],
+});
+
+/**
+ * The cards that a round's record and its dispute name; the later account prevails.
+ * @param {MatchRound} round
+ * @param {Dispute} [dispute]
+ * @returns {Pick<Round, "tricks" | "piles">}
+ */
+export function cardsOf(round, dispute) {
+  const accounts = [round.entered, ...(dispute?.evidence ?? []).map(({ evidence }) => evidence)];
+  /** @type {Round["tricks"]} */
+  let tricks;
+  for (const account of accounts) {
+    account.tricks?.forEach((trick, index) => {
+      const known = (tricks ??= [])[index];
+      const length = Math.max(trick?.cards.length ?? 0, known?.cards.length ?? 0);
+      const cards = Array.from({ length }, (_, i) => trick?.cards[i] ?? known?.cards[i] ?? null);
+      tricks[index] = length ? { leader: trick?.leader ?? known?.leader, cards } : null;
+    });
+  }
+  return { tricks, piles: accounts.findLast(({ piles }) => piles)?.piles };
+}
+
+/** @param {Report} report */
+export function verdictOf({ verdict }) {
+  const [tone, picture] = VERDICTS[verdict];
+  return h(
+    "div",
+    { class: `notice verdict ${tone}` },
+    icon(picture),
+    h("p", {}, h("strong", {}, t(`desk.${verdict}`)), " ", t(`desk.${verdict}_text`)),
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {Report} report
+ * @param {Round["tricks"]} tricks the cards that it was given
+ */
+export function reportOf(table, report, tricks) {
+  const shown = (tricks ?? []).flatMap((trick, index) =>
+    trick?.cards.some(Boolean) ? [{ ...trick, ...report.tricks[index], number: index + 1 }] : [],
+  );
+  const elsewhere = report.findings.filter(
+    (one) => !shown.some(({ number }) => number === one.trick),
+  );
+  const unchecked = report.unchecked.map((name) => table.field(name)?.label ?? t("desk.claimed"));
+  return [
+    elsewhere.map((finding) => findingOf(table, finding)),
+    shown.length > 0 &&
+      h(
+        "ol",
+        { class: "replay", "aria-label": t("desk.replay") },
+        shown.map((trick) => trickOf(table, trick, report.findings)),
+      ),
+    report.score && reasonsOf(table, report.score, report.lines),
+    report.verdict === "undecided" && report.needed?.map(({ text }) => notice("info", text)),
+    unchecked.length > 0 && h("small", {}, t("desk.unchecked", { claims: unchecked.join(", ") })),
+  ];
+}
+
+/**
+ * @param {Table} table
+ * @param {PlayedTrick & {number: number}} trick
+ * @param {Finding[]} findings of the whole round
+ */
+function trickOf(table, { number, cards, leader, winner, points }, findings) {
+  const here = findings.filter(({ trick }) => trick === number);
+  const played = table.names.map((_, place) => {
+    const card = cards?.[place];
+    const seat = leader == null ? undefined : (leader + place) % table.names.length;
+    const offends = card && here.some((finding) => finding.card === card);
+    const proves = findings.some(({ proof }) => proof?.trick === number && proof.card === card);
+    return h(
+      "span",
+      { class: offends ? "played offending" : proves ? "played proving" : "played" },
+      cardFace(card, table.pattern),
+      h("small", {}, seat !== undefined && table.names[seat]),
+      offends ? spoken(t("desk.offending")) : proves && h("b", {}, t("desk.proof")),
+    );
+  });
+  return h(
+    "li",
+    {},
+    h(
+      "div",
+      { class: "trick-head" },
+      h("h3", {}, t("desk.trick", { number })),
+      winner != null && h("small", {}, t("desk.taken_by", { name: table.names[winner] })),
+      points != null && h("small", {}, t("desk.points", { count: points })),
+    ),
+    h("div", { class: "trick-cards" }, played),
+    here.map((finding) => findingOf(table, finding)),
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {Finding} finding
+ */
+const findingOf = (table, { seat, text, legal, rule }) =>
+  notice(
+    "bad",
+    h("p", {}, seat != null && h("strong", {}, `${table.names[seat]}: `), text),
+    Boolean(legal?.length) &&
+      h(
+        "div",
+        { class: "row allowed", role: "group", "aria-label": t("desk.allowed") },
+        h("b", { "aria-hidden": "true" }, t("desk.allowed")),
+        legal?.map((card) => cardFace(card, table.pattern)),
+      ),
+    h("p", { class: "rule" }, h("b", {}, t("desk.rule")), " ", table.rule(rule)),
+  );

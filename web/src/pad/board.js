@@ -1,0 +1,75 @@
+// The scoreboard for the room.
+
+import { contractOf, signed } from "../round/summary.js";
+import { button } from "../shell/controls.js";
+import { fill, h } from "../shell/dom.js";
+import { t } from "../shell/i18n.js";
+import { badge, page } from "../shell/page.js";
+import { OpenMatch } from "./open-match.js";
+import { goalOf, race, resultOf, slate } from "./slate.js";
+
+/** @type {import("../shell/router.js").Page} */
+export default async function board({ params, signal }) {
+  const open = params.link
+    ? await OpenMatch.watch(params.link, signal)
+    : await OpenMatch.open(params.match, signal);
+  const { table } = open;
+  const totals = h("div", { class: "board-totals", "aria-live": "polite" });
+  const chart = h("div", { class: "board-race" });
+
+  open.onChange = () => {
+    const { match } = open;
+    const last = match.rounds?.findLast((round) => round.counted);
+    const dealer = t("pad.deals", { name: table.names[match.next_dealer] });
+    fill(
+      totals,
+      slate(table, match),
+      h(
+        "p",
+        { class: "row spread" },
+        h(
+          "strong",
+          {},
+          match.status === "playing"
+            ? `${t("pad.round", { number: match.next_round })} · ${dealer}`
+            : resultOf(table, match),
+        ),
+        match.disputed && badge("warn", t("pad.disputed")),
+        !open.online && badge("warn", t("pad.offline")),
+        last &&
+          h(
+            "span",
+            { class: "row muted" },
+            t("pad.last_round"),
+            contractOf(table, last),
+            last.score.map((points, side) => h("b", { "data-side": side }, signed(points))),
+          ),
+      ),
+    );
+    fill(chart, race(table, match));
+  };
+  open.onChange();
+  keepAwake(signal);
+
+  const fullScreen = () => document.documentElement.requestFullscreen();
+  return page(
+    {
+      title: table.game.name,
+      subtitle: goalOf(open.match),
+      back: params.match && `/matches/${params.match}`,
+      layout: "room",
+      actions:
+        document.fullscreenEnabled &&
+        button(t("pad.full_screen"), fullScreen, { icon: "board", kind: "plain round" }),
+    },
+    totals,
+    chart,
+  );
+}
+
+/** @param {AbortSignal} signal */
+async function keepAwake(signal) {
+  // The browser may refuse, as on a low battery, and the board works all the same.
+  const lock = await navigator.wakeLock?.request().catch(() => undefined);
+  signal.addEventListener("abort", () => lock?.release());
+}

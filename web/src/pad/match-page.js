@@ -1,0 +1,142 @@
+// The scorepad.
+
+import { api } from "../shell/api.js";
+import { button } from "../shell/controls.js";
+import { confirmed, dialog } from "../shell/dialog.js";
+import { fill, h, spoken } from "../shell/dom.js";
+import { t } from "../shell/i18n.js";
+import { icon } from "../shell/icons.js";
+import { badge, list, notice, page, panel } from "../shell/page.js";
+import { navigate } from "../shell/router.js";
+import { uuid } from "../shell/store.js";
+import { conflict } from "./conflict.js";
+import { entry } from "./entry.js";
+import { OpenMatch } from "./open-match.js";
+import { scoreSheet } from "./rounds.js";
+import { share } from "./share.js";
+import { goalOf, race, resultOf, slate, standingOf } from "./slate.js";
+
+/** @type {import("../shell/router.js").Page} */
+export default async function matchPage({ params, signal }) {
+  const open = await OpenMatch.open(params.match, signal);
+  const { table } = open;
+  const next = entry(open);
+  const announcer = spoken();
+  announcer.role = "status";
+  const [standing, task, history] = ["standing", "next", "history"].map((name) =>
+    h("div", { class: `stack ${name}` }),
+  );
+  const rematchId = uuid();
+  let drawn = "";
+
+  open.onChange = () => {
+    const { match, unsent, online } = open;
+    const state = JSON.stringify([match.version, match.role, unsent, online]);
+    if (next.saving || state === drawn) return;
+    drawn = state;
+    const chart = race(table, match);
+    fill(standing, slate(table, match), notices(open));
+    fill(history, scoreSheet(open), chart && panel(t("pad.race"), chart));
+    fill(announcer, standingOf(table, match));
+    if (unsent[0]?.problem) fill(task, conflict(open, unsent[0]));
+    else if (match.status !== "playing") fill(task, result(open, rematchId));
+    else if (!open.mayWrite) fill(task);
+    else {
+      next.draw();
+      if (!task.contains(next.element)) fill(task, next.element);
+    }
+  };
+  open.onChange();
+
+  return page(
+    {
+      title: table.game.name,
+      subtitle: goalOf(open.match),
+      back: "/",
+      layout: "task",
+      actions: [
+        open.mayWrite && button(t("pad.share"), () => share(open), { icon: "qr", kind: "small" }),
+        button(t("pad.menu"), () => menu(open), { icon: "more", kind: "plain round" }),
+      ],
+    },
+    h("div", { class: "pad" }, standing, task, history),
+    announcer,
+  );
+}
+
+/** @param {OpenMatch} open */
+function notices({ match, unsent, online }) {
+  const waiting = unsent.length > 0 && !unsent[0].problem;
+  const disputes = (match.disputes ?? []).filter(({ status }) => status === "open");
+  return [
+    (waiting || !online) &&
+      notice(
+        "warn",
+        h(
+          "p",
+          { class: "with-icon" },
+          icon("offline"),
+          waiting ? t("pad.rounds_wait", { count: unsent.length }) : t("pad.no_reception"),
+        ),
+      ),
+    Boolean(match.carried) && notice("info", t("pad.carried", { points: Number(match.carried) })),
+    disputes.map(({ id, round }) =>
+      notice(
+        "warn",
+        h(
+          "a",
+          { class: "with-icon", href: `#/matches/${match.id}/disputes/${id}` },
+          icon("referee"),
+          t("pad.open_dispute", { number: round }),
+        ),
+      ),
+    ),
+  ];
+}
+
+/**
+ * @param {OpenMatch} open
+ * @param {string} id for the next match, so that a second tap makes no second one
+ */
+function result({ table, match, mayWrite }, id) {
+  async function rematch() {
+    const { game, options, club, next_dealer } = match;
+    const players = match.players.map(({ id, name }) => (club ? { id } : { name }));
+    await api.post("/v1/matches", { id, game, options, club, players, first_dealer: next_dealer });
+    navigate(`/matches/${id}`);
+  }
+  return h(
+    "section",
+    { class: "panel result", "data-side": match.winner },
+    match.winner != null && icon("trophy"),
+    h("h2", { tabindex: -1 }, resultOf(table, match)),
+    mayWrite && button(t("pad.rematch"), rematch, { kind: "primary" }),
+  );
+}
+
+/** @param {OpenMatch} open */
+function menu(open) {
+  const { match } = open;
+  async function abandon() {
+    const question = { title: t("pad.abandon"), text: t("pad.abandon_text") };
+    if (await confirmed({ ...question, action: t("pad.abandon") })) {
+      await open.amend("post", "/abandon");
+    }
+  }
+  dialog(t("pad.menu"), (close) => [
+    list([
+      { title: t("pad.board"), href: `#/matches/${match.id}/board` },
+      { title: t("games.read_rules"), href: `#/games/${match.game}?match=${match.id}` },
+      { title: t("pad.display"), href: "#/account" },
+      ...(match.disputes ?? []).map(({ id, round, reason, status }) => ({
+        title: t("pad.dispute_on", { number: round }),
+        detail: reason,
+        end: status === "open" && badge("warn", t("pad.disputed")),
+        href: `#/matches/${match.id}/disputes/${id}`,
+      })),
+    ]),
+    open.mayWrite &&
+      match.status === "playing" &&
+      button(t("pad.abandon"), () => abandon().then(close), { kind: "danger" }),
+  ]);
+}

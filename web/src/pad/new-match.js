@@ -1,0 +1,112 @@
+import { allGames } from "../games/catalog.js";
+import { gamePicker } from "../games/picker.js";
+import { api } from "../shell/api.js";
+import { field, select } from "../shell/controls.js";
+import { copyOf, keepCopy } from "../shell/copies.js";
+import { fill, h } from "../shell/dom.js";
+import { form } from "../shell/form.js";
+import { t } from "../shell/i18n.js";
+import { page, panel } from "../shell/page.js";
+import { navigate } from "../shell/router.js";
+import { uuid } from "../shell/store.js";
+
+/** @import { Options } from "../schema.js" */
+
+/** @type {import("../shell/router.js").Page} */
+export default async function newMatch({ query }) {
+  const clubId = query.get("club") ?? undefined;
+  const [games, club] = await Promise.all([allGames(), clubId ? clubOf(clubId) : undefined]);
+  // The same people tend to play the same game again.
+  const last = copyOf("setup");
+  const game = games.find(({ id }) => id === last?.game) ?? games[0];
+  /** @type {(game: string) => Options | undefined} */
+  const usual = (id) => (club ? club.houseRules[id] : id === last?.game ? last.options : undefined);
+  const setup = {
+    game: game.id,
+    seats: last?.seats ?? game.default_seats,
+    options: { ...usual(game.id) },
+  };
+  /** @type {string[]} */
+  const names = last?.names ?? [];
+  const players = h("div", { class: "stack", "data-pointer": "/players" });
+  const id = uuid();
+  /** @param {number} seat */
+  const standIn = (seat) => t("pad.player", { number: seat + 1 });
+  /** @param {number} seat */
+  const nameOf = (seat) => names[seat]?.trim() || standIn(seat);
+
+  function drawPlayers() {
+    const tables = games.find(({ id }) => id === setup.game)?.tables ?? [];
+    const sides = tables.find(({ seats }) => seats === setup.seats)?.side_of_seat ?? [];
+    const dealer = select(
+      sides.map((_, seat) => ({ value: String(seat), label: nameOf(seat) })),
+      "0",
+      { name: "dealer" },
+    );
+    const fields = sides.map((side, seat) => {
+      const input = h("input", {
+        value: names[seat],
+        required: Boolean(club),
+        list: club && "club-players",
+        autocomplete: "off",
+        autocapitalize: "words",
+      });
+      input.oninput = () => {
+        names[seat] = input.value;
+        dealer.options[seat].text = nameOf(seat);
+      };
+      const element = field({ label: standIn(seat), pointer: `/players/${seat}` }, input);
+      element.dataset.side = String(side);
+      return element;
+    });
+    fill(
+      players,
+      new Set(sides).size < sides.length && h("p", { class: "muted" }, t("pad.partners")),
+      h("div", { class: "players" }, fields),
+      field({ label: t("pad.first_dealer"), pointer: "/first_dealer" }, dealer),
+    );
+  }
+
+  /** @param {Record<string, string>} values */
+  async function start({ dealer }) {
+    await api.post("/v1/matches", {
+      id,
+      game: setup.game,
+      options: setup.options,
+      players: Array.from({ length: setup.seats }, (_, seat) => ({ name: nameOf(seat) })),
+      first_dealer: Number(dealer),
+      club: clubId,
+    });
+    keepCopy("setup", { ...setup, names });
+    navigate(`/matches/${id}`, { replace: true });
+  }
+
+  drawPlayers();
+  return page(
+    { title: t("pad.new_match"), subtitle: club?.name, back: club ? `/clubs/${clubId}` : "/" },
+    form(
+      { submit: t("pad.start"), onSubmit: start },
+      h("section", { class: "panel" }, gamePicker({ games, setup, usual, onChange: drawPlayers })),
+      panel(t("pad.players"), players),
+    ),
+    h(
+      "datalist",
+      { id: "club-players" },
+      club?.players.map((value) => h("option", { value })),
+    ),
+  );
+}
+
+/**
+ * @param {string} id
+ * @returns {Promise<{name: string, houseRules: Record<string, Options>, players: string[]}>}
+ */
+async function clubOf(id) {
+  const path = `/v1/clubs/${encodeURIComponent(id)}`;
+  const [club, players] = await Promise.all([api.get(path), api.get(`${path}/players`)]);
+  return {
+    name: club.name,
+    houseRules: club.house_rules ?? {},
+    players: players.items.map((/** @type {{name: string}} */ { name }) => name),
+  };
+}
