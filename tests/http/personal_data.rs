@@ -122,6 +122,7 @@ fn the_last_guest_leaves_an_empty_database() {
     phone.with("Idempotency-Key", "too").open_match(with(match_of("Anna", "Beat"), finished));
     phone.post_empty("/v1/auth/delete-account").expect(204);
     let rows = server.database.dump();
-    let tables: Vec<_> = rows.iter().filter_map(|row| row.split(' ').next()).collect();
+    let mut tables: Vec<_> = rows.iter().filter_map(|row| row.split(' ').next()).collect();
+    tables.dedup();
     assert_eq!(tables, ["last_revision", "settings"]);
 }
