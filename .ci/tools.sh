@@ -21,6 +21,12 @@ need_python_tools() {
   export PATH=$tools/bin:$PATH
 }
 
+# Installs the tools of package.json, unless they are newer than its lock file.
+need_node_tools() {
+  need npm nodejs npm
+  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund --loglevel error
+}
+
 # PostgreSQL refuses to run as root.
 as_postgres() {
   if [ "$(id -u)" = 0 ]; then (cd / && runuser -u postgres -- "$@"); else "$@"; fi

@@ -59,6 +59,7 @@ export class Stage {
       ...options,
     });
     if (process.env.WEB_FROM_DISK) await serveFromDisk(context);
+    context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
     const device = new Device(await context.newPage());
     this.#devices.push(device);
     return device;
