@@ -1,0 +1,49 @@
+## Bids
+
+bid-too-late = Platz { $seat } hat geboten oder gepasst, als das Bieten schon vorbei war.
+bid-out-of-turn = Platz { $seat } hat geboten oder gepasst, aber Platz { $due } war an der Reihe.
+bid-not-now = Platz { $seat } kann an dieser Stelle nicht «{ $call }» sagen.
+bid-tricks = Platz { $seat } hat { $tricks } geboten, aber möglich waren nur { $least } bis { $most } Stiche.
+bid-contract = Platz { $seat } kann mit diesem Gebot nicht { $contract } wählen.
+
+## Cards. A sentence begins with $who.
+
+who-seat = Platz { $seat }
+who-unknown = Ein Spieler
+finding-must_follow_suit = { $who } hat in Stich { $trick } { $card } gespielt, hätte aber Farbe bedienen müssen. { $proof }
+finding-must_trump = { $who } hat in Stich { $trick } { $card } gespielt, hätte aber trumpfen müssen. { $proof }
+finding-must_overtrump = { $who } hat in Stich { $trick } { $card } gespielt, hätte aber übertrumpfen müssen. { $proof }
+finding-must_not_undertrump = { $who } hat in Stich { $trick } mit { $card } untertrumpft, hätte aber eine andere Karte spielen können. { $proof }
+proof-tricks = Aus derselben Hand kam in Stich { $trick } { $card }.
+proof-hands = In dieser Hand war { $card }.
+proof-announced = Dieser Spieler hatte { $card } gemeldet.
+proof-elimination = In dieser Hand war { $card }, die einzige Karte, die für die Lücke in Stich { $trick } übrig bleibt.
+proof-any-filling = Das gilt unabhängig davon, welches die unbekannten Karten waren.
+finding-wrong-leader = Platz { $seat } hat zu Stich { $trick } ausgespielt, aber Platz { $due } war an der Reihe.
+finding-wrong-opening = { $who } hat { $card } ausgespielt, aber die erste Karte muss { $opening } sein.
+finding-duplicate = { $card } gibt es im Spiel nur einmal, in den Belegen aber zweimal.
+finding-not-held = { $who } hat in Stich { $trick } { $card } gespielt, hatte die Karte da aber nicht auf der Hand.
+finding-no-legal-play = Kein regelgerechter Spielverlauf passt zu diesen Belegen, wie man die Lücken auch füllt. Wer den Fehler gemacht hat, zeigen sie nicht.
+
+## Melds and Bela
+
+finding-no-meld = Die Karten, die Platz { $seat } gemeldet hat, sind weder eine Folge noch vier Gleiche.
+finding-meld-not-in-game = { $claim }: So, wie Platz { $seat } es gemeldet hat, ist das in diesem Spiel keine Meldung.
+finding-claim-lacks = { $claim }: Platz { $seat } hat das gemeldet, hatte aber { $card } nicht auf der Hand.
+finding-claim-not-held = { $claim }: Platz { $seat } hat das gemeldet, kann es aber nicht gehabt haben.
+finding-claims-of-one-hand = { $claim }: Platz { $seat } kann das nicht zusammen mit den übrigen eigenen Meldungen haben.
+finding-claims-of-two-hands = { $claim }: Platz { $seat } kann das nicht haben, wenn die anderen Meldungen stimmen. Eine der Meldungen ist falsch.
+finding-bela-apart = Platz { $seat } hatte Trumpf-König und Trumpf-Dame nicht zugleich auf der Hand: Die eine Karte war gespielt, bevor die andere gezogen wurde.
+finding-no-stuk = Trumpf-König und Trumpf-Dame fielen nicht zusammen in einen Stich der Partei von Platz { $seat }.
+
+## The score
+
+finding-wrong-score = Geschrieben wurde { $claimed }, richtig ist aber { $score }.
+slip-sides_swapped = { $finding } Die Parteien wurden vertauscht.
+slip-failure_not_applied = { $finding } Es wurde geschrieben, als hätte der Ansager erfüllt.
+slip-last_trick_forgotten = { $finding } Der letzte Stich wurde vergessen.
+slip-last_trick_misplaced = { $finding } Der letzte Stich wurde der falschen Partei geschrieben.
+slip-bela_forgotten = { $finding } Die Punkte für { $bela } wurden vergessen.
+slip-melds_forgotten = { $finding } Die Meldungen wurden vergessen.
+slip-all_tricks_forgotten = { $finding } Die Prämie für alle Stiche wurde vergessen.
+slip-multiplier_forgotten = { $finding } Der Faktor wurde vergessen.

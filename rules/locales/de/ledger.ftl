@@ -1,0 +1,64 @@
+## Rounds
+
+ledger-round-conflict = Runde { $number } ist schon geschrieben, und zwar anders.
+ledger-round-gap = Als Nächstes kommt Runde { $next }, deshalb kann Runde { $number } noch nicht geschrieben werden.
+ledger-finished = Die Partie ist zu Ende. Wird eine Runde korrigiert oder gestrichen, kann sie weitergehen.
+ledger-abandoned = Die Partie wurde abgebrochen.
+ledger-no-round = Die Partie hat keine Runde { $number }.
+ledger-counts-from-one = Runden und Schritte werden ab 1 gezählt.
+ledger-other-number = Dies ist Runde { $number }, nicht Runde { $given }.
+ledger-other-dealer = Platz { $dealer } hat gegeben, obwohl Platz { $due } an der Reihe war.
+ledger-no-seat = Platz { $seat } gibt es nicht: Die Plätze gehen von 0 bis { $last }.
+ledger-no-side = Partei { $side } gibt es nicht: Die Parteien gehen von 0 bis { $last }.
+ledger-line-carried = { $points } Punkte Übertrag aus einem Gleichstand
+
+## Going out
+
+ledger-went-out-needed = Beide Parteien erreichen in dieser Runde das Ziel. Bitte in went_out angeben, wer sich zuerst bedankt hat, oder die Stiche eintragen.
+ledger-went-out = Partei { $side } hat das Ziel zuerst erreicht.
+ledger-went-out-unknown = Beide Parteien erreichen in dieser Runde das Ziel. Wer zuerst dort war, ist nicht festgehalten, also entscheiden die Summen.
+ledger-false-claim = Partei { $side } hat sich bedankt, ohne das Ziel erreicht zu haben, und verliert die Partie.
+ledger-went-out-undone = Nach einer Korrektur erreicht Partei { $side } hier das Ziel nicht mehr. Die Runde behält ihre Punkte, und die Partie geht weiter.
+
+## Final totals
+
+ledger-totals-sides = Die Partie hat { $sides } Parteien und braucht deshalb { $sides } Summen, nicht { $given }.
+ledger-totals-range = Eine Summe liegt zwischen -{ $limit } und { $limit }.
+ledger-has-rounds = Die Partie hat Runden, aus denen sich die Summen ergeben. Bitte die Runden korrigieren oder streichen.
+ledger-totals-only = Von dieser Partie ist nur der Endstand festgehalten. Bitte die Summen korrigieren.
+
+## Steps
+
+ledger-step-conflict = Schritt { $step } ist schon geschrieben, und zwar anders.
+ledger-step-gap = Als Nächstes kommt Schritt { $next }, deshalb kann Schritt { $step } noch nicht geschrieben werden.
+ledger-step-too-late = Runde { $number } ist schon ohne diesen Schritt abgeschlossen.
+ledger-no-step = Die laufende Runde hat keinen Schritt { $step }.
+ledger-contradicts-steps = Die Schritte dieser Runde sagen zu { $field } etwas anderes. Bitte das Feld weglassen oder den Schritt zurücknehmen.
+ledger-bid-too-late = Das Bieten ist vorbei: Es wurden schon Karten gespielt.
+ledger-meld-not-now = Jetzt kann nichts gemeldet werden.
+ledger-play-too-early = Die Spielart steht noch nicht fest. Bitte zu Ende bieten oder declarer und trump mit der Karte senden.
+ledger-play-too-late = In dieser Runde ist keine Karte mehr zu spielen. Bitte die Runde abschliessen.
+ledger-play-out-of-turn = Platz { $due } ist an der Reihe, nicht Platz { $seat }.
+ledger-who-opens = Bitte angeben, welcher Platz die erste Karte spielt.
+
+## Disputes
+
+ledger-no-dispute = Die Partie hat keinen Streitfall { $id }.
+ledger-dispute-ruled = Streitfall { $id } ist entschieden. Bitte einen neuen eröffnen.
+ledger-contradicts = Die Belege und das Protokoll weichen bei { $field } voneinander ab.
+ledger-contradicts-because = Die Belege passen nicht zum Protokoll. { $cause }
+ledger-ruling-needs = Diese Entscheidung braucht { $field }.
+ledger-ruling-takes-no = Bei dieser Entscheidung ist { $field } nicht vorgesehen.
+ledger-penalty-range = Eine Strafe beträgt 1 bis { $limit } Punkte. Eine negative gibt zurück, was Strafen dieser Partei in dieser Runde abgezogen haben, nämlich { $taken }.
+ledger-reason-empty = Bitte eine Begründung angeben.
+ledger-reason-long = Eine Begründung hat höchstens { $limit } Zeichen.
+ledger-reason-control = Eine Begründung darf keine Steuerzeichen enthalten.
+
+## Limits
+
+ledger-limit-rounds = Eine Partie hat höchstens { $limit } Runden.
+ledger-limit-versions = Eine Runde hat höchstens { $limit } Fassungen. Bitte die Runde streichen und neu eintragen.
+ledger-limit-steps = Eine Runde hat höchstens { $limit } Schritte.
+ledger-limit-disputes = Eine Partie hat höchstens { $limit } Streitfälle.
+ledger-limit-evidence = Ein Streitfall hat höchstens { $limit } Belege.
+ledger-limit-events = Das Protokoll einer Partie hat höchstens { $limit } Einträge.

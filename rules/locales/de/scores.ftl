@@ -1,0 +1,96 @@
+## Score lines
+
+line-card-points = Kartenpunkte
+line-trick-points = Kartenpunkte und letzter Stich
+line-last-trick = Letzter Stich
+line-set-aside = Weggelegte Karten
+line-roem = Roem
+line-meld-changes-sides = { $meld }, von der Partei ohne Stich
+line-handed-over = { $line }, vom Ansager, der verloren hat
+line-missed-bid = { $bid } geboten, { $won } gemacht
+line-multiplier = { $points } × { $multiplier }
+line-forfeit = Aberkannt wegen Verstoss von Platz { $seat }
+line-forfeit-bonus = Prämie für die Aberkennung
+
+## Notes
+
+note-would-fail = Mit { $setting } für declarer_counts hätte der Ansager verloren.
+note-would-make = Mit { $setting } für declarer_counts hätte der Ansager erfüllt.
+note-tie-carried = Gleichstand: Die { $points } Punkte des Ansagers gehen an den Gewinner der nächsten Runde.
+note-tie-lost = Gleichstand: Die { $points } Punkte des Ansagers werden nicht geschrieben.
+note-melds-beaten = Partei { $side } hat die beste Meldung, also zählen nur ihre Meldungen.
+note-melds-level = Die besten Meldungen sind gleich hoch, also zählt keine.
+note-meld-lost = Platz { $seat } hat keinen Stich gemacht, deshalb zählt dies nicht: { $meld }.
+
+## Counts
+
+count-sum = { $counts } ergibt { $sum }, aber die Karten zählen { $total }.
+count-sum-with-last-trick = { $counts } ergibt { $sum }, aber die Karten und der letzte Stich zählen { $total }.
+count-hint-last-trick-in = { $count } Ist der letzte Stich mitgezählt, bitte trick_points senden.
+count-hint-odd-card = { $count } Blieben zwei Karten draussen, bitte set_aside oder set_aside_points angeben oder die Option odd_card auf stays_out setzen.
+count-range = Die gezählten Punkte liegen zwischen 0 und { $most }, also kann { $told } nicht stimmen.
+count-below-last-trick = Partei { $side } hat den letzten Stich gemacht und hat also mindestens { $bonus }, nicht { $told }.
+count-differs = Für Partei { $side } sind { $told } Punkte angegeben, sie hat aber { $known }.
+count-tricks-differ = Für Partei { $side } ist als Zahl der Stiche { $told } angegeben, sie hat aber { $known } gemacht.
+count-set-aside-differs = Für die weggelegten Karten sind { $told } Punkte angegeben, sie zählen aber { $known }.
+count-no-two-cards = Zwei Karten blieben draussen, und keine zwei Karten zählen { $points }.
+count-no-such-cards = Keine Karten zählen zusammen { $points }, da hat sich also jemand verzählt.
+count-tricks = Die Stiche der Parteien ergeben zusammen { $sum }, aber die Runde hat { $tricks }.
+count-tricks-cannot-hold =
+    { $tricks ->
+        [0] Eine Partei ohne Stich kann nicht { $points } Kartenpunkte haben.
+        [1] Kein Stich enthält { $points } Kartenpunkte.
+       *[other] Keine { $tricks } Stiche enthalten { $points } Kartenpunkte.
+    }
+count-too-few-tricks = Für Partei { $side } ist als Zahl der Stiche { $told } angegeben, sie hat aber mindestens { $least } gemacht.
+count-below-tricks = Für Partei { $side } sind { $told } Kartenpunkte angegeben, aber ihre bekannten Stiche enthalten { $known }.
+count-no-such-deal = Keine { $tricks } Stiche ergeben die Kartenpunkte { $counts }.
+count-not-all-tricks = Partei { $side } kann nicht alle Stiche gemacht haben: Eine andere Partei hat Punkte, einen Stich oder den letzten Stich.
+count-last-trick = Die Stiche zeigen, dass Partei { $side } den letzten gemacht hat.
+count-pile-size = Der Stapel von Partei { $side } hat { $cards } Karten, aber jeder Stich hat { $seats }.
+count-piles = Die Stapel haben { $cards } Karten, gespielt wurden aber { $wanted }.
+count-wrong-pile = { $card } liegt nicht im Stapel des Gewinners von Stich { $trick }.
+count-roem-differs = Für Partei { $side } sind { $told } Roem angegeben, aber die Karten zeigen { $known }.
+count-roem-impossible = Die Stiche von Partei { $side } können nicht { $told } Roem enthalten.
+
+## Rounds that are refused
+
+round-no-such-field = In diesem Spiel gibt es { $field } mit diesen Optionen nicht.
+round-by-side = { $field } braucht { $wanted } Einträge, einen je Partei, hat aber { $given }.
+round-by-seat = { $field } braucht { $wanted } Einträge, einen je Platz, hat aber { $given }.
+round-set-aside-cards = Genau { $wanted } Karten bleiben draussen, aber { $field } hat { $given }.
+round-too-many = Diese Liste hat { $given } Einträge, erlaubt sind höchstens { $most }.
+round-not-in-deck = Die Karte { $card } gibt es in diesem Spiel nicht.
+round-no-such-contract = { $contract } wird in diesem Spiel nicht gespielt.
+round-tricks-bid = Geboten werden 1 bis { $most } Stiche.
+round-call-needs = Das Gebot { $call } braucht { $field }.
+round-call-has-no = Beim Gebot { $call } ist { $field } nicht vorgesehen.
+round-against-bids = Die Gebote sagen etwas anderes als { $field }.
+round-passed = Niemand hat angesagt, also gibt es { $field } in dieser Runde nicht.
+round-nothing-set-aside = Trumpf wurde angesagt, nachdem die offene Karte abgelehnt war, also wurde keine Karte weggelegt.
+round-bela-without-trumps = In einer Spielart ohne Trumpf gibt es König und Dame (Ober) der Trumpffarbe nicht.
+round-meld-differs = Die Karten dieser Meldung passen nicht zu ihrer Beschreibung.
+round-meld-undescribed = Eine Meldung braucht ihre Karten, oder kind «run» mit length, oder kind «four» mit rank.
+
+## What is still needed
+
+needed-trump = Bitte den Trumpf angeben oder die Gebote und die offene Karte, aus denen er folgt.
+needed-declarer = Bitte den Ansager angeben oder die Gebote, aus denen er folgt.
+needed-tricks_bid = Bitte angeben, wie viele Stiche geboten wurden, oder alle Gebote nennen.
+needed-tricks_won = Bitte angeben, wie viele Stiche eine Partei gemacht hat: Davon hängt ab, ob das Gebot erfüllt ist.
+needed-last_trick = Bitte angeben, wer den letzten Stich gemacht hat.
+needed-card_points = Die Punkte fehlen: Bitte card_points, trick_points, die Stapel oder alle Stiche angeben.
+needed-trick_points = Die Punkte fehlen: Bitte trick_points, card_points, die Stapel oder alle Stiche angeben.
+needed-set_aside_points = Zwei Karten blieben draussen: Bitte die Punkte beider Parteien, set_aside oder set_aside_points angeben.
+needed-piles = Bitte den Stapel jeder Partei oder alle Stiche angeben.
+needed-tricks = Bitte alle Stiche angeben.
+needed-leader = Bitte angeben, wer zum ersten Stich ausgespielt hat.
+needed-melds = So lassen sich die Meldungen nicht vergleichen. Bitte ihre Karten angeben.
+needed-hands = Die Handkarten zu Spielbeginn würden zeigen, wer die gemeldeten Karten hatte.
+needed-talon = Die Handkarten und der Talon würden zeigen, ob Trumpf-König und Trumpf-Dame zugleich auf einer Hand waren.
+needed-these-tricks =
+    { $count ->
+        [one] Mit allen Karten von Stich { $tricks } wäre der Spielverlauf geklärt.
+       *[other] Mit allen Karten der Stiche { $tricks } wäre der Spielverlauf geklärt.
+    }
+needed-more-tricks = { $count } Stiche fehlen oder haben Lücken. Sie oder die Handkarten zu Spielbeginn würden mehr zeigen.
