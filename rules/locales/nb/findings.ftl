@@ -1,0 +1,49 @@
+## Bids
+
+bid-too-late = Plass { $seat } bød eller passet etter at budrunden var over.
+bid-out-of-turn = Plass { $seat } bød eller passet, men plass { $due } hadde turen.
+bid-not-now = Plass { $seat } kan ikke si «{ $call }» nå.
+bid-tricks = Plass { $seat } bød { $tricks }, men budet måtte være fra { $least } til { $most } stikk.
+bid-contract = Plass { $seat } kan ikke velge { $contract } med dette budet.
+
+## Cards. A sentence begins with $who.
+
+who-seat = Plass { $seat }
+who-unknown = En spiller
+finding-must_follow_suit = { $who } spilte { $card } i stikk { $trick }, men måtte følge farge. { $proof }
+finding-must_trump = { $who } spilte { $card } i stikk { $trick }, men måtte trumfe. { $proof }
+finding-must_overtrump = { $who } spilte { $card } i stikk { $trick }, men måtte spille en høyere trumf. { $proof }
+finding-must_not_undertrump = { $who } trumfet under med { $card } i stikk { $trick }, men hadde et annet kort å spille. { $proof }
+proof-tricks = Samme hånd spilte { $card } i stikk { $trick }.
+proof-hands = Den hånden hadde { $card }.
+proof-announced = Den spilleren hadde meldt { $card }.
+proof-elimination = Den hånden hadde { $card }, det eneste kortet som er igjen til hullet i stikk { $trick }.
+proof-any-filling = Dette gjelder uansett hva de ukjente kortene var.
+finding-wrong-leader = Plass { $seat } spilte ut i stikk { $trick }, men plass { $due } hadde utspillet.
+finding-wrong-opening = { $who } spilte ut { $card }, men det første kortet skal være { $opening }.
+finding-duplicate = Kortstokken har { $card } én gang, men bevisene har kortet to ganger.
+finding-not-held = { $who } spilte { $card } i stikk { $trick }, men hadde ikke kortet på hånden da.
+finding-no-legal-play = Ikke noe lovlig spill passer med disse bevisene, uansett hvordan hullene fylles. De viser ikke hvem som har gjort feil.
+
+## Melds and Bela
+
+finding-no-meld = Kortene som plass { $seat } meldte, er verken en sekvens eller fire like.
+finding-meld-not-in-game = { $claim }: Slik plass { $seat } meldte det, er dette ingen melding i dette spillet.
+finding-claim-lacks = { $claim }: Plass { $seat } meldte dette, men hadde ikke { $card }.
+finding-claim-not-held = { $claim }: Plass { $seat } meldte dette, men kan ikke ha hatt det.
+finding-claims-of-one-hand = { $claim }: Plass { $seat } kan ikke ha dette i tillegg til de andre meldingene sine.
+finding-claims-of-two-hands = { $claim }: Plass { $seat } kan ikke ha dette hvis de andre meldingene stemmer. En av meldingene er feil.
+finding-bela-apart = Plass { $seat } hadde ikke konge og dame i trumf samtidig: Det ene kortet ble spilt før det andre ble trukket.
+finding-no-stuk = Konge og dame i trumf falt ikke i samme stikk for siden til plass { $seat }.
+
+## The score
+
+finding-wrong-score = Det ble skrevet { $claimed }, men riktig resultat er { $score }.
+slip-sides_swapped = { $finding } Sidene ble byttet om.
+slip-failure_not_applied = { $finding } Det ble skrevet som om spilleføreren hadde klart det.
+slip-last_trick_forgotten = { $finding } Siste stikk ble glemt.
+slip-last_trick_misplaced = { $finding } Siste stikk ble skrevet på feil side.
+slip-bela_forgotten = { $finding } { $bela } ble glemt.
+slip-melds_forgotten = { $finding } Meldingene ble glemt.
+slip-all_tricks_forgotten = { $finding } Bonusen for alle stikk ble glemt.
+slip-multiplier_forgotten = { $finding } Faktoren ble glemt.

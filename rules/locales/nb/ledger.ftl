@@ -1,0 +1,64 @@
+## Rounds
+
+ledger-round-conflict = Runde { $number } er allerede skrevet, med et annet innhold.
+ledger-round-gap = Neste runde er { $next }, så runde { $number } kan ikke skrives ennå.
+ledger-finished = Kampen er over. Rett eller stryk en runde for å åpne den igjen.
+ledger-abandoned = Kampen ble avbrutt.
+ledger-no-round = Kampen har ingen runde { $number }.
+ledger-counts-from-one = Runder og trinn telles fra 1.
+ledger-other-number = Dette er runde { $number }, ikke runde { $given }.
+ledger-other-dealer = Plass { $dealer } ga, selv om plass { $due } hadde turen.
+ledger-no-seat = Plass { $seat } finnes ikke: Plassene er 0 til { $last }.
+ledger-no-side = Side { $side } finnes ikke: Sidene er 0 til { $last }.
+ledger-line-carried = { $points } poeng overført fra en lik runde
+
+## Going out
+
+ledger-went-out-needed = Begge sider når målet i denne runden. Oppgi i went_out hvem som sa fra først, eller legg inn stikkene.
+ledger-went-out = Side { $side } nådde målet først.
+ledger-went-out-unknown = Begge sider når målet i denne runden, og protokollen sier ikke hvem som var først, så summene avgjør.
+ledger-false-claim = Side { $side } hevdet å ha nådd målet uten å ha gjort det, og taper kampen.
+ledger-went-out-undone = Etter en rettelse når side { $side } ikke lenger målet her. Runden beholder poengene sine, og kampen fortsetter.
+
+## Final totals
+
+ledger-totals-sides = Kampen har { $sides } sider og trenger derfor { $sides } summer, ikke { $given }.
+ledger-totals-range = En sum ligger mellom -{ $limit } og { $limit }.
+ledger-has-rounds = Kampen har runder, og summene følger av dem. Rett eller stryk rundene.
+ledger-totals-only = Kampen er bare ført med sluttsummer. Rett summene.
+
+## Steps
+
+ledger-step-conflict = Trinn { $step } er allerede skrevet, med et annet innhold.
+ledger-step-gap = Neste trinn er { $next }, så trinn { $step } kan ikke skrives ennå.
+ledger-step-too-late = Runde { $number } er allerede avsluttet, uten dette trinnet.
+ledger-no-step = Runden som pågår, har ikke noe trinn { $step }.
+ledger-contradicts-steps = Trinnene i denne runden sier noe annet om { $field }. Utelat feltet, eller angre trinnet.
+ledger-bid-too-late = Budrunden er over: Det er allerede spilt kort.
+ledger-meld-not-now = Det kan ikke meldes noe nå.
+ledger-play-too-early = Kontrakten er ikke avgjort ennå. Fullfør budrunden, eller send declarer og trump sammen med kortet.
+ledger-play-too-late = Det er ingen kort igjen å spille i denne runden. Avslutt runden.
+ledger-play-out-of-turn = Plass { $due } har turen, ikke plass { $seat }.
+ledger-who-opens = Oppgi hvilken plass som spiller det første kortet.
+
+## Disputes
+
+ledger-no-dispute = Kampen har ingen tvist { $id }.
+ledger-dispute-ruled = Tvist { $id } er avgjort. Opprett en ny.
+ledger-contradicts = Bevisene og protokollen sier ulike ting om { $field }.
+ledger-contradicts-because = Bevisene passer ikke med protokollen. { $cause }
+ledger-ruling-needs = Denne avgjørelsen trenger { $field }.
+ledger-ruling-takes-no = Denne avgjørelsen skal ikke ha { $field }.
+ledger-penalty-range = En straff er på 1 til { $limit } poeng. En negativ straff gir tilbake det straffer har trukket fra denne siden i denne runden, altså { $taken }.
+ledger-reason-empty = Oppgi en begrunnelse.
+ledger-reason-long = En begrunnelse kan ha høyst { $limit } tegn.
+ledger-reason-control = En begrunnelse kan ikke inneholde kontrolltegn.
+
+## Limits
+
+ledger-limit-rounds = En kamp kan ha høyst { $limit } runder.
+ledger-limit-versions = En runde kan ha høyst { $limit } versjoner. Stryk den og legg den inn på nytt.
+ledger-limit-steps = En runde kan ha høyst { $limit } trinn.
+ledger-limit-disputes = En kamp kan ha høyst { $limit } tvister.
+ledger-limit-evidence = En tvist kan ha høyst { $limit } bevis.
+ledger-limit-events = Protokollen for en kamp kan ha høyst { $limit } hendelser.

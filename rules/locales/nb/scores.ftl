@@ -1,0 +1,96 @@
+## Score lines
+
+line-card-points = Kortpoeng
+line-trick-points = Kortpoeng og siste stikk
+line-last-trick = Siste stikk
+line-set-aside = Kort lagt til side
+line-roem = Roem
+line-meld-changes-sides = { $meld }, fra siden uten stikk
+line-handed-over = { $line }, fra spilleføreren som gikk bet
+line-missed-bid = Bød { $bid }, tok { $won }
+line-multiplier = { $points } × { $multiplier }
+line-forfeit = Fradømt plass { $seat }
+line-forfeit-bonus = Bonus for fradømmingen
+
+## Notes
+
+note-would-fail = Spilleføreren ville gått bet med declarer_counts satt til { $setting }.
+note-would-make = Spilleføreren ville klart det med declarer_counts satt til { $setting }.
+note-tie-carried = Lik runde: Spilleførerens { $points } poeng går til vinneren av neste.
+note-tie-lost = Lik runde: Spilleførerens { $points } poeng skrives ikke.
+note-melds-beaten = Side { $side } har den beste meldingen, så bare den sidens meldinger teller.
+note-melds-level = De beste meldingene er like gode, så ingen teller.
+note-meld-lost = Plass { $seat } tok ingen stikk, så dette teller ikke: { $meld }.
+
+## Counts
+
+count-sum = { $counts } er { $sum }, men kortene er verdt { $total }.
+count-sum-with-last-trick = { $counts } er { $sum }, men kortene og siste stikk er verdt { $total }.
+count-hint-last-trick-in = { $count } Send trick_points hvis siste stikk er regnet med.
+count-hint-odd-card = { $count } Hvis to kort ble holdt utenfor, oppgi set_aside eller set_aside_points, eller sett innstillingen odd_card til stays_out.
+count-range = En opptelling ligger mellom 0 og { $most }, så { $told } kan ikke stemme.
+count-below-last-trick = Side { $side } tok siste stikk og har derfor minst { $bonus }, ikke { $told }.
+count-differs = Side { $side } er oppført med { $told } poeng, men har { $known }.
+count-tricks-differ = Side { $side } er oppført med { $told } stikk, men tok { $known }.
+count-set-aside-differs = Kortene som er lagt til side, er oppført med { $told } poeng, men er verdt { $known }.
+count-no-two-cards = To kort ble holdt utenfor, og det finnes ikke to kort som er verdt { $points }.
+count-no-such-cards = Ingen kort er verdt { $points } til sammen, så her er det telt feil.
+count-tricks = Sidene har { $sum } stikk til sammen, men runden har { $tricks }.
+count-tricks-cannot-hold =
+    { $tricks ->
+        [0] En side uten stikk kan ikke ha { $points } kortpoeng.
+        [1] Ett stikk kan ikke inneholde { $points } kortpoeng.
+       *[other] { $tricks } stikk kan ikke inneholde { $points } kortpoeng.
+    }
+count-too-few-tricks = Side { $side } er oppført med { $told } stikk, men tok minst { $least }.
+count-below-tricks = Side { $side } er oppført med { $told } kortpoeng, men de kjente stikkene dens inneholder { $known }.
+count-no-such-deal = { $tricks } stikk kan ikke gi kortpoengene { $counts }.
+count-not-all-tricks = Side { $side } kan ikke ha tatt alle stikkene: En annen side har poeng, et stikk eller siste stikk.
+count-last-trick = Stikkene viser at side { $side } tok det siste.
+count-pile-size = Bunken til side { $side } har { $cards } kort, men hvert stikk har { $seats }.
+count-piles = Bunkene har { $cards } kort, men det ble spilt { $wanted }.
+count-wrong-pile = Bunken til vinneren av stikk { $trick } mangler { $card }.
+count-roem-differs = Side { $side } er oppført med { $told } i roem, men kortene viser { $known }.
+count-roem-impossible = Stikkene til side { $side } kan ikke inneholde { $told } i roem.
+
+## Rounds that are refused
+
+round-no-such-field = Med disse innstillingene har ikke dette spillet { $field }.
+round-by-side = { $field } trenger { $wanted } verdier, én for hver side, men har { $given }.
+round-by-seat = { $field } trenger { $wanted } verdier, én for hver plass, men har { $given }.
+round-set-aside-cards = Nøyaktig { $wanted } kort holdes utenfor, men { $field } har { $given }.
+round-too-many = Denne listen har { $given } verdier og kan ha høyst { $most }.
+round-not-in-deck = Kortet { $card } finnes ikke i dette spillet.
+round-no-such-contract = { $contract } spilles ikke i dette spillet.
+round-tricks-bid = Et bud er på 1 til { $most } stikk.
+round-call-needs = Budet { $call } trenger { $field }.
+round-call-has-no = Budet { $call } skal ikke ha { $field }.
+round-against-bids = Budene sier noe annet enn { $field }.
+round-passed = Ingen ble spillefører, så runden har ikke { $field }.
+round-nothing-set-aside = Trumf ble valgt etter at det åpne kortet var avslått, så ingen kort ble lagt til side.
+round-bela-without-trumps = En kontrakt uten trumf har ikke konge og dame (Ober) i trumf.
+round-meld-differs = Kortene i denne meldingen stemmer ikke med beskrivelsen.
+round-meld-undescribed = En melding trenger kortene sine, eller kind «run» med length, eller kind «four» med rank.
+
+## What is still needed
+
+needed-trump = Oppgi trumfen, eller budene og det åpne kortet som avgjør den.
+needed-declarer = Oppgi hvem som var spillefører, eller budene som avgjør det.
+needed-tricks_bid = Oppgi hvor mange stikk som ble budt, eller hele budrunden.
+needed-tricks_won = Oppgi hvor mange stikk en side tok: Det avgjør om budet ble holdt.
+needed-last_trick = Oppgi hvem som tok siste stikk.
+needed-card_points = Opptellingen mangler: Oppgi card_points, trick_points, bunkene eller alle stikkene.
+needed-trick_points = Opptellingen mangler: Oppgi trick_points, card_points, bunkene eller alle stikkene.
+needed-set_aside_points = To kort ble holdt utenfor: Oppgi poengene til begge sider, set_aside eller set_aside_points.
+needed-piles = Oppgi bunken til hver side, eller alle stikkene.
+needed-tricks = Oppgi alle stikkene.
+needed-leader = Oppgi hvem som spilte ut i første stikk.
+needed-melds = Meldingene kan ikke sammenlignes slik de er oppgitt. Oppgi kortene i dem.
+needed-hands = Hendene ved spillets start ville vist hvem som hadde de meldte kortene.
+needed-talon = Hendene og talongen ville vist om konge og dame i trumf var på samme hånd samtidig.
+needed-these-tricks =
+    { $count ->
+        [one] Alle kortene i stikk { $tricks } ville avklart spillet.
+       *[other] Alle kortene i stikkene { $tricks } ville avklart spillet.
+    }
+needed-more-tricks = { $count } stikk mangler eller har hull. De, eller hendene ved spillets start, ville vist mer.
