@@ -1,0 +1,49 @@
+## Bids
+
+bid-too-late = Plaats { $seat } bood of paste toen het bieden al voorbij was.
+bid-out-of-turn = Plaats { $seat } bood of paste, maar plaats { $due } was aan de beurt.
+bid-not-now = Plaats { $seat } kan op dit moment niet ‘{ $call }’ zeggen.
+bid-tricks = Plaats { $seat } bood { $tricks }, maar een bod moest { $least } tot en met { $most } slagen zijn.
+bid-contract = Plaats { $seat } kan met dit bod geen { $contract } kiezen.
+
+## Cards. A sentence begins with $who.
+
+who-seat = Plaats { $seat }
+who-unknown = Iemand
+finding-must_follow_suit = { $who } speelde { $card } in slag { $trick }, maar moest kleur bekennen. { $proof }
+finding-must_trump = { $who } speelde { $card } in slag { $trick }, maar moest introeven. { $proof }
+finding-must_overtrump = { $who } speelde { $card } in slag { $trick }, maar moest overtroeven. { $proof }
+finding-must_not_undertrump = { $who } troefde in slag { $trick } onder met { $card }, maar kon een andere kaart spelen. { $proof }
+proof-tricks = Uit dezelfde hand kwam { $card } in slag { $trick }.
+proof-hands = In die hand zat { $card }.
+proof-announced = Dezelfde persoon had { $card } gemeld.
+proof-elimination = In die hand zat { $card }, de enige kaart die overblijft voor het gat in slag { $trick }.
+proof-any-filling = Dit geldt ongeacht wat de onbekende kaarten waren.
+finding-wrong-leader = Plaats { $seat } kwam uit in slag { $trick }, maar plaats { $due } moest uitkomen.
+finding-wrong-opening = { $who } kwam uit met { $card }, maar de eerste kaart moet { $opening } zijn.
+finding-duplicate = In het spel zit { $card } één keer, maar in het bewijs twee keer.
+finding-not-held = { $who } speelde { $card } in slag { $trick }, maar had die kaart toen niet in de hand.
+finding-no-legal-play = Geen geldig spelverloop past bij dit bewijs, hoe de gaten ook worden ingevuld. Wie de fout maakte, blijkt er niet uit.
+
+## Melds and Bela
+
+finding-no-meld = De kaarten die plaats { $seat } meldde, zijn geen reeks en ook geen vier gelijke.
+finding-meld-not-in-game = { $claim }: zoals plaats { $seat } het meldde, is dit in dit spel geen combinatie.
+finding-claim-lacks = { $claim }: plaats { $seat } meldde dit, maar had { $card } niet.
+finding-claim-not-held = { $claim }: plaats { $seat } meldde dit, maar kan het niet gehad hebben.
+finding-claims-of-one-hand = { $claim }: plaats { $seat } kan dit niet hebben naast de andere eigen meldingen.
+finding-claims-of-two-hands = { $claim }: plaats { $seat } kan dit niet hebben als de andere meldingen kloppen. Een van de meldingen is onjuist.
+finding-bela-apart = Plaats { $seat } had troefheer en troefvrouw niet tegelijk in de hand: de ene kaart was gespeeld voordat de andere werd gepakt.
+finding-no-stuk = Troefheer en troefvrouw vielen niet samen in een slag van de kant van plaats { $seat }.
+
+## The score
+
+finding-wrong-score = Er is { $claimed } opgeschreven, maar de score is { $score }.
+slip-sides_swapped = { $finding } De kanten zijn verwisseld.
+slip-failure_not_applied = { $finding } Het is opgeschreven alsof de speler het had gehaald.
+slip-last_trick_forgotten = { $finding } De laatste slag is vergeten.
+slip-last_trick_misplaced = { $finding } De laatste slag is bij de verkeerde kant geschreven.
+slip-bela_forgotten = { $finding } { $bela } is vergeten.
+slip-melds_forgotten = { $finding } De combinaties zijn vergeten.
+slip-all_tricks_forgotten = { $finding } De bonus voor alle slagen is vergeten.
+slip-multiplier_forgotten = { $finding } De factor is vergeten.

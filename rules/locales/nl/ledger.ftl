@@ -1,0 +1,64 @@
+## Rounds
+
+ledger-round-conflict = Ronde { $number } is al opgeschreven, met een andere inhoud.
+ledger-round-gap = De volgende ronde is { $next }, dus ronde { $number } kan nog niet worden opgeschreven.
+ledger-finished = De partij is afgelopen. Corrigeer of schrap een ronde om haar te heropenen.
+ledger-abandoned = De partij is afgebroken.
+ledger-no-round = De partij heeft geen ronde { $number }.
+ledger-counts-from-one = Rondes en stappen tellen vanaf 1.
+ledger-other-number = Dit is ronde { $number }, niet ronde { $given }.
+ledger-other-dealer = Plaats { $dealer } heeft gedeeld, hoewel plaats { $due } aan de beurt was.
+ledger-no-seat = Plaats { $seat } bestaat niet: de plaatsen zijn 0 tot en met { $last }.
+ledger-no-side = Kant { $side } bestaat niet: de kanten zijn 0 tot en met { $last }.
+ledger-line-carried = { $points } punten doorgeschoven uit een gelijke ronde
+
+## Going out
+
+ledger-went-out-needed = Beide kanten halen in deze ronde het doel. Geef in went_out aan wie zich het eerst uit meldde, of voer de slagen in.
+ledger-went-out = Kant { $side } haalde het doel als eerste.
+ledger-went-out-unknown = Beide kanten halen in deze ronde het doel en er is niet vastgelegd wie de eerste was, dus de totalen beslissen.
+ledger-false-claim = Kant { $side } meldde zich uit zonder het doel te hebben gehaald, en verliest de partij.
+ledger-went-out-undone = Na een correctie haalt kant { $side } hier het doel niet meer. De ronde houdt haar punten en de partij gaat door.
+
+## Final totals
+
+ledger-totals-sides = De partij heeft { $sides } kanten, dus er zijn { $sides } totalen nodig, niet { $given }.
+ledger-totals-range = Een totaal ligt tussen -{ $limit } en { $limit }.
+ledger-has-rounds = De partij heeft rondes, en daaruit volgen de totalen. Corrigeer of schrap de rondes.
+ledger-totals-only = Van deze partij is alleen de eindstand vastgelegd. Corrigeer de totalen.
+
+## Steps
+
+ledger-step-conflict = Stap { $step } is al opgeschreven, met een andere inhoud.
+ledger-step-gap = De volgende stap is { $next }, dus stap { $step } kan nog niet worden opgeschreven.
+ledger-step-too-late = Ronde { $number } is al afgesloten, zonder deze stap.
+ledger-no-step = De lopende ronde heeft geen stap { $step }.
+ledger-contradicts-steps = De stappen van deze ronde zeggen iets anders over { $field }. Laat het veld weg of neem de stap terug.
+ledger-bid-too-late = Het bieden is voorbij: er zijn al kaarten gespeeld.
+ledger-meld-not-now = Er kan nu geen combinatie worden gemeld.
+ledger-play-too-early = Het contract staat nog niet vast. Maak het bieden af, of stuur declarer en trump met de kaart mee.
+ledger-play-too-late = In deze ronde is geen kaart meer te spelen. Sluit de ronde af.
+ledger-play-out-of-turn = Plaats { $due } is aan de beurt, niet plaats { $seat }.
+ledger-who-opens = Geef aan welke plaats de eerste kaart speelt.
+
+## Disputes
+
+ledger-no-dispute = De partij heeft geen geschil { $id }.
+ledger-dispute-ruled = Geschil { $id } is al beslist. Open een nieuw geschil.
+ledger-contradicts = Het bewijs en het verslag verschillen in { $field }.
+ledger-contradicts-because = Het bewijs past niet bij het verslag. { $cause }
+ledger-ruling-needs = Voor deze beslissing is { $field } nodig.
+ledger-ruling-takes-no = Bij deze beslissing hoort geen { $field }.
+ledger-penalty-range = Een straf is 1 tot en met { $limit } punten. Een negatieve straf geeft terug wat straffen deze kant in deze ronde hebben gekost, namelijk { $taken }.
+ledger-reason-empty = Geef een reden.
+ledger-reason-long = Een reden heeft hoogstens { $limit } tekens.
+ledger-reason-control = Een reden mag geen stuurtekens bevatten.
+
+## Limits
+
+ledger-limit-rounds = Een partij heeft hoogstens { $limit } rondes.
+ledger-limit-versions = Een ronde heeft hoogstens { $limit } versies. Schrap haar en voer haar opnieuw in.
+ledger-limit-steps = Een ronde heeft hoogstens { $limit } stappen.
+ledger-limit-disputes = Een partij heeft hoogstens { $limit } geschillen.
+ledger-limit-evidence = Een geschil heeft hoogstens { $limit } bewijsstukken.
+ledger-limit-events = Het verslag van een partij heeft hoogstens { $limit } gebeurtenissen.

@@ -1,0 +1,96 @@
+## Score lines
+
+line-card-points = Kaartpunten
+line-trick-points = Kaartpunten en laatste slag
+line-last-trick = Laatste slag
+line-set-aside = Weggelegde kaarten
+line-roem = Roem
+line-meld-changes-sides = { $meld }, van de kant zonder slag
+line-handed-over = { $line }, van de speler die nat ging
+line-missed-bid = { $bid } geboden, { $won } gehaald
+line-multiplier = { $points } × { $multiplier }
+line-forfeit = Verbeurd door plaats { $seat }
+line-forfeit-bonus = Bonus voor de verbeurde ronde
+
+## Notes
+
+note-would-fail = Met declarer_counts op { $setting } was de speler nat gegaan.
+note-would-make = Met declarer_counts op { $setting } had de speler het gehaald.
+note-tie-carried = Een gelijke ronde: de { $points } punten van de speler gaan naar de winnaar van de volgende.
+note-tie-lost = Een gelijke ronde: de { $points } punten van de speler worden niet opgeschreven.
+note-melds-beaten = Kant { $side } heeft de beste combinatie, dus alleen de combinaties van die kant tellen.
+note-melds-level = De beste combinaties zijn gelijk, dus er telt er geen.
+note-meld-lost = Plaats { $seat } haalde geen slag, dus dit telt niet: { $meld }.
+
+## Counts
+
+count-sum = { $counts } is { $sum }, maar de kaarten zijn { $total } waard.
+count-sum-with-last-trick = { $counts } is { $sum }, maar de kaarten en de laatste slag zijn { $total } waard.
+count-hint-last-trick-in = { $count } Stuur trick_points als de laatste slag is meegeteld.
+count-hint-odd-card = { $count } Bleven twee kaarten buiten het spel, geef dan set_aside of set_aside_points op, of zet de optie odd_card op stays_out.
+count-range = Een telling ligt tussen 0 en { $most }, dus { $told } kan niet kloppen.
+count-below-last-trick = Kant { $side } haalde de laatste slag en heeft dus minstens { $bonus }, niet { $told }.
+count-differs = Voor kant { $side } zijn { $told } punten opgegeven, maar die heeft er { $known }.
+count-tricks-differ = Voor kant { $side } is als aantal slagen { $told } opgegeven, maar die haalde er { $known }.
+count-set-aside-differs = Voor de weggelegde kaarten zijn { $told } punten opgegeven, maar ze zijn { $known } waard.
+count-no-two-cards = Twee kaarten bleven buiten het spel, en geen twee kaarten zijn samen { $points } waard.
+count-no-such-cards = Er zijn geen kaarten die samen { $points } waard zijn, dus er is verkeerd geteld.
+count-tricks = De slagen van de kanten zijn er samen { $sum }, maar de ronde heeft er { $tricks }.
+count-tricks-cannot-hold =
+    { $tricks ->
+        [0] Een kant zonder slag kan geen { $points } kaartpunten hebben.
+        [1] In één slag kunnen geen { $points } kaartpunten zitten.
+       *[other] In { $tricks } slagen kunnen geen { $points } kaartpunten zitten.
+    }
+count-too-few-tricks = Voor kant { $side } is als aantal slagen { $told } opgegeven, maar die haalde er minstens { $least }.
+count-below-tricks = Voor kant { $side } zijn { $told } kaartpunten opgegeven, maar in de bekende slagen van die kant zitten er { $known }.
+count-no-such-deal = Met { $tricks } slagen zijn de kaartpunten { $counts } niet mogelijk.
+count-not-all-tricks = Kant { $side } kan niet alle slagen hebben gehaald: een andere kant heeft punten, een slag of de laatste slag.
+count-last-trick = Uit de slagen blijkt dat kant { $side } de laatste haalde.
+count-pile-size = De stapel van kant { $side } heeft { $cards } kaarten, maar elke slag heeft er { $seats }.
+count-piles = De stapels hebben { $cards } kaarten, maar er zijn er { $wanted } gespeeld.
+count-wrong-pile = In de stapel van de winnaar van slag { $trick } ontbreekt { $card }.
+count-roem-differs = Voor kant { $side } is { $told } roem opgegeven, maar uit de kaarten blijkt { $known }.
+count-roem-impossible = In de slagen van kant { $side } kan geen { $told } roem zitten.
+
+## Rounds that are refused
+
+round-no-such-field = Dit spel heeft met deze opties geen { $field }.
+round-by-side = { $field } moet { $wanted } waarden hebben, één per kant, maar heeft er { $given }.
+round-by-seat = { $field } moet { $wanted } waarden hebben, één per plaats, maar heeft er { $given }.
+round-set-aside-cards = Precies { $wanted } kaarten blijven buiten het spel, maar { $field } heeft er { $given }.
+round-too-many = Deze lijst heeft { $given } waarden en mag er hoogstens { $most } hebben.
+round-not-in-deck = De kaart { $card } zit niet in dit spel.
+round-no-such-contract = { $contract } wordt in dit spel niet gespeeld.
+round-tricks-bid = Een bod is 1 tot en met { $most } slagen.
+round-call-needs = Voor het bod { $call } is { $field } nodig.
+round-call-has-no = Bij het bod { $call } hoort geen { $field }.
+round-against-bids = De biedingen zeggen iets anders dan { $field }.
+round-passed = Iedereen heeft gepast, dus de ronde heeft geen { $field }.
+round-nothing-set-aside = Troef is gekozen nadat op de open kaart was gepast, dus er is geen kaart weggelegd.
+round-bela-without-trumps = Een contract zonder troef heeft geen heer en vrouw (Ober) van troef.
+round-meld-differs = De kaarten van deze combinatie kloppen niet met de beschrijving.
+round-meld-undescribed = Een combinatie heeft haar kaarten nodig, of kind ‘run’ met length, of kind ‘four’ met rank.
+
+## What is still needed
+
+needed-trump = Geef de troef op, of de biedingen en de open kaart waaruit die volgt.
+needed-declarer = Geef aan wie speelde, of geef de biedingen waaruit dat volgt.
+needed-tricks_bid = Geef aan hoeveel slagen er zijn geboden, of geef alle biedingen.
+needed-tricks_won = Geef aan hoeveel slagen een kant haalde: daarvan hangt af of het bod is gehaald.
+needed-last_trick = Geef aan wie de laatste slag haalde.
+needed-card_points = De telling ontbreekt: geef card_points, trick_points, de stapels of alle slagen op.
+needed-trick_points = De telling ontbreekt: geef trick_points, card_points, de stapels of alle slagen op.
+needed-set_aside_points = Twee kaarten bleven buiten het spel: geef beide tellingen, set_aside of set_aside_points op.
+needed-piles = Geef de stapel van elke kant op, of alle slagen.
+needed-tricks = Geef alle slagen op.
+needed-leader = Geef aan wie in de eerste slag uitkwam.
+needed-melds = Zo zijn de combinaties niet te vergelijken. Geef hun kaarten op.
+needed-hands = Uit de handen aan het begin van het spel zou blijken wie de gemelde kaarten had.
+needed-talon = Uit de handen en de stok zou blijken of troefheer en troefvrouw tegelijk in één hand zaten.
+needed-these-tricks =
+    { $count ->
+        [one] Met alle kaarten van slag { $tricks } zou het spelverloop vaststaan.
+       *[other] Met alle kaarten van de slagen { $tricks } zou het spelverloop vaststaan.
+    }
+needed-more-tricks = { $count } slagen ontbreken of hebben gaten. Met die slagen, of met de handen aan het begin van het spel, zou meer blijken.
