@@ -1,0 +1,64 @@
+## Rounds
+
+ledger-round-conflict = La donne { $number } est déjà notée, et autrement.
+ledger-round-gap = La prochaine donne est la donne { $next } ; la donne { $number } ne peut donc pas encore être notée.
+ledger-finished = La partie est terminée. Corrigez ou annulez une donne pour la rouvrir.
+ledger-abandoned = La partie a été abandonnée.
+ledger-no-round = La partie n’a pas de donne { $number }.
+ledger-counts-from-one = Les donnes et les étapes se comptent à partir de 1.
+ledger-other-number = Ceci est la donne { $number }, pas la donne { $given }.
+ledger-other-dealer = La place { $dealer } a donné, alors que c’était le tour de la place { $due }.
+ledger-no-seat = Il n’y a pas de place { $seat } : les places vont de 0 à { $last }.
+ledger-no-side = Il n’y a pas de camp { $side } : les camps vont de 0 à { $last }.
+ledger-line-carried = { $points } points reportés d’un litige
+
+## Going out
+
+ledger-went-out-needed = Les deux camps atteignent l’objectif dans cette donne. Indiquez dans went_out qui l’a déclaré en premier, ou saisissez les plis.
+ledger-went-out = Le camp { $side } a atteint l’objectif en premier.
+ledger-went-out-unknown = Les deux camps atteignent l’objectif dans cette donne, et la feuille de marque ne dit pas qui fut le premier ; ce sont donc les totaux qui décident.
+ledger-false-claim = Le camp { $side } a déclaré avoir atteint l’objectif à tort, et perd la partie.
+ledger-went-out-undone = Après une correction, le camp { $side } n’atteint plus l’objectif ici. La donne garde ses points et la partie continue.
+
+## Final totals
+
+ledger-totals-sides = La partie a { $sides } camps ; il faut donc { $sides } totaux, pas { $given }.
+ledger-totals-range = Un total est compris entre -{ $limit } et { $limit }.
+ledger-has-rounds = La partie a des donnes, dont découlent ses totaux. Corrigez ou annulez les donnes.
+ledger-totals-only = Seuls les totaux finaux de cette partie sont notés. Corrigez les totaux.
+
+## Steps
+
+ledger-step-conflict = L’étape { $step } est déjà notée, et autrement.
+ledger-step-gap = La prochaine étape est l’étape { $next } ; l’étape { $step } ne peut donc pas encore être notée.
+ledger-step-too-late = La donne { $number } est déjà close, sans cette étape.
+ledger-no-step = La donne en cours n’a pas d’étape { $step }.
+ledger-contradicts-steps = Les étapes de cette donne disent autre chose pour { $field }. Omettez ce champ, ou retirez l’étape.
+ledger-bid-too-late = Les enchères sont terminées : des cartes ont été jouées.
+ledger-meld-not-now = Aucune annonce n’est possible maintenant.
+ledger-play-too-early = Le contrat n’est pas encore fixé. Terminez les enchères, ou envoyez declarer et trump avec la carte.
+ledger-play-too-late = Il ne reste aucune carte à jouer dans cette donne. Clôturez la donne.
+ledger-play-out-of-turn = C’est le tour de la place { $due }, pas de la place { $seat }.
+ledger-who-opens = Indiquez quelle place joue la première carte.
+
+## Disputes
+
+ledger-no-dispute = La partie n’a pas de litige { $id }.
+ledger-dispute-ruled = Le litige { $id } a été tranché. Ouvrez-en un autre.
+ledger-contradicts = Les preuves et la feuille de marque diffèrent sur { $field }.
+ledger-contradicts-because = Les preuves ne concordent pas avec la feuille de marque. { $cause }
+ledger-ruling-needs = Cette décision demande le champ { $field }.
+ledger-ruling-takes-no = Cette décision n’admet pas le champ { $field }.
+ledger-penalty-range = Une pénalité va de 1 à { $limit } points. Une pénalité négative rend ce que les pénalités ont retiré à ce camp dans cette donne, soit { $taken }.
+ledger-reason-empty = Indiquez un motif.
+ledger-reason-long = Un motif compte au plus { $limit } caractères.
+ledger-reason-control = Un motif ne peut pas contenir de caractères de contrôle.
+
+## Limits
+
+ledger-limit-rounds = Une partie compte au plus { $limit } donnes.
+ledger-limit-versions = Une donne compte au plus { $limit } versions. Annulez-la et saisissez-la de nouveau.
+ledger-limit-steps = Une donne compte au plus { $limit } étapes.
+ledger-limit-disputes = Une partie compte au plus { $limit } litiges.
+ledger-limit-evidence = Un litige compte au plus { $limit } preuves.
+ledger-limit-events = Le registre d’une partie compte au plus { $limit } événements.

@@ -1,0 +1,96 @@
+## Score lines
+
+line-card-points = Points de cartes
+line-trick-points = Points de cartes et dernier pli
+line-last-trick = Dernier pli
+line-set-aside = Cartes écartées
+line-roem = Roem
+line-meld-changes-sides = { $meld }, du camp sans pli
+line-handed-over = { $line }, du preneur qui a chuté
+line-missed-bid = Plis demandés : { $bid }, remportés : { $won }
+line-multiplier = { $points } × { $multiplier }
+line-forfeit = Forfait de la place { $seat }
+line-forfeit-bonus = Prime de forfait
+
+## Notes
+
+note-would-fail = Le preneur aurait chuté avec declarer_counts réglé sur { $setting }.
+note-would-make = Le preneur aurait réussi avec declarer_counts réglé sur { $setting }.
+note-tie-carried = Litige : les { $points } points du preneur vont au gagnant de la donne suivante.
+note-tie-lost = Égalité : les { $points } points du preneur ne sont pas marqués.
+note-melds-beaten = Le camp { $side } a la meilleure annonce ; seules ses annonces comptent donc.
+note-melds-level = Les meilleures annonces sont à égalité ; aucune ne compte donc.
+note-meld-lost = La place { $seat } n’a fait aucun pli ; ceci ne compte donc pas : { $meld }.
+
+## Counts
+
+count-sum = { $counts } font { $sum }, mais les cartes valent { $total }.
+count-sum-with-last-trick = { $counts } font { $sum }, mais les cartes et le dernier pli valent { $total }.
+count-hint-last-trick-in = { $count } Si le dernier pli est compris, envoyez trick_points.
+count-hint-odd-card = { $count } Si deux cartes sont restées hors jeu, indiquez set_aside ou set_aside_points, ou réglez l’option odd_card sur stays_out.
+count-range = Un décompte est compris entre 0 et { $most } ; { $told } est donc impossible.
+count-below-last-trick = Le camp { $side } a fait le dernier pli ; il a donc au moins { $bonus }, et non { $told }.
+count-differs = On attribue { $told } points au camp { $side }, mais il en a { $known }.
+count-tricks-differ = Le nombre de plis indiqué pour le camp { $side } est { $told }, mais il en a fait { $known }.
+count-set-aside-differs = On attribue { $told } points aux cartes écartées, mais elles en valent { $known }.
+count-no-two-cards = Deux cartes sont restées hors jeu, et deux cartes ne peuvent pas valoir { $points }.
+count-no-such-cards = Aucun ensemble de cartes ne vaut { $points } ; c’est donc une erreur de compte.
+count-tricks = Les plis des camps sont au nombre de { $sum }, mais la donne en compte { $tricks }.
+count-tricks-cannot-hold =
+    { $tricks ->
+        [0] Un camp sans pli ne peut pas avoir { $points } points de cartes.
+        [1] Aucun pli ne contient { $points } points de cartes.
+       *[other] { $tricks } plis ne peuvent pas contenir { $points } points de cartes.
+    }
+count-too-few-tricks = Le nombre de plis indiqué pour le camp { $side } est { $told }, mais il en a fait au moins { $least }.
+count-below-tricks = On attribue { $told } points de cartes au camp { $side }, mais ses plis connus en contiennent { $known }.
+count-no-such-deal = { $tricks } plis ne peuvent pas donner { $counts } en points de cartes.
+count-not-all-tricks = Le camp { $side } ne peut pas avoir fait tous les plis : un autre camp a des points, un pli ou le dernier pli.
+count-last-trick = Les plis montrent que le camp { $side } a fait le dernier.
+count-pile-size = Le tas du camp { $side } compte { $cards } cartes, mais chaque pli en compte { $seats }.
+count-piles = Les tas comptent { $cards } cartes, mais { $wanted } ont été jouées.
+count-wrong-pile = Le tas du gagnant du pli { $trick } ne contient pas { $card }.
+count-roem-differs = On attribue { $told } de roem au camp { $side }, mais les cartes en montrent { $known }.
+count-roem-impossible = Les plis du camp { $side } ne peuvent pas contenir { $told } de roem.
+
+## Rounds that are refused
+
+round-no-such-field = Avec ces options, ce jeu n’a pas de champ { $field }.
+round-by-side = { $field } demande { $wanted } valeurs, une par camp, mais en a { $given }.
+round-by-seat = { $field } demande { $wanted } valeurs, une par place, mais en a { $given }.
+round-set-aside-cards = Exactement { $wanted } cartes restent hors jeu, mais { $field } en a { $given }.
+round-too-many = Cette liste a { $given } valeurs, et ne peut en avoir plus de { $most }.
+round-not-in-deck = La carte { $card } n’existe pas dans ce jeu.
+round-no-such-contract = { $contract } ne se joue pas dans ce jeu.
+round-tricks-bid = Une enchère va de 1 à { $most } plis.
+round-call-needs = L’enchère { $call } demande le champ { $field }.
+round-call-has-no = L’enchère { $call } n’admet pas le champ { $field }.
+round-against-bids = Les enchères disent autre chose que { $field }.
+round-passed = Personne n’a pris ; la donne n’a donc pas de champ { $field }.
+round-nothing-set-aside = L’atout a été choisi après le refus de la retourne ; aucune carte n’a donc été écartée.
+round-bela-without-trumps = Un contrat sans atout n’a pas de roi ni de dame (Ober) d’atout.
+round-meld-differs = Les cartes de cette annonce ne correspondent pas à sa description.
+round-meld-undescribed = Une annonce demande ses cartes, ou kind « run » avec length, ou kind « four » avec rank.
+
+## What is still needed
+
+needed-trump = Indiquez l’atout, ou les enchères et la retourne qui le déterminent.
+needed-declarer = Indiquez qui a pris, ou les enchères qui le déterminent.
+needed-tricks_bid = Indiquez combien de plis ont été demandés, ou toutes les enchères.
+needed-tricks_won = Indiquez combien de plis un camp a faits : le contrat en dépend.
+needed-last_trick = Indiquez qui a fait le dernier pli.
+needed-card_points = Il manque le décompte : indiquez card_points, trick_points, les tas ou tous les plis.
+needed-trick_points = Il manque le décompte : indiquez trick_points, card_points, les tas ou tous les plis.
+needed-set_aside_points = Deux cartes sont restées hors jeu : indiquez les deux décomptes, set_aside ou set_aside_points.
+needed-piles = Indiquez le tas de chaque camp, ou tous les plis.
+needed-tricks = Indiquez tous les plis.
+needed-leader = Indiquez qui a entamé le premier pli.
+needed-melds = Les annonces ne peuvent pas être comparées ainsi. Indiquez leurs cartes.
+needed-hands = Les mains de départ montreraient qui avait les cartes annoncées.
+needed-talon = Les mains et le talon montreraient si le roi et la dame d’atout ont été réunis dans une main.
+needed-these-tricks =
+    { $count ->
+        [one] Toutes les cartes du pli { $tricks } permettraient d’établir le déroulement du jeu.
+       *[other] Toutes les cartes des plis { $tricks } permettraient d’établir le déroulement du jeu.
+    }
+needed-more-tricks = { $count } plis manquent ou sont incomplets. Ces plis, ou les mains de départ, en diraient plus.
