@@ -5,10 +5,35 @@
 export const routes = [
   {
     tab: "play",
-    messages: [],
-    styles: [],
+    messages: ["pad", "games", "round"],
+    styles: ["pad", "round"],
     pages: {
       "/": () => import("./pad/home.js"),
+      "/new": () => import("./pad/new-match.js"),
+      "/games/:game": () => import("./games/rules-page.js"),
+      "/join/:code": () => import("./pad/join.js"),
+      "/watch/:link": () => import("./pad/board.js"),
+      "/matches/:match": () => import("./pad/match-page.js"),
+      "/matches/:match/board": () => import("./pad/board.js"),
+    },
+  },
+  {
+    tab: "referee",
+    messages: ["desk", "pad", "games", "round"],
+    styles: ["round", "desk"],
+    pages: {
+      "/referee": () => import("./desk/desk.js"),
+      "/matches/:match/rounds/:round/dispute": () => import("./desk/new-evidence.js"),
+      "/matches/:match/disputes/:dispute": () => import("./desk/dispute.js"),
+      "/matches/:match/disputes/:dispute/evidence": () => import("./desk/new-evidence.js"),
+    },
+  },
+  {
+    tab: "account",
+    messages: ["account"],
+    styles: [],
+    pages: {
+      "/account": () => import("./account/account.js"),
     },
   },
   {

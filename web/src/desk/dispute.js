@@ -24,7 +24,7 @@ export default async function disputePage({ params, signal }) {
 
   const [report, claim, ruling] = [h("div"), h("div"), h("div")];
   // Drawn once, so that news from another phone does not wipe a reason half typed.
-  const undecided = open.mayRule
+  const undecided = open.rights.rule
     ? rulingForm(open, first.dispute, first.round)
     : notice("warn", t("desk.awaits_ruling"));
   fill(ruling, panel(t("desk.ruling"), undecided));
@@ -41,7 +41,7 @@ export default async function disputePage({ params, signal }) {
         remarks.filter(Boolean).map((remark) => h("blockquote", {}, remark)),
         h("details", {}, h("summary", {}, t("desk.on_record")), factsOf(table, round)),
         !dispute.ruling &&
-          open.mayWrite &&
+          open.rights.score &&
           h("a", { class: "button", href }, t("desk.add_evidence")),
       ),
     );

@@ -11,7 +11,7 @@ import { describe, patternOf } from "./catalog.js";
 export default async function rulesPage({ params, query }) {
   const id = query.get("match");
   /** @type {Match | undefined} */
-  const match = copyOf(`match.${id}`);
+  const match = copyOf(`match.${id}`)?.match;
   const game = await describe(params.game, match?.options);
   return page(
     { title: game.name, subtitle: game.summary, back: match ? `/matches/${id}` : "/new" },

@@ -40,6 +40,11 @@ export function conflict(open, { id, round, problem }) {
     return carryOn();
   }
 
+  function retry() {
+    changeUnsent(match.id, (items) => items.map(({ id, round }) => ({ id, round })));
+    return carryOn();
+  }
+
   function edit() {
     dialog(t("pad.correct_round", { number }), (close) =>
       roundForm({
@@ -79,7 +84,9 @@ export function conflict(open, { id, round, problem }) {
         t("pad.on_this_phone"),
         factsOf(table, round),
         theirs ? button(t("pad.use_mine"), replace) : button(t("pad.discard"), drop),
-        problem?.status === 422 && button(t("pad.correct"), edit, { kind: "primary" }),
+        problem?.status === 422
+          ? button(t("pad.correct"), edit, { kind: "primary" })
+          : !theirs && button(t("app.retry"), retry),
       ),
     ),
     canAppend && button(t("pad.append", { number: match.next_round }), append),

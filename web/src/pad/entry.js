@@ -49,13 +49,13 @@ export function entry(open) {
   function draw() {
     // A round that is half entered keeps its number. If another phone writes that round meanwhile,
     // saving shows the two side by side instead of counting the deal twice.
+    const { next } = open;
     /** @type {{number: number, draft: Round}} */
-    const { number, draft } = recall(key) ?? {
-      number: open.next.number,
-      draft: { dealer: open.next.dealer },
-    };
+    const begun = recall(key) ?? { number: next.number, draft: { dealer: next.dealer } };
+    const { draft } = begun;
+    const number = Math.min(begun.number, next.number);
     const dealer = draft.dealer ?? 0;
-    const isOvertaken = number !== open.next.number;
+    const isOvertaken = number < next.number;
     overtaken.hidden = !isOvertaken;
     if (shown === `${number} ${dealer}`) return;
     shown = `${number} ${dealer}`;

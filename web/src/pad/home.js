@@ -9,6 +9,7 @@ import { form } from "../shell/form.js";
 import { formatDate, formatNumber, t } from "../shell/i18n.js";
 import { icon } from "../shell/icons.js";
 import { badge, list, notice, panel } from "../shell/page.js";
+import { navigate } from "../shell/router.js";
 import { hasSession } from "../shell/session.js";
 import { explain } from "../shell/toast.js";
 import { join } from "./join.js";
@@ -64,7 +65,7 @@ function askForCode() {
   });
   dialog(t("pad.join"), () =>
     form(
-      { submit: t("pad.take_seat"), onSubmit: (values) => join(values.code) },
+      { submit: t("pad.take_seat"), onSubmit: ({ code }) => join(code).then(navigate) },
       field({ label: t("pad.code"), hint: t("pad.code_hint"), pointer: "/code" }, code),
     ),
   );

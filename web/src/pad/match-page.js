@@ -31,7 +31,7 @@ export default async function matchPage({ params, signal }) {
 
   open.onChange = () => {
     const { match, unsent, online } = open;
-    const state = JSON.stringify([match.version, match.role, unsent, online]);
+    const state = JSON.stringify([match.version, unsent, online]);
     if (next.saving || state === drawn) return;
     drawn = state;
     const chart = race(table, match);
@@ -40,7 +40,7 @@ export default async function matchPage({ params, signal }) {
     fill(announcer, standingOf(table, match));
     if (unsent[0]?.problem) fill(task, conflict(open, unsent[0]));
     else if (match.status !== "playing") fill(task, result(open, rematchId));
-    else if (!open.mayWrite) fill(task);
+    else if (!open.rights.score) fill(task);
     else {
       next.draw();
       if (!task.contains(next.element)) fill(task, next.element);
@@ -55,7 +55,8 @@ export default async function matchPage({ params, signal }) {
       back: "/",
       layout: "task",
       actions: [
-        open.mayWrite && button(t("pad.share"), () => share(open), { icon: "qr", kind: "small" }),
+        open.rights.score &&
+          button(t("pad.share"), () => share(open), { icon: "qr", kind: "small" }),
         button(t("pad.menu"), () => menu(open), { icon: "more", kind: "plain round" }),
       ],
     },
@@ -98,7 +99,7 @@ function notices({ match, unsent, online }) {
  * @param {OpenMatch} open
  * @param {string} id for the next match, so that a second tap makes no second one
  */
-function result({ table, match, mayWrite }, id) {
+function result({ table, match, rights }, id) {
   async function rematch() {
     const { game, options, club, next_dealer } = match;
     const players = match.players.map(({ id, name }) => (club ? { id } : { name }));
@@ -110,7 +111,7 @@ function result({ table, match, mayWrite }, id) {
     { class: "panel result", "data-side": match.winner },
     match.winner != null && icon("trophy"),
     h("h2", { tabindex: -1 }, resultOf(table, match)),
-    mayWrite && button(t("pad.rematch"), rematch, { kind: "primary" }),
+    rights.score && button(t("pad.rematch"), rematch, { kind: "primary" }),
   );
 }
 
@@ -135,7 +136,7 @@ function menu(open) {
         href: `#/matches/${match.id}/disputes/${id}`,
       })),
     ]),
-    open.mayWrite &&
+    open.rights.score &&
       match.status === "playing" &&
       button(t("pad.abandon"), () => abandon().then(close), { kind: "danger" }),
   ]);

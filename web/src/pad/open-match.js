@@ -1,12 +1,23 @@
 import { Table } from "../games/table.js";
 import { api } from "../shell/api.js";
 import { copyOf, keepCopy } from "../shell/copies.js";
-import { ApiError } from "../shell/http.js";
-import { follow } from "../shell/live.js";
+import { ApiError, json, send } from "../shell/http.js";
 import { redraw } from "../shell/router.js";
+import { follow } from "./feed.js";
 import { flush, unsent, watchOutbox } from "./outbox.js";
 
-/** @import { Match } from "../schema.js" */
+/** @import { Match, MatchRights, WatchedMatch } from "../schema.js" */
+
+/**
+ * How a match is reached: as this device's account, or through a watch link.
+ * @typedef {object} Source
+ * @property {string} key of this device's copy
+ * @property {() => Promise<Match>} match
+ * @property {() => Promise<MatchRights>} rights
+ * @property {() => Promise<string>} ticket
+ */
+
+const ONLOOKER = { score: false, rule: false, manage: false };
 
 /** A match on the screen: the server's last word on it, kept current, and this phone's unsent rounds. */
 export class OpenMatch {
@@ -14,36 +25,79 @@ export class OpenMatch {
   online = true;
   /** @type {() => void} */
   onChange = () => {};
+  #source;
 
   /**
-   * Opens from this device's copy where there is one, so bad reception never delays the pad.
    * @param {string} id
    * @param {AbortSignal} signal
    */
-  static async open(id, signal) {
-    const match = copyOf(`match.${id}`) ?? (await api.get(`/v1/matches/${id}`));
-    const open = new OpenMatch(match, await Table.of(match), signal);
-    const refresh = () => open.refresh();
-    watchOutbox((changed) => changed === id && refresh(), signal);
-    follow(open.path, { onChange: refresh, onLost: refresh, signal });
-    refresh().then(() => flush(id));
+  static open(id, signal) {
+    const path = `/v1/matches/${id}`;
+    return OpenMatch.#follow(signal, {
+      key: `match.${id}`,
+      match: () => api.get(path),
+      rights: () => api.get(`${path}/rights`),
+      ticket: async () => (await api.get(`${path}/feed-ticket`)).ticket,
+    });
+  }
+
+  /**
+   * @param {string} token of a watch link
+   * @param {AbortSignal} signal
+   */
+  static watch(token, signal) {
+    /** @returns {Promise<WatchedMatch>} */
+    const look = () => send("POST", "/v1/watch", { body: { token } }).then(json);
+    return OpenMatch.#follow(signal, {
+      key: `watched.${token}`,
+      match: async () => (await look()).match,
+      rights: async () => ONLOOKER,
+      ticket: async () => (await look()).ticket,
+    });
+  }
+
+  /**
+   * Opens from this device's copy where there is one, so bad reception never delays the pad.
+   * @param {AbortSignal} signal
+   * @param {Source} source
+   */
+  static async #follow(signal, source) {
+    /** @type {{match: Match, rights: MatchRights}} */
+    const { match, rights } = copyOf(source.key) ?? (await load(source));
+    const open = new OpenMatch(source, match, rights, await Table.of(match), signal);
+    keepCopy(source.key, { match, rights });
+    watchOutbox((changed) => changed.id === match.id && open.#accept(changed), signal);
+    follow(match.id, {
+      ticket: source.ticket,
+      onMatch(whole) {
+        open.#accept(whole);
+        // A feed that opens proves reception, and the same event tells of changed members.
+        source.rights().then(
+          (rights) => open.#accept(open.match, rights),
+          () => open.refresh(),
+        );
+        flush(match.id);
+      },
+      onStale: () => open.refresh(),
+      signal,
+    });
     return open;
   }
 
   /**
+   * @param {Source} source
    * @param {Match} match
+   * @param {MatchRights} rights
    * @param {Table} table
    * @param {AbortSignal} signal
    */
-  constructor(match, table, signal) {
+  constructor(source, match, rights, table, signal) {
+    this.#source = source;
     this.match = match;
+    this.rights = rights;
     this.table = table;
     this.signal = signal;
     this.path = `/v1/matches/${match.id}`;
-  }
-
-  get mayWrite() {
-    return Boolean(this.match.role);
   }
 
   get unsent() {
@@ -59,23 +113,17 @@ export class OpenMatch {
   }
 
   async refresh() {
-    const key = `match.${this.match.id}`;
     try {
-      /** @type {Match} */
-      const match = await api.get(this.path);
-      this.online = true;
-      if (match.version >= this.match.version) keepCopy(key, (this.match = match));
+      this.#accept(await this.#source.match());
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
+      if (!error.passing) keepCopy(this.#source.key, null);
+      if (this.signal.aborted) return;
       this.online = false;
-      if (!error.passing) {
-        keepCopy(key, null);
-        if (!this.signal.aborted) redraw();
-      }
+      // Without its copy the page asks again, and shows the server's refusal.
+      if (error.passing) this.onChange();
+      else redraw();
     }
-    if (this.signal.aborted) return;
-    if (this.match.players.some(({ name }, seat) => name !== this.table.names[seat])) redraw();
-    else this.onChange();
   }
 
   /**
@@ -92,4 +140,28 @@ export class OpenMatch {
       await this.refresh();
     }
   }
+
+  /**
+   * @param {Match} match
+   * @param {MatchRights} [rights]
+   */
+  #accept(match, rights = this.rights) {
+    if (this.signal.aborted) return;
+    const needsNewPage =
+      JSON.stringify(rights) !== JSON.stringify(this.rights) ||
+      match.players.some(({ name }, seat) => name !== this.table.names[seat]);
+    this.online = true;
+    this.rights = rights;
+    // A late reply can be older than the feed.
+    if (match.version >= this.match.version) this.match = match;
+    keepCopy(this.#source.key, { match: this.match, rights });
+    if (needsNewPage) redraw();
+    else this.onChange();
+  }
+}
+
+/** @param {Source} source */
+async function load(source) {
+  const [match, rights] = await Promise.all([source.match(), source.rights()]);
+  return { match, rights };
 }

@@ -2,21 +2,23 @@
 // its number, so a reload loses none and a retry counts once.
 
 import { api } from "../shell/api.js";
+import { copyOf, keepCopy } from "../shell/copies.js";
 import { ApiError } from "../shell/http.js";
 import { keysStarting, recall, remember, uuid } from "../shell/store.js";
 
-/** @import { Round } from "../schema.js" */
+/** @import { Match, Problem, QueueReply, QueueResult, Round } from "../schema.js" */
 
 /**
  * @typedef {object} Unsent
  * @property {string} id
  * @property {Round & {number: number}} round
- * @property {Record<string, any>} [problem] the server's refusal, until someone decides what to do
+ * @property {Problem} [problem] the server's refusal, until someone decides what to do
  */
 
-const RETRY_MS = 5000;
+const RETRY_MS = 3000;
+const MOST_AT_ONCE = 100;
 
-/** @type {Set<(match: string) => unknown>} */
+/** @type {Set<(match: Match) => unknown>} */
 const watchers = new Set();
 /** @type {Map<string, Promise<void>>} */
 const running = new Map();
@@ -53,7 +55,7 @@ export const discard = (match, id) =>
   changeUnsent(match, (items) => items.filter((item) => item.id !== id));
 
 /**
- * @param {(match: string) => unknown} watcher told when the server has answered for a round
+ * @param {(match: Match) => unknown} watcher told when the server has answered for a round
  * @param {AbortSignal} signal
  */
 export function watchOutbox(watcher, signal) {
@@ -68,12 +70,13 @@ export function watchOutbox(watcher, signal) {
  * @param {string} match
  */
 export function flush(match) {
+  if (unsent(match).length === 0) return Promise.resolve();
   const run = running.get(match) ?? sendAll(match).finally(() => running.delete(match));
   running.set(match, run);
   return run;
 }
 
-/** Keeps sending on every page, so a phone in a pocket catches up too. */
+/** Keeps sending, whichever page is open. */
 export function startOutbox() {
   addEventListener("online", flushAll);
   flushAll();
@@ -85,24 +88,37 @@ function flushAll() {
 
 /** @param {string} match */
 async function sendAll(match) {
-  for (let [item] = unsent(match); item && !item.problem; [item] = unsent(match)) {
-    const { id, round } = item;
+  for (let items = unsent(match); items[0] && !items[0].problem; items = unsent(match)) {
+    const sent = items.slice(0, MOST_AT_ONCE);
+    const queue = sent.map(({ round }) => ({ action: "record_round", match, body: round }));
+    /** @type {QueueReply} */
+    let reply;
     try {
-      await api.post(`/v1/matches/${match}/rounds`, round);
-      discard(match, id);
+      reply = await api.post("/v1/sync", { items: queue });
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      if (error.passing || error.status === 401) {
-        clearTimeout(retry);
-        retry = setTimeout(flushAll, RETRY_MS);
-        return;
-      }
-      const { code, detail, errors, status } = error.problem;
-      const problem = { code, detail, errors, status };
-      changeUnsent(match, (items) =>
-        items.map((one) => (one.id === id ? { ...one, problem } : one)),
-      );
+      clearTimeout(retry);
+      retry = setTimeout(flushAll, RETRY_MS * (1 + Math.random()));
+      return;
     }
-    await Promise.all([...watchers].map((watcher) => watcher(match)));
+    // This account cannot see the match. The rounds stay for when the right one signs in again.
+    if (reply.matches.length === 0) return;
+    sent.forEach(({ id }, index) => settle(match, id, reply.results[index]));
+    const [now] = reply.matches;
+    const copy = copyOf(`match.${match}`);
+    if (copy?.match.version < now.version) keepCopy(`match.${match}`, { ...copy, match: now });
+    for (const watcher of watchers) watcher(now);
   }
+}
+
+/**
+ * @param {string} match
+ * @param {string} id
+ * @param {QueueResult} result
+ */
+function settle(match, id, { problem: refusal }) {
+  if (!refusal) return discard(match, id);
+  if (refusal.code === "held_back") return;
+  const problem = { ...refusal, match: undefined };
+  changeUnsent(match, (items) => items.map((one) => (one.id === id ? { ...one, problem } : one)));
 }

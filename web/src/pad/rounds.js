@@ -17,7 +17,7 @@ import { discard } from "./outbox.js";
  * @param {OpenMatch} open
  */
 export function scoreSheet(open) {
-  const { table, mayWrite } = open;
+  const { table, rights } = open;
   const recorded = open.match.rounds ?? [];
   const waiting = open.unsent.map(({ round }) => round);
   if (recorded.length + waiting.length === 0) return null;
@@ -50,7 +50,7 @@ export function scoreSheet(open) {
 
   const last = recorded.findLast((round) => !round.struck);
   const undoButton =
-    mayWrite &&
+    rights.score &&
     (last || waiting.length > 0) &&
     button(t("pad.undo"), () => undo(open, last), { kind: "small", icon: "undo", id: "undo" });
   const sheet = panel(
@@ -136,7 +136,7 @@ function correct(open, round) {
  * @param {MatchRound} round
  */
 function details(open, round) {
-  const { table, match, mayWrite } = open;
+  const { table, match, rights } = open;
   const { number } = round;
   dialog(t("pad.round", { number }), (close) => {
     /** @param {(open: OpenMatch, round: MatchRound) => unknown} action */
@@ -152,7 +152,7 @@ function details(open, round) {
         notice("bad", `${t("pad.penalty")}: ${table.sides[side]} ${signed(-points)}`),
       ),
       round.notes.map(({ text }) => notice("info", text)),
-      mayWrite &&
+      rights.score &&
         h(
           "div",
           { class: "form-end" },

@@ -1,0 +1,56 @@
+import { api } from "../shell/api.js";
+import { button, field } from "../shell/controls.js";
+import { fill, h } from "../shell/dom.js";
+import { form } from "../shell/form.js";
+import { t } from "../shell/i18n.js";
+import { list } from "../shell/page.js";
+import { navigate } from "../shell/router.js";
+
+/** @import { MatchAccess, MatchMember } from "../schema.js" */
+
+/**
+ * Who scores in a match, and who referees it.
+ * @param {import("./open-match.js").OpenMatch} open
+ */
+export async function members({ path, rights }) {
+  const box = h("div", { class: "stack" });
+
+  /** @param {MatchMember} member */
+  function row({ account, username, role, you }) {
+    const remove = () =>
+      api.delete(`${path}/members/${account}`).then(you ? () => navigate("/") : draw);
+    return {
+      title: you ? t("pad.you") : (username ?? t("pad.guest")),
+      detail: t(`pad.role_${role}`),
+      end:
+        role !== "owner" &&
+        (you || rights.manage) &&
+        button(you ? t("pad.leave") : t("pad.remove"), remove, { kind: "small" }),
+    };
+  }
+
+  async function draw() {
+    /** @type {MatchAccess} */
+    const access = await api.get(`${path}/access`);
+    fill(
+      box,
+      list(access.members.map(row)),
+      rights.manage &&
+        rights.rule &&
+        form(
+          {
+            submit: t("pad.appoint"),
+            kind: "",
+            onSubmit: (who) => api.put(`${path}/referee`, who).then(draw),
+          },
+          field(
+            { label: t("pad.referee_name"), pointer: "/username" },
+            h("input", { name: "username", required: true, autocapitalize: "none" }),
+          ),
+        ),
+    );
+  }
+
+  await draw();
+  return box;
+}

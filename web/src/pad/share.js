@@ -1,0 +1,92 @@
+// Letting others in: a phone that scores too, or a screen that only watches.
+
+import { api } from "../shell/api.js";
+import { button, choice, field } from "../shell/controls.js";
+import { dialog } from "../shell/dialog.js";
+import { fill, h } from "../shell/dom.js";
+import { t } from "../shell/i18n.js";
+import { latest } from "../shell/latest.js";
+import { notice } from "../shell/page.js";
+import { qrCode } from "../shell/qr.js";
+import { explain } from "../shell/toast.js";
+import { members } from "./members.js";
+
+/** @import { JoinCode, MatchAccess, WatchLink } from "../schema.js" */
+/** @import { OpenMatch } from "./open-match.js" */
+
+/** @typedef {(open: OpenMatch, close: () => void) => Promise<import("../shell/dom.js").Child>} Part */
+
+/** @param {OpenMatch} open */
+export function share(open) {
+  dialog(t("pad.share"), (close) => {
+    const body = h("div", { class: "stack share" });
+    /** @type {Part} */
+    let part = open.rights.manage ? toScore : members;
+    const show = latest(
+      () => part(open, close),
+      (content) => fill(body, content),
+      (error) => fill(body, notice("warn", explain(error))),
+    );
+    show(0);
+    const parts = choice({
+      label: t("pad.share_what"),
+      options: [
+        { value: toScore, label: t("pad.to_score") },
+        { value: toWatch, label: t("pad.to_watch") },
+        { value: members, label: t("pad.members") },
+      ],
+      value: part,
+      onChange(chosen) {
+        part = chosen;
+        fill(body);
+        show(0);
+      },
+    });
+    return [open.rights.manage ? parts : h("p", {}, t("pad.owner_shares")), body];
+  });
+}
+
+/** @type {Part} */
+async function toScore({ path }, close) {
+  /** @type {JoinCode} */
+  const { code } = await api.post(`${path}/join-code`, {});
+  return [
+    await invitation(`/join/${code}`, t("pad.score_hint"), h("p", { class: "code" }, code)),
+    revoke(`${path}/join-code`, close),
+  ];
+}
+
+/** @type {Part} */
+async function toWatch({ path }, close) {
+  /** @type {MatchAccess} */
+  const access = await api.get(`${path}/access`);
+  /** @type {WatchLink} */
+  const { id, token } = access.watch_links[0] ?? (await api.post(`${path}/watch-links`));
+  return [
+    await invitation(`/watch/${token}`, t("pad.watch_hint")),
+    revoke(`${path}/watch-links/${id}`, close),
+  ];
+}
+
+/**
+ * @param {string} page
+ * @param {string} hint
+ * @param {Node} [code]
+ */
+async function invitation(page, hint, code) {
+  const address = `${location.origin}/#${page}`;
+  const link = h("input", { readonly: true, value: address });
+  link.onfocus = () => link.select();
+  const isLoopback = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+  return [
+    h("p", { class: "muted" }, hint),
+    await qrCode(address, t("pad.qr")),
+    code,
+    field({ label: t("pad.link") }, link),
+    isLoopback && notice("warn", t("pad.loopback")),
+  ];
+}
+
+/** @type {(path: string, close: () => void) => Node} */
+const revoke = (path, close) =>
+  button(t("pad.revoke"), () => api.delete(path).then(close), { kind: "danger small" });
