@@ -82,6 +82,20 @@ export class Device {
   }
 
   /**
+   * Audits the screen as it is, and again at a desktop's size in the dark.
+   * @param {string} name
+   */
+  async survey(name) {
+    const size = this.page.viewportSize();
+    await this.audit(name);
+    await this.page.setViewportSize({ width: 1280, height: 800 });
+    await this.page.emulateMedia({ colorScheme: "dark" });
+    await this.audit(name);
+    await this.page.setViewportSize(size);
+    await this.page.emulateMedia({ colorScheme: "light" });
+  }
+
+  /**
    * Fails if axe finds a serious violation or the page is wider than the screen. With `SHOTS` set
    * to a folder, it also saves a picture there.
    * @param {string} name of the screen

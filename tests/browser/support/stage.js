@@ -9,6 +9,9 @@ import { startServer } from "./server.js";
 
 /** @import { BrowserContextOptions } from "playwright-core" */
 
+/** How long a test waits for something to appear. */
+export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
+
 const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
@@ -59,7 +62,7 @@ export class Stage {
       ...options,
     });
     if (process.env.WEB_FROM_DISK) await serveFromDisk(context);
-    context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
+    context.setDefaultTimeout(PATIENCE_MS);
     const device = new Device(await context.newPage());
     this.#devices.push(device);
     return device;

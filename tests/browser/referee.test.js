@@ -1,0 +1,90 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { heading, openMatch, showsTotals, tapCards } from "./support/pad.js";
+import { useStage } from "./support/stage.js";
+
+const stage = useStage();
+
+test("a renege is found through gaps in the evidence, and ruled on", async () => {
+  const phone = await stage.phone();
+  await openMatch(phone, "schieber", ["Vreni", "Ueli", "Chloé", "Daan"], {
+    rounds: [{ declarer: 1, trump: "H", trick_points: [97, 60] }],
+  });
+  await phone.tap(/^Round 1:/);
+  await phone.tap("Dispute");
+  // Chloé discards on a lead of Schilten, and plays one in the next trick.
+  await tapCards(phone, "Ace of Schilten", "6 of Eicheln", "7 of Schilten", "8 of Schilten");
+  await phone.sees("Undecided");
+  await tapCards(phone, "King of Schilten", "9 of Schilten", null, "6 of Schilten");
+  await phone.sees("Fault proved");
+  await phone.type("What happened?", "Chloé did not follow in the first trick.");
+  await phone.survey("dispute-evidence");
+  await phone.tap("Open the dispute");
+
+  await heading(phone, "Ruling");
+  const cardsIn = (selector) =>
+    phone.page.locator(`${selector} .card`).evaluateAll((all) => all.map((one) => one.ariaLabel));
+  assert.deepEqual(await cardsIn(".offending"), ["6 of Eicheln"]);
+  assert.deepEqual(await cardsIn(".allowed"), ["9 of Schilten"]);
+  assert.match(await phone.page.locator(".offending").innerText(), /Chloé/);
+  assert.match(await phone.page.locator(".rule").innerText(), /follow/i);
+
+  await phone.visit("/referee");
+  await phone.tap(/Chloé did not follow/);
+  await phone.choose("Decision", "The offender forfeits it");
+  await phone.type("Reason", "The nine proves it.");
+  await phone.survey("dispute-ruling");
+  await phone.tap("Give the ruling");
+  await phone.sees("The round was forfeited.");
+  await phone.audit("dispute-ruled");
+  await phone.tap("Back to the match");
+  await showsTotals(phone, 0, 157);
+});
+
+test("a player adds evidence, but only the owner rules", async () => {
+  const [owner, player] = [await stage.phone(), await stage.phone()];
+  const match = await openMatch(owner, "belote", ["Ann", "Ben", "Cas", "Dee"], {
+    rounds: [{ declarer: 0, trump: "H", trick_points: [102, 60] }],
+  });
+  const { code } = await owner.api("post", `${match}/join-code`, {});
+  await player.page.goto(`/#/join/${code}`);
+  await player.tap(/^Round 1:/);
+  await player.tap("Dispute");
+  await player.type("What happened?", "They signalled.");
+  await player.tap("Open the dispute");
+  await player.sees("has yet to rule");
+  await player.tap("Add evidence");
+  await tapCards(player, "Ace of Spades");
+  await player.tap("Add evidence");
+  await player.sees("has yet to rule");
+
+  await owner.tap("Round 1 is disputed");
+  await owner.front.getByRole("img", { name: "Ace of Spades" }).waitFor();
+  await owner.choose("Decision", "Give penalty points");
+  await owner.choose("Offender", "Ann");
+  await owner.type("Points to take off", 50);
+  await owner.type("Reason", "Seen by all.");
+  await owner.tap("Give the ruling");
+  await player.sees("Penalty points were given.");
+  await player.tap("Back to the match");
+  await showsTotals(player, 52, 60);
+});
+
+test("the desk counts a pile against the written score, with no account", async () => {
+  const phone = await stage.phone();
+  await phone.visit("/referee");
+  await phone.survey("desk");
+  await phone.front.getByLabel("Game").selectOption("Klaverjas");
+  await phone.choose("Declarer", "Seat 2");
+  await phone.choose("Trump", "Hearts");
+  await phone.choose("What is known", "Piles");
+  await tapCards(phone, "Ace of Spades", "10 of Spades", "King of Spades", "7 of Spades");
+  await phone.front.getByText("Claims and the written score").click();
+  await phone.front.getByRole("checkbox", { name: "Seat 2 & Seat 4" }).check();
+  await phone.type("Score as written: Seat 1 & Seat 3", 35);
+  await phone.type("Score as written: Seat 2 & Seat 4", 127);
+  await phone.sees("Fault proved");
+  await phone.sees("137");
+  await phone.survey("desk-piles");
+  assert.equal(await phone.page.evaluate(() => localStorage["jasskeeper.session"]), undefined);
+});

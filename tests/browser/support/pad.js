@@ -1,0 +1,62 @@
+// The scorepad and the referee's desk, as a table works them.
+
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+import { PATIENCE_MS } from "./stage.js";
+
+export const MARKUP = "<img src=x onerror=alert(1)>";
+
+/** Sets up a match through the API and opens its pad. Returns its path in the API. */
+export async function openMatch(device, game, names, more = {}) {
+  const players = names.map((name) => ({ name }));
+  const { id } = await device.api("post", "/v1/matches", { game, players, ...more });
+  await device.visit(`/matches/${id}`);
+  return `/v1/matches/${id}`;
+}
+
+/** The usual round of Klaberjass, counted by Müller, not yet saved. */
+export async function enterRound(device, declarer, trump, points, lastTrick) {
+  await device.choose("Declarer", declarer);
+  await device.choose("Trump", trump);
+  await device.type("Card points: Müller", points);
+  await device.choose("Last trick", lastTrick);
+}
+
+export const heading = (device, name) =>
+  device.front.getByRole("heading", { name, exact: true }).waitFor();
+
+/** Saves the round, and waits for the form of the next. */
+export async function save(device, next) {
+  await device.tap("Save");
+  await heading(device, `Round ${next}`);
+}
+
+export const showsTotals = (device, ...totals) => shows(device, ".slate .total", totals);
+
+export const showsPreview = (device, ...score) => shows(device, ".preview b", score);
+
+/** Waits until the elements end in these numbers. */
+async function shows(device, selector, numbers) {
+  const read = async () =>
+    (await device.page.locator(selector).allTextContents()).map((text) =>
+      Number(text.match(/\d+(?=\s*$)/)),
+    );
+  const deadline = Date.now() + PATIENCE_MS;
+  while (Date.now() < deadline && String(await read()) !== String(numbers)) await sleep(100);
+  assert.deepEqual(await read(), numbers);
+}
+
+/** Taps cards into the evidence; `null` leaves a gap. */
+export async function tapCards(device, ...names) {
+  for (const name of names) {
+    if (name === null) await device.tap("Leave a gap");
+    else await device.front.getByRole("toolbar").getByRole("button", { name }).click();
+  }
+}
+
+/** The link that the share dialog offers for scoring or for watching. */
+export async function sharedLink(device, purpose) {
+  await device.tap("Share");
+  await device.choose("Let others", purpose);
+  return device.front.getByLabel("Link", { exact: true }).inputValue();
+}
