@@ -75,14 +75,14 @@ test("the desk counts a pile against the written score, with no account", async 
   await phone.visit("/referee");
   await phone.survey("desk");
   await phone.front.getByLabel("Game").selectOption("Klaverjas");
-  await phone.choose("Declarer", "Seat 2");
+  await phone.choose("Declarer", "Seat 1");
   await phone.choose("Trump", "Hearts");
   await phone.choose("What is known", "Piles");
   await tapCards(phone, "Ace of Spades", "10 of Spades", "King of Spades", "7 of Spades");
   await phone.front.getByText("Claims and the written score").click();
-  await phone.front.getByRole("checkbox", { name: "Seat 2 & Seat 4" }).check();
-  await phone.type("Score as written: Seat 1 & Seat 3", 35);
-  await phone.type("Score as written: Seat 2 & Seat 4", 127);
+  await phone.front.getByRole("checkbox", { name: "Seat 1 & Seat 3" }).check();
+  await phone.type("Score as written: Seat 0 & Seat 2", 35);
+  await phone.type("Score as written: Seat 1 & Seat 3", 127);
   await phone.sees("Fault proved");
   await phone.sees("137");
   await phone.survey("desk-piles");

@@ -20,7 +20,7 @@ export default async function desk() {
 
   function draw() {
     const game = games.find(({ id }) => id === setup.game) ?? games[0];
-    const names = Array.from({ length: setup.seats }, (_, seat) => t("desk.seat", { seat: seat + 1 }));
+    const names = Array.from({ length: setup.seats }, (_, seat) => t("desk.seat", { seat }));
     const parts = bench(new Table(game, setup.options, names), { dealer: 0 }, root);
     const { editor } = parts;
     ({ judge } = parts);
