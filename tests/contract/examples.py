@@ -27,6 +27,7 @@ PATH_VALUES: dict[str, Example] = {
 # By operation, where the usual thing will not do.
 IDS: dict[str, Example] = {
     "enterTotals": lambda world: world.match_of_totals,
+    "recordMeld": lambda world: world.match_with_melds,
 }
 
 BODIES: dict[str, Example] = {
@@ -50,7 +51,7 @@ BODIES: dict[str, Example] = {
     "openDispute": lambda _: {"reason": "Miscounted"},
     "openWatchLink": lambda world: {"token": world.link["token"]},
     "recordBid": lambda _: {"seat": 0, "call": "pass", "upcard": "H9"},
-    "recordMeld": lambda _: {"seat": 0, "cards": ["S7", "S8", "S9"], "trump": "H", "declarer": 0},
+    "recordMeld": lambda _: {"seat": 0, "cards": ["S7", "S8", "S9"], "trump": "H"},
     "recordPlay": lambda _: {"card": "SA", "trump": "H", "declarer": 0},
     "recordRound": lambda _: ROUND,
     "refereeRound": lambda _: {"game": "klaberjass", "round": ROUND},

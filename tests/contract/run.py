@@ -90,11 +90,9 @@ def after_call(context: HookContext, case: Case[Any], response: Response) -> Non
 
 
 def main() -> None:
-    options = ["--url", URL, "--checks", ",".join(CHECKS), "--phases", "examples,coverage,fuzzing"]
-    options += ["--seed", "162", "--generation-database", "none"]
-    options += ["--suppress-health-check", "all", "--generation-with-security-parameters", "false"]
+    run = ["run", str(DESCRIPTION), "--url", URL, "--checks", ",".join(CHECKS), *sys.argv[1:]]
     try:
-        command_line(["run", str(DESCRIPTION), *options, "--no-shrink", *sys.argv[1:]])
+        command_line(["--config-file", str(Path(__file__).with_name("schemathesis.toml")), *run])
     except SystemExit as end:
         if never := [operation for operation, count in successes.items() if not count]:
             sys.exit(f"never succeeded, so add to tests/contract/examples.py: {', '.join(never)}")

@@ -95,6 +95,11 @@ class World:
         return self.new_match(rounds=[], totals=[510, 320])["id"]
 
     @cached_property
+    def match_with_melds(self) -> Any:
+        players = [*PLAYERS, {"name": "Chloé"}, {"name": "Daan"}]
+        return self.new_match(game="schieber", players=players, rounds=[])["id"]
+
+    @cached_property
     def step(self) -> Any:
         self.post(f"/v1/matches/{self.match}/bids", {"seat": 0, "call": "pass", "upcard": "H9"})
         return 1
