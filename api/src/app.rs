@@ -11,6 +11,7 @@ use crate::auth::sign_in::Admission;
 use crate::auth::{AccessTokens, Passwords};
 use crate::cli::ServeOptions;
 use crate::clubs::ResultsCache;
+use crate::files::FileTurns;
 use crate::http::{Problem, Result};
 use crate::limits::Limits;
 use crate::live::{Hub, Tickets};
@@ -27,6 +28,7 @@ pub struct App {
     pub metrics: Option<Data<Metrics>>,
     pub matches: MatchCache,
     pub results: ResultsCache,
+    pub files: FileTurns,
     pub feeds: Arc<Hub>,
     pub tickets: Tickets,
 }
@@ -41,6 +43,7 @@ impl App {
             metrics: options.metrics_listen.is_some().then(Data::default),
             matches: MatchCache::default(),
             results: ResultsCache::default(),
+            files: FileTurns::default(),
             feeds: Hub::listening_to(&database, Duration::from_secs(options.heartbeat)),
             tickets: Tickets::new(&database).await?,
             database,

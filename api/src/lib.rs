@@ -6,6 +6,7 @@ mod auth;
 mod cli;
 mod clubs;
 mod disputes;
+mod files;
 mod games;
 mod health;
 mod housekeeping;
@@ -25,5 +26,6 @@ pub use cli::run;
 /// What `tests/fuzz` feeds.
 #[cfg(feature = "fuzz")]
 pub mod parsers {
+    pub use crate::files::import::read_import;
     pub use crate::http::{Cursor, FromBody, PageSize, Query};
 }

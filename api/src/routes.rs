@@ -2,7 +2,7 @@
 //! Paths are tried in order, so the busiest come first.
 
 use crate::http::{Route, routes};
-use crate::{account, auth, clubs, disputes, games, health, matches};
+use crate::{account, auth, clubs, disputes, files, games, health, matches};
 use crate::{live, sharing, sync};
 
 pub fn table() -> Vec<Route> {
@@ -37,6 +37,8 @@ pub fn table() -> Vec<Route> {
         signed_in "Standings" clubs::standings: get_standings;
         signed_in "Standings" clubs::record: get_player_record;
         signed_in "Standings" clubs::seasons: list_seasons, create_season, update_season, delete_season;
+        signed_in "Files" files::export: export_club;
+        signed_in "Files" files::import: import_into_club;
         public "Accounts" auth::sign_in: sign_in_as_guest, register, log_in, refresh_tokens;
         signed_in "Accounts" account::profile: get_account;
         signed_in "Accounts" account::password: change_password;

@@ -14,6 +14,7 @@ pub mod clubs;
 pub mod erasure;
 pub mod events;
 pub mod grants;
+pub mod history;
 pub mod invitations;
 pub mod join_codes;
 pub mod kept_replies;

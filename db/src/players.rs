@@ -33,9 +33,13 @@ pub fn create(
 ) -> Result<Player> {
     let id = PlayerId::generate();
     let player = Player { id, club_id, name, account_id: None, archived: false, created_by };
-    let row = (&player, players::name_key.eq(name_key(&player.name)));
-    query!(connection => diesel::insert_into(players::table).values(row).execute(connection))?;
-    Ok(player)
+    insert(connection, &player).map(|()| player)
+}
+
+pub fn insert(connection: &mut Connection, player: &Player) -> Result<()> {
+    let row = (player, players::name_key.eq(name_key(&player.name)));
+    query!(connection => diesel::insert_into(players::table).values(row).execute(connection))
+        .map(drop)
 }
 
 /// After a merge, the player that is left.

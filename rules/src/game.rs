@@ -111,6 +111,11 @@ impl Game {
         seat % self.sides()
     }
 
+    /// In the words of this game's cards: hearts, or roses.
+    pub fn contract_name(&self, trump: Trump) -> crate::text::Text {
+        self.parts.deck.contract_name(trump)
+    }
+
     pub fn finish(&self) -> Finish {
         self.parts.finish
     }

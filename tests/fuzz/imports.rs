@@ -7,6 +7,7 @@ use zip::{CompressionMethod, ZipWriter};
 const RELATION: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
 
 pub fn fuzz_file(file: &[u8]) {
+    jasskeeper::parsers::read_import(file);
     let is_heading = |text: &str| text.starts_with(['D', 'S']);
     let Ok(document) = sheets::read(file, Limits::for_bytes(1 << 16), is_heading) else { return };
     for table in &document.tables {

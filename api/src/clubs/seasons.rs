@@ -12,7 +12,7 @@ use crate::app::App;
 use crate::auth::Caller;
 use crate::http::{Name, Nothing, Problem, Reply, Result, Transaction, Write};
 
-const MOST: usize = 1000;
+pub const MOST: usize = 1000;
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Season)]

@@ -76,7 +76,7 @@ pub struct ClubChange {
     house_rules: Option<BTreeMap<String, Options>>,
 }
 
-fn checked_zone(name: &str) -> Result<String> {
+pub fn checked_zone(name: &str) -> Result<String> {
     let zone = name.parse::<Tz>().map(|zone| zone.name().to_owned());
     zone.map_err(|_| Problem::invalid("/time_zone", text!("no-such-time-zone")))
 }

@@ -58,7 +58,7 @@ fn explain<T: DeserializeOwned>(json: &[u8]) -> Problem {
 }
 
 /// Turns serde's complaint into a pointer and a sentence.
-pub(super) fn wrong_field(error: &serde_path_to_error::Error<impl Display>) -> Problem {
+pub fn wrong_field(error: &serde_path_to_error::Error<impl Display>) -> Problem {
     let mut path: Vec<String> = (error.path().iter())
         .filter_map(|segment| match segment {
             Segment::Seq { index } => Some(index.to_string()),

@@ -12,7 +12,7 @@ mod reply;
 mod route;
 mod write;
 
-pub use body::{Body, FromBody, Nothing};
+pub use body::{Body, FromBody, Nothing, wrong_field};
 pub use cors::{cors, parse_origin};
 pub use envelope::envelope;
 pub use language::{CATALOG, Reader};

@@ -128,6 +128,12 @@ impl Problem {
         self
     }
 
+    /// The first thing that is wrong, for a list of several.
+    pub fn into_fault(self) -> Fault {
+        let Details { faults, text, .. } = *self.0;
+        faults.into_iter().next().unwrap_or(Fault { pointer: String::new(), text })
+    }
+
     pub fn code(&self) -> &'static str {
         self.0.code
     }

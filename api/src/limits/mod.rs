@@ -23,6 +23,8 @@ pub struct Limits {
     pub refreshes: Allowance<Address>,
     pub writes: Allowance<AccountId>,
     pub downloads: Allowance<AccountId>,
+    /// A club's exports and imports.
+    pub files: Allowance<AccountId>,
     passwords_by_pair: Allowance<(String, Address)>,
     passwords_by_address: Allowance<Address>,
     passwords_by_username: Allowance<String>,
@@ -39,6 +41,7 @@ impl Limits {
             refreshes: Allowance::new(600, SECOND / 5, enforced),
             writes: Allowance::new(600, SECOND / 20, enforced),
             downloads: Allowance::new(5, SECOND * 60, enforced),
+            files: Allowance::new(200, SECOND * 5, enforced),
             passwords_by_pair: Allowance::new(10, SECOND * 60, enforced),
             passwords_by_address: Allowance::new(100, SECOND * 10, enforced),
             passwords_by_username: Allowance::new(50, SECOND * 30, enforced),

@@ -62,3 +62,5 @@ ledger-limit-steps = A round holds at most { $limit } steps.
 ledger-limit-disputes = A match holds at most { $limit } disputes.
 ledger-limit-evidence = A dispute holds at most { $limit } pieces of evidence.
 ledger-limit-events = A match's ledger holds at most { $limit } events.
+ledger-other-score = The file gives this round { $claimed }, but the rules give { $scored }.
+ledger-impossible-event = This cannot have happened at this point of the match.

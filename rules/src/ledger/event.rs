@@ -75,6 +75,9 @@ pub enum Event {
         winner: Option<u8>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         previous: Option<Vec<i32>>,
+        /// The match came from a sheet before its end, and goes on from these totals.
+        #[serde(default, skip_serializing_if = "Not::not")]
+        unfinished: bool,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         reason: Option<String>,
     },

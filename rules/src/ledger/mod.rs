@@ -10,6 +10,7 @@ mod event;
 mod evidence;
 pub mod limits;
 mod overlay;
+mod reenact;
 mod rounds;
 mod ruling;
 mod state;

@@ -130,7 +130,12 @@ impl Match {
         })
     }
 
-    fn penalty(&self, dispute: &Dispute, seat: Seat, points: i32) -> Result<Event, Rejection> {
+    pub(super) fn penalty(
+        &self,
+        dispute: &Dispute,
+        seat: Seat,
+        points: i32,
+    ) -> Result<Event, Rejection> {
         self.check_seat(seat)?;
         let (number, side) = (dispute.round, self.game.side_of(seat));
         let earlier = self.penalties.iter().filter(|one| (one.round, one.side) == (number, side));

@@ -161,12 +161,14 @@ impl Match {
                 self.row_mut(*number)?.struck = true;
                 self.refold_from(*number);
             }
-            Event::TotalsEntered { totals, winner, .. } => {
+            Event::TotalsEntered { totals, winner, unfinished, .. } => {
                 ensure(totals.len() == self.tally.totals.len(), "its totals do not fit the sides")?;
                 ensure(winner.is_none_or(|side| side < self.game.sides()), "it names no side")?;
                 self.tally.totals = totals.clone();
-                self.tally.end = Some(winner.map_or(End::Drawn, End::Won));
-                (self.totals_only, self.draft) = (true, None);
+                if !unfinished {
+                    self.tally.end = Some(winner.map_or(End::Drawn, End::Won));
+                    (self.totals_only, self.draft) = (true, None);
+                }
             }
             Event::MatchAbandoned => self.abandoned = true,
             Event::DisputeOpened { dispute, number, reason, evidence, report } => {

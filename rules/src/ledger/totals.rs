@@ -33,15 +33,7 @@ impl Match {
     pub fn enter_result(&self, result: FinalTotals) -> Result<Decision, Rejection> {
         let FinalTotals { totals, winner, reason } = result;
         let sides = self.game.sides();
-        if totals.len() != usize::from(sides) {
-            let fault = text!("ledger-totals-sides", given = totals.len(), sides = sides);
-            return Err(Rejection::invalid("/totals", fault));
-        }
-        let allowed = -limits::TOTAL..=limits::TOTAL;
-        if let Some(side) = totals.iter().position(|total| !allowed.contains(total)) {
-            let fault = text!("ledger-totals-range", limit = limits::TOTAL);
-            return Err(Rejection::invalid(&format!("/totals/{side}"), fault));
-        }
+        self.check_totals(&totals)?;
         if let Some(side) = winner.filter(|side| *side >= sides) {
             let fault = text!("ledger-no-side", side = side, last = sides - 1);
             return Err(Rejection::invalid("/winner", fault));
@@ -56,6 +48,33 @@ impl Match {
             return Ok(Decision::on_match(Vec::new()));
         }
         self.room_for_an_event()?;
-        Ok(Decision::on_match(vec![Event::TotalsEntered { totals, winner, previous, reason }]))
+        let event = Event::TotalsEntered { totals, winner, previous, unfinished: false, reason };
+        Ok(Decision::on_match(vec![event]))
+    }
+
+    /// Lets a new match go on from the totals that it had reached elsewhere.
+    pub fn resume_at(&self, totals: Vec<i32>) -> Result<Decision, Rejection> {
+        self.check_totals(&totals)?;
+        if self.events > 1 {
+            return Err(Rejection::conflict("match_has_rounds", text!("ledger-has-rounds")));
+        }
+        let is_news = totals != self.totals();
+        let (winner, previous, reason) = (None, None, None);
+        let event = Event::TotalsEntered { totals, winner, previous, unfinished: true, reason };
+        Ok(Decision::on_match(is_news.then_some(event).into_iter().collect()))
+    }
+
+    fn check_totals(&self, totals: &[i32]) -> Result<(), Rejection> {
+        let sides = self.game.sides();
+        if totals.len() != usize::from(sides) {
+            let fault = text!("ledger-totals-sides", given = totals.len(), sides = sides);
+            return Err(Rejection::invalid("/totals", fault));
+        }
+        let allowed = -limits::TOTAL..=limits::TOTAL;
+        if let Some(side) = totals.iter().position(|total| !allowed.contains(total)) {
+            let fault = text!("ledger-totals-range", limit = limits::TOTAL);
+            return Err(Rejection::invalid(&format!("/totals/{side}"), fault));
+        }
+        Ok(())
     }
 }

@@ -1,0 +1,113 @@
+//! Ledgers from elsewhere. The fold trusts its events, so a stranger's are decided again: what is
+//! kept is always something that the commands can produce.
+
+use super::step::Action;
+use super::{
+    Decision, Event, Evidence, FinalTotals, Match, NewDispute, Rejection, RulingKind, Step,
+    StepRequest, limits,
+};
+use crate::{Round, text};
+
+/// Rulings, their effects and giving up stay possible in a full ledger.
+const MOST_EVENTS: usize = limits::EVENTS + 2 * limits::DISPUTES + 1;
+/// No event has more places for free text.
+const MOST_TEXTS: usize = 5;
+
+impl Match {
+    /// The event that the command behind `claimed` gives here, with the claim's free text. Refuses
+    /// a claim that no command gives, or whose score is another.
+    pub fn reenact(&self, mut claimed: Event) -> Result<Event, Rejection> {
+        limits::room(self.events, MOST_EVENTS, "ledger-limit-events")?;
+        let texts = claimed.take_free_text();
+        let texts = texts.iter().map(|text| limits::optional_reason(Some(text)));
+        let texts =
+            texts.map(|text| Ok(text?.unwrap_or_default())).collect::<Result<_, Rejection>>()?;
+        // Erased text is empty, which a command would refuse or take for a repeat.
+        let stand_in = format!("\u{fffc}{}", self.events);
+        claimed.restore_free_text(vec![stand_in; MOST_TEXTS]);
+
+        let mut event = self.decide_again(claimed.clone())?.ok_or_else(impossible)?;
+        if let (Some(claimed), Some(scored)) = (score(&claimed), score(&event))
+            && claimed != scored
+        {
+            let [claimed, scored] = [claimed, scored].map(|score| {
+                score.iter().take(4).map(i32::to_string).collect::<Vec<_>>().join(" : ")
+            });
+            let fault = text!("ledger-other-score", claimed = claimed, scored = scored);
+            return Err(Rejection::invalid("/round/score", fault));
+        }
+        event.take_free_text();
+        event.restore_free_text(texts);
+        Ok(event)
+    }
+
+    fn decide_again(&self, claimed: Event) -> Result<Option<Event>, Rejection> {
+        let only = |mut decision: Decision| decision.events.pop();
+        Ok(match claimed {
+            Event::MatchCreated(_) => None,
+            Event::StepRecorded { number, dealer, step } => {
+                only(self.take_step(request(number, dealer, &step).ok_or_else(impossible)?)?)
+            }
+            Event::StepsUndone { from, .. } => only(self.undo(from)?),
+            Event::RoundRecorded { number, round, .. } if number == self.next_round() => {
+                only(self.record(round.entered.clone())?)
+            }
+            Event::RoundRecorded { .. } => None,
+            Event::RoundCorrected { number, round, reason, .. } => {
+                self.correction(number, round.entered.clone(), reason)?
+            }
+            Event::RoundStruck { number, reason, .. } => self.striking(number, reason)?,
+            Event::TotalsEntered { totals, unfinished: true, .. } => only(self.resume_at(totals)?),
+            Event::TotalsEntered { totals, winner, reason, .. } => {
+                only(self.enter_result(FinalTotals { totals, winner, reason })?)
+            }
+            Event::MatchAbandoned => only(self.abandon()?),
+            Event::DisputeOpened { number, reason, evidence, .. } => {
+                let evidence = evidence.map(|round| *round);
+                only(self.open_dispute(number, NewDispute { reason, evidence })?)
+            }
+            Event::EvidenceAdded { dispute, evidence, reason, .. } => {
+                only(self.add_evidence(dispute, Evidence { evidence: *evidence, reason })?)
+            }
+            Event::DisputeRuled { dispute, .. } => {
+                self.dispute(dispute)?.is_open().then_some(claimed)
+            }
+            Event::PenaltyGiven { dispute, side, points, .. } => {
+                let dispute = self.dispute(dispute)?;
+                let ruling = dispute.ruling.as_ref().map(|ruling| ruling.decision);
+                let is_due = ruling == Some(RulingKind::Penalty)
+                    && self.penalties.iter().all(|given| given.dispute != dispute.id);
+                is_due.then(|| self.penalty(dispute, side, points)).transpose()?
+            }
+        })
+    }
+}
+
+fn impossible() -> Rejection {
+    Rejection::invalid("", text!("ledger-impossible-event"))
+}
+
+fn score(event: &Event) -> Option<&[i32]> {
+    match event {
+        Event::RoundRecorded { round, .. } | Event::RoundCorrected { round, .. } => {
+            Some(&round.score)
+        }
+        _ => None,
+    }
+}
+
+fn request(number: u32, dealer: u8, step: &Step) -> Option<StepRequest> {
+    let action = match (step.bid, step.meld.clone(), step.play) {
+        (Some(bid), None, None) => Action::Bid(bid),
+        (None, Some(meld), None) => Action::Meld(meld),
+        (None, None, Some(play)) => {
+            Action::Play { seat: Some(play.seat), card: play.card, bela: play.bela }
+        }
+        _ => return None,
+    };
+    let Round { upcard, declarer, trump, tricks_bid, .. } =
+        step.given.as_deref().cloned().unwrap_or_default();
+    let (number, dealer) = (Some(number), Some(dealer));
+    let round = Round { number, dealer, upcard, declarer, trump, tricks_bid, ..Round::default() };
+    Some(StepRequest { step: Some(step.step), action, round })
+}
