@@ -1048,6 +1048,246 @@ paths:
                 $ref: '#/components/schemas/Problem'
       security:
       - accessToken: []
+  /v1/clubs/{id}/export:
+    get:
+      tags:
+      - Files
+      summary: Export a club's record
+      description: |-
+        The file shows one moment, however long it takes to arrive. JSON is the whole club: settings,
+        players, seasons, standings, and every match with its ledger.
+      operationId: exportClub
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/ClubId'
+      - name: format
+        in: query
+        description: '`csv` unless given.'
+        required: false
+        schema:
+          type: string
+          enum:
+          - csv
+          - xlsx
+          - json
+      - name: rows
+        in: query
+        description: '`matches` unless given. JSON always holds all three.'
+        required: false
+        schema:
+          type: string
+          enum:
+          - matches
+          - rounds
+          - standings
+      - name: locale
+        in: query
+        description: |-
+          Picks headings, separator and decimal mark: `en` (the default), `en-GB`, `en-US`, `de`,
+          `de-CH`, `nl`, `fr` or `nb`.
+        required: false
+        schema:
+          type: string
+        example: de-CH
+      - name: from
+        in: query
+        description: The first day, in the club's time zone; or the first moment.
+        required: false
+        schema:
+          type: string
+        example: 2026-01-01
+      - name: to
+        in: query
+        description: The last day; or a moment, which is itself left out.
+        required: false
+        schema:
+          type: string
+        example: 2026-12-31
+      - name: season
+        in: query
+        description: In place of `from` and `to`.
+        required: false
+        schema:
+          $ref: '#/components/schemas/SeasonId'
+      - name: game
+        in: query
+        description: Only this game.
+        required: false
+        schema:
+          type: string
+        example: klaberjass
+      responses:
+        '200':
+          description: The file, as an attachment.
+          content:
+            text/csv:
+              schema:
+                $ref: '#/components/schemas/File'
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                $ref: '#/components/schemas/File'
+            application/json:
+              schema:
+                type: object
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/clubs/{id}/import:
+    post:
+      tags:
+      - Files
+      summary: Import matches into a club
+      description: |-
+        The body is the file, of at most 64 MiB: an export in any format, or a sheet of dates, players
+        and totals. All of it is added or nothing. Matches that the club has already are skipped.
+      operationId: importIntoClub
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/ClubId'
+      - name: dry_run
+        in: query
+        description: Only say what would happen.
+        required: false
+        schema:
+          type: boolean
+      - name: locale
+        in: query
+        description: |-
+          How the file writes dates and numbers, where that is ambiguous: `en-GB`, `en-US`, `de`,
+          `de-CH`, `nl`, `fr` or `nb`.
+        required: false
+        schema:
+          type: string
+        example: de-CH
+      - name: game
+        in: query
+        description: The game of rows that name none.
+        required: false
+        schema:
+          type: string
+        example: klaberjass
+      - name: partners
+        in: query
+        description: 'For a sheet with players 1 to 4: `adjacent` if 1 and 2 play together, `opposite` if 1 and 3.'
+        required: false
+        schema:
+          type: string
+          description: Who plays with player 1, where a sheet numbers four players.
+          enum:
+          - adjacent
+          - opposite
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/octet-stream:
+            schema:
+              $ref: '#/components/schemas/File'
+        required: true
+      responses:
+        '200':
+          description: What was added; with `dry_run`, what would be, and every problem.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '400':
+          description: The body broke off.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are neither owner nor secretary.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The file took more than ten minutes to arrive.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large` or `file_too_large`: `detail` names the limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`import_refused`: `errors` lists the file''s problems. Or a parameter is wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
   /v1/clubs/{id}/invitations:
     get:
       tags:
@@ -6199,6 +6439,10 @@ components:
         pointer:
           type: string
           description: A JSON pointer into the body, or `/name` for a query parameter or a header.
+    File:
+      type: string
+      format: binary
+      description: A file.
     FinalTotals:
       type: object
       description: The result of a match that is kept without its rounds.
@@ -6432,6 +6676,113 @@ components:
           type: string
           description: The release that is serving.
           example: 0.1.0
+    ImportPlace:
+      type: object
+      description: Where in a file something stands. All is absent for the file as a whole.
+      properties:
+        column:
+          type:
+          - string
+          - 'null'
+          description: Its heading, or else its letter.
+        pointer:
+          type:
+          - string
+          - 'null'
+          description: In a JSON file.
+        row:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: As a spreadsheet shows it, from 1.
+          minimum: 0
+        sheet:
+          type:
+          - string
+          - 'null'
+          description: The worksheet, in a workbook with several.
+    ImportRemark:
+      allOf:
+      - $ref: '#/components/schemas/ImportPlace'
+      - type: object
+        required:
+        - detail
+        properties:
+          detail:
+            $ref: '#/components/schemas/Text'
+    ImportReport:
+      type: object
+      required:
+      - matches
+      - rounds
+      - skipped
+      - new_players
+      - preview
+      - problems
+      - notes
+      properties:
+        matches:
+          type: integer
+          description: How many are new to the club.
+          minimum: 0
+        new_players:
+          type: array
+          items:
+            type: string
+          description: Names that the club does not know yet. A misspelt one shows here.
+        notes:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportRemark'
+          description: What was assumed or left out.
+        preview:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportedMatch'
+          description: The first 20 new matches.
+        problems:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportRemark'
+          description: While there is one, nothing is imported.
+        rounds:
+          type: integer
+          description: The rounds of those matches.
+          minimum: 0
+        skipped:
+          type: integer
+          description: Matches that the club has already.
+          minimum: 0
+    ImportedMatch:
+      type: object
+      required:
+      - played_at
+      - game
+      - players
+      - totals
+      properties:
+        game:
+          type: string
+        played_at:
+          $ref: '#/components/schemas/Timestamp'
+        players:
+          type: array
+          items:
+            type: string
+          description: By seat.
+        totals:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: By side.
+        winner:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
     Invitation:
       type: object
       required:
@@ -6827,6 +7178,9 @@ components:
             type: string
             enum:
             - totals_entered
+          unfinished:
+            type: boolean
+            description: The match came from a sheet before its end, and goes on from these totals.
           winner:
             type:
             - integer
