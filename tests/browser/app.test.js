@@ -12,7 +12,9 @@ test("from the first visit to the first saved round takes under 150 KB, all from
   await phone.visit("/");
   const transferred = async () => {
     const entries = await phone.page.evaluate(() =>
-      ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type).map((entry) => entry.toJSON())),
+      ["navigation", "resource"].flatMap((type) =>
+        performance.getEntriesByType(type).map((entry) => entry.toJSON()),
+      ),
     );
     for (const { name } of entries) assert.equal(new URL(name).origin, stage.url);
     return entries.reduce((sum, { transferSize }) => sum + transferSize, 0);
@@ -36,7 +38,10 @@ test("Chromium finds the app installable", async () => {
   assert.deepEqual((await tools.send("Page.getAppManifest")).errors, []);
   const { installabilityErrors } = await tools.send("Page.getInstallabilityErrors");
   // A test's browser context counts as a private window.
-  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+  assert.deepEqual(
+    installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+    [],
+  );
 });
 
 for (const [locale, round] of [

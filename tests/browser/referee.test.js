@@ -12,10 +12,10 @@ test("a renege is found through gaps in the evidence, and ruled on", async () =>
   });
   await phone.tap(/^Round 1:/);
   await phone.tap("Dispute");
-  // Chloé discards on a lead of Schilten, and plays one in the next trick.
-  await tapCards(phone, "Ace of Schilten", "6 of Eicheln", "7 of Schilten", "8 of Schilten");
+  // Chloé discards on a lead of Shields, and plays one in the next trick.
+  await tapCards(phone, "Ace of Shields", "6 of Acorns", "7 of Shields", "8 of Shields");
   await phone.sees("Undecided");
-  await tapCards(phone, "King of Schilten", "9 of Schilten", null, "6 of Schilten");
+  await tapCards(phone, "King of Shields", "9 of Shields", null, "6 of Shields");
   await phone.sees("Fault proved");
   await phone.type("What happened?", "Chloé did not follow in the first trick.");
   await phone.survey("dispute-evidence");
@@ -24,9 +24,10 @@ test("a renege is found through gaps in the evidence, and ruled on", async () =>
   await heading(phone, "Ruling");
   const cardsIn = (selector) =>
     phone.page.locator(`${selector} .card`).evaluateAll((all) => all.map((one) => one.ariaLabel));
-  assert.deepEqual(await cardsIn(".offending"), ["6 of Eicheln"]);
-  assert.deepEqual(await cardsIn(".allowed"), ["9 of Schilten"]);
+  assert.deepEqual(await cardsIn(".offending"), ["6 of Acorns"]);
+  assert.deepEqual(await cardsIn(".allowed"), ["9 of Shields"]);
   assert.match(await phone.page.locator(".offending").innerText(), /Chloé/);
+  await phone.sees(/^Chloé played/);
   assert.match(await phone.page.locator(".rule").innerText(), /follow/i);
 
   await phone.visit("/referee");
@@ -70,19 +71,52 @@ test("a player adds evidence, but only the owner rules", async () => {
   await showsTotals(player, 52, 60);
 });
 
+test("a ruling corrects the count", async () => {
+  const phone = await stage.phone();
+  const match = await openMatch(phone, "klaberjass", ["Müller", "Bjørn"], {
+    rounds: [{ declarer: 0, trump: "H", card_points: [92, 60], last_trick: 0 }],
+  });
+  await phone.api("post", `${match}/rounds/1/disputes`, { reason: "I had 70." });
+  await phone.tap("Round 1 is disputed");
+  await phone.choose("Decision", "Correct the round");
+  await phone.type("Reason", "Counted again.");
+  await phone.tap("Give the ruling");
+  await phone.type("Card points: Müller", 82);
+  await phone.type("Card points: Bjørn", 70);
+  await phone.tap("Give the ruling");
+  await phone.tap("Back to the match");
+  await showsTotals(phone, 92, 70);
+});
+
+test("the server's seats and sides become names in every language", async () => {
+  for (const locale of ["en", "de", "nb", "nl", "fr"]) {
+    const phone = await stage.phone({ locale });
+    const match = await openMatch(phone, "schieber", ["Vreni", "Ueli", "Chloé", "Daan"], {
+      rounds: [{ declarer: 1, trump: "H", trick_points: [7, 150] }],
+    });
+    const first = [{ cards: ["SA", "C6", "S7", "S8"] }, { cards: ["SK", "S9", "HJ", "S6"] }];
+    // Vreni trumps a trick that holds more than her side's seven points.
+    const evidence = { tricks: [...first, { cards: ["DA", "H6", "D10", "DK"] }] };
+    const { id } = await phone.api("post", `${match}/rounds/1/disputes`, { reason: "?", evidence });
+    await phone.visit(`${match.replace("/v1", "")}/disputes/${id}`);
+    await phone.sees(/^Chloé \p{Ll}/u);
+    await phone.sees(/\w [“«‘]\s?Vreni & Chloé\s?[”»’]/);
+  }
+});
+
 test("the desk counts a pile against the written score, with no account", async () => {
   const phone = await stage.phone();
   await phone.visit("/referee");
   await phone.survey("desk");
   await phone.front.getByLabel("Game").selectOption("Klaverjas");
-  await phone.choose("Declarer", "Seat 1");
+  await phone.choose("Declarer", "Player 2");
   await phone.choose("Trump", "Hearts");
   await phone.choose("What is known", "Piles");
   await tapCards(phone, "Ace of Spades", "10 of Spades", "King of Spades", "7 of Spades");
   await phone.front.getByText("Claims and the written score").click();
-  await phone.front.getByRole("checkbox", { name: "Seat 1 & Seat 3" }).check();
-  await phone.type("Score as written: Seat 0 & Seat 2", 35);
-  await phone.type("Score as written: Seat 1 & Seat 3", 127);
+  await phone.front.getByRole("checkbox", { name: "Player 2 & Player 4" }).check();
+  await phone.type("Score as written: Player 1 & Player 3", 35);
+  await phone.type("Score as written: Player 2 & Player 4", 127);
   await phone.sees("Fault proved");
   await phone.sees("137");
   await phone.survey("desk-piles");

@@ -98,7 +98,7 @@ test("four play Jass with melds, to a target of their own", async () => {
 
   const enter = async (declarer, bid, points, tricks) => {
     await phone.choose("Declarer", declarer);
-    await phone.choose("Trump", "Rosen");
+    await phone.choose("Trump", "Roses");
     await phone.choose("Tricks bid", bid);
     await phone.type("Card points: Vreni & Chloé", points);
     await phone.type("Tricks won: Vreni & Chloé", tricks);

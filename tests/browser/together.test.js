@@ -32,7 +32,7 @@ test("two phones and a scoreboard follow each other live", async () => {
   await first.tap("Revoke this link");
   await heading(screen, "This page cannot be shown");
   await first.tap("Share");
-  await first.choose("Let others", "Who is in");
+  await first.choose("Access", "Who is in");
   await first.sees("A guest");
   await first.survey("share-members");
   await first.tap("Remove");

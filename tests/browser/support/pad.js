@@ -57,6 +57,6 @@ export async function tapCards(device, ...names) {
 /** The link that the share dialog offers for scoring or for watching. */
 export async function sharedLink(device, purpose) {
   await device.tap("Share");
-  await device.choose("Let others", purpose);
+  await device.choose("Access", purpose);
   return device.front.getByLabel("Link", { exact: true }).inputValue();
 }

@@ -26,7 +26,7 @@ export function bench(table, draft, root, record) {
       if (!draft.tricks && !draft.piles) return null;
       const { claimed_score, ...evidence } = draft;
       const body = { ...table.setup, round: { ...record, ...evidence }, claimed_score };
-      return json(await send("POST", "/v1/referee", { body }));
+      return send("POST", "/v1/referee", { body }).then(json, table.rethrow);
     },
     show,
     (error) => {

@@ -15,12 +15,18 @@ export default async function desk() {
   const games = await allGames();
   const setup = { game: games[0].id, seats: games[0].default_seats, options: {} };
   const root = h("div", { class: "desk" });
-  const [contract, cards, report] = [h("div", { class: "stack" }), h("div"), h("div")];
+  const [contract, cards, report] = [
+    h("div", { class: "stack" }),
+    h("div"),
+    h("div", { class: "beside" }),
+  ];
   let judge = () => {};
 
   function draw() {
     const game = games.find(({ id }) => id === setup.game) ?? games[0];
-    const names = Array.from({ length: setup.seats }, (_, seat) => t("desk.seat", { seat }));
+    const names = Array.from({ length: setup.seats }, (_, seat) =>
+      t("pad.player", { number: seat + 1 }),
+    );
     const parts = bench(new Table(game, setup.options, names), { dealer: 0 }, root);
     const { editor } = parts;
     ({ judge } = parts);

@@ -40,7 +40,7 @@ export default async function newEvidence({ params }) {
       evidence: dispute || draft.tricks || draft.piles ? draft : undefined,
     };
     const where = dispute ? `disputes/${dispute.id}/evidence` : `rounds/${number}/disputes`;
-    const { id } = await api.post(`/v1${path}/${where}`, body);
+    const { id } = await api.post(`/v1${path}/${where}`, body).catch(table.rethrow);
     navigate(`${path}/disputes/${id}`, { replace: true });
   }
 

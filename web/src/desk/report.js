@@ -70,7 +70,8 @@ export function reportOf(table, report, tricks) {
         shown.map((trick) => trickOf(table, trick, report.findings)),
       ),
     report.score && reasonsOf(table, report.score, report.lines),
-    report.verdict === "undecided" && report.needed?.map(({ text }) => notice("info", text)),
+    report.verdict === "undecided" &&
+      report.needed?.map(({ text }) => notice("info", table.named(text))),
     unchecked.length > 0 && h("small", {}, t("desk.unchecked", { claims: unchecked.join(", ") })),
   ];
 }
@@ -114,10 +115,10 @@ function trickOf(table, { number, cards, leader, winner, points }, findings) {
  * @param {Table} table
  * @param {Finding} finding
  */
-const findingOf = (table, { seat, text, legal, rule }) =>
+const findingOf = (table, { text, legal, rule }) =>
   notice(
     "bad",
-    h("p", {}, seat != null && h("strong", {}, `${table.names[seat]}: `), text),
+    h("p", {}, h("strong", {}, table.named(text))),
     Boolean(legal?.length) &&
       h(
         "div",

@@ -64,13 +64,23 @@ export function conflict(open, { id, round, problem }) {
 
   /** @type {(title: string, facts: Node | null, ...actions: (Node | false)[]) => Node} */
   const version = (title, facts, ...actions) =>
-    h("div", { class: "version" }, h("h3", {}, title), facts, actions);
+    h(
+      "div",
+      { class: "version" },
+      h("h3", {}, title),
+      facts,
+      h("div", { class: "stack" }, actions),
+    );
   const canAppend = match.status === "playing" && problem?.status === 409;
   return h(
     "section",
     { class: "panel conflict" },
-    h("h2", {}, theirs ? t("pad.two_versions", { number }) : t("pad.refused", { number })),
-    h("p", {}, theirs ? t("pad.which_version") : problem?.detail),
+    h(
+      "h2",
+      { tabindex: -1 },
+      theirs ? t("pad.two_versions", { number }) : t("pad.refused", { number }),
+    ),
+    h("p", {}, theirs ? t("pad.which_version") : table.named(problem?.detail ?? "")),
     h(
       "div",
       { class: "columns" },

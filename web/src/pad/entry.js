@@ -26,20 +26,23 @@ export function entry(open) {
   async function save(round) {
     const { id } = open.match;
     const item = enqueue(id, round);
+    const begun = recall(key);
+    remember(key, null);
     saving = true;
     await Promise.race([flush(id), new Promise((done) => setTimeout(done, WAIT_MS))]);
     saving = false;
     const waiting = open.unsent.find((one) => one.id === item);
     if (waiting?.problem?.status === 422) {
       discard(id, item);
+      remember(key, begun);
+      open.onChange();
       throw new ApiError(422, waiting.problem);
     }
     const { number } = round;
     if (!waiting) toast(t("pad.saved", { number }));
     else if (!waiting.problem) toast(t("pad.kept", { number }));
-    remember(key, null);
-    shown = "";
     if (open.signal.aborted) return;
+    startAfresh();
     open.onChange();
     scrollTo(0, 0);
     const heading = document.querySelector(".next h2");
@@ -53,6 +56,8 @@ export function entry(open) {
     /** @type {{number: number, draft: Round}} */
     const begun = recall(key) ?? { number: next.number, draft: { dealer: next.dealer } };
     const { draft } = begun;
+    // A waiting round was taken back.
+    if (begun.number > next.number) draft.dealer = next.dealer;
     const number = Math.min(begun.number, next.number);
     const dealer = draft.dealer ?? 0;
     const isOvertaken = number < next.number;

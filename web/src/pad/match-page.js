@@ -38,6 +38,7 @@ export default async function matchPage({ params, signal }) {
     fill(standing, slate(table, match), notices(open));
     fill(history, scoreSheet(open), chart && panel(t("pad.race"), chart));
     fill(announcer, standingOf(table, match));
+    const hadFocus = task.contains(document.activeElement);
     if (unsent[0]?.problem) fill(task, conflict(open, unsent[0]));
     else if (match.status !== "playing") fill(task, result(open, rematchId));
     else if (!open.rights.score) fill(task);
@@ -45,6 +46,7 @@ export default async function matchPage({ params, signal }) {
       next.draw();
       if (!task.contains(next.element)) fill(task, next.element);
     }
+    if (hadFocus && !task.contains(document.activeElement)) task.querySelector("h2")?.focus();
   };
   open.onChange();
 

@@ -82,13 +82,20 @@ export default async function newMatch({ query }) {
   }
 
   drawPlayers();
+  const fields = form(
+    { submit: t("pad.start"), onSubmit: start },
+    h("section", { class: "panel" }, gamePicker({ games, setup, usual, onChange: drawPlayers })),
+    panel(t("pad.players"), players),
+  );
+  fields.classList.add("setup");
   return page(
-    { title: t("pad.new_match"), subtitle: club?.name, back: club ? `/clubs/${clubId}` : "/" },
-    form(
-      { submit: t("pad.start"), onSubmit: start },
-      h("section", { class: "panel" }, gamePicker({ games, setup, usual, onChange: drawPlayers })),
-      panel(t("pad.players"), players),
-    ),
+    {
+      title: t("pad.new_match"),
+      subtitle: club?.name,
+      back: club ? `/clubs/${clubId}` : "/",
+      layout: "narrow task",
+    },
+    fields,
     h(
       "datalist",
       { id: "club-players" },

@@ -6,7 +6,7 @@ import { button, field } from "../shell/controls.js";
 import { confirmed, dialog } from "../shell/dialog.js";
 import { h, spoken } from "../shell/dom.js";
 import { formatNumber, t } from "../shell/i18n.js";
-import { badge, notice, panel, table as grid } from "../shell/page.js";
+import { badge, empty, notice, panel, table as grid } from "../shell/page.js";
 import { discard } from "./outbox.js";
 
 /** @import { MatchRound } from "../schema.js" */
@@ -20,7 +20,9 @@ export function scoreSheet(open) {
   const { table, rights } = open;
   const recorded = open.match.rounds ?? [];
   const waiting = open.unsent.map(({ round }) => round);
-  if (recorded.length + waiting.length === 0) return null;
+  if (recorded.length + waiting.length === 0) {
+    return !open.match.totals_only && empty("play", t("pad.no_rounds"));
+  }
 
   /** @typedef {MatchRound | import("./outbox.js").Unsent["round"]} Row */
   /** @param {Row} row */
@@ -151,7 +153,7 @@ function details(open, round) {
       round.penalties?.map(({ side, points }) =>
         notice("bad", `${t("pad.penalty")}: ${table.sides[side]} ${signed(-points)}`),
       ),
-      round.notes.map(({ text }) => notice("info", text)),
+      round.notes.map(({ text }) => notice("info", table.named(text))),
       rights.score &&
         h(
           "div",

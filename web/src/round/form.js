@@ -52,7 +52,7 @@ export function draftOf(table, round) {
  * @param {Table} about.table
  * @param {Round} about.draft changed in place
  * @param {string} about.submit
- * @param {(round: Round) => unknown} about.onSave
+ * @param {(round: Round) => Promise<unknown>} about.onSave
  * @param {() => void} [about.onChange]
  * @param {import("../shell/dom.js").Child} [about.after] more fields
  */
@@ -61,7 +61,8 @@ export function roundForm({ table, draft, submit, onSave, onChange, after }) {
   const score = latest(
     async () => {
       if (!isWorthScoring(editor)) return null;
-      return json(await send("POST", "/v1/score", { body: { ...table.setup, round: draft } }));
+      const body = { ...table.setup, round: draft };
+      return send("POST", "/v1/score", { body }).then(json, table.rethrow);
     },
     (scored) => fill(preview, scored && previewOf(table, scored)),
     (error) => {
@@ -87,7 +88,12 @@ export function roundForm({ table, draft, submit, onSave, onChange, after }) {
   };
 
   const element = form(
-    { submit, beside: preview, within: "/round", onSubmit: () => onSave(draft) },
+    {
+      submit,
+      beside: preview,
+      within: "/round",
+      onSubmit: () => onSave(draft).catch(table.rethrow),
+    },
     usualFields(editor),
     h(
       "details",

@@ -8,7 +8,7 @@ import { t } from "../shell/i18n.js";
 
 /** @import { Meld, MeldDescription } from "../schema.js" */
 
-/** So many of the game's melds, the first that it lists, have a button of their own. */
+/** So many of the game's melds, the first that it lists of each worth, have a button of their own. */
 const AT_HAND = 3;
 
 /** @param {import("./fields.js").Editor} editor */
@@ -16,6 +16,9 @@ export function meldsField({ table, draft, set }) {
   const about = table.field("melds");
   if (!about) return null;
   const { label } = about;
+  const atHand = table.game.melds
+    .filter((meld, index, all) => all.findIndex(({ points }) => points === meld.points) === index)
+    .slice(0, AT_HAND);
   const announced = h("ul", { class: "announced" });
   /** @returns {Meld[]} */
   const melds = () => draft.melds ?? [];
@@ -51,7 +54,7 @@ export function meldsField({ table, draft, set }) {
       "div",
       { class: "meld-row", role: "group", "aria-label": name, "data-side": table.sideOf(seat) },
       h("span", {}, name),
-      table.game.melds.slice(0, AT_HAND).map((meld) => {
+      atHand.map((meld) => {
         const tap = button(meld.points, () => add(seat, meld), { kind: "small" });
         tap.title = tap.ariaLabel = `${meld.name}, ${meld.points}`;
         return tap;

@@ -96,7 +96,13 @@ export const reasonsOf = (table, score, lines) =>
           h(
             "details",
             {},
-            h("summary", {}, h("span", {}, text), " ", h("b", {}, formatNumber(points))),
+            h(
+              "summary",
+              {},
+              h("span", {}, table.named(text)),
+              " ",
+              h("b", {}, formatNumber(points)),
+            ),
             h("small", {}, table.rule(rule)),
           ),
         ),

@@ -111,7 +111,7 @@ export function choice({ label, options, value, onChange, pointer, name = unique
       option.label,
     ),
   );
-  return group({ label, pointer }, h("div", { class: `chips ${kind}` }, chips));
+  return group({ label, pointer }, chipRow(chips, kind));
 }
 
 /**
@@ -141,7 +141,21 @@ export function optionalChoice({ label, options, value, onChange, pointer, name 
   const chips = options.map(({ label, side }, index) =>
     h("label", { class: "chip", "data-side": side }, boxes[index], label),
   );
-  return group({ label, pointer }, h("div", { class: "chips" }, chips));
+  return group({ label, pointer }, chipRow(chips));
+}
+
+/**
+ * Four that do not fit in a row break into two and two.
+ * @param {Node[]} chips
+ */
+function chipRow(chips, kind = "") {
+  const pair = (/** @type {number} */ start) =>
+    h("div", { class: "chips pair" }, chips.slice(start, start + 2));
+  return h(
+    "div",
+    { class: `chips ${kind}` },
+    chips.length === 4 && !kind ? [0, 2].map(pair) : chips,
+  );
 }
 
 /**

@@ -31,9 +31,14 @@ export function form({ submit, onSubmit, kind = "primary", beside, within }, ...
       (error) => showErrors(element, error, within)?.focus(),
     );
   }
+  /** @param {Event} event */
+  function oninput({ target }) {
+    const edited = target instanceof Element && target.closest(".field");
+    if (edited) clearErrors(edited);
+  }
   const element = h(
     "form",
-    { class: "stack", onsubmit },
+    { class: "stack", onsubmit, oninput },
     fields,
     h("div", { class: "form-end" }, beside, sender),
   );
@@ -76,7 +81,7 @@ export function showErrors(root, error, prefix = "") {
   return controls[0];
 }
 
-/** @param {HTMLElement} root */
+/** @param {Element} root */
 export function clearErrors(root) {
   for (const message of root.querySelectorAll(".error")) message.remove();
   for (const control of root.querySelectorAll("[aria-invalid]")) {

@@ -13,8 +13,8 @@ import { icon } from "./icons.js";
  * @param {Child} [heading.subtitle]
  * @param {string} [heading.back] the path of the page above this one
  * @param {Child} [heading.actions]
- * @param {"narrow" | "wide" | "task" | "room"} [heading.layout] `task` is wide and hides a phone's
- *   tabs; `room` fills a projector's screen in the slate's colours
+ * @param {"narrow" | "wide" | "task" | "narrow task" | "room"} [heading.layout] `task` hides a
+ *   phone's tabs; `room` fills a projector's screen in the slate's colours
  * @param {Children} children
  */
 export function page({ title, subtitle, back, actions, layout = "narrow" }, ...children) {

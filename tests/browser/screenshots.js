@@ -1,0 +1,54 @@
+// Makes the README's pictures: `npm run screenshots`.
+
+import { join } from "node:path";
+import { enterRound, heading, openMatch, showsPreview } from "./support/pad.js";
+import { Stage } from "./support/stage.js";
+
+const FOLDER = join(import.meta.dirname, "../../docs/images");
+const SCREEN = { viewport: { width: 390, height: 760 }, deviceScaleFactor: 2 };
+
+async function scorepad(phone) {
+  await openMatch(phone, "klaberjass", ["Müller", "Bjørn"], {
+    rounds: [
+      { declarer: 0, trump: "H", card_points: [92, 60], last_trick: 0, bela: 0 },
+      { declarer: 0, trump: "S", card_points: [70, 82], last_trick: 1 },
+      { declarer: 0, trump: "D", card_points: [108, 44], last_trick: 0 },
+      { declarer: 1, trump: "C", card_points: [61, 91], last_trick: 0 },
+    ],
+  });
+  await enterRound(phone, "Müller", "Hearts", 97, "Bjørn");
+  await showsPreview(phone, 97, 65);
+}
+
+async function referee(phone) {
+  const match = await openMatch(phone, "schieber", ["Vreni", "Ueli", "Chloé", "Daan"], {
+    rounds: [{ declarer: 1, trump: "H", trick_points: [97, 60] }],
+  });
+  const tricks = [{ cards: ["SA", "C6", "S7", "S8"] }, { cards: ["SK", "S9", null, "S6"] }];
+  const { id } = await phone.api("post", `${match}/rounds/1/disputes`, {
+    reason: "Chloé did not follow suit.",
+    evidence: { tricks },
+  });
+  await phone.visit(`${match.replace("/v1", "")}/disputes/${id}`);
+  await heading(phone, "Report");
+  await phone.page.evaluate(() => {
+    document.querySelector(".panel:has(.verdict)").scrollIntoView();
+    scrollBy(0, -10);
+  });
+}
+
+const stage = new Stage();
+try {
+  await stage.start();
+  for (const [scene, colorScheme] of [
+    [scorepad, "light"],
+    [referee, "dark"],
+  ]) {
+    const phone = await stage.phone({ ...SCREEN, colorScheme });
+    await scene(phone);
+    await phone.page.screenshot({ path: join(FOLDER, `${scene.name}.png`) });
+  }
+  await stage.clear();
+} finally {
+  await stage.stop();
+}
