@@ -27,6 +27,7 @@ mod rate_limits;
 mod readme;
 mod referee_command;
 mod retries;
+mod roles;
 mod serving;
 mod sharing;
 mod signing_in;

@@ -1,0 +1,135 @@
+//! A club with a phone for each role, and fresh things for a request to act on.
+
+use std::collections::HashMap;
+
+use super::Role::{self, *};
+use crate::support::*;
+
+pub struct Scene<'a> {
+    server: &'a Server,
+    club: Club,
+    other_club: Club,
+    phones: HashMap<Role, Client>,
+    /// The path of the match that was made last.
+    table: String,
+    names: u32,
+}
+
+fn text(value: &Value) -> String {
+    value.as_str().unwrap().to_owned()
+}
+
+fn last_part(path: &str) -> String {
+    path.rsplit('/').next().unwrap().to_owned()
+}
+
+fn account_of(phone: &Client) -> String {
+    text(&phone.get("/v1/account").expect(200)["id"])
+}
+
+impl<'a> Scene<'a> {
+    pub fn set(server: &'a Server) -> Self {
+        let club = Club::found(server);
+        let phones = HashMap::from([
+            (SignedOut, server.stranger()),
+            (Stranger, Club::found(server).owner),
+            (Member, club.admit(server, "member").0),
+            (Referee, club.admit(server, "referee").0),
+            (Secretary, club.admit(server, "secretary").0),
+            (Owner, club.owner.clone()),
+            (Opener, club.admit(server, "member").0),
+            (Guest, server.guest()),
+            (Umpire, server.guest()),
+        ]);
+        let other_club = Club::found(server);
+        Self { server, club, other_club, phones, table: String::new(), names: 0 }
+    }
+
+    /// It has just read the match, if there is one.
+    pub fn phone(&self, role: Role) -> Client {
+        match self.table.as_str() {
+            "" => self.phones[&role].clone(),
+            table => self.phones[&role].with("If-Match", self.club.owner.get(table).header("etag")),
+        }
+    }
+
+    /// The path and body, with something new in place of each `<name>`.
+    pub fn fill(&mut self, path: &str, body: &str) -> (String, String) {
+        self.table.clear();
+        let mut fill = |template: &str| -> String {
+            let parts = template.split(['<', '>']).enumerate();
+            parts
+                .map(|(index, part)| if index % 2 == 0 { part.into() } else { self.make(part) })
+                .collect()
+        };
+        (fill(path), fill(body))
+    }
+
+    fn make(&mut self, prop: &str) -> String {
+        self.names += 1;
+        let (server, club, name) = (self.server, &self.club, format!("name{}", self.names));
+        match prop {
+            "name" => name,
+            "game" => "klaberjass".into(),
+            "number" => "1".into(),
+            "round" => round(90).to_string(),
+            "other-round" => round(100).to_string(),
+            "refresh-token" => {
+                text(&server.stranger().post_empty("/v1/auth/guest").json()["refresh_token"])
+            }
+            "device" => text(&server.guest().get("/v1/account/devices").json()["items"][0]["id"]),
+
+            "match" => self.open(club.table(&["A", "B"], json!({"rounds": [round(90)]}))),
+            "empty-match" => {
+                self.open(club.table(&["A", "B"], json!({"game": "klaberjass-classic"})))
+            }
+            "step" => {
+                self.add("/bids", json!({"seat": 1, "call": "pass", "upcard": "H7"}));
+                "1".into()
+            }
+            "dispute" => {
+                self.add("/rounds/1/disputes", json!({"reason": "Renege"}))["id"].to_string()
+            }
+            "watch-link" => text(&self.add("/watch-links", json!({}))["id"]),
+            "watch-token" => {
+                self.make("match");
+                text(&self.add("/watch-links", json!({}))["token"])
+            }
+            "join-code" => {
+                self.make("match");
+                text(&self.add("/join-code", json!({}))["code"])
+            }
+            "visitor" => {
+                let visitor = server.guest();
+                club.owner.let_in(&self.table, &visitor);
+                account_of(&visitor)
+            }
+
+            "club" => club.id.clone(),
+            "member" => last_part(&club.admit(server, "member").1),
+            "invitation" => text(&club.invite("member")["id"]),
+            "code-of-another-club" => text(&self.other_club.invite("member")["code"]),
+            "player" => club.player(&name),
+            "season" => {
+                let season = json!({"name": name, "from": "2025-01-01", "to": "2025-12-31"});
+                text(&club.owner.post(&club.path("/seasons"), season).expect(201)["id"])
+            }
+            _ => panic!("there is no prop {prop}"),
+        }
+    }
+
+    fn open(&mut self, request: Value) -> String {
+        let opener = &self.phones[&Opener];
+        self.table = opener.open_match(request);
+        opener.let_in(&self.table, &self.phones[&Guest]);
+        opener.delete(&format!("{}/join-code", self.table)).expect(204);
+        let umpire = json!({"account": account_of(&self.phones[&Umpire])});
+        opener.put(&format!("{}/referee", self.table), umpire).expect(200);
+        last_part(&self.table)
+    }
+
+    /// Posts to the match as its opener.
+    fn add(&self, rest: &str, body: Value) -> Value {
+        self.phones[&Opener].post(&format!("{}{rest}", self.table), body).expect(201)
+    }
+}
