@@ -55,20 +55,19 @@ fn a_correction_takes_a_match_out_of_the_standings_and_puts_it_back() {
 fn a_players_record_counts_contracts_and_melds_of_the_rounds_that_count() {
     let server = Server::start();
     let club = Club::found(&server);
+    let declared = |seat: u8, trump: &str, points: [i32; 2]| json!({"declarer": seat, "trump": trump, "card_points": points, "last_trick": 0});
     let run = json!({"melds": [{"seat": 0, "cards": ["SQ", "SK", "SA"]}], "bela": 0});
-    let rounds = json!([
-        with(round(90), run.clone()),
-        with(round(100), run),
-        round(20),
-        with(round(30), json!({"declarer": 1, "trump": "S"})),
-        with(round(100), json!({"trump": "C"})),
-        with(round(140), json!({"trump": "C"})),
-    ]);
-    let more = json!({"options": {"rounds": 5}, "rounds": rounds.as_array().unwrap()[..2]});
+    let opening = with(declared(0, "H", [70, 40]), run);
+    let more = json!({"game": "klaberjass-classic", "options": {"rounds": 5}, "rounds": [opening, opening]});
     let table = club.owner.open_match(club.table(&["A", "B"], more));
     up_to_date(&club.owner, &table).delete(&format!("{table}/rounds/2")).expect(200);
-    for round in &rounds.as_array().unwrap()[2..] {
-        club.owner.post(&format!("{table}/rounds"), round.clone()).expect(201);
+    for round in [
+        declared(0, "H", [20, 80]),
+        declared(1, "S", [30, 80]),
+        declared(0, "C", [70, 40]),
+        declared(0, "C", [80, 30]),
+    ] {
+        club.owner.post(&format!("{table}/rounds"), round).expect(201);
     }
 
     let record = club.owner.get(&club.player_path("A", "/record")).expect(200);

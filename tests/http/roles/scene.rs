@@ -97,7 +97,8 @@ impl<'a> Scene<'a> {
             }
             "join-code" => {
                 self.make("match");
-                text(&self.add("/join-code", json!({}))["code"])
+                let code = self.club.owner.post_empty(&format!("{}/join-code", self.table));
+                text(&code.expect(200)["code"])
             }
             "visitor" => {
                 let visitor = server.guest();
