@@ -10,10 +10,10 @@ test("a secretary founds a club, enters an old match and invites a member", asyn
   const owner = await stage.phone({ timezoneId: "Pacific/Auckland" });
   await owner.visit("/clubs");
   await owner.audit("clubs-none");
-  await owner.tap("Found the club");
+  await owner.tap("Create the club");
   await owner.sees("A name cannot be empty.");
   await owner.type("Name of the club", "Jassclub Rössli");
-  await owner.tap("Found the club");
+  await owner.tap("Create the club");
   await owner.sees("No finished match here yet.");
   await owner.audit("club-empty");
 

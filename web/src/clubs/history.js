@@ -25,6 +25,7 @@ export default async function historyPage({ params, query }) {
   ]);
 
   const matches = matchList(club, first.items);
+  matches.classList.add("history");
   let cursor = first.next_cursor;
   const more = button(t("clubs.more"), async () => {
     const next = await load(cursor);

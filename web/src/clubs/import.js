@@ -45,12 +45,8 @@ export function importPanel(club) {
   const box = panel(
     t("clubs.import"),
     field({ label: t("clubs.file"), hint: t("clubs.file_hint") }, file),
-    h(
-      "div",
-      { class: "filters" },
-      field({ label: t("games.game"), pointer: "/game" }, game),
-      field({ label: t("clubs.written_in"), pointer: "/locale" }, locale),
-    ),
+    field({ label: t("games.game"), pointer: "/game" }, game),
+    field({ label: t("clubs.written_in"), pointer: "/locale" }, locale),
     outcome,
   );
   box.onchange = () => {

@@ -21,7 +21,8 @@ export function enterOldMatch(club, players) {
   const usual = (/** @type {string} */ game) => club.house_rules[game];
   const [{ id: game, default_seats: seats }] = games;
   const setup = { game, seats, options: { ...usual(game) } };
-  const id = uuid();
+  // No id of its own: the server's ids keep the matches of one day in the order of entry.
+  const once = { headers: { "Idempotency-Key": uuid() } };
   const sides = h("div", { class: "stack" });
   /** @type {HTMLInputElement[]} */
   let names = [];
@@ -56,15 +57,15 @@ export function enterOldMatch(club, players) {
 
   /** @param {Record<string, string>} values */
   async function onSubmit({ day }) {
-    await api.post("/v1/matches", {
-      id,
+    const match = {
       club: club.id,
       game: setup.game,
       options: setup.options,
       played_at: noonOf(day, club.time_zone),
       players: names.map(({ value }) => ({ name: value })),
       totals: totals.map(numberIn),
-    });
+    };
+    await api.post("/v1/matches", match, once);
     sheet.close();
     toast(t("clubs.saved"));
     await redraw();
@@ -83,7 +84,7 @@ export function enterOldMatch(club, players) {
       h(
         "datalist",
         { id: "club-players" },
-        players.map(({ name }) => h("option", { value: name })),
+        players.map(({ name, archived }) => !archived && h("option", { value: name })),
       ),
     ),
   );

@@ -56,19 +56,24 @@ export default async function recordPage({ params, query }) {
           h(
             "div",
             { class: "columns", style: { "--column": "24rem" } },
-            record.rounds > 0 && [contracts(club, record, filters.scope.game), melds(record)],
-            company(t("clubs.partners"), record.partners),
-            company(t("clubs.opponents"), record.opponents),
+            record.rounds > 0 && stack(contracts(club, record, filters.scope.game), melds(record)),
+            stack(
+              company(t("clubs.partners"), record.partners),
+              company(t("clubs.opponents"), record.opponents),
+            ),
           ),
         ],
   );
 }
 
+/** @param {Child[]} panels */
+const stack = (...panels) => h("div", { class: "stack" }, panels);
+
 /** @param {[string, Child][]} pairs */
 const figures = (pairs) =>
   h(
     "dl",
-    { class: "figures" },
+    { class: pairs.length % 2 ? "figures" : "figures paired" },
     pairs.map(([term, value]) => h("div", {}, h("dt", {}, term), h("dd", {}, value))),
   );
 

@@ -46,7 +46,8 @@ export default async function standingsPage({ params, query }) {
   return clubPage(
     club,
     "standings",
-    filters.bar(filters.list("order", t("clubs.order"), t("clubs.wins"), orders)),
+    (items.length > 0 || query.size > 0) &&
+      filters.bar(filters.list("order", t("clubs.order"), t("clubs.wins"), orders)),
     items.length
       ? h("div", { class: "panel standings" }, standings)
       : empty("trophy", t("clubs.no_results"), club.keeps && !period && importLink),
