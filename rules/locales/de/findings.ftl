@@ -21,6 +21,7 @@ proof-elimination = In dieser Hand war { $card }, die einzige Karte, die für di
 proof-any-filling = Das gilt unabhängig davon, welches die unbekannten Karten waren.
 finding-wrong-leader = Platz { $seat } hat zu Stich { $trick } ausgespielt, aber Platz { $due } war an der Reihe.
 finding-wrong-opening = { $who } hat { $card } ausgespielt, aber die erste Karte muss { $opening } sein.
+finding-late-opening = In Stich { $trick } fiel { $opening } nach einer anderen Karte, muss aber die allererste sein.
 finding-duplicate = { $card } gibt es im Spiel nur einmal, in den Belegen aber zweimal.
 finding-not-held = { $who } hat in Stich { $trick } { $card } gespielt, hatte die Karte da aber nicht auf der Hand.
 finding-no-legal-play = Kein regelgerechter Spielverlauf passt zu diesen Belegen, wie man die Lücken auch füllt. Wer den Fehler gemacht hat, zeigen sie nicht.

@@ -21,6 +21,7 @@ proof-elimination = That hand held { $card }, the only card left for the gap in 
 proof-any-filling = This holds whatever the unknown cards were.
 finding-wrong-leader = Seat { $seat } led trick { $trick }, but it was seat { $due }'s lead.
 finding-wrong-opening = { $who } led { $card }, but the first card must be { $opening }.
+finding-late-opening = In trick { $trick }, { $opening } fell after another card, but it must be the very first.
 finding-duplicate = The deck has { $card } once, but the evidence has it twice.
 finding-not-held = { $who } played { $card } in trick { $trick }, but did not hold it then.
 finding-no-legal-play = No legal play fits this evidence, however its gaps are filled. It does not show who is at fault.

@@ -21,6 +21,7 @@ proof-elimination = Cette main contenait { $card }, seule carte restante pour co
 proof-any-filling = Cela vaut quelles que soient les cartes inconnues.
 finding-wrong-leader = La place { $seat } a entamé le pli { $trick }, mais l’entame revenait à la place { $due }.
 finding-wrong-opening = { $who } a entamé avec { $card }, mais la première carte doit être { $opening }.
+finding-late-opening = Au pli { $trick }, { $opening } tombe après une autre carte, alors que ce doit être la toute première.
 finding-duplicate = Le jeu contient une seule fois { $card }, mais cette carte figure deux fois dans les preuves.
 finding-not-held = { $who } a joué { $card } au pli { $trick }, mais n’avait pas cette carte en main à ce moment.
 finding-no-legal-play = Aucun déroulement conforme aux règles ne correspond à ces preuves, de quelque façon qu’on en comble les trous. Elles ne montrent pas qui est en faute.

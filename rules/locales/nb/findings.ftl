@@ -21,6 +21,7 @@ proof-elimination = Den hånden hadde { $card }, det eneste kortet som er igjen 
 proof-any-filling = Dette gjelder uansett hva de ukjente kortene var.
 finding-wrong-leader = Plass { $seat } spilte ut i stikk { $trick }, men plass { $due } hadde utspillet.
 finding-wrong-opening = { $who } spilte ut { $card }, men det første kortet skal være { $opening }.
+finding-late-opening = I stikk { $trick } falt { $opening } etter et annet kort, men det skal være det aller første.
 finding-duplicate = Kortstokken har { $card } én gang, men bevisene har kortet to ganger.
 finding-not-held = { $who } spilte { $card } i stikk { $trick }, men hadde ikke kortet på hånden da.
 finding-no-legal-play = Ikke noe lovlig spill passer med disse bevisene, uansett hvordan hullene fylles. De viser ikke hvem som har gjort feil.

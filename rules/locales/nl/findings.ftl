@@ -21,6 +21,7 @@ proof-elimination = In die hand zat { $card }, de enige kaart die overblijft voo
 proof-any-filling = Dit geldt ongeacht wat de onbekende kaarten waren.
 finding-wrong-leader = Plaats { $seat } kwam uit in slag { $trick }, maar plaats { $due } moest uitkomen.
 finding-wrong-opening = { $who } kwam uit met { $card }, maar de eerste kaart moet { $opening } zijn.
+finding-late-opening = In slag { $trick } viel { $opening } na een andere kaart, maar die moet de allereerste zijn.
 finding-duplicate = In het spel zit { $card } één keer, maar in het bewijs twee keer.
 finding-not-held = { $who } speelde { $card } in slag { $trick }, maar had die kaart toen niet in de hand.
 finding-no-legal-play = Geen geldig spelverloop past bij dit bewijs, hoe de gaten ook worden ingevuld. Wie de fout maakte, blijkt er niet uit.

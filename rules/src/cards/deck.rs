@@ -104,7 +104,7 @@ impl Ranking {
         by_rank[card.rank() as usize]
     }
 
-    fn beats(&self, card: Card, best: Card) -> bool {
+    pub fn beats(&self, card: Card, best: Card) -> bool {
         if card.suit() == best.suit() {
             self.strength(card) > self.strength(best)
         } else {

@@ -81,9 +81,10 @@ pub(super) fn check(evidence: &Evidence, numbers: &Numbers) -> Checked {
             .filter(|won| own >> won & 1 == 1)
             .fold(0, |all, won| all | together << won);
     }
-    let played = sum(&numbers.points[..sides]).filter(|_| evidence.finished);
-    let cards_fit =
-        played.is_none_or(|played| sums.so_many_make(tricks * deal.seats(), played as i32));
+    let cards_fit = sum(&numbers.points[..sides]).is_none_or(|played| match evidence.finished {
+        true => sums.so_many_make(tricks * deal.seats(), played as i32),
+        false => sums.some_cards_make(played as i32),
+    });
     let wanted = if evidence.finished { 1 << tricks } else { (1 << tricks) - 1 };
     if together & wanted == 0 || !cards_fit {
         let text = text!(

@@ -50,12 +50,25 @@ pub(crate) struct Counting {
 }
 
 pub(crate) fn reckon(deal: &Deal, replay: &Replay) -> Counting {
-    let (round, taken, mut findings) = (deal.round, Taken::of(deal, replay), Vec::new());
+    let (round, taken) = (deal.round, Taken::of(deal, replay));
     let finished = round.went_out.is_none() || taken.all || !numbers::stop_short(deal, round);
+    let counting = reckon_as(deal, replay, &taken, finished);
+    // An offence may have stopped the play, and then the counts are those of that moment.
+    if round.forfeit.is_some() && !taken.all && !counting.findings.is_empty() {
+        let stopped = reckon_as(deal, replay, &taken, false);
+        if stopped.findings.is_empty() {
+            return stopped;
+        }
+    }
+    counting
+}
+
+fn reckon_as(deal: &Deal, replay: &Replay, taken: &Taken, finished: bool) -> Counting {
+    let (round, mut findings) = (deal.round, Vec::new());
     let piles = piles::read(deal, replay, finished)
         .map_err(|wrong| findings.push(*wrong))
         .unwrap_or_default();
-    let evidence = Evidence { deal, taken: &taken, piles, finished };
+    let evidence = Evidence { deal, taken, piles, finished };
     let count = evidence.count(round).unwrap_or_else(|wrong| {
         findings.push(*wrong);
         let by_the_cards =
@@ -63,7 +76,7 @@ pub(crate) fn reckon(deal: &Deal, replay: &Replay) -> Counting {
         let count = by_the_cards(round.last_trick).or_else(|| by_the_cards(None));
         count.unwrap_or(Err(Missing("piles")))
     });
-    let (roem, wrong) = roem::reckon(deal, replay, &taken, count.as_ref().ok());
+    let (roem, wrong) = roem::reckon(deal, replay, taken, count.as_ref().ok());
     findings.extend(wrong);
     let count = count.and_then(|count| Ok(Count { roem: roem?, ..count }));
     Counting { count, findings, unchecked: evidence.unchecked() }

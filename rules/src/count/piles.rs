@@ -32,7 +32,9 @@ pub(super) fn read(deal: &Deal, replay: &Replay, finished: bool) -> Result<Piles
                 super::limits::hint_at_odd_card(deal, text, piled < in_play),
             ));
         }
-        (Some(pile), None) if deal.all_cards_played() => *pile = Some(deal.cards() - met),
+        (Some(pile), None) if finished && deal.all_cards_played() => {
+            *pile = Some(deal.cards() - met)
+        }
         _ => {}
     }
     for (side, pile) in piles.iter().enumerate().filter_map(|(side, pile)| Some((side, (*pile)?))) {

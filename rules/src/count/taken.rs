@@ -24,8 +24,12 @@ impl Taken {
             .count();
         let side = |trick: &crate::referee::Replayed| trick.winner.map(|seat| deal.side_of(seat));
         let last = replay.tricks.last().and_then(side);
-        let (all, all_listed) = (settled == deal.tricks, settled + 1 >= replay.listed);
-        let mut taken = Self { last, all, all_listed, ..Self::default() };
+        let all_listed = match deal.round.tricks().get(settled..).unwrap_or_default() {
+            [] => true,
+            [Some(begun)] => begun.cards.len() < deal.seats(),
+            _ => false,
+        };
+        let mut taken = Self { last, all: settled == deal.tricks, all_listed, ..Self::default() };
         for trick in &replay.tricks {
             if let Some(side) = side(trick) {
                 taken.cards[side] |= trick.whole.unwrap_or(trick.known());

@@ -44,7 +44,7 @@ impl Claims {
         }
         if let Some(seat) = deal.round.bela.filter(|_| deal.game.parts.bela > 0) {
             let bela = Claim { seat, meld: None, choices: vec![deal.ranking.bela()] };
-            match held_together(deal, replay, holdings) {
+            match held_together(deal, replay, holdings, seat) {
                 Some(false) => claims.accuse(&bela, text!("finding-bela-apart", seat = seat)),
                 Some(true) => claims.test(deal, holdings, bela),
                 None => {
@@ -69,6 +69,11 @@ impl Claims {
         let in_every_choice =
             |claim: &Claim| claim.choices.iter().fold(CardSet::ALL, |all, choice| all & *choice);
         self.standing.iter().filter(own).map(in_every_choice).collect()
+    }
+
+    /// The cards that a seat holds if all that it announced is true.
+    pub fn of_seat(&self, seat: Seat) -> CardSet {
+        self.announced(seat, true) | self.announced(seat, false)
     }
 
     fn test(&mut self, deal: &Deal, holdings: &Holdings, mut claim: Claim) {
@@ -163,18 +168,16 @@ fn in_the_piles(deal: &Deal) -> CardSet {
 }
 
 /// Whether the second of king and queen was drawn before the first was played.
-fn held_together(deal: &Deal, replay: &Replay, holdings: &Holdings) -> Option<bool> {
-    let bela = deal.ranking.bela();
-    let free = &replay.tricks[..deal.free_tricks()];
-    let drawn = bela.iter().filter_map(|card| holdings.held_since(card)).max();
-    let first = free.iter().position(|trick| trick.known().meets(bela));
-    if first.zip(drawn).is_some_and(|(played, drawn)| played < drawn) {
-        return Some(false);
+fn held_together(deal: &Deal, replay: &Replay, holdings: &Holdings, seat: Seat) -> Option<bool> {
+    let (bela, free) = (deal.ranking.bela(), &replay.tricks[..deal.free_tricks()]);
+    let since = bela.iter().map(|card| holdings.held_since(deal, seat, card).into_inner());
+    let (earliest, latest) = since.reduce(|one, other| (one.0.max(other.0), one.1.max(other.1)))?;
+    match free.iter().position(|trick| trick.known().meets(bela)) {
+        Some(played) if played < earliest => Some(false),
+        // A card that no trick shows may have gone in the very first.
+        _ if !bela.within(replay.seen) => (latest == 0).then_some(true),
+        played => played.is_none_or(|played| latest <= played).then_some(true),
     }
-    let kept_to_the_end = free.is_empty() || first.is_none() && bela.within(replay.seen);
-    let both_shown = bela.iter().all(|card| holdings.held_since(card).is_some());
-    (kept_to_the_end || both_shown && (drawn == Some(0) || bela.within(replay.seen)))
-        .then_some(true)
 }
 
 #[derive(Clone, Copy, Default)]

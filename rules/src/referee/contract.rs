@@ -2,8 +2,8 @@
 
 use super::shape::{at_most, present};
 use crate::cards::{CardSet, Ranking};
-use crate::parts::{Auction, Bidding, OddCard, Stage};
-use crate::{Finding, Game, Refusal, Round, Seat, Trump, text};
+use crate::parts::{Auction, Bidding, Denied, OddCard, Stage};
+use crate::{Card, Finding, Game, Refusal, Round, Seat, Trump, text};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Contract<'a> {
@@ -184,6 +184,11 @@ impl Deal<'_> {
 
     pub fn has_partners(&self) -> bool {
         self.seats() > self.sides()
+    }
+
+    /// What playing `card` after the cards `before` it says that a hand does not hold.
+    pub fn denied(&self, before: &[Card], card: Card) -> Denied {
+        self.game.parts.duties.denied(&self.ranking, self.has_partners(), before, card)
     }
 
     /// The tricks after which cards are drawn. They carry no duties.

@@ -4,14 +4,14 @@
 
 use super::Examination;
 use crate::cards::CardSet;
-use crate::game::BySeat;
+use crate::game::{BySeat, MOST_SEATS};
 use crate::{Card, Finding, Seat, text};
 
-/// Cards tried before the evidence is given the benefit of the doubt: about two milliseconds.
+/// Cards tried before the evidence is given the benefit of the doubt.
 const TRIES: usize = 20_000;
 
 /// What is settled about the cards that are still in the hands.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Hands {
     unplayed: CardSet,
     holds: BySeat<CardSet>,
@@ -23,17 +23,25 @@ impl Hands {
     /// Hall's condition: every group of seats finds enough cards that one of them may hold.
     fn can_be_dealt(&self) -> bool {
         let free = self.unplayed - self.holds.into_iter().collect();
-        let seats = 0..self.sizes.len();
-        let fits = |seat: usize| {
-            !self.holds[seat].meets(self.lacks[seat]) && self.holds[seat].len() <= self.sizes[seat]
-        };
-        seats.clone().all(fits)
-            && (1..1 << seats.len()).all(|group: usize| {
-                let members = seats.clone().filter(|seat| group >> seat & 1 == 1);
-                let needed: usize =
-                    members.clone().map(|seat| self.sizes[seat] - self.holds[seat].len()).sum();
-                members.map(|seat| free - self.lacks[seat]).collect::<CardSet>().len() >= needed
-            })
+        // By group, a bit for each seat in it: the cards open to it, and how many it needs.
+        let mut groups = [(CardSet::EMPTY, 0); 1 << MOST_SEATS];
+        for seat in 0..MOST_SEATS {
+            let Some(wanted) = self.sizes[seat].checked_sub(self.holds[seat].len()) else {
+                return false;
+            };
+            if self.holds[seat].meets(self.lacks[seat]) {
+                return false;
+            }
+            for others in 0..1 << seat {
+                let (open, needed) = groups[others];
+                let (open, needed) = (open | (free - self.lacks[seat]), needed + wanted);
+                if open.len() < needed {
+                    return false;
+                }
+                groups[others | 1 << seat] = (open, needed);
+            }
+        }
+        true
     }
 
     fn may_play(&self, seat: usize) -> CardSet {
@@ -53,43 +61,63 @@ impl Hands {
 struct Search<'a> {
     seen: &'a Examination<'a>,
     tries: usize,
+    /// By trick and seat: the cards that the known play from then on denies.
+    denied_later: Vec<BySeat<CardSet>>,
 }
 
 pub(super) fn impossible(seen: &Examination) -> Option<Finding> {
-    let (deal, replay) = (&seen.deal, &seen.replay);
-    let first = deal.free_tricks();
-    let all_judged =
-        !replay.has_gaps && replay.tricks.iter().all(|trick| trick.led_by.stretch == 0);
-    if all_judged || replay.listed <= first {
+    let (free, replay) = (seen.deal.free_tricks(), &seen.replay);
+    if !replay.has_gaps && replay.tricks.iter().all(|trick| trick.led_by.stretch == 0) {
         return None;
     }
-    let free = &replay.tricks[..first];
-    let gone: CardSet = free.iter().map(|trick| trick.known()).collect();
-    let unplayed = deal.cards() - seen.holdings.out - gone;
-    let mut hands = Hands {
-        unplayed,
-        holds: BySeat::default(),
-        lacks: BySeat::default(),
-        sizes: BySeat::default(),
-    };
-    for seat in 0..deal.game.seats {
-        let own = usize::from(seat);
-        hands.sizes[own] = deal.game.parts.hand;
-        hands.holds[own] = seen.holdings.played[own] - gone;
-        // A card that was shown may have gone in a forgotten trick while the talon lasted.
-        if gone.len() == first * deal.seats() {
-            hands.holds[own] |= seen.unplayed(seat);
-        }
-        for other in (0..deal.seats()).filter(|other| *other != own) {
-            hands.lacks[other] |= seen.unplayed(seat);
-        }
-    }
-    let possible = hands.can_be_dealt() && Search { seen, tries: TRIES }.trick(first, None, hands);
+    // The tricks with duties come first and alone: gaps before them could use up every try.
+    let gaps_before =
+        replay.tricks[..free].iter().any(|trick| trick.known().len() < seen.deal.seats());
+    let possible = playable_from(seen, free) && (!gaps_before || playable_from(seen, 0));
     (!possible)
         .then(|| Finding::new("no_legal_play", "deal", "/tricks", text!("finding-no-legal-play")))
 }
 
-impl Search<'_> {
+/// A card that is still to be drawn counts as held, since no duty can depend on it.
+fn playable_from(seen: &Examination, first: usize) -> bool {
+    let (deal, replay) = (&seen.deal, &seen.replay);
+    if replay.listed <= first {
+        return true;
+    }
+    let gone: CardSet = replay.tricks[..first].iter().map(|trick| trick.known()).collect();
+    let mut hands = Hands { unplayed: deal.cards() - seen.holdings.out - gone, ..Hands::default() };
+    for seat in 0..deal.game.seats {
+        let own = usize::from(seat);
+        hands.sizes[own] = deal.tricks - first;
+        hands.holds[own] = seen.holdings.played[own] - gone;
+        // A card that was shown may have gone in a forgotten trick before the first.
+        if gone.len() == first * deal.seats() {
+            hands.holds[own] |= seen.unplayed(seat);
+        }
+        for other in (0..deal.seats()).filter(|other| *other != own) {
+            hands.lacks[other] |= seen.given_to(seat);
+        }
+    }
+    hands.can_be_dealt() && Search::new(seen).trick(first, None, hands)
+}
+
+impl<'a> Search<'a> {
+    fn new(seen: &'a Examination<'a>) -> Self {
+        let (deal, replay) = (&seen.deal, &seen.replay);
+        let mut denied_later = vec![BySeat::<CardSet>::default(); replay.listed + 1];
+        for at in (deal.free_tricks()..replay.listed).rev() {
+            let trick = &replay.tricks[at];
+            denied_later[at] = denied_later[at + 1];
+            let Some(leader) = trick.leader else { continue };
+            let cards: Vec<_> = trick.cards.iter().map_while(|card| *card).collect();
+            for (place, card) in cards.iter().enumerate() {
+                denied_later[at][usize::from(deal.game.after(leader, place))] |=
+                    deal.denied(&cards[..place], *card).all();
+            }
+        }
+        Self { seen, tries: TRIES, denied_later }
+    }
+
     fn trick(&mut self, at: usize, due: Option<Seat>, hands: Hands) -> bool {
         let (deal, replay) = (&self.seen.deal, &self.seen.replay);
         if at == replay.listed {
@@ -123,12 +151,15 @@ impl Search<'_> {
         if let (0, 0, Some(opening)) = (at, place, deal.game.parts.opening_card) {
             choices &= CardSet::of(opening);
         }
-        choices.iter().any(|card| {
+        // First the cards that this seat has to be rid of, then those that another has to.
+        let later = self.denied_later[at];
+        let urgent = choices & later[seat];
+        let spare = (choices - urgent) - later.into_iter().collect();
+        urgent.iter().chain((choices - urgent - spare).iter()).chain(spare.iter()).any(|card| {
             let Some(left) = self.tries.checked_sub(1) else { return true };
             self.tries = left;
-            let denied =
-                deal.game.parts.duties.denied(&deal.ranking, deal.has_partners(), before, card);
-            let hands = hands.after(seat, card, denied.all());
+            let denied = (at >= deal.free_tricks()).then(|| deal.denied(before, card).all());
+            let hands = hands.after(seat, card, denied.unwrap_or_default());
             before.push(card);
             let found = hands.can_be_dealt() && self.card(at, leader, before, hands);
             before.pop();

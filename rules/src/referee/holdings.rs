@@ -1,5 +1,7 @@
 //! Who held which card and from when, according to `hands`, `talon` and the tricks.
 
+use std::ops::RangeInclusive;
+
 use super::Deal;
 use super::replay::Replay;
 use super::shape::present;
@@ -9,8 +11,10 @@ use crate::{Card, Finding, Seat, text};
 
 #[derive(Debug)]
 pub(super) struct Holdings {
-    /// Shown in a seat's hand, or drawn by it.
+    /// Shown in a seat's hand, drawn by it, or `left_over` for it.
     pub dealt: BySeat<CardSet>,
+    /// What remains for the last hand when all the others are known.
+    pub left_over: CardSet,
     /// Played by a seat, leaving out the `contested`.
     pub played: BySeat<CardSet>,
     /// Played by a seat that did not hold them.
@@ -67,6 +71,7 @@ impl Holdings {
         let (shown, out, played) = (shown - doubled, out - doubled, BySeat::default());
         Self {
             dealt,
+            left_over: CardSet::EMPTY,
             played,
             contested: CardSet::EMPTY,
             out,
@@ -90,6 +95,18 @@ impl Holdings {
                     self.played[usize::from(seat)].insert(card);
                 }
             }
+        }
+        let agrees = self.findings.is_empty() && (self.contested | replay.doubled).is_empty();
+        if replay.has_gaps && agrees && deal.all_cards_played() {
+            self.deal_the_rest(deal);
+        }
+    }
+
+    fn deal_the_rest(&mut self, deal: &Deal) {
+        let mut open = (0..deal.game.seats).filter(|seat| self.had(*seat).len() != deal.tricks);
+        if let (Some(seat), None) = (open.next(), open.next()) {
+            self.left_over = self.may_have_had(deal, seat) - self.had(seat);
+            self.dealt[usize::from(seat)] |= self.left_over;
         }
     }
 
@@ -133,9 +150,14 @@ impl Holdings {
         deal.ranking.deck.cards() - self.out - others.map(|other| self.had(other)).collect()
     }
 
-    /// The first trick at which the card was in a hand, where the evidence shows it.
-    pub fn held_since(&self, card: Card) -> Option<usize> {
-        self.shown.has(card).then_some(self.drawn_for[card.index()])
+    /// If the seat had the card: the tricks that can be the first at which it did.
+    pub fn held_since(&self, deal: &Deal, seat: Seat, card: Card) -> RangeInclusive<usize> {
+        let (last_draw, since) = (deal.free_tricks(), self.drawn_for[card.index()]);
+        let drawn = self.drawn_for.iter().filter(|trick| (1..=last_draw).contains(trick));
+        if self.shown.has(card) || drawn.count() == last_draw * deal.seats() {
+            return since..=since;
+        }
+        self.known_for[usize::from(seat)].min(last_draw)..=last_draw
     }
 }
 

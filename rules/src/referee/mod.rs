@@ -119,15 +119,20 @@ impl<'a> Hearing<'a> {
         let possible = contracts.filter(|trump| round.bela.is_none() || trump.suit().is_some());
         let hearings: Vec<_> =
             possible.map(|trump| Self::under(contract.deal(*trump))).collect::<Result<_, _>>()?;
-        let same = |one: &Finding, other: &Finding| {
-            (&one.code, &one.pointer, one.seat) == (&other.code, &other.pointer, other.seat)
-        };
-        let everywhere = |one: &&Finding| {
-            hearings.iter().all(|hearing| hearing.findings.iter().any(|other| same(one, other)))
+        let everywhere = |one: &Finding| {
+            hearings.iter().try_fold(one.clone(), |mut shared, hearing| {
+                let other = hearing.findings.iter().find(|other| {
+                    (&one.code, &one.pointer, one.seat) == (&other.code, &other.pointer, other.seat)
+                })?;
+                if let (Some(legal), Some(there)) = (&mut shared.legal, &other.legal) {
+                    legal.retain(|card| there.contains(card));
+                }
+                Some(shared)
+            })
         };
         let (mut findings, mut unchecked) = (Vec::new(), Vec::new());
         if let Some(first) = hearings.first() {
-            findings.extend(first.findings.iter().filter(everywhere).cloned());
+            findings.extend(first.findings.iter().filter_map(everywhere));
             unchecked.extend(&first.unchecked);
         }
         Ok(Self {

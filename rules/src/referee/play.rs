@@ -5,7 +5,7 @@ use super::{Examination, renege};
 use crate::cards::CardSet;
 use crate::game::BySeat;
 use crate::text::Text;
-use crate::{Card, Finding, Seat, text};
+use crate::{Card, Finding, Proof, ProofSource, Seat, text};
 
 /// What a player is known to hold when a card is played.
 #[derive(Clone, Copy, Debug, Default)]
@@ -57,10 +57,14 @@ impl Played {
 }
 
 impl Examination<'_> {
-    /// The cards that `hands`, `talon`, melds and Bela give a seat, and that no trick shows.
+    /// The cards that `hands`, `talon`, melds and Bela give a seat.
+    pub(crate) fn given_to(&self, seat: Seat) -> CardSet {
+        self.holdings.dealt[usize::from(seat)] | self.claims.of_seat(seat)
+    }
+
+    /// Those of them that no trick shows.
     pub(super) fn unplayed(&self, seat: Seat) -> CardSet {
-        let announced = self.claims.announced(seat, true) | self.claims.announced(seat, false);
-        (self.holdings.dealt[usize::from(seat)] | announced) - self.replay.seen
+        self.given_to(seat) - self.replay.seen
     }
 
     pub(super) fn judge_the_play(&self, findings: &mut Vec<Finding>) {
@@ -82,7 +86,9 @@ impl Examination<'_> {
                 let seat = trick.player(deal, place).true_seat();
                 let Some(card) = trick.cards[place].or(entered.get(place).copied().flatten())
                 else {
-                    findings.extend(self.wrong_leader(at).filter(|_| place == 0));
+                    if place == 0 {
+                        findings.extend(self.wrong_leader(at).or_else(|| self.late_opening(at)));
+                    }
                     continue;
                 };
                 let played = Played { trick: at, place, seat, card };
@@ -147,6 +153,21 @@ impl Examination<'_> {
                 legal,
                 ..Finding::new("wrong_opening_card", "leading", played.pointer(), text)
             }
+        })
+    }
+
+    /// Nobody remembers the first card, but the one that it had to be fell later.
+    fn late_opening(&self, at: usize) -> Option<Finding> {
+        let opening = self.deal.game.parts.opening_card.filter(|_| at == 0)?;
+        let fell = self.replay.tricks.iter().position(|trick| trick.known().has(opening))?;
+        let name = self.deal.ranking.deck.card_name(opening);
+        let text = text!("finding-late-opening", opening = name, trick = fell + 1);
+        let trick = Some(fell as u8 + 1);
+        Some(Finding {
+            trick: Some(1),
+            seat: self.replay.tricks[0].led_by.true_seat(),
+            proof: Some(Proof { card: opening, source: ProofSource::Tricks, trick }),
+            ..Finding::new("wrong_opening_card", "leading", "/tricks/0", text)
         })
     }
 

@@ -3,7 +3,7 @@
 use super::Examination;
 use super::play::{Hand, Played};
 use crate::cards::CardSet;
-use crate::game::BySeat;
+use crate::game::{BySeat, MOST_SEATS};
 use crate::parts::Duty;
 use crate::text::Text;
 use crate::{Card, Finding, Proof, ProofSource, text};
@@ -17,10 +17,9 @@ struct Breach {
 
 pub(super) fn prove(seen: &Examination, played: &Played, hand: &Hand) -> Option<Finding> {
     let deal = &seen.deal;
-    let (duties, ranking, partners) = (&deal.game.parts.duties, &deal.ranking, deal.has_partners());
     let mut breach: Option<Breach> = None;
     let mut broken_after = |before: &[Card]| {
-        let denied = duties.denied(ranking, partners, before, played.card);
+        let denied = deal.denied(before, played.card);
         let Some(duty) = Duty::ALL.into_iter().find(|duty| hand.has_one_of(denied.by(*duty)))
         else {
             return false;
@@ -29,7 +28,8 @@ pub(super) fn prove(seen: &Examination, played: &Played, hand: &Hand) -> Option<
             breach.get_or_insert(Breach { duty, proofs: hand.certain(), legal: hand.certain() });
         all.duty = all.duty.min(duty);
         all.proofs &= denied.by(duty);
-        all.legal &= duties.legal(ranking, partners, before, hand.certain());
+        let allowed = |card: &Card| !hand.has_one_of(deal.denied(before, *card).all());
+        all.legal = all.legal.iter().filter(allowed).collect();
         true
     };
     let known = &seen.replay.tricks[played.trick].cards[..played.place];
@@ -42,7 +42,7 @@ pub(super) fn prove(seen: &Examination, played: &Played, hand: &Hand) -> Option<
     let text = text!(
         format!("finding-{}", duty.code()),
         who = played.who(),
-        card = ranking.deck.card_name(played.card),
+        card = deal.ranking.deck.card_name(played.card),
         trick = played.trick + 1,
         proof = proof_text(seen, proof),
     );
@@ -59,7 +59,10 @@ fn always(
     holds: &mut impl FnMut(&[Card]) -> bool,
 ) -> bool {
     let Some(given) = known.get(place) else { return holds(&filled[..place]) };
-    given.map_or(unseen, CardSet::of).iter().all(|card| {
+    // `filled` ends in the judged card, and a lead of its suit is the likeliest to clear it.
+    let choices = given.map_or(unseen, CardSet::of);
+    let likeliest = choices & CardSet::suit(filled[MOST_SEATS - 1].suit());
+    likeliest.iter().chain((choices - likeliest).iter()).all(|card| {
         filled[place] = card;
         always(known, filled, place + 1, unseen.without(card), holds)
     })
@@ -74,11 +77,12 @@ fn proof(seen: &Examination, played: &Played, hand: &Hand, proofs: CardSet) -> O
         Some(Proof { card, source, trick: Some(number) })
     });
     fallen.or_else(|| {
-        let seat = played.seat?;
+        let (seat, left_over) = (played.seat?, seen.holdings.left_over);
         let sources = [
-            (ProofSource::Hands, seen.holdings.dealt[usize::from(seat)]),
+            (ProofSource::Hands, seen.holdings.dealt[usize::from(seat)] - left_over),
             (ProofSource::Melds, seen.claims.announced(seat, true)),
             (ProofSource::Bela, seen.claims.announced(seat, false)),
+            (ProofSource::Elimination, left_over),
         ];
         sources.into_iter().find_map(|(source, cards)| {
             Some(Proof { card: (cards & proofs).first()?, source, trick: None })
@@ -90,9 +94,9 @@ fn proof_text(seen: &Examination, proof: Option<Proof>) -> Text {
     let Some(Proof { card, source, trick }) = proof else { return text!("proof-any-filling") };
     let id = match source {
         ProofSource::Tricks => "proof-tricks",
-        ProofSource::Hands => "proof-hands",
+        ProofSource::Elimination if trick.is_some() => "proof-elimination",
+        ProofSource::Hands | ProofSource::Elimination => "proof-hands",
         ProofSource::Melds | ProofSource::Bela => "proof-announced",
-        ProofSource::Elimination => "proof-elimination",
     };
     text!(id, card = seen.deal.ranking.deck.card_name(card), trick = trick.unwrap_or(0))
 }

@@ -112,12 +112,17 @@ impl Replay {
         let seated = |seat| Player { stretch: 0, seat };
         let opens = game.parts.opening_card.is_none().then(|| game.after(deal.contract.dealer, 1));
         let mut due = opens.map(seated);
+        let unseen = deal.cards() - (self.seen - self.doubled);
         for (trick, stretch) in self.tricks.iter_mut().zip(1..) {
             trick.due = due.and_then(Player::true_seat);
             let known = trick.leader.or(trick.due).or_else(|| leader_by_hands(deal, trick, hands));
             trick.led_by = known.map(seated).or(due).unwrap_or(Player { stretch, seat: 0 });
             trick.leader = known;
             trick.winning_place = winning_place(deal, trick);
+            // The last trick that is listed may not have been played to its end.
+            if trick.winning_place.is_none() && stretch < self.listed {
+                trick.winning_place = unbeatable_place(deal, trick, unseen);
+            }
             due = trick.winning_place.map(|place| trick.player(deal, place));
             trick.winner = due.and_then(Player::true_seat);
         }
@@ -163,6 +168,15 @@ fn winning_place(deal: &Deal, trick: &Replayed) -> Option<usize> {
         *card = given?;
     }
     Some(deal.ranking.winner(&cards[..deal.seats()]))
+}
+
+/// The place of a card that takes the trick whichever of the `unseen` cards fill its gaps.
+fn unbeatable_place(deal: &Deal, trick: &Replayed, unseen: CardSet) -> Option<usize> {
+    let known: Vec<_> = trick.cards.iter().flatten().copied().collect();
+    let best = *known.get(deal.ranking.winner(&known))?;
+    let in_the_running = trick.cards[0].is_some() || deal.ranking.trumps.has(best);
+    let unbeatable = in_the_running && !unseen.iter().any(|card| deal.ranking.beats(card, best));
+    trick.cards.iter().position(|card| unbeatable && *card == Some(best))
 }
 
 /// The leader on whom all the trick's cards that are in a shown hand agree.

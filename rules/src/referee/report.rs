@@ -17,6 +17,9 @@ impl Game {
             return Err(Refusal::invalid(CLAIMED_SCORE, text));
         }
         let mut hearing = Hearing::of(self, round)?;
+        if let Some(missing) = claimed_score.and_then(|claimed| hearing.could_bear_out(claimed)) {
+            hearing.sheet = Err(missing);
+        }
         match (claimed_score, &hearing.sheet) {
             (Some(claimed), Ok(sheet)) => {
                 hearing.findings.extend(wrong_score::compare(self, sheet, claimed))
@@ -45,6 +48,34 @@ impl Game {
 }
 
 impl Hearing<'_> {
+    /// What the evidence leaves open, and what could make this other score the right one.
+    fn could_bear_out(&self, claimed: &[i32]) -> Option<Missing> {
+        let (game, round) = (self.contract.game, self.contract.round);
+        let sheet = self.sheet.as_ref().ok().filter(|sheet| sheet.score(game) != claimed)?;
+        let count = sheet.count?;
+        let sum = |score: &[i32]| score.iter().copied().map(i64::from).sum::<i64>();
+        let roem_may_hide = game.takes("roem")
+            && round.roem.is_none()
+            && !round.tricks().is_empty()
+            && !self.every_trick_there;
+        if roem_may_hide && sum(claimed) > sum(&sheet.score(game)) {
+            return Some(Missing("roem"));
+        }
+        // A side without points may or may not have taken a trick: a bit for each such side.
+        let fits = |trickless: u8| {
+            let mut won = round.tricks_won.clone().unwrap_or(vec![None; claimed.len()]);
+            for side in (0..claimed.len()).filter(|side| trickless >> side & 1 == 1) {
+                if count.trick_points[side] != 0 || *won[side].get_or_insert(0) != 0 {
+                    return false;
+                }
+            }
+            let round = Round { tricks_won: Some(won), ..round.clone() };
+            game.score(&round).is_ok_and(|scored| scored.score == claimed)
+        };
+        let open = count.tricks_won.is_none() && count.trick_points[..claimed.len()].contains(&0);
+        (open && (1..1 << claimed.len()).any(fits)).then_some(Missing("all_tricks"))
+    }
+
     fn needed(&self) -> Vec<Note> {
         let mut needed = Vec::new();
         if let Err(missing @ Missing(field)) = self.sheet {

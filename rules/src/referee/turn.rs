@@ -68,9 +68,8 @@ impl Examination<'_> {
             .map_or(CardSet::EMPTY, |seat| self.unplayed(seat));
         let before: Vec<_> = trick.cards[..place].iter().flatten().copied().collect();
         let allowed = |card: &Card| {
-            let denied =
-                deal.game.parts.duties.denied(&deal.ranking, deal.has_partners(), &before, *card);
-            !denied.all().meets(held) && !self.holdings.not_held(seat, *card, at)
+            !deal.denied(&before, *card).all().meets(held)
+                && !self.holdings.not_held(seat, *card, at)
         };
         (seat, unplaced.iter().filter(allowed).collect())
     }

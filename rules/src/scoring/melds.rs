@@ -5,7 +5,7 @@ use crate::count::Count;
 use crate::game::BySide;
 use crate::parts::{Melds, Trickless, WhoseMelds};
 use crate::referee::{Claim, Examination, Missing};
-use crate::{Note, text};
+use crate::{Note, Seat, text};
 
 pub(super) fn write(sheet: &mut Sheet, seen: &Examination, count: &Count) -> Result<(), Missing> {
     let deal = &seen.deal;
@@ -51,17 +51,37 @@ pub(super) fn write(sheet: &mut Sheet, seen: &Examination, count: &Count) -> Res
     Ok(())
 }
 
-/// `None` where the best melds are level. A meld without its cards has a range of strengths, and
-/// the contest is decided only if it ends alike throughout.
+/// `None` where the best melds are level. Where a card decides who leads, that may be unknown.
 fn best_side(rules: &Melds, seen: &Examination) -> Result<Option<usize>, Missing> {
+    let (game, seats) = (seen.deal.game, 0..seen.deal.game.seats);
+    let holder = |card| seats.clone().find(|seat| seen.given_to(*seat).has(card));
+    if let Some(leader) = seen.replay.tricks[0].leader.or_else(|| holder(game.parts.opening_card?))
+    {
+        return best_side_after(rules, seen, leader);
+    }
+    let best = best_side_after(rules, seen, 0)?;
+    let alike = seats.skip(1).all(|leader| best_side_after(rules, seen, leader) == Ok(best));
+    if alike { Ok(best) } else { Err(Missing("leader")) }
+}
+
+/// A meld without its cards has a range of strengths, and the contest is decided only if it ends
+/// alike throughout.
+fn best_side_after(
+    rules: &Melds,
+    seen: &Examination,
+    leader: Seat,
+) -> Result<Option<usize>, Missing> {
     let (deal, game) = (&seen.deal, seen.deal.game);
-    let leader = seen.replay.tricks[0].leader.unwrap_or(game.after(deal.contract.dealer, 1));
     let (mut at_least, mut at_most) = (BySide::default(), BySide::default());
     for Claim { seat, meld, choices } in &seen.claims.standing {
         let (side, Some((_, shape))) = (deal.side_of(*seat), *meld) else { continue };
         let after_leader = game.places_after(leader, *seat);
-        let strengths =
-            choices.iter().map(|cards| rules.strength(&deal.ranking, shape, *cards, after_leader));
+        let others = (0..game.seats).filter(|other| other != seat && choices.len() > 1);
+        let elsewhere = others.map(|other| seen.claims.of_seat(other)).collect();
+        let strengths = choices
+            .iter()
+            .filter(|cards| !cards.meets(elsewhere))
+            .map(|cards| rules.strength(&deal.ranking, shape, *cards, after_leader));
         at_least[side] = strengths.clone().min().max(at_least[side]);
         at_most[side] = strengths.max().max(at_most[side]);
     }

@@ -1,7 +1,7 @@
 //! Accepts a round for the record.
 
 use crate::referee::{Hearing, Missing};
-use crate::{Game, PlayedTrick, Refusal, Round, ScoredRound, Trick};
+use crate::{Game, PlayedTrick, Refusal, Round, ScoredRound, Trick, text};
 
 impl Game {
     /// Refuses a round in which the referee would find a fault, unless it is a forfeit.
@@ -11,10 +11,15 @@ impl Game {
             return Err(Refusal::faulty(findings));
         }
         let sheet = sheet.map_err(|missing @ Missing(field)| {
-            Refusal::missing(
-                if field == "leader" { "tricks/0/leader" } else { field },
-                missing.text(),
-            )
+            let two_cards_short = self.parts.talon.is_some()
+                && field == self.count_field()
+                && round.tricks().len() + 1 == contract.tricks()
+                && !contract.stays_out;
+            let text = match missing.text() {
+                text if two_cards_short => text!("count-hint-odd-card", count = text),
+                text => text,
+            };
+            Refusal::missing(if field == "leader" { "tricks/0/leader" } else { field }, text)
         })?;
         let (count, sides) = (sheet.count, usize::from(self.sides()));
         let side_as_seat = |side: usize| side as u8;
