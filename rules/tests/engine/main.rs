@@ -1,0 +1,18 @@
+//! Scoring and the referee: seeded properties over every game, and worked examples.
+//!
+//! `JASSKEEPER_DEALS=1000000 cargo test --release -p jasskeeper-rules --test engine` is the long run.
+#![allow(clippy::unwrap_used)]
+
+mod claims;
+mod descriptions;
+mod gaps;
+mod garbage;
+mod hiding;
+mod known_faults;
+mod model;
+mod referee_properties;
+mod scores;
+mod scoring_properties;
+mod tables;
+mod wording;
+mod written;

@@ -1,0 +1,52 @@
+//! Seeded tables: every game and number of players in turn, with random house rules.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use jasskeeper_rules::{Game, GameDescription, OptionKind, Options, describe_all};
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use serde_json::{Value, json};
+
+pub type Rng = ChaCha8Rng;
+
+const QUICK_RUN: u64 = 800;
+
+/// Runs a property once for each deal. A failure names its seed and its table.
+pub fn for_every_deal(property: impl Fn(&Game, &mut Rng)) {
+    let deals = std::env::var("JASSKEEPER_DEALS").map_or(QUICK_RUN, |deals| deals.parse().unwrap());
+    let games = describe_all();
+    let tables = games.iter().flat_map(|game| game.seats.iter().map(move |seats| (game, *seats)));
+    for (seed, (about, seats)) in (0..deals).zip(tables.cycle()) {
+        let mut rng = Rng::seed_from_u64(seed);
+        let options = house_rules(about, &mut rng);
+        let game = Game::new(about.id, Some(seats), &options).unwrap();
+        let held = catch_unwind(AssertUnwindSafe(|| property(&game, &mut rng))).is_ok();
+        assert!(held, "seed {seed}: {} for {seats} with {}", about.id, json!(options));
+    }
+}
+
+/// Half of the options stay at their defaults.
+fn house_rules(game: &GameDescription, rng: &mut Rng) -> Options {
+    let mut options = Options::default();
+    for option in &game.options {
+        let mut choices: Vec<_> = option.choices.iter().map(|choice| choice.id).collect();
+        let (min, max) = (option.min.unwrap_or(0), option.max.unwrap_or(0));
+        let value = match option.kind {
+            _ if rng.random() => continue,
+            OptionKind::Number if rng.random_bool(0.2) => json!([min, max].choose(rng)),
+            OptionKind::Number => json!(rng.random_range(min..=max.min(200))),
+            OptionKind::Switch => json!(rng.random::<bool>()),
+            OptionKind::Choice => json!(choices.choose(rng)),
+            OptionKind::Order => {
+                choices.shuffle(rng);
+                json!(choices)
+            }
+            OptionKind::Numbers => {
+                choices.iter().map(|id| (*id, rng.random_range(min..=max))).collect::<Value>()
+            }
+        };
+        options.0.insert(option.name.into(), value);
+    }
+    options
+}
