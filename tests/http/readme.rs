@@ -1,4 +1,4 @@
-//! Runs the README's match without needing curl or jq: each `$ curl` line is sent, and its reply,
+//! Runs the curl sessions of the docs without needing curl or jq: each `$ curl` line is sent, and its reply,
 //! cut down as the `jq` filter says, must be the line below it.
 
 use crate::support::*;
@@ -7,20 +7,30 @@ fn between<'a>(text: &'a str, start: &str, end: &str) -> Option<&'a str> {
     text.split_once(start)?.1.split(end).next()
 }
 
-/// The two kinds of filter that the README uses: `.a.b` and `.a | {b, c}`.
+/// The two kinds of filter that the docs use: `.a.b[0]` and `.a | {b, c}`.
 fn jq(filter: &str, reply: &Value) -> Value {
     filter.split('|').map(str::trim).fold(reply.clone(), |value, step| {
         match between(step, "{", "}") {
             Some(fields) => fields.split(", ").map(|field| (field, value[field].clone())).collect(),
-            None => value.pointer(&step.replace('.', "/")).unwrap().clone(),
+            None => value.pointer(&step.replace(['.', '['], "/").replace(']', "")).unwrap().clone(),
         }
     })
 }
 
 #[test]
 fn the_readme_match_gets_the_replies_that_it_shows() {
-    let readme = std::fs::read_to_string(project_file("README.md")).unwrap();
-    let session = between(&readme, "```console\n", "```").unwrap().replace("\\\n", "");
+    assert_eq!(replies_as_shown("README.md"), 4);
+}
+
+#[test]
+fn the_dispute_of_the_referees_page_gets_the_replies_that_it_shows() {
+    assert_eq!(replies_as_shown("docs/referee.md"), 4);
+}
+
+fn replies_as_shown(page: &str) -> usize {
+    let page = std::fs::read_to_string(project_file(page)).unwrap();
+    let blocks = page.split("```console\n").skip(1).filter_map(|rest| rest.split("```").next());
+    let session = blocks.collect::<String>().replace("\\\n", "");
     let server = Server::start();
     let (mut token, mut id, mut replies) = (String::new(), String::new(), 0);
     for step in session.split("$ ").filter(|step| step.contains("curl")) {
@@ -44,5 +54,5 @@ fn the_readme_match_gets_the_replies_that_it_shows() {
             }
         }
     }
-    assert_eq!(replies, 4);
+    replies
 }
