@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { enterRound, heading, openMatch, save } from "./support/pad.js";
-import { useStage } from "./support/stage.js";
+import { enterRound, heading, openMatch, save, sharedLink, showsTotals } from "./support/pad.js";
+import { INSECURE_HOST, useStage } from "./support/stage.js";
 
 const stage = useStage();
 const NAMES = ["Müller", "Bjørn"];
@@ -28,6 +28,29 @@ test("from the first visit to the first saved round takes under 150 KB, all from
   const all = await transferred();
   t.diagnostic(`start page ${home} bytes, to the first round ${all} bytes`);
   assert.ok(home > 0 && all < 150_000, `${all} bytes`);
+});
+
+test("the pad works over plain HTTP, as on a club's Wi-Fi", async () => {
+  const phone = await stage.phone({ baseURL: stage.url.replace("127.0.0.1", INSECURE_HOST) });
+  await phone.visit("/new");
+  assert.equal(await phone.page.evaluate(() => isSecureContext), false);
+  await phone.type("Player 1", "Müller");
+  await phone.tap("Start the match");
+  await enterRound(phone, "Müller", "Hearts", 92, "Müller");
+  await save(phone, 2);
+  assert.match(await sharedLink(phone, "Score"), new RegExp(`^http://${INSECURE_HOST}:`));
+});
+
+test("a refused access token is renewed unnoticed", async () => {
+  const phone = await stage.phone();
+  await openMatch(phone, "klaberjass", NAMES);
+  await phone.page.evaluate(() => {
+    const session = JSON.parse(localStorage["jasskeeper.session"]);
+    localStorage["jasskeeper.session"] = JSON.stringify({ ...session, access_token: "stale" });
+  });
+  await enterRound(phone, "Müller", "Hearts", 92, "Müller");
+  await save(phone, 2);
+  await showsTotals(phone, 102, 60);
 });
 
 test("Chromium finds the app installable", async () => {
@@ -61,6 +84,8 @@ for (const [locale, round] of [
     await openMatch(phone, "schieber", ["Vreni Zgraggen", "Ueli", "Chloé", "Daan"]);
     await heading(phone, round);
     assert.equal(await phone.page.getByText("Declarer").count(), 0);
+    const melder = await phone.page.locator(".meld-row > span").first().boundingBox();
+    assert.ok(melder.width > 60, "the name beside the melds has no room");
     await phone.audit(`${locale}-pad`);
     await phone.visit("/referee");
     await phone.audit(`${locale}-desk`);
@@ -108,6 +133,7 @@ test("a guest registers, signs in elsewhere, takes the data and leaves", async (
 
   await phone.page.reload();
   await phone.sees("This device");
+  assert.equal(await phone.page.locator(".list li").count(), 2);
   await phone.survey("account");
   const download = phone.page.waitForEvent("download");
   await phone.tap("Download");

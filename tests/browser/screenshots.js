@@ -5,7 +5,7 @@ import { enterRound, heading, openMatch, showsPreview } from "./support/pad.js";
 import { Stage } from "./support/stage.js";
 
 const FOLDER = join(import.meta.dirname, "../../docs/images");
-const SCREEN = { viewport: { width: 390, height: 760 }, deviceScaleFactor: 2 };
+const SCREEN = { viewport: { width: 390, height: 776 }, deviceScaleFactor: 2 };
 
 async function scorepad(phone) {
   await openMatch(phone, "klaberjass", ["Müller", "Bjørn"], {

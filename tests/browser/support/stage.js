@@ -12,6 +12,9 @@ import { startServer } from "./server.js";
 /** How long a test waits for something to appear. */
 export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
 
+/** Another name for the loopback address, which Chromium does not trust as it does `localhost`. */
+export const INSECURE_HOST = "club.test";
+
 const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
@@ -28,7 +31,12 @@ export class Stage {
     ({ url: this.url, stop: this.#stopServer } = await startServer());
     this.#browser = await chromium.launch({
       executablePath: findChromium(),
-      args: ["--disable-gpu", "--disable-quic"],
+      args: [
+        "--disable-gpu",
+        "--disable-quic",
+        "--no-proxy-server",
+        `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`,
+      ],
     });
   }
 

@@ -65,6 +65,8 @@ function register() {
           // Sent with the guest's token, so that the guest's matches stay.
           startSession(await api.post("/v1/auth/register", credentials));
           close();
+          // The guest's session would linger in the list as a second device.
+          await api.delete("/v1/account/devices").catch(console.warn);
           await redraw();
         },
       },
