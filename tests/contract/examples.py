@@ -44,6 +44,7 @@ BODIES: dict[str, Example] = {
     "createSeason": lambda _: SEASON,
     "drawQrCode": lambda _: {"text": "7K2M-9QXD"},
     "enterTotals": lambda _: {"totals": [505, 320]},
+    "importIntoClub": lambda _: b"Date,Player 1,Player 2,Points\n2025-03-04,Anna,Beat,512:430",
     "joinClub": lambda world: {"code": world.invitation["code"]},
     "joinMatch": lambda world: {"code": world.join_code},
     "logIn": lambda world: world.credentials,

@@ -56,7 +56,9 @@ def point_at_things(case: Case[Any], world: World) -> None:
 
 
 def mix_body(case: Case[Any], world: World, generated_fields: int) -> None:
-    if isinstance(case.body, dict):
+    if case.media_type == "application/octet-stream" and not generated_fields:
+        case.body, case.query = BODIES[operation_of(case)](world), {}
+    elif isinstance(case.body, dict):
         valid: Any = BODIES.get(operation_of(case), lambda _: {})(world)
         fields = dice.sample(list(case.body.items()), min(generated_fields, len(case.body)))
         case.body = valid | dict(fields) if isinstance(valid, dict) else valid

@@ -16,6 +16,7 @@ mod crashes;
 mod cross_origin;
 mod description;
 mod disputes;
+mod files;
 mod instances;
 mod live;
 mod live_limits;

@@ -40,7 +40,7 @@ pub fn folded(text: &str) -> String {
     words
 }
 
-pub const MATCHES: Word = Word(["Matches", "Partien", "Partier", "Partijen", "Parties"]);
+pub const MATCHES: Word = Word(["Matches", "Partien", "Kamper", "Partijen", "Parties"]);
 pub const ROUNDS: Word = Word(["Rounds", "Runden", "Runder", "Rondes", "Donnes"]);
 pub const STANDINGS: Word = Word(["Standings", "Rangliste", "Tabell", "Stand", "Classement"]);
 
@@ -55,7 +55,7 @@ pub const STATUS: Word = Word(["Status", "Status", "Status", "Status", "Statut"]
 pub const HOUSE_RULES: Word =
     Word(["House rules", "Hausregeln", "Husregler", "Huisregels", "Règles maison"]);
 pub const TIME_ZONE: Word = Word(["Time zone", "Zeitzone", "Tidssone", "Tijdzone", "Fuseau"]);
-pub const MATCH_ID: Word = Word(["Match ID", "Partie-ID", "Parti-ID", "Partij-ID", "ID de partie"]);
+pub const MATCH_ID: Word = Word(["Match ID", "Partie-ID", "Kamp-ID", "Partij-ID", "ID de partie"]);
 
 pub const ROUND: Word = Word(["Round", "Runde", "Runde", "Ronde", "Donne"]);
 pub const DEALER: Word = Word(["Dealer", "Geber", "Giver", "Deler", "Donneur"]);

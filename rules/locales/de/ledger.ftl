@@ -62,3 +62,5 @@ ledger-limit-steps = Eine Runde hat höchstens { $limit } Schritte.
 ledger-limit-disputes = Eine Partie hat höchstens { $limit } Streitfälle.
 ledger-limit-evidence = Ein Streitfall hat höchstens { $limit } Belege.
 ledger-limit-events = Das Protokoll einer Partie hat höchstens { $limit } Einträge.
+ledger-other-score = Die Datei wertet diese Runde mit { $claimed }, die Regeln aber mit { $scored }.
+ledger-impossible-event = Das kann an dieser Stelle der Partie nicht geschehen sein.

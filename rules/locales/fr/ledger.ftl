@@ -62,3 +62,5 @@ ledger-limit-steps = Une donne compte au plus { $limit } étapes.
 ledger-limit-disputes = Une partie compte au plus { $limit } litiges.
 ledger-limit-evidence = Un litige compte au plus { $limit } preuves.
 ledger-limit-events = Le registre d’une partie compte au plus { $limit } événements.
+ledger-other-score = Le fichier compte cette donne { $claimed }, mais les règles donnent { $scored }.
+ledger-impossible-event = Cela n’a pas pu se produire à ce moment de la partie.

@@ -62,3 +62,5 @@ ledger-limit-steps = En runde kan ha høyst { $limit } trinn.
 ledger-limit-disputes = En kamp kan ha høyst { $limit } tvister.
 ledger-limit-evidence = En tvist kan ha høyst { $limit } bevis.
 ledger-limit-events = Protokollen for en kamp kan ha høyst { $limit } hendelser.
+ledger-other-score = Filen gir denne runden { $claimed }, men reglene gir { $scored }.
+ledger-impossible-event = Dette kan ikke ha skjedd på dette punktet i kampen.

@@ -62,3 +62,5 @@ ledger-limit-steps = Een ronde heeft hoogstens { $limit } stappen.
 ledger-limit-disputes = Een partij heeft hoogstens { $limit } geschillen.
 ledger-limit-evidence = Een geschil heeft hoogstens { $limit } bewijsstukken.
 ledger-limit-events = Het verslag van een partij heeft hoogstens { $limit } gebeurtenissen.
+ledger-other-score = Het bestand telt deze ronde als { $claimed }, maar de regels geven { $scored }.
+ledger-impossible-event = Dit kan op dit punt van de partij niet gebeurd zijn.

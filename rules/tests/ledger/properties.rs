@@ -137,6 +137,7 @@ fn corrections_strikes_and_rulings_equal_a_clean_match_with_the_final_rounds() {
         }
         let replayed = Match::replay(&table.ledger).unwrap();
         assert!(replayed.rounds().eq(table.state.rounds()));
+        table.check_that_it_is_reenacted();
     }
     assert!(
         reopened > 20 && ended_earlier > 5 && carried > 5,

@@ -47,10 +47,12 @@ fn no_free_text_stays_in_a_stored_event() {
     table.run(|state| state.enter_totals(vec![1, 2])).unwrap();
     let totals = json!({"totals": [2, 1], "reason": "Anna"});
     table.run(|state| state.enter_result(serde_json::from_value(totals).unwrap())).unwrap();
+    table.check_that_it_is_reenacted();
 
     for event in &mut table.ledger {
         event.take_free_text();
     }
+    table.check_that_it_is_reenacted();
     let stored = json!(table.ledger).to_string();
     assert!(!stored.contains("Anna") && !stored.contains("objection"), "{stored}");
     assert_eq!(Match::replay(&table.ledger).unwrap().totals(), [2, 1]);

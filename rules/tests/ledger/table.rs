@@ -104,6 +104,15 @@ impl Table {
         json!([self.state.totals(), self.state.winner(), self.state.status()])
     }
 
+    /// An import decides every event again, and must come to the same ledger.
+    pub fn check_that_it_is_reenacted(&self) {
+        let mut state = Match::replay(&self.ledger[..1]).unwrap();
+        for event in &self.ledger[1..] {
+            assert_eq!(state.reenact(event.clone()).as_ref(), Ok(event));
+            state.apply(event).unwrap();
+        }
+    }
+
     pub fn notes(&self, number: u32) -> Vec<String> {
         let notes = self.state.round(number).unwrap().round.notes;
         notes.iter().inspect(|note| worded(&note.text)).map(|note| note.code.to_string()).collect()

@@ -99,7 +99,7 @@ impl Client {
     }
 
     /// Returns once the reply's head has come.
-    pub(super) fn begin(
+    pub fn begin(
         &self,
         method: &str,
         path: &str,

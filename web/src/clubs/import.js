@@ -20,12 +20,17 @@ export function importPanel(club) {
   const file = h("input", { type: "file", accept: ".csv,.tsv,.txt,.xlsx,.json" });
   const game = select([fromFile, ...asOptions(club.games)], "");
   const locale = select([fromFile, ...localeOptions()], "");
+  const pairings = ["adjacent", "opposite"].map((value) => ({
+    value,
+    label: t(`clubs.partners_${value}`),
+  }));
+  const partners = select([fromFile, ...pairings], "");
   const outcome = h("div", { class: "stack", "aria-live": "polite" });
 
   /** @param {boolean} dry_run */
   const send = (dry_run) =>
     api.post(`${club.url}/import`, file.files?.[0], {
-      query: { dry_run, game: game.value, locale: locale.value },
+      query: { dry_run, game: game.value, locale: locale.value, partners: partners.value },
     });
 
   async function accept() {
@@ -47,6 +52,7 @@ export function importPanel(club) {
     field({ label: t("clubs.file"), hint: t("clubs.file_hint") }, file),
     field({ label: t("games.game"), pointer: "/game" }, game),
     field({ label: t("clubs.written_in"), pointer: "/locale" }, locale),
+    field({ label: t("clubs.partners_of_four"), pointer: "/partners" }, partners),
     outcome,
   );
   box.onchange = () => {
@@ -104,7 +110,10 @@ const remarks = (rows) =>
   table(
     t("clubs.remark"),
     [
-      { label: t("clubs.row"), cell: (remark) => remark.row },
+      {
+        label: t("clubs.row"),
+        cell: ({ sheet, row, pointer }) => [sheet, row, pointer].filter(Boolean).join(" "),
+      },
       { label: t("clubs.column"), cell: (remark) => remark.column },
       { label: t("clubs.remark"), cell: (remark) => remark.detail },
     ],

@@ -43,10 +43,14 @@ pub fn text(file: &[u8]) -> Option<Cow<'_, [u8]>> {
     Some(text.into())
 }
 
-/// Read first, since another version may have any other shape.
+/// Read first, with [`Version`], since another version may have any other shape.
 #[derive(Deserialize)]
 struct Label {
     format: String,
+}
+
+#[derive(Deserialize)]
+struct Version {
     format_version: u32,
 }
 
@@ -136,7 +140,8 @@ fn parts(json: &[u8]) -> Result<Parts<'_>> {
     serde_json::from_slice::<&RawValue>(json)
         .map_err(|error| whole(text!("import-json-broken", cause = error.to_string())))?;
     let label = serde_json::from_slice::<Label>(json).ok().filter(|label| label.format == FORMAT);
-    match label.ok_or_else(|| whole(text!("import-json-foreign")))?.format_version {
+    label.ok_or_else(|| whole(text!("import-json-foreign")))?;
+    match located::<Version>(json)?.format_version {
         FORMAT_VERSION => located(json),
         version => {
             let text = text!("import-json-version", version = version, known = FORMAT_VERSION);

@@ -20,6 +20,15 @@ pub struct Standing {
     pub winner: Option<u8>,
 }
 
+/// A round in our table of rounds.
+pub struct WrittenRound {
+    pub number: i32,
+    /// Absent if the cell was emptied.
+    pub entered: Option<Round>,
+    /// By side, as far as the sheet still has them.
+    pub points: Vec<i32>,
+}
+
 impl Played {
     pub fn start(setup: Setup, at: Option<Time>) -> Result<Self> {
         let (state, created) = Match::start(setup)?;
@@ -36,11 +45,13 @@ impl Played {
         played.end_as(standing)
     }
 
-    /// `None` unless the rounds lead to just this standing.
-    pub fn by_rounds(setup: Setup, rounds: Vec<Round>, standing: &Standing) -> Option<Self> {
+    /// `None` unless the rounds score as written and lead to just this standing.
+    pub fn by_rounds(setup: Setup, rounds: Vec<WrittenRound>, standing: &Standing) -> Option<Self> {
         let mut played = Self::start(setup, None).ok()?;
-        for round in rounds {
+        for (number, WrittenRound { entered, points, .. }) in (1..).zip(rounds) {
+            let round = entered?;
             played.decide(|state| state.record(round)).ok()?;
+            played.state.round(number).filter(|shown| shown.round.score.starts_with(&points))?;
         }
         played.end_as(standing).ok().filter(|Self { state, .. }| {
             (state.totals(), state.status()) == (&standing.totals, standing.status)

@@ -12,6 +12,7 @@ use sheets::{Cell, Notation, Row, ValueError, column_name};
 use unicode_normalization::UnicodeNormalization;
 
 use super::columns::{self, Columns, Field};
+use super::play::WrittenRound;
 use super::report::{Place, Remarks, quoted};
 use crate::files::words::{self, folded};
 
@@ -194,6 +195,17 @@ impl<'a> Cells<'a> {
             None if DRAWN.contains(&&*folded(&given)) => Some(None),
             None => self.unreadable(Field::Winner, "import-not-a-winner"),
         }
+    }
+
+    pub fn round(&mut self) -> Option<Option<WrittenRound>> {
+        if !self.sheet.columns.are_rounds() || self.get(Field::Round).is_empty() {
+            return Some(None);
+        }
+        let (number, entered) = (self.number(Field::Round), self.json(Field::Entered));
+        let filled = (1..=3).map(Field::Points).take_while(|field| !self.get(*field).is_empty());
+        let points: Option<_> =
+            filled.collect::<Vec<_>>().into_iter().map(|field| self.number(field)).collect();
+        Some(Some(WrittenRound { number: number?, entered: entered?, points: points? }))
     }
 
     pub fn json<T: DeserializeOwned>(&mut self, field: Field) -> Option<Option<T>> {

@@ -4,15 +4,15 @@ use std::collections::HashMap;
 
 use db::MatchId;
 use rules::ledger::{Setup, Status};
+use rules::text;
 use rules::text::Text;
-use rules::{Round, text};
 use sheets::{Cell, Limits, Notation, ReadError, Row, Table};
 
 use super::Context;
 use super::columns::{self, Columns, Field};
 use super::contents::{Contents, MOST_MATCHES, Meeting, Person, too_large, too_many_matches};
 use super::games::Games;
-use super::play::{Played, Standing};
+use super::play::{Played, Standing, WrittenRound};
 use super::report::{Place, quoted};
 use super::row::{Cells, Sheet};
 use crate::clubs::zone;
@@ -26,9 +26,9 @@ struct Draft {
     meeting: Meeting,
     setup: Setup,
     /// After the highest round so far.
-    standing: (i32, Standing),
-    /// By number. A round whose entry was deleted is `None`.
-    rounds: Vec<(i32, Option<Round>)>,
+    standing: Standing,
+    /// In the order of their numbers.
+    rounds: Vec<WrittenRound>,
 }
 
 struct Reading<'a> {
@@ -136,14 +136,12 @@ impl Reading<'_> {
         let cells = &mut Cells { sheet, row, problems };
         let played_at = cells.played_at(zone(&self.context.club));
         let (sides, id, status) = (cells.sides(self.context.partners), cells.id(), cells.status());
-        let is_round = sheet.columns.are_rounds() && !cells.get(Field::Round).is_empty();
-        let round = if is_round { cells.number(Field::Round) } else { Some(0) };
-        let entered = if is_round { cells.json(Field::Entered) } else { Some(None) };
+        let round = cells.round();
         let sides = sides?;
         let setup = self.games.setup(cells, sides.names.len(), notes);
         let winner = cells.winner(&sides.names, sides.totals.len())?;
         let ((played_at, untimed), id, status) = (played_at?, id?, status?);
-        let (setup, round, entered) = (setup?, round?, entered?);
+        let (setup, round) = (setup?, round?);
         if winner.is_some() && status != Status::Finished {
             return cells.wrong(Field::Winner, text!("import-winner-unfinished"));
         }
@@ -159,15 +157,15 @@ impl Reading<'_> {
             place: sheet.place(row, None),
             meeting: Meeting { id, played_at, untimed, seats },
             setup,
-            standing: (round, Standing { totals: sides.totals, status, winner }),
-            rounds: is_round.then_some((round, entered)).into_iter().collect(),
+            standing: Standing { totals: sides.totals, status, winner },
+            rounds: round.into_iter().collect(),
         };
         let next = self.drafts.len();
         let index = id.map_or(next, |id| *self.by_id.entry(id).or_insert(next));
         match self.drafts.get_mut(index) {
             None => self.drafts.push(draft),
             Some(first) => {
-                if !first.continue_with(draft) {
+                if first.continue_with(draft).is_none() {
                     let text = text!("import-id-twice", row = first.place.row.unwrap_or_default());
                     self.contents.problems.add(id_place.says(text));
                 }
@@ -182,17 +180,15 @@ impl Reading<'_> {
             contents.notes.add(whole(text!("import-no-rows")));
         }
         let mut earlier_at = HashMap::new();
-        for Draft { place, mut meeting, setup, standing: (_, standing), mut rounds } in drafts {
+        for Draft { place, mut meeting, setup, standing, rounds } in drafts {
             // Playing order decides ratings: rows of one moment keep theirs, a microsecond apart.
             let earlier = earlier_at.entry(meeting.played_at).and_modify(|count| *count += 1);
             meeting.played_at =
                 meeting.played_at + chrono::TimeDelta::microseconds(*earlier.or_insert(0));
 
-            rounds.sort_by_key(|(number, _)| *number);
             let has_rounds = !rounds.is_empty();
-            let entered: Option<Vec<_>> = rounds.into_iter().map(|(_, round)| round).collect();
-            let replayed = (entered.filter(|_| has_rounds))
-                .and_then(|rounds| Played::by_rounds(setup.clone(), rounds, &standing));
+            let replayed =
+                has_rounds.then(|| Played::by_rounds(setup.clone(), rounds, &standing)).flatten();
             if has_rounds && replayed.is_none() {
                 contents.notes.add(place.clone().says(text!("import-rounds-left-out")));
             }
@@ -206,18 +202,16 @@ impl Reading<'_> {
 }
 
 impl Draft {
-    /// False unless `row` is a further round of this match.
-    fn continue_with(&mut self, row: Self) -> bool {
-        let is_new = |(number, _): &(i32, _)| self.rounds.iter().all(|(known, _)| known != number);
+    /// Fails unless `row` is a further round of this match.
+    fn continue_with(&mut self, mut row: Self) -> Option<()> {
         let fits = (&self.meeting, &self.setup) == (&row.meeting, &row.setup)
-            && (1..rules::ledger::limits::ROUNDS).contains(&self.rounds.len())
-            && row.rounds.first().is_some_and(is_new);
-        if fits {
-            self.rounds.extend(row.rounds);
-            if row.standing.0 > self.standing.0 {
-                self.standing = row.standing;
-            }
+            && (1..rules::ledger::limits::ROUNDS).contains(&self.rounds.len());
+        let round = row.rounds.pop().filter(|_| fits)?;
+        let index = self.rounds.binary_search_by_key(&round.number, |known| known.number).err()?;
+        if index == self.rounds.len() {
+            self.standing = row.standing;
         }
-        fits
+        self.rounds.insert(index, round);
+        Some(())
     }
 }

@@ -77,7 +77,7 @@ impl Cells<'_> {
         let mut names = Vec::new();
         for field in self.name_fields(side).collect::<Vec<_>>() {
             let text = self.text(field)?;
-            let is_team = matches!(field, Field::Team(_));
+            let is_team = matches!(field, Field::Team(_)) || self.players_are_pairs();
             for name in if is_team { split_team(&text) } else { vec![&*text] } {
                 match Name(name.into()).checked("") {
                     Ok(name) => names.push(name),
@@ -86,6 +86,16 @@ impl Cells<'_> {
             }
         }
         Some(names)
+    }
+
+    /// "Müller & Meier" under "Player 1", and the like on the other side. A comma does not
+    /// count here, since it may stand before a first name.
+    fn players_are_pairs(&self) -> bool {
+        let is_pair = |side| {
+            let names = self.get(Field::Player(side)).as_text().unwrap_or_default();
+            split_team(&names.replace(',', "")).len() == 2
+        };
+        !self.sheet.columns.name_sides() && is_pair(1) && is_pair(2)
     }
 
     fn points(&mut self) -> Option<Vec<i32>> {
