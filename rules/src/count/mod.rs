@@ -22,6 +22,8 @@ pub(crate) struct Count {
     pub last_trick: Option<usize>,
     pub tricks_won: Option<BySide<u8>>,
     pub all_tricks: Option<usize>,
+    /// Known to have ended the deal without a trick, however the others shared them.
+    pub trickless: BySide<bool>,
     pub set_aside_points: Option<i32>,
     pub roem: BySide<i32>,
     /// False where a side went out in mid-deal.

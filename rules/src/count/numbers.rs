@@ -157,6 +157,7 @@ impl Numbers {
             last_trick: self.last_trick,
             tricks_won,
             all_tricks: self.tricks.iter().position(|won| *won == Some(deal.tricks as i32)),
+            trickless: self.tricks.map(|won| evidence.finished && won == Some(0)),
             set_aside_points: self.set_aside.filter(|_| deal.contract.stays_out),
             roem: BySide::default(),
             finished: evidence.finished,

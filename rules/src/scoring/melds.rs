@@ -20,7 +20,7 @@ pub(super) fn write(sheet: &mut Sheet, seen: &Examination, count: &Count) -> Res
     for Claim { seat, meld, .. } in &seen.claims.standing {
         let (side, Some((_, shape))) = (deal.side_of(*seat), *meld) else { continue };
         let (points, name) = (rules.points(shape).unwrap_or(0), shape.name(deal.ranking.deck));
-        let trickless = count.finished && count.tricks_won.is_some_and(|won| won[side] == 0);
+        let trickless = count.trickless[side];
         match (rules.trickless, count.all_tricks) {
             _ if rules.whose != WhoseMelds::All && best != Some(side) => beaten = true,
             (Trickless::ChangeSides, Some(all)) if trickless => {

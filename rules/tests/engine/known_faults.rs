@@ -115,6 +115,15 @@ fn the_melds_of_a_side_without_a_trick_are_kept_except_in_belote() {
 }
 
 #[test]
+fn one_of_three_is_without_a_trick_however_the_others_shared_them() {
+    let three = classic(3, json!({"trickless_melds": "lost"}));
+    let round = |won| json!({"trick_points": [70, 57, 0], "tricks_won": won, "melds": [meld(2, "S7 S8 S9")]});
+    assert_eq!(three.score(round(json!([null, null, 0]))), [70, 57, 0]);
+    assert_eq!(three.score(round(json!(null))), [70, 57, 20]);
+    assert_eq!(three.report(round(json!(null)), Some(&[70, 57, 0])).findings, []);
+}
+
+#[test]
 fn a_side_without_a_trick_keeps_its_bela_and_can_have_no_roem() {
     let swept = json!({"trick_points": [162, 0], "all_tricks": 0, "bela": 1});
     assert_eq!(table("klaberjass", json!({})).score(swept.clone()), [162, 20]);
