@@ -1,6 +1,7 @@
 //! The rules without an account or a match: describe a game, score a round, referee one.
 
 use actix_web::web::Path;
+use actix_web::{HttpRequest, HttpResponse};
 use rules::text::Localize;
 use rules::{Game, GameDescription, Options, Refusal, Report, Round, ScoredRound, text};
 use serde::{Deserialize, Serialize};
@@ -68,8 +69,9 @@ impl RefereeRequest {
 
 /// List the games
 #[utoipa::path(get, path = "/v1/games", responses((status = 200, description = "Every game.", body = GameList)))]
-pub async fn list_games(Reader(wording): Reader) -> Result<Reply> {
-    Reply::ok(&GameList { items: rules::describe_all().localized(wording) })
+pub async fn list_games(request: HttpRequest, Reader(wording): Reader) -> Result<HttpResponse> {
+    Reply::ok(&GameList { items: rules::describe_all().localized(wording) })?
+        .gzipped_if_accepted(&request)
 }
 
 /// Describe a game
@@ -82,10 +84,11 @@ pub async fn list_games(Reader(wording): Reader) -> Result<Reply> {
     responses((status = 200, description = "The game.", body = GameDescription)),
 )]
 pub async fn get_game(
+    request: HttpRequest,
     id: Path<String>,
     Query(house): Query<HouseRules>,
     Reader(wording): Reader,
-) -> Result<Reply> {
+) -> Result<HttpResponse> {
     let options = house.options.as_deref().map(serde_json::from_str).transpose();
     let options = options.map_err(|_| Problem::invalid("/options", text!("options-not-json")))?;
     let game =
@@ -95,7 +98,7 @@ pub async fn get_game(
                 _ => refusal.into(),
             },
         )?;
-    Reply::ok(&game.describe().localized(wording))
+    Reply::ok(&game.describe().localized(wording))?.gzipped_if_accepted(&request)
 }
 
 /// Score a round

@@ -2,18 +2,16 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::io::{self, Write};
+use std::io;
 use std::sync::{LazyLock, OnceLock};
 
-use actix_web::http::header::{self, AcceptEncoding, Encoding, EntityTag, IfNoneMatch};
+use actix_web::http::header::{self, EntityTag, IfNoneMatch};
 use actix_web::web::{self, Bytes, ServiceConfig};
 use actix_web::{HttpMessage, HttpRequest, HttpResponse, guard};
-use flate2::Compression;
-use flate2::write::GzEncoder;
 use rust_embed::Embed;
 use serde_json::json;
 
-use crate::http::{Problem, Result, digest};
+use crate::http::{Problem, Result, accepts_gzip, digest, gzip};
 
 /// Scripts and styles come from this server's files alone, and no string can become markup.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
@@ -78,10 +76,8 @@ impl File {
         if let Some(bytes) = self.gzipped.get() {
             return Ok(bytes.clone());
         }
-        let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
-        encoder.write_all(&self.plain)?;
-        let bytes = encoder.finish()?;
-        Ok(self.gzipped.get_or_init(|| bytes.into()).clone())
+        let bytes = gzip(&self.plain)?;
+        Ok(self.gzipped.get_or_init(|| bytes).clone())
     }
 }
 
@@ -111,10 +107,7 @@ async fn send_file(request: HttpRequest) -> Result<HttpResponse> {
         return Ok(response.finish());
     }
     response.content_type(file.content_type.as_str());
-    let encoding = request
-        .get_header::<AcceptEncoding>()
-        .and_then(|accepted| accepted.negotiate([Encoding::gzip(), Encoding::identity()].iter()));
-    if encoding != Some(Encoding::gzip()) {
+    if !accepts_gzip(&request) {
         return Ok(response.body(file.plain.clone()));
     }
     let gzipped = file.gzipped().map_err(Problem::internal)?;

@@ -180,7 +180,7 @@ test("a name that looks like markup stays text", async () => {
 
   const writeMarkup = () => phone.page.evaluate((text) => (document.body.innerHTML = text), MARKUP);
   await assert.rejects(writeMarkup, /TrustedHTML/);
-  assert.match(phone.faults.splice(0).join(), /^(|.*TrustedHTML.*)$/s);
+  phone.faults = phone.faults.filter((fault) => !fault.includes("TrustedHTML"));
 });
 
 test("a round is entered with the keyboard alone", async () => {

@@ -4,6 +4,12 @@ use std::io::Read;
 
 use crate::support::*;
 
+fn unpacked(gzipped: &[u8]) -> Vec<u8> {
+    let mut plain = Vec::new();
+    flate2::read::GzDecoder::new(gzipped).read_to_end(&mut plain).unwrap();
+    plain
+}
+
 #[test]
 fn the_page_comes_with_a_strict_policy() {
     let server = Server::start();
@@ -24,13 +30,21 @@ fn a_file_is_compressed_on_request_and_not_sent_twice() {
 
     let packed = phone.with("Accept-Encoding", "br, gzip").get(path);
     assert_eq!(packed.header("content-encoding"), "gzip");
-    let mut unpacked = Vec::new();
-    flate2::read::GzDecoder::new(&packed.body[..]).read_to_end(&mut unpacked).unwrap();
-    assert_eq!(unpacked, source);
+    assert_eq!(unpacked(&packed.body), source);
 
     let holder = phone.with("If-None-Match", plain.header("etag"));
     assert_eq!(holder.get(path).status, 304);
     assert_eq!(holder.get("/app/src/routes.js").status, 200);
+}
+
+#[test]
+fn the_games_descriptions_are_compressed_on_request() {
+    let server = Server::start();
+    for path in ["/v1/games", "/v1/games/jass"] {
+        let packed = server.stranger().with("Accept-Encoding", "gzip").get(path);
+        assert_eq!(packed.header("content-encoding"), "gzip");
+        assert_eq!(unpacked(&packed.body), server.stranger().get(path).body);
+    }
 }
 
 #[test]

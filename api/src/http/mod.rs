@@ -3,6 +3,7 @@
 mod body;
 mod cors;
 mod envelope;
+mod gzip;
 mod language;
 mod name;
 mod page;
@@ -15,6 +16,7 @@ mod write;
 pub use body::{Body, FromBody, Nothing, wrong_field};
 pub use cors::{cors, parse_origin};
 pub use envelope::envelope;
+pub use gzip::{accepts_gzip, gzip};
 pub use language::{CATALOG, Reader};
 pub use name::Name;
 pub use page::{Cursor, PageSize};

@@ -68,8 +68,13 @@ export default async function board({ params, signal }) {
 }
 
 /** @param {AbortSignal} signal */
-async function keepAwake(signal) {
-  // The browser may refuse, as on a low battery, and the board works all the same.
-  const lock = await navigator.wakeLock?.request().catch(() => undefined);
-  signal.addEventListener("abort", () => lock?.release());
+function keepAwake(signal) {
+  async function hold() {
+    // The browser may refuse, as on a low battery, and the board works all the same.
+    const lock = await navigator.wakeLock?.request().catch(() => undefined);
+    signal.addEventListener("abort", () => lock?.release());
+  }
+  // A hidden page loses its lock.
+  document.addEventListener("visibilitychange", hold, { signal });
+  hold();
 }

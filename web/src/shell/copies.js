@@ -23,6 +23,7 @@ export function keepCopy(key, value) {
     remember(`copy.${key}`, value && { at: Date.now(), value });
   } catch {
     // Without room for a copy the page still works while there is reception.
+    remember(`copy.${key}`, null);
   }
 }
 
