@@ -25,7 +25,7 @@ fn a_whole_evening_offline_is_one_request_that_can_be_sent_again() {
     let server = Server::start();
     let phone = server.guest();
     let table = &format!("/v1/matches/{}", uuid::Uuid::new_v4());
-    let pass = json!({"seat": 0, "call": "pass"});
+    let pass = json!({"seat": 1, "call": "pass"});
     let mut queue = [
         item("create_match", table, json!({"body": endless_match()})),
         numbered(table, 1, 90),

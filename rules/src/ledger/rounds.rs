@@ -81,7 +81,8 @@ impl Match {
             let fault = text!("ledger-other-number", given = other, number = number);
             return Err(Rejection::invalid("/number", fault));
         }
-        if !row.struck && round == row.round.entered {
+        let entered = &row.round.entered;
+        if !row.struck && *entered == (Round { number: entered.number, ..round.clone() }) {
             return Ok(None);
         }
         limits::room(row.earlier.len() + 1, limits::VERSIONS_PER_ROUND, "ledger-limit-versions")?;
