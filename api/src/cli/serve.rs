@@ -107,6 +107,7 @@ async fn serve(
             .configure(crate::web::serve_web)
     })
     .tcp_nodelay(true)
+    .h1_write_buffer_size(live::WRITE_BUFFER)
     .keep_alive(Duration::from_secs(75))
     .on_connect(sockets.counter())
     .shutdown_signal(stop.clone())

@@ -4,7 +4,7 @@ use actix_web::http::header::{self, Accept, Header};
 use actix_web::web::{Bytes, Data};
 use actix_web::{HttpRequest, HttpResponse};
 use db::MatchId;
-use futures_util::{StreamExt, stream};
+use futures_util::stream;
 use rules::text::Wording;
 use tokio::sync::broadcast::error::RecvError;
 use tokio::time::{Instant, timeout_at};
@@ -19,6 +19,11 @@ use crate::matches::no_such_match;
 const EVENT_STREAM: &str = "text/event-stream";
 /// Keeps proxies from closing a quiet line, and shows the reader that it is alive.
 const HEARTBEAT: &[u8] = b": heartbeat\n\n";
+
+/// A connection's buffer never shrinks, and a feed stays for hours. So the server flushes at this
+/// size, and a feed hands over a long match in pieces.
+pub const WRITE_BUFFER: usize = 4096;
+const PIECE: usize = WRITE_BUFFER / 2;
 
 pub fn wants_feed(request: &HttpRequest) -> bool {
     Accept::parse(request).is_ok_and(|accept| accept.preference().essence_str() == EVENT_STREAM)
@@ -51,9 +56,9 @@ pub async fn open_feed(
         Some(seen) if (0..mark.version).contains(&seen) => mark = Mark::partway(seen),
         _ => write_state(&mut opening, &loaded, None, wording)?,
     }
-    let feed = Feed { subscription, wording, mark, behind: mark.is_partway() };
-    let opening = (!opening.is_empty()).then(|| Ok(opening.into_boxed_slice().into()));
-    let rest = stream::unfold(feed, async |mut feed| Some((feed.next().await?, feed)));
+    let behind = mark.is_partway();
+    let feed = Feed { subscription, wording, mark, behind, unsent: opening.into() };
+    let pieces = stream::unfold(feed, async |mut feed| Some((feed.next_piece().await?, feed)));
 
     sockets::mark_as_feed(request);
     Ok(HttpResponse::Ok()
@@ -61,7 +66,7 @@ pub async fn open_feed(
         .insert_header((header::CACHE_CONTROL, "no-store, no-transform"))
         .insert_header(("x-accel-buffering", "no"))
         .force_close()
-        .streaming(stream::iter(opening).chain(rest)))
+        .streaming(pieces))
 }
 
 /// It is polled only while the socket takes more, so a stalled reader makes nothing pile up.
@@ -72,11 +77,26 @@ struct Feed {
     mark: Mark,
     /// The broadcast is of no use until the feed has looked for itself.
     behind: bool,
+    unsent: Bytes,
 }
 
 impl Feed {
-    /// The next bytes to send; `None` ends the feed.
-    async fn next(&mut self) -> Option<Result<Bytes>> {
+    /// `None` ends the feed.
+    async fn next_piece(&mut self) -> Option<Result<Bytes>> {
+        if self.unsent.is_empty() {
+            match self.next_frames().await? {
+                Ok(frames) => self.unsent = frames,
+                failure => return Some(failure),
+            }
+        }
+        // The last piece takes the allocation with it, which an empty remainder would keep.
+        Some(Ok(match self.unsent.len() {
+            ..=PIECE => std::mem::take(&mut self.unsent),
+            _ => self.unsent.split_to(PIECE),
+        }))
+    }
+
+    async fn next_frames(&mut self) -> Option<Result<Bytes>> {
         let heartbeat = Instant::now() + self.subscription.app.feeds.heartbeat;
         while Instant::now() < heartbeat {
             let frames = if self.behind {

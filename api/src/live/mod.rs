@@ -10,7 +10,7 @@ pub mod tickets;
 mod update;
 mod viewer;
 
-pub use feed::{open_feed, wants_feed};
+pub use feed::{WRITE_BUFFER, open_feed, wants_feed};
 pub use hub::Hub;
 pub use sockets::{Sockets, drop_stalled_readers};
 pub use tickets::{FeedTicket, Tickets};
