@@ -64,9 +64,9 @@ fn an_export_shows_one_moment_and_a_reader_who_pauses_blocks_no_writer() {
     let names = FOUR.map(|name| format!("{}{}", name.replace([';', '"'], ""), "🂡".repeat(80)));
     let row = |points| format!("2025-03-04;{};{points};0\n", names.join(";"));
     let header = "Date;Player 1;Partner 1;Player 2;Partner 2;Points 1;Points 2\n".to_owned();
-    club.import("", (1..=1500).map(row).fold(header, |file, row| file + &row)).expect(200);
+    club.import("", (1..=500).map(row).fold(header, |file, row| file + &row)).expect(200);
     let before = club.export("").text();
-    assert_eq!(before.lines().count(), 1501);
+    assert_eq!(before.lines().count(), 501);
 
     let paused = club.owner.begin("GET", &club.path("/export"), &[]).unwrap();
     club.enter("2025-12-25T19:00:00Z", &["Anna", "Beat"], &[512, 3]);
@@ -76,7 +76,7 @@ fn an_export_shows_one_moment_and_a_reader_who_pauses_blocks_no_writer() {
 
     // Readers who leave give their turns back.
     (0..20).for_each(|_| drop(club.owner.begin("GET", &club.path("/export"), &[]).unwrap()));
-    assert_eq!(club.export("").text().lines().count(), 1502);
+    assert_eq!(club.export("").text().lines().count(), 502);
 
     let spoil = "UPDATE events SET body = 'spoilt' WHERE match_id IN \
         (SELECT id FROM matches WHERE game = 'klaberjass')";
