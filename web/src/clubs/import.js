@@ -12,6 +12,7 @@ import { toast } from "../shell/toast.js";
 import { asOptions, dayIn } from "./frame.js";
 import { localeOptions } from "./sheet-locales.js";
 
+/** @import { ImportRemark, ImportReport } from "../schema.js" */
 /** @import { OpenClub } from "./frame.js" */
 
 /** @param {OpenClub} club */
@@ -55,6 +56,11 @@ export function importPanel(club) {
     field({ label: t("clubs.partners_of_four"), pointer: "/partners" }, partners),
     outcome,
   );
+  // Choosing the same file again, once it has been put right, would not count as a change.
+  file.onclick = () => {
+    file.value = "";
+    fill(outcome);
+  };
   box.onchange = () => {
     clearErrors(box);
     const chosen = Boolean(file.files?.length);
@@ -66,7 +72,7 @@ export function importPanel(club) {
 
 /**
  * @param {OpenClub} club
- * @param {any} report
+ * @param {ImportReport} report
  * @param {() => unknown} accept
  */
 function preview(club, report, accept) {
@@ -86,11 +92,11 @@ function preview(club, report, accept) {
       table(
         t("clubs.matches"),
         [
-          { label: t("clubs.day"), cell: (/** @type {any} */ row) => dayIn(club, row.played_at) },
-          { label: t("clubs.tab_players"), cell: (row) => row.players.join(", ") },
+          { label: t("clubs.day"), cell: (row) => dayIn(club, row.played_at) },
+          { label: t("clubs.tab_players"), cell: sides },
           {
             label: t("games.points"),
-            cell: (row) => row.totals.map((/** @type {number} */ n) => formatNumber(n)).join(" : "),
+            cell: (row) => row.totals.map((total) => formatNumber(total)).join(" : "),
             numeric: true,
           },
         ],
@@ -105,16 +111,22 @@ function preview(club, report, accept) {
   ];
 }
 
-/** @param {any[]} rows */
+/** @param {import("../schema.js").ImportedMatch} match */
+const sides = ({ players, totals }) =>
+  totals
+    .map((_, side) => players.filter((_, seat) => seat % totals.length === side).join(" & "))
+    .join(" – ");
+
+/** @param {ImportRemark} remark */
+const place = ({ sheet, row, column, pointer }) =>
+  [sheet, row && t("clubs.row", { row }), column, pointer].filter(Boolean).join(", ");
+
+/** @param {ImportRemark[]} rows */
 const remarks = (rows) =>
   table(
     t("clubs.remark"),
     [
-      {
-        label: t("clubs.row"),
-        cell: ({ sheet, row, pointer }) => [sheet, row, pointer].filter(Boolean).join(" "),
-      },
-      { label: t("clubs.column"), cell: (remark) => remark.column },
+      { label: t("clubs.place"), cell: place },
       { label: t("clubs.remark"), cell: (remark) => remark.detail },
     ],
     rows,

@@ -5,6 +5,7 @@ import { h } from "../shell/dom.js";
 import { form } from "../shell/form.js";
 import { t } from "../shell/i18n.js";
 import { list, panel } from "../shell/page.js";
+import { qrCode } from "../shell/qr.js";
 import { redraw } from "../shell/router.js";
 import { dayIn } from "./frame.js";
 
@@ -33,7 +34,7 @@ export async function invitationsPanel(club) {
   async function onSubmit(values) {
     const invitation = await api.post(url, values);
     await redraw();
-    showCode(invitation);
+    await showCode(invitation);
   }
   const roles = roleOptions().filter(({ value }) => value === "member" || club.role === "owner");
   return panel(
@@ -50,10 +51,14 @@ export async function invitationsPanel(club) {
 }
 
 /** @param {Invitation} invitation */
-function showCode({ code }) {
-  const link = h("input", { readonly: true, value: `${location.origin}/#/invitation/${code}` });
+async function showCode({ code }) {
+  const value = `${location.origin}/#/invitation/${code}`;
+  // The code is shown only once, so it must not depend on its picture.
+  const picture = await qrCode(value, t("clubs.qr")).catch(() => null);
+  const link = h("input", { readonly: true, value });
   link.onfocus = () => link.select();
   dialog(t("clubs.code"), () => [
+    picture,
     h("p", { class: "code" }, code),
     field({ label: t("clubs.link"), hint: t("clubs.code_hint") }, link),
   ]);
