@@ -1,9 +1,11 @@
 import js from "@eslint/js";
 import globals from "globals";
+import typescript from "typescript-eslint";
 
 export default [
-  { ignores: ["target", "dist", "**/.venv"] },
+  { ignores: ["target", "dist", "**/generated", "**/*.d.ts", "**/.venv"] },
   js.configs.recommended,
+  ...typescript.configs.recommended.map((config) => ({ ...config, files: ["**/*.ts"] })),
   {
     rules: {
       eqeqeq: ["error", "always", { null: "ignore" }],

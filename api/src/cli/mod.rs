@@ -2,14 +2,16 @@
 
 mod backup;
 mod check;
+mod manual;
 mod referee;
 mod serve;
 mod users;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Context;
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, CommandFactory, Parser, Subcommand};
 use db::{Database, Location};
 
 pub use serve::ServeOptions;
@@ -43,6 +45,10 @@ enum Command {
     ResetPassword(users::UserOptions),
     /// Print the API's OpenAPI description
     Openapi,
+    /// Print a shell's completion script
+    Completions { shell: clap_complete::Shell },
+    /// Write the manual pages into a folder
+    Man { folder: PathBuf },
 }
 
 #[derive(Args, Clone)]
@@ -78,16 +84,12 @@ pub fn run() -> ExitCode {
         Command::Restore(options) => backup::restore(&options),
         Command::AddUser(options) => users::add(&options),
         Command::ResetPassword(options) => users::reset_password(&options),
-        Command::Openapi => print_openapi(),
+        Command::Openapi => manual::openapi(),
+        Command::Completions { shell } => manual::completions(shell, CommandLine::command()),
+        Command::Man { folder } => manual::man_pages(&folder, CommandLine::command()),
     };
     outcome.unwrap_or_else(|error| {
         eprintln!("jasskeeper: {error:#}");
         ExitCode::from(2)
     })
-}
-
-fn print_openapi() -> anyhow::Result<ExitCode> {
-    let yaml = crate::openapi::document().to_yaml()?;
-    std::io::Write::write_all(&mut std::io::stdout(), yaml.as_bytes())?;
-    Ok(ExitCode::SUCCESS)
 }
