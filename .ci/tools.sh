@@ -27,6 +27,15 @@ need_node_tools() {
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund --loglevel error
 }
 
+# need_cargo_tool NAME VERSION: from conda-forge where micromamba is at hand, which saves compiling.
+need_cargo_tool() {
+  local tool=${CARGO_TARGET_DIR:-$PWD/target}/$1
+  export PATH=$tool/bin:$PATH
+  command -v "$1" >/dev/null ||
+    micromamba create --quiet --yes --prefix "$tool" --channel conda-forge "$1=$2" ||
+    cargo install --quiet --locked --root "$tool" "$1@$2"
+}
+
 # PostgreSQL refuses to run as root.
 as_postgres() {
   if [ "$(id -u)" = 0 ]; then (cd / && runuser -u postgres -- "$@"); else "$@"; fi
