@@ -2218,7 +2218,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`players_sat_together` in a match, or `players_both_claimed`.'
+          description: '`players_sat_together` in a match, `players_entered_together` in a tournament, or `players_both_claimed`.'
           content:
             application/problem+json:
               schema:
@@ -2703,6 +2703,254 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/clubs/{id}/tournament-standings:
+    get:
+      tags:
+      - Tournaments
+      summary: Read the season's table of tournaments
+      description: It adds up the finished tournaments of a period, at most 400. Both players of a pair are credited.
+      operationId: getSeasonTable
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/ClubId'
+      - name: season
+        in: query
+        description: In place of `from` and `to`.
+        required: false
+        schema:
+          type: string
+          format: uuid
+      - name: from
+        in: query
+        description: The first day.
+        required: false
+        schema:
+          type: string
+          format: date
+          description: A day of the calendar.
+          example: 2026-03-14
+      - name: to
+        in: query
+        description: The last day.
+        required: false
+        schema:
+          type: string
+          format: date
+          description: A day of the calendar.
+          example: 2026-03-14
+      - name: game
+        in: query
+        required: false
+        schema:
+          type: string
+      - name: by
+        in: query
+        required: false
+        schema:
+          type: string
+          description: |-
+            What an evening is worth: the `points` scored, or by `places` one for taking part and one for
+            each entrant ranked lower, which suits evenings of different games or lengths.
+          enum:
+          - points
+          - places
+      - name: best
+        in: query
+        description: How many of each player's evenings count; all unless given.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          minimum: 1
+      responses:
+        '200':
+          description: Everyone who took part.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeasonTable'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/clubs/{id}/tournaments:
+    get:
+      tags:
+      - Tournaments
+      summary: List a club's tournaments
+      operationId: listTournaments
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/ClubId'
+      - name: limit
+        in: query
+        description: 50 unless given, and at most 500.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          minimum: 1
+      - name: cursor
+        in: query
+        description: The `next_cursor` of the page before.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The latest first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentList'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+    post:
+      tags:
+      - Tournaments
+      summary: Create a tournament
+      operationId: createTournament
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/ClubId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTournament'
+        required: true
+      responses:
+        '201':
+          description: The new tournament.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are neither owner nor secretary.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
           content:
             application/problem+json:
               schema:
@@ -5121,7 +5369,9 @@ paths:
       tags:
       - Corrections
       summary: Enter or correct final totals
-      description: For a match that is kept without its rounds, such as one from a paper sheet.
+      description: |-
+        For a match that is kept without its rounds, such as one from a paper sheet. At a tournament's
+        table, totals that no play gives get 422 `sheet_does_not_add_up` with the difference.
       operationId: enterTotals
       parameters:
       - name: id
@@ -5665,6 +5915,1199 @@ paths:
                 $ref: '#/components/schemas/Problem'
       security:
       - accessToken: []
+  /v1/tournament-presets:
+    get:
+      tags:
+      - Tournaments
+      summary: List the tournament presets
+      operationId: listTournamentPresets
+      responses:
+        '200':
+          description: Every preset.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentPresetList'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/tournaments/{id}:
+    get:
+      tags:
+      - Tournaments
+      summary: Read a tournament
+      operationId: getTournament
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      responses:
+        '200':
+          description: The tournament.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+    delete:
+      tags:
+      - Tournaments
+      summary: Delete a tournament
+      operationId: deleteTournament
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '204':
+          description: It is gone. Tables that had begun stay as matches of the club.
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are neither owner nor secretary.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+    patch:
+      tags:
+      - Tournaments
+      summary: Change a tournament
+      description: Its game, options and format never change. A new `day` moves no match that is drawn already.
+      operationId: updateTournament
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TournamentChange'
+        required: true
+      responses:
+        '200':
+          description: The tournament.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are neither owner nor secretary.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/tournaments/{id}/board:
+    get:
+      tags:
+      - Tournaments
+      summary: Read the board
+      description: |-
+        Who sits where, which tables are still playing, and the ranking, all at one moment and without
+        join codes. A projector asks every few seconds.
+      operationId: getTournamentBoard
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: session
+        in: query
+        description: The last one drawn, unless given.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      responses:
+        '200':
+          description: The board.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentBoard'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/tournaments/{id}/entrants:
+    post:
+      tags:
+      - Tournaments
+      summary: Add entrants
+      description: |-
+        At any time: a late arrival plays from the next draw on. Each gets the next start number. One
+        who has entered already is left as they are, so the request is safe to send again.
+      operationId: addEntrants
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewEntrants'
+        required: true
+      responses:
+        '200':
+          description: All of them had entered before.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '201':
+          description: The tournament with its new entrants.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are neither owner nor secretary.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`too_many_entrants`: a tournament has at most 500.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/tournaments/{id}/entrants/{entrant}:
+    delete:
+      tags:
+      - Tournaments
+      summary: Remove an entrant
+      operationId: removeEntrant
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: entrant
+        in: path
+        description: The start number.
+        required: true
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '204':
+          description: The entry is gone.
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are neither owner nor secretary.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`entrant_took_part`: they are in a session, or have a penalty.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+    patch:
+      tags:
+      - Tournaments
+      summary: Mark an entrant as present or away
+      description: |-
+        Someone who leaves keeps their results and their place in the ranking. Sessions that are drawn
+        already stay as they are.
+      operationId: updateEntrant
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: entrant
+        in: path
+        description: The start number.
+        required: true
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EntrantChange'
+        required: true
+      responses:
+        '200':
+          description: The tournament.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are neither owner nor secretary.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/tournaments/{id}/penalties:
+    post:
+      tags:
+      - Tournaments
+      summary: Give a penalty
+      description: It is taken off the entrant's points, and changes no table's result.
+      operationId: givePenalty
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTournamentPenalty'
+        required: true
+      responses:
+        '201':
+          description: The penalty.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentPenalty'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are neither owner nor secretary.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`too_many_penalties`: a tournament has at most 1,000.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/tournaments/{id}/penalties/{penalty}:
+    delete:
+      tags:
+      - Tournaments
+      summary: Withdraw a penalty
+      operationId: withdrawPenalty
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: penalty
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/PenaltyId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '204':
+          description: The penalty is gone.
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are neither owner nor secretary.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/tournaments/{id}/ranking:
+    get:
+      tags:
+      - Tournaments
+      summary: Read the ranking
+      description: It follows the tables' matches, so a correction shows at once and changes no draw.
+      operationId: getRanking
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      responses:
+        '200':
+          description: Every entrant.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentRanking'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/tournaments/{id}/ranking/export:
+    get:
+      tags:
+      - Tournaments
+      summary: Download the ranking
+      operationId: exportRanking
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: format
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - csv
+          - xlsx
+      - name: locale
+        in: query
+        description: 'Sets the headings'' language and the CSV''s separator: `en`, `de`, `de-CH`, `nl`, `fr` or `nb`.'
+        required: false
+        schema:
+          type: string
+        example: de-CH
+      responses:
+        '200':
+          description: A row for each entrant.
+          content:
+            text/csv:
+              schema:
+                $ref: '#/components/schemas/File'
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                $ref: '#/components/schemas/File'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/tournaments/{id}/sessions:
+    post:
+      tags:
+      - Tournaments
+      summary: Draw the next session
+      description: |-
+        Each table becomes a match of the club, with a join code. With its `number`, the request cannot
+        draw two sessions by being sent twice.
+      operationId: drawSession
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SessionDraw'
+        required: true
+      responses:
+        '201':
+          description: The session.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentSession'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are neither owner nor secretary.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`session_not_next`, `all_sessions_drawn`, `too_few_entrants`, or by standing `tables_playing`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/tournaments/{id}/sessions/{session}:
+    get:
+      tags:
+      - Tournaments
+      summary: Read a session
+      operationId: getSession
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: session
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      responses:
+        '200':
+          description: Who sits where, and how each table stands.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentSession'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+    put:
+      tags:
+      - Tournaments
+      summary: Draw the last session again, or move its players
+      description: |-
+        A table that stays the same keeps its match and join code; any other gets new ones. A table that
+        has begun must stay the same.
+      operationId: redrawSession
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: session
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SessionDraw'
+        required: true
+      responses:
+        '200':
+          description: The session.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentSession'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are neither owner nor secretary.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`session_not_last`, `table_has_begun`, `too_few_entrants`, or by standing `tables_playing`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+    delete:
+      tags:
+      - Tournaments
+      summary: Take back the last session
+      operationId: deleteSession
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: session
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '204':
+          description: The session and its matches are gone.
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are neither owner nor secretary.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`session_not_last` or `table_has_begun`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
   /v1/watch:
     post:
       tags:
@@ -5761,6 +7204,7 @@ components:
       - devices
       - clubs
       - players
+      - penalties
       - matches
       properties:
         account:
@@ -5780,6 +7224,11 @@ components:
           items:
             $ref: '#/components/schemas/ExportedMatch'
           description: Newest first.
+        penalties:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentPenalty'
+          description: Those that the account has given in tournaments.
         players:
           type: array
           items:
@@ -5810,6 +7259,13 @@ components:
       additionalProperties: false
       examples:
       - username: chloe
+    Attendance:
+      type: string
+      enum:
+      - played
+      - playing
+      - sat_out
+      - absent
     Bid:
       type: object
       description: One call of the auction.
@@ -6325,6 +7781,38 @@ components:
       enum:
       - open
       - ruled
+    DrawMethod:
+      type: string
+      description: By `lot`, by `standing` (first and fourth play second and third), or by `hand`.
+      enum:
+      - lot
+      - standing
+      - hand
+    EntrantChange:
+      type: object
+      required:
+      - present
+      properties:
+        present:
+          type: boolean
+          description: Whether the next draw includes them.
+      additionalProperties: false
+    EveningScore:
+      type: object
+      required:
+      - tournament
+      - score
+      - counted
+      properties:
+        counted:
+          type: boolean
+        score:
+          type: integer
+          format: int64
+        tournament:
+          type: integer
+          description: A position in `tournaments`, from 0.
+          minimum: 0
     Evidence:
       type: object
       description: One account of a disputed round. Where two differ, the later one is refereed.
@@ -7763,6 +9251,39 @@ components:
           type: string
           example: Daan trumped the first trick although he had a spade.
       additionalProperties: false
+    NewEntrant:
+      type: object
+      required:
+      - players
+      properties:
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerChoice'
+          description: One, or two in a tournament of fixed pairs.
+        present:
+          type:
+          - boolean
+          - 'null'
+          description: '`false` for someone who has signed up and not yet come.'
+      additionalProperties: false
+    NewEntrants:
+      type: object
+      required:
+      - entrants
+      properties:
+        entrants:
+          type: array
+          items:
+            $ref: '#/components/schemas/NewEntrant'
+          maxItems: 500
+      additionalProperties: false
+      examples:
+      - entrants:
+        - players:
+          - name: Müller
+        - players:
+          - name: Vreni
     NewInvitation:
       type: object
       properties:
@@ -7896,6 +9417,73 @@ components:
       - from: 2025-10-01
         name: Winter 2025/26
         to: 2026-03-31
+    NewTournament:
+      type: object
+      required:
+      - name
+      properties:
+        day:
+          oneOf:
+          - $ref: '#/components/schemas/Day'
+            description: Today in the club's time zone, unless given.
+          - type: 'null'
+        format:
+          oneOf:
+          - $ref: '#/components/schemas/TournamentFormat'
+            description: 'Default: drawn partners, or singles in a game for two.'
+          - type: 'null'
+        game:
+          type:
+          - string
+          - 'null'
+          description: In place of a `preset`.
+        name:
+          $ref: '#/components/schemas/Name'
+        options:
+          $ref: '#/components/schemas/Options'
+          description: House rules; the preset's, the club's and the game's defaults fill in the rest.
+        planned_sessions:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'Default: the preset''s, or 3.'
+          maximum: 24
+          minimum: 1
+        preset:
+          oneOf:
+          - $ref: '#/components/schemas/TournamentPresetId'
+          - type: 'null'
+        ranking:
+          $ref: '#/components/schemas/RankingChange'
+      additionalProperties: false
+      examples:
+      - name: Preisjassen
+        preset: swiss_schieber
+    NewTournamentPenalty:
+      type: object
+      required:
+      - entrant
+      - points
+      - reason
+      properties:
+        entrant:
+          type: integer
+          format: int32
+          description: A start number.
+          minimum: 0
+        points:
+          type: integer
+          format: int32
+          maximum: 10000
+          minimum: 1
+        reason:
+          type: string
+      additionalProperties: false
+      examples:
+      - entrant: 1
+        points: 50
+        reason: Talked across the table
     Note:
       type: object
       description: Something that the table should know, and that changes no score.
@@ -8042,6 +9630,9 @@ components:
           type: integer
           format: int32
           minimum: 0
+    PenaltyId:
+      type: string
+      format: uuid
     Phase:
       type: string
       description: How far a round has come. `played` and `passed` rounds are ready to be closed.
@@ -8530,6 +10121,87 @@ components:
       - Q
       - K
       - A
+    RankBy:
+      type: string
+      description: What the ranking goes by first.
+      enum:
+      - points
+      - wins
+    RankingChange:
+      type: object
+      description: What is left out stays as it is. `RankingRules` explains the fields.
+      properties:
+        by:
+          oneOf:
+          - $ref: '#/components/schemas/RankBy'
+          - type: 'null'
+        drop_worst:
+          type:
+          - boolean
+          - 'null'
+        sit_out_outcome:
+          oneOf:
+          - $ref: '#/components/schemas/TableOutcome'
+          - type: 'null'
+        sit_out_points:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: '`null` for the session''s average.'
+          maximum: 100000
+          minimum: 0
+        tie_breaks:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/RankingCriterion'
+      additionalProperties: false
+    RankingCriterion:
+      type: string
+      description: |-
+        A measure of an entrant's counted sessions; more is better. `points` are after penalties,
+        `wins` count a draw as half, `difference` is points less the opponents' points, and
+        `best_session` is the most points in a session played.
+      enum:
+      - points
+      - wins
+      - difference
+      - best_session
+    RankingRules:
+      type: object
+      description: How a tournament is ranked.
+      properties:
+        by:
+          $ref: '#/components/schemas/RankBy'
+          default: points
+        drop_worst:
+          type: boolean
+          description: Leaves out each entrant's worst session, from the second session on. A missed one is worth 0.
+          default: false
+        sit_out_outcome:
+          $ref: '#/components/schemas/TableOutcome'
+          default: draw
+        sit_out_points:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'The score for sitting out. Without it: the average of that session''s finished tables.'
+          default: null
+          example: 942
+        tie_breaks:
+          type: array
+          items:
+            $ref: '#/components/schemas/RankingCriterion'
+          description: Tried in order on entrants who are level. Those still level share a rank.
+          default:
+          - points
+          - wins
+          - difference
+          - best_session
+      additionalProperties: false
     RatingPoint:
       type: object
       required:
@@ -9389,6 +11061,43 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Season'
+    SeasonTable:
+      type: object
+      required:
+      - tournaments
+      - items
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeasonTableRow'
+          description: Best first. On level totals the better best evening decides, then the second best.
+        tournaments:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentSummary'
+          description: The finished tournaments of the period, oldest first.
+    SeasonTableRow:
+      type: object
+      required:
+      - rank
+      - player
+      - total
+      - scores
+      properties:
+        player:
+          $ref: '#/components/schemas/PlayerName'
+        rank:
+          type: integer
+          minimum: 0
+        scores:
+          type: array
+          items:
+            $ref: '#/components/schemas/EveningScore'
+          description: The evenings attended.
+        total:
+          type: integer
+          format: int64
     SeatedPlayer:
       type: object
       required:
@@ -9405,6 +11114,53 @@ components:
           $ref: '#/components/schemas/u8'
         side:
           $ref: '#/components/schemas/u8'
+    SessionDraw:
+      type: object
+      properties:
+        method:
+          oneOf:
+          - $ref: '#/components/schemas/DrawMethod'
+            description: 'Default: by `hand` with `tables`, otherwise by `lot`.'
+          - type: 'null'
+        number:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The session that you believe you are drawing.
+          minimum: 0
+        seed:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Random, unless given.
+          maximum: 2147483647
+          minimum: 0
+        sitting_out:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: 'By hand. Default: all who are present and at no table.'
+        tables:
+          type:
+          - array
+          - 'null'
+          items:
+            type: array
+            items:
+              type: integer
+              format: int32
+              minimum: 0
+          description: 'By hand: start numbers in playing order, so that first and third are partners.'
+      additionalProperties: false
+      examples:
+      - method: lot
+        seed: 1884
     SessionId:
       type: string
       format: uuid
@@ -9568,6 +11324,13 @@ components:
           format: int32
           description: The tricks in a round.
           minimum: 0
+    TableOutcome:
+      type: string
+      description: How a session ended for one side.
+      enum:
+      - loss
+      - draw
+      - win
     Text:
       type: string
       description: A sentence in the language that `Accept-Language` asks for.
@@ -9601,6 +11364,459 @@ components:
         token_type:
           type: string
           example: Bearer
+    Tournament:
+      type: object
+      required:
+      - id
+      - club
+      - name
+      - day
+      - status
+      - game
+      - options
+      - format
+      - planned_sessions
+      - ranking
+      - entrants
+      - sessions
+      - penalties
+      properties:
+        club:
+          $ref: '#/components/schemas/ClubId'
+        day:
+          $ref: '#/components/schemas/Day'
+        entrants:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentEntrant'
+          description: By start number.
+        format:
+          $ref: '#/components/schemas/TournamentFormat'
+        game:
+          type: string
+        id:
+          $ref: '#/components/schemas/TournamentId'
+        name:
+          type: string
+        options:
+          $ref: '#/components/schemas/Options'
+          description: 'Of every table: complete, and frozen when the tournament was created.'
+        penalties:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentPenalty'
+        planned_sessions:
+          type: integer
+          format: int32
+          minimum: 0
+        ranking:
+          $ref: '#/components/schemas/RankingRules'
+        sessions:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentSessionProgress'
+          description: Those that have been drawn.
+        sheet_total:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: What every table's sheet adds up to, where that is always the same.
+          example: 1884
+        status:
+          $ref: '#/components/schemas/TournamentStatus'
+    TournamentBoard:
+      type: object
+      required:
+      - name
+      - status
+      - planned_sessions
+      - ranked_by
+      - ranking
+      properties:
+        name:
+          type: string
+        planned_sessions:
+          type: integer
+          format: int32
+          minimum: 0
+        ranked_by:
+          $ref: '#/components/schemas/RankBy'
+        ranking:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentStanding'
+        session:
+          oneOf:
+          - $ref: '#/components/schemas/TournamentSession'
+            description: '`null` before the first draw.'
+          - type: 'null'
+        status:
+          $ref: '#/components/schemas/TournamentStatus'
+    TournamentChange:
+      type: object
+      description: What is left out stays as it is.
+      properties:
+        day:
+          oneOf:
+          - $ref: '#/components/schemas/Day'
+          - type: 'null'
+        name:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+          - type: 'null'
+        planned_sessions:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Lower it to the sessions drawn to end the evening early.
+          maximum: 24
+          minimum: 1
+        ranking:
+          $ref: '#/components/schemas/RankingChange'
+      additionalProperties: false
+      examples:
+      - planned_sessions: 5
+        ranking:
+          drop_worst: true
+    TournamentEntrant:
+      type: object
+      required:
+      - number
+      - players
+      - present
+      properties:
+        number:
+          type: integer
+          format: int32
+          description: The start number.
+          minimum: 0
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerName'
+          description: One, or a fixed pair.
+        present:
+          type: boolean
+          description: Takes part in the next draw.
+    TournamentFormat:
+      type: string
+      description: 'Who enters: players whose partners are drawn, fixed pairs, or players without a partner.'
+      enum:
+      - drawn_partners
+      - fixed_pairs
+      - singles
+    TournamentId:
+      type: string
+      format: uuid
+    TournamentList:
+      type: object
+      required:
+      - items
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentSummary'
+        next_cursor:
+          type:
+          - string
+          - 'null'
+    TournamentPenalty:
+      type: object
+      required:
+      - id
+      - tournament
+      - entrant
+      - points
+      - reason
+      - given_at
+      properties:
+        entrant:
+          type: integer
+          format: int32
+          description: A start number.
+        given_at:
+          $ref: '#/components/schemas/Timestamp'
+        given_by:
+          oneOf:
+          - $ref: '#/components/schemas/AccountId'
+          - type: 'null'
+        id:
+          $ref: '#/components/schemas/PenaltyId'
+        points:
+          type: integer
+          format: int32
+        reason:
+          type: string
+          description: Empty once its author has deleted their account.
+        tournament:
+          $ref: '#/components/schemas/TournamentId'
+    TournamentPreset:
+      type: object
+      required:
+      - id
+      - name
+      - summary
+      - terms
+      properties:
+        id:
+          $ref: '#/components/schemas/TournamentPresetId'
+        name:
+          type: string
+        summary:
+          type: string
+        terms:
+          $ref: '#/components/schemas/TournamentTerms'
+    TournamentPresetId:
+      type: string
+      enum:
+      - swiss_schieber
+      - klaverjas_drive
+    TournamentPresetList:
+      type: object
+      required:
+      - items
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentPreset'
+    TournamentRanking:
+      type: object
+      required:
+      - status
+      - items
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentStanding'
+          description: Best first.
+        status:
+          $ref: '#/components/schemas/TournamentStatus'
+    TournamentScore:
+      type: object
+      required:
+      - attendance
+      - points
+      - dropped
+      properties:
+        attendance:
+          $ref: '#/components/schemas/Attendance'
+        dropped:
+          type: boolean
+          description: The worst session, where that is left out.
+        outcome:
+          oneOf:
+          - $ref: '#/components/schemas/TableOutcome'
+          - type: 'null'
+        points:
+          type: integer
+          format: int32
+          description: 0 until the table has finished.
+    TournamentSession:
+      type: object
+      required:
+      - number
+      - method
+      - tables
+      - sitting_out
+      properties:
+        method:
+          $ref: '#/components/schemas/DrawMethod'
+        number:
+          type: integer
+          format: int32
+          description: From 1.
+          minimum: 0
+        seed:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: With the same entrants and earlier sessions, it gives the same draw. `null` by hand.
+          minimum: 0
+        sitting_out:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentEntrant'
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentTable'
+    TournamentSessionProgress:
+      type: object
+      required:
+      - number
+      - tables
+      - tables_playing
+      properties:
+        number:
+          type: integer
+          format: int32
+          minimum: 0
+        tables:
+          type: integer
+          minimum: 0
+        tables_playing:
+          type: integer
+          minimum: 0
+    TournamentStanding:
+      type: object
+      required:
+      - rank
+      - entrant
+      - points
+      - wins
+      - draws
+      - difference
+      - penalties
+      - sessions
+      properties:
+        best_session:
+          type:
+          - integer
+          - 'null'
+          format: int32
+        difference:
+          type: integer
+          format: int64
+          description: Points less the opponents' points.
+        draws:
+          type: integer
+          minimum: 0
+        entrant:
+          $ref: '#/components/schemas/TournamentEntrant'
+        penalties:
+          type: integer
+          format: int64
+        points:
+          type: integer
+          format: int64
+          description: Of the counted sessions, less `penalties`.
+        rank:
+          type: integer
+          description: Level entrants share a rank, and the next is skipped.
+          minimum: 0
+        sessions:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentScore'
+          description: One for each session drawn.
+        tie_break:
+          oneOf:
+          - $ref: '#/components/schemas/RankingCriterion'
+            description: The tie-break that put this entrant behind the one above.
+          - type: 'null'
+        wins:
+          type: integer
+          minimum: 0
+    TournamentStatus:
+      type: string
+      description: '`open` until the first draw; `finished` once every planned session is drawn and played.'
+      enum:
+      - open
+      - playing
+      - finished
+    TournamentSummary:
+      type: object
+      required:
+      - id
+      - name
+      - day
+      - game
+      - format
+      properties:
+        day:
+          $ref: '#/components/schemas/Day'
+        format:
+          $ref: '#/components/schemas/TournamentFormat'
+        game:
+          type: string
+        id:
+          $ref: '#/components/schemas/TournamentId'
+        name:
+          type: string
+    TournamentTable:
+      type: object
+      required:
+      - number
+      - match
+      - version
+      - entrants
+      - status
+      - begun
+      - next_round
+      - totals
+      - disputed
+      properties:
+        begun:
+          type: boolean
+          description: Something has been entered, so its players can no longer be moved.
+        disputed:
+          type: boolean
+        entrants:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentEntrant'
+          description: In playing order, so that the sides alternate.
+        join_code:
+          type:
+          - string
+          - 'null'
+          description: For the club's owners and secretaries, while it is valid. Never on the board.
+        match:
+          $ref: '#/components/schemas/MatchId'
+        next_round:
+          type: integer
+          format: int32
+        number:
+          type: integer
+          format: int32
+          description: From 1.
+          minimum: 0
+        status:
+          $ref: '#/components/schemas/MatchStatus'
+        totals:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: By side.
+        version:
+          type: integer
+          format: int64
+          description: The match's, for `If-Match`.
+        winner:
+          type:
+          - integer
+          - 'null'
+          format: int32
+    TournamentTerms:
+      type: object
+      required:
+      - game
+      - options
+      - format
+      - planned_sessions
+      - ranking
+      properties:
+        format:
+          $ref: '#/components/schemas/TournamentFormat'
+        game:
+          type: string
+          example: schieber
+        options:
+          $ref: '#/components/schemas/Options'
+          description: Of every table. `rounds` or `target` says how long a session is.
+        planned_sessions:
+          type: integer
+          format: int32
+          minimum: 0
+        ranking:
+          $ref: '#/components/schemas/RankingRules'
     Trick:
       type: object
       description: One trick.

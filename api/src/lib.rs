@@ -19,6 +19,7 @@ mod openapi;
 mod routes;
 mod sharing;
 mod sync;
+mod tournaments;
 mod web;
 
 pub use cli::run;

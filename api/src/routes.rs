@@ -3,7 +3,7 @@
 
 use crate::http::{Route, routes};
 use crate::{account, auth, clubs, disputes, files, games, health, matches};
-use crate::{live, sharing, sync};
+use crate::{live, sharing, sync, tournaments};
 
 pub fn table() -> Vec<Route> {
     routes! {
@@ -39,6 +39,16 @@ pub fn table() -> Vec<Route> {
         signed_in "Standings" clubs::seasons: list_seasons, create_season, update_season, delete_season;
         signed_in "Files" files::export: export_club;
         signed_in "Files" files::import: import_into_club;
+        signed_in "Tournaments" tournaments::room: get_tournament_board;
+        signed_in "Tournaments" tournaments::settings: create_tournament, list_tournaments;
+        signed_in "Tournaments" tournaments::settings: get_tournament, update_tournament, delete_tournament;
+        signed_in "Tournaments" tournaments::entrants: add_entrants, update_entrant, remove_entrant;
+        signed_in "Tournaments" tournaments::sessions: draw_session, get_session, redraw_session, delete_session;
+        signed_in "Tournaments" tournaments::penalties: give_penalty, withdraw_penalty;
+        signed_in "Tournaments" tournaments::ranking: get_ranking;
+        signed_in "Tournaments" tournaments::room: export_ranking;
+        signed_in "Tournaments" tournaments::season: get_season_table;
+        public "Tournaments" tournaments::presets: list_tournament_presets;
         public "Accounts" auth::sign_in: sign_in_as_guest, register, log_in, refresh_tokens;
         signed_in "Accounts" account::profile: get_account;
         signed_in "Accounts" account::password: change_password;

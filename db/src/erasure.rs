@@ -12,6 +12,7 @@ use crate::schema::{
     accounts, club_members, clubs, events, kept_replies, match_grants, match_seats, matches,
     players,
 };
+use crate::tournaments::penalties;
 use crate::{AccountId, ClubId, Connection, Json, MatchId, Notice, Result};
 
 /// The name of a club that has other members, and no other owner.
@@ -106,6 +107,10 @@ fn erase_words(connection: &mut Connection, account: AccountId, traces: &mut Tra
             .extend(grants::of_match(connection, id)?.iter().map(|grant| grant.account_id));
         crate::matches::touch(connection, id)?;
     }
+    for penalty in penalties::given_by(connection, account)? {
+        traces.note("reason", &penalty.reason, &penalty.id.to_string(), "".into());
+    }
+    penalties::erase_reasons(connection, account)?;
     let erase = diesel::update(written).set(events::free_text.eq(None::<String>));
     query!(connection => erase.execute(connection)).map(drop)
 }

@@ -26,6 +26,7 @@ pub mod results;
 pub mod seasons;
 pub mod sessions;
 pub mod settings;
+pub mod tournaments;
 pub mod watch_links;
 
 pub use accounts::AccountId;

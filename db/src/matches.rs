@@ -72,6 +72,15 @@ pub fn touch_all_of(connection: &mut Connection, player: PlayerId) -> Result<()>
     query!(connection => update.execute(connection)).map(drop)
 }
 
+/// Deletes a match, and lets the phones and feeds that hold it know.
+pub fn discard(connection: &mut Connection, id: MatchId) -> Result<()> {
+    for grant in crate::grants::of_match(connection, id)? {
+        crate::grants::withdraw(connection, id, grant.account_id)?;
+    }
+    connection.announce(Notice::AccessWithdrawn);
+    query!(connection => diesel::delete(matches::table.find(id)).execute(connection)).map(drop)
+}
+
 pub fn find(connection: &mut Connection, id: MatchId) -> Result<Option<Match>> {
     query!(connection => {
         matches::table.find(id).select(Match::as_select()).first(connection).optional()

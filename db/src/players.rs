@@ -164,6 +164,7 @@ pub fn sat_together(
 pub fn merge(connection: &mut Connection, from: PlayerId, into: PlayerId) -> Result<()> {
     crate::matches::touch_all_of(connection, from)?;
     crate::results::replace_player(connection, from, into)?;
+    crate::tournaments::entrants::replace_player(connection, from, into)?;
     let seats = diesel::update(match_seats::table.filter(match_seats::player_id.eq(from)))
         .set(match_seats::player_id.eq(into));
     query!(connection => seats.execute(connection))?;

@@ -197,6 +197,58 @@ diesel::table! {
     }
 }
 
+diesel::table! {
+    tournaments (id) {
+        id -> Text,
+        club_id -> Text,
+        name -> Text,
+        day -> Text,
+        terms -> Text,
+    }
+}
+
+diesel::table! {
+    tournament_entrants (tournament_id, number, place) {
+        tournament_id -> Text,
+        number -> Integer,
+        place -> Integer,
+        player_id -> Text,
+        present -> Bool,
+    }
+}
+
+diesel::table! {
+    tournament_sessions (tournament_id, number) {
+        tournament_id -> Text,
+        number -> Integer,
+        method -> Text,
+        seed -> Nullable<BigInt>,
+        sitting_out -> Text,
+    }
+}
+
+diesel::table! {
+    tournament_tables (match_id) {
+        match_id -> Text,
+        tournament_id -> Text,
+        session -> Integer,
+        number -> Integer,
+        entrants -> Text,
+    }
+}
+
+diesel::table! {
+    tournament_penalties (id) {
+        id -> Text,
+        tournament_id -> Text,
+        entrant -> Integer,
+        points -> Integer,
+        reason -> Text,
+        given_by -> Nullable<Text>,
+        given_at -> BigInt,
+    }
+}
+
 diesel::joinable!(club_members -> accounts (account_id));
 diesel::joinable!(club_members -> clubs (club_id));
 diesel::joinable!(events -> matches (match_id));
@@ -204,6 +256,8 @@ diesel::joinable!(match_grants -> matches (match_id));
 diesel::joinable!(match_seats -> matches (match_id));
 diesel::joinable!(match_seats -> players (player_id));
 diesel::joinable!(refresh_tokens -> sessions (session_id));
+diesel::joinable!(tournament_entrants -> players (player_id));
+diesel::joinable!(tournament_tables -> matches (match_id));
 
 diesel::allow_tables_to_appear_in_same_query!(
     accounts,
@@ -218,4 +272,7 @@ diesel::allow_tables_to_appear_in_same_query!(
     players,
     refresh_tokens,
     sessions,
+    tournament_entrants,
+    tournament_tables,
+    tournaments,
 );

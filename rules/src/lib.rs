@@ -27,3 +27,4 @@ pub use refusal::{Fault, Refusal};
 pub use report::{Finding, Phase, Proof, ProofSource, Report, Turn, Verdict};
 pub use round::{Bid, Call, Forfeit, Meld, MeldKind, Round, Seat, Side, Trick};
 pub use scored::{Line, Note, Outcome, PlayedTrick, ScoredRound};
+pub use scoring::SheetSum;

@@ -36,5 +36,6 @@ mod simulation;
 mod steps;
 mod sync;
 mod tokens;
+mod tournaments;
 mod troubles;
 mod web;

@@ -52,4 +52,22 @@ export const routes = [
       "/clubs/:club/settings": () => import("./clubs/settings.js"),
     },
   },
+  {
+    tab: "clubs",
+    messages: ["tournaments", "clubs", "games"],
+    styles: ["clubs", "tournaments"],
+    pages: {
+      "/clubs/:club/tournaments": () => import("./tournaments/list.js"),
+      "/clubs/:club/tournaments/new": () => import("./tournaments/create.js"),
+      "/tournaments/:tournament": () => import("./tournaments/tables.js"),
+      "/tournaments/:tournament/entrants": () => import("./tournaments/entrants.js"),
+      "/tournaments/:tournament/ranking": () => import("./tournaments/ranking.js"),
+      "/tournaments/:tournament/settings": () => import("./tournaments/settings.js"),
+      "/tournaments/:tournament/board": () => import("./tournaments/board.js"),
+      "/tournaments/:tournament/sessions/:session/seating": () =>
+        import("./tournaments/seating-list.js"),
+      "/tournaments/:tournament/sessions/:session/sheets": () =>
+        import("./tournaments/table-sheets.js"),
+    },
+  },
 ];

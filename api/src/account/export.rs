@@ -5,6 +5,7 @@ use actix_web::http::header::{CACHE_CONTROL, ContentDisposition, ContentType};
 use actix_web::web::{Bytes, Data};
 use db::matches::{Filter, Whose};
 use db::personal::{self, Membership, OwnPlayer};
+use db::tournaments::penalties::{self, Penalty};
 use db::{AccountId, Connection, MatchId, Time};
 use futures_util::{StreamExt, stream};
 use rules::text::Wording;
@@ -30,6 +31,8 @@ struct AccountExport {
     clubs: Vec<Membership>,
     /// The players whom the account has claimed.
     players: Vec<OwnPlayer>,
+    /// Those that the account has given in tournaments.
+    penalties: Vec<Penalty>,
     /// Newest first.
     // The last field: it is sent a piece at a time.
     matches: Vec<ExportedMatch>,
@@ -77,6 +80,7 @@ fn beginning(connection: &mut Connection, caller: Caller) -> Result<Bytes> {
         devices: devices_of(connection, caller)?,
         clubs: personal::memberships(connection, caller.account)?,
         players: personal::players(connection, caller.account)?,
+        penalties: penalties::given_by(connection, caller.account)?,
         matches: Vec::new(),
     };
     let mut json = serde_json::to_vec(&export).map_err(Problem::internal)?;

@@ -2,6 +2,7 @@
 
 use actix_web::web::Path;
 use db::players::{self, Player};
+use db::tournaments::entrants;
 use db::{AccountId, ClubId, PlayerId};
 use rules::text;
 use serde::Deserialize;
@@ -113,7 +114,7 @@ pub async fn release_player(
     responses(
         (status = 200, description = "The player that stays.", body = ClubPlayer),
         (status = 403, description = "You are neither owner nor secretary."),
-        (status = 409, description = "`players_sat_together` in a match, or `players_both_claimed`."),
+        (status = 409, description = "`players_sat_together` in a match, `players_entered_together` in a tournament, or `players_both_claimed`."),
     ),
 )]
 pub async fn merge_player(
@@ -147,6 +148,10 @@ fn merge(
         let day = time.utc().with_timezone(&zone(&club)).date_naive().to_string();
         let text = text!("merge-sat-together", one = one, other = other, day = day);
         return Err(Problem::conflict("players_sat_together", text).at("/into"));
+    }
+    if let Some(name) = entrants::entered_together(connection, going.id, staying.id)? {
+        let text = text!("merge-entered-together", one = one, other = other, tournament = name);
+        return Err(Problem::conflict("players_entered_together", text).at("/into"));
     }
     if going.account_id.is_some() && staying.account_id.is_some() {
         let text = text!("merge-both-claimed", one = one, other = other);

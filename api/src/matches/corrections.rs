@@ -12,6 +12,7 @@ use utoipa::{PartialSchema, ToSchema};
 use super::rounds::RoundReply;
 use super::{IfMatch, MatchView, Right};
 use crate::http::{FromBody, Problem, Reply, Result, Transaction, Write};
+use crate::tournaments::check_sheet;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -145,7 +146,8 @@ fn change_round(
 
 /// Enter or correct final totals
 ///
-/// For a match that is kept without its rounds, such as one from a paper sheet.
+/// For a match that is kept without its rounds, such as one from a paper sheet. At a tournament's
+/// table, totals that no play gives get 422 `sheet_does_not_add_up` with the difference.
 #[utoipa::path(
     put, path = "/v1/matches/{id}/totals", params(("id" = MatchId, Path), IfMatch),
     request_body = FinalTotals,
@@ -162,10 +164,11 @@ pub async fn enter_totals(
     seen: IfMatch,
     write: Write<FinalTotals>,
 ) -> Result<Reply> {
-    let work = move |transaction: &mut Transaction, totals| {
+    let work = move |transaction: &mut Transaction, sheet: FinalTotals| {
         let loaded = transaction.open_match(*id, Right::Score)?;
         seen.require(&loaded, transaction.wording)?;
-        let loaded = transaction.decide(loaded, |state| state.enter_result(totals))?.loaded;
+        check_sheet(transaction.connection, &loaded, &sheet.totals)?;
+        let loaded = transaction.decide(loaded, |state| state.enter_result(sheet))?.loaded;
         Ok(Reply::ok(&MatchView::whole(&loaded, transaction.wording))?.at_version(loaded.version()))
     };
     write.commit(work).await

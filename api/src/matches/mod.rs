@@ -17,4 +17,5 @@ mod view;
 pub use access::{Right, may_watch, no_such_match, open_match, watch_match};
 pub use cache::{LoadedMatch, MatchCache};
 pub use precondition::IfMatch;
+pub use seating::PlayerChoice;
 pub use view::MatchView;

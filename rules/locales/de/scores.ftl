@@ -96,3 +96,7 @@ needed-these-tricks =
        *[other] Mit allen Karten der Stiche { $tricks } wäre der Spielverlauf geklärt.
     }
 needed-more-tricks = { $count } Stiche fehlen oder haben Lücken. Sie oder die Handkarten zu Spielbeginn würden mehr zeigen.
+
+sheet-too-few = { $totals } ergibt { $sum }, aber die Karten aller Runden zählen { $cards }: { $difference } zu wenig.
+sheet-too-many = { $totals } ergibt { $sum }, aber die Karten aller Runden zählen { $cards }: { $difference } zu viel.
+sheet-odd = { $totals } ergibt { $sum }, aber die Karten aller Runden zählen { $cards }, und alles Weitere kommt in Schritten von { $step }: { $difference } zu viel oder { $lacking } zu wenig.

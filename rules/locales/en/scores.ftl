@@ -96,3 +96,7 @@ needed-these-tricks =
        *[other] All the cards of tricks { $tricks } would settle the play.
     }
 needed-more-tricks = { $count } tricks are missing or have gaps. They, or the hands as play began, would show more.
+
+sheet-too-few = { $totals } is { $sum }, but the cards of all rounds hold { $cards }: { $difference } too few.
+sheet-too-many = { $totals } is { $sum }, but the cards of all rounds hold { $cards }: { $difference } too many.
+sheet-odd = { $totals } is { $sum }, but the cards of all rounds hold { $cards }, and anything more comes in steps of { $step }: { $difference } too many, or { $lacking } too few.

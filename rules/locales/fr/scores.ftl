@@ -96,3 +96,7 @@ needed-these-tricks =
        *[other] Toutes les cartes des plis { $tricks } permettraient d’établir le déroulement du jeu.
     }
 needed-more-tricks = { $count } plis manquent ou sont incomplets. Ces plis, ou les mains de départ, en diraient plus.
+
+sheet-too-few = { $totals } font { $sum }, mais les cartes de toutes les donnes valent { $cards } : { $difference } de moins.
+sheet-too-many = { $totals } font { $sum }, mais les cartes de toutes les donnes valent { $cards } : { $difference } de trop.
+sheet-odd = { $totals } font { $sum }, mais les cartes de toutes les donnes valent { $cards }, et le reste va par tranches de { $step } : { $difference } de trop, ou { $lacking } de moins.

@@ -96,3 +96,7 @@ needed-these-tricks =
        *[other] Alle kortene i stikkene { $tricks } ville avklart spillet.
     }
 needed-more-tricks = { $count } stikk mangler eller har hull. De, eller hendene ved spillets start, ville vist mer.
+
+sheet-too-few = { $totals } er { $sum }, men kortene i alle rundene gir { $cards }: { $difference } for lite.
+sheet-too-many = { $totals } er { $sum }, men kortene i alle rundene gir { $cards }: { $difference } for mye.
+sheet-odd = { $totals } er { $sum }, men kortene i alle rundene gir { $cards }, og alt annet kommer i trinn på { $step }: { $difference } for mye eller { $lacking } for lite.

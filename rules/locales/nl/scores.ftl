@@ -96,3 +96,7 @@ needed-these-tricks =
        *[other] Met alle kaarten van de slagen { $tricks } zou het spelverloop vaststaan.
     }
 needed-more-tricks = { $count } slagen ontbreken of hebben gaten. Met die slagen, of met de handen aan het begin van het spel, zou meer blijken.
+
+sheet-too-few = { $totals } is { $sum }, maar de kaarten van alle rondes tellen { $cards }: { $difference } te weinig.
+sheet-too-many = { $totals } is { $sum }, maar de kaarten van alle rondes tellen { $cards }: { $difference } te veel.
+sheet-odd = { $totals } is { $sum }, maar de kaarten van alle rondes tellen { $cards }, en al het andere komt in stappen van { $step }: { $difference } te veel of { $lacking } te weinig.

@@ -31,7 +31,7 @@ pub(super) fn room(held: usize, limit: usize, message: &'static str) -> Result<(
 }
 
 /// The reason without the space around it, if it is fit to keep.
-pub(super) fn reason(given: &str) -> Result<String, Refusal> {
+pub fn reason(given: &str) -> Result<String, Refusal> {
     let reason = given.trim();
     let fault = if reason.is_empty() {
         text!("ledger-reason-empty")

@@ -3,10 +3,12 @@
 mod contract;
 mod going_out;
 mod melds;
+mod paper;
 mod scored_round;
 mod sheet;
 mod taken;
 
+pub use paper::SheetSum;
 pub(crate) use sheet::Sheet;
 
 use crate::count::Count;

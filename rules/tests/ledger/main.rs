@@ -4,6 +4,7 @@
 mod corrections;
 mod disputes;
 mod going_out;
+mod paper;
 mod properties;
 mod rounds;
 mod steps;

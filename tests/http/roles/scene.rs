@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::Role::{self, *};
 use crate::support::*;
+use crate::tournaments::Evening;
 
 pub struct Scene<'a> {
     server: &'a Server,
@@ -12,6 +13,8 @@ pub struct Scene<'a> {
     phones: HashMap<Role, Client>,
     /// The path of the match that was made last.
     table: String,
+    /// The path of the tournament that was made last.
+    evening: String,
     names: u32,
 }
 
@@ -42,7 +45,15 @@ impl<'a> Scene<'a> {
             (Umpire, server.guest()),
         ]);
         let other_club = Club::found(server);
-        Self { server, club, other_club, phones, table: String::new(), names: 0 }
+        Self {
+            server,
+            club,
+            other_club,
+            phones,
+            table: String::new(),
+            evening: String::new(),
+            names: 0,
+        }
     }
 
     /// It has just read the match, if there is one.
@@ -114,6 +125,21 @@ impl<'a> Scene<'a> {
             "season" => {
                 let season = json!({"name": name, "from": "2025-01-01", "to": "2025-12-31"});
                 text(&club.owner.post(&club.path("/seasons"), season).expect(201)["id"])
+            }
+
+            "tournament" => {
+                self.evening = Evening::open(club, json!({"game": "klaberjass"}), &["A", "B"]).path;
+                last_part(&self.evening)
+            }
+            "session" => {
+                let drawn = club.owner.post_empty(&format!("{}/sessions", self.evening));
+                drawn.expect(201)["number"].to_string()
+            }
+            "penalty" => {
+                let fine = json!({"entrant": 1, "points": 50, "reason": "Late"});
+                text(
+                    &club.owner.post(&format!("{}/penalties", self.evening), fine).expect(201)["id"],
+                )
             }
             _ => panic!("there is no prop {prop}"),
         }

@@ -1,5 +1,6 @@
 //! The whole club as JSON, a match to a line.
 
+use std::collections::HashSet;
 use std::io::{self, Write};
 
 use db::matches::Match;
@@ -16,6 +17,7 @@ use crate::files::archive::{
 use crate::files::stream::Pipe;
 use crate::http::{Name, Result};
 use crate::matches::ledger::{self, Entry};
+use crate::tournaments;
 
 pub fn write(connection: &mut Connection, selection: &Selection, pipe: &Pipe) -> Result<()> {
     let (club, out) = (&selection.club, &mut pipe.buffered());
@@ -39,13 +41,16 @@ pub fn write(connection: &mut Connection, selection: &Selection, pipe: &Pipe) ->
     field(out, "seasons", seasons)?;
     field(out, "standings", selection.standings(connection)?)?;
     write!(out, ",\n\"matches\":[")?;
-    let mut separator = "";
+    let (mut separator, mut exported) = ("", HashSet::new());
     selection.each_match(connection, pipe, |connection, row, players| {
         writeln!(out, "{}", std::mem::replace(&mut separator, ","))?;
+        exported.insert(row.id);
         let archived = archived(connection, row, players)?;
         Ok(serde_json::to_writer(&mut *out, &archived).map_err(io::Error::from)?)
     })?;
-    writeln!(out, "\n]}}")?;
+    write!(out, "\n]")?;
+    field(out, "tournaments", tournaments::archive::of_club(connection, club.id, &exported)?)?;
+    writeln!(out, "}}")?;
     Ok(out.flush()?)
 }
 

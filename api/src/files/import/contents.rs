@@ -12,6 +12,7 @@ use rules::text::Text;
 use super::play::Played;
 use super::report::{Place, Remarks};
 use crate::http::{Problem, Result};
+use crate::tournaments::archive::ArchivedTournament;
 
 // Everyone waits while an import is stored.
 pub const MOST_MATCHES: usize = 20_000;
@@ -33,6 +34,7 @@ pub struct Contents {
     pub seasons: Vec<Season>,
     pub people: Vec<Person>,
     pub matches: Vec<Incoming>,
+    pub tournaments: Vec<ArchivedTournament>,
     pub problems: Remarks,
     pub notes: Remarks,
     people_by_name: HashMap<String, usize>,
@@ -106,6 +108,12 @@ impl Contents {
             events,
         });
         Ok(())
+    }
+
+    pub fn add_tournament(&mut self, tournament: ArchivedTournament) -> Result<()> {
+        self.events += tournament.rows();
+        self.tournaments.push(tournament);
+        (self.events <= MOST_EVENTS).then_some(()).ok_or_else(too_many_matches)
     }
 
     pub fn check_people(count: usize) -> Result<()> {

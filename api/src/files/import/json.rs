@@ -13,7 +13,7 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::value::RawValue;
 
 use super::contents::{
-    Contents, MOST_MATCHES, Meeting, Person, Season, Settings, too_many_matches,
+    Contents, Incoming, MOST_MATCHES, Meeting, Person, Season, Settings, too_many_matches,
 };
 use super::play::Played;
 use super::report::Place;
@@ -23,6 +23,7 @@ use crate::files::archive::{
     ArchivedClub, ArchivedMatch, ArchivedPlayer, ArchivedSeason, FORMAT, FORMAT_VERSION,
 };
 use crate::http::{Problem, Result, wrong_field};
+use crate::tournaments::archive::{ArchivedTournament, Listed};
 
 /// The fullest match is smaller. Parsed JSON may take thirty times its size.
 const LARGEST_PART: usize = 16 << 20;
@@ -62,6 +63,7 @@ struct Parts<'a> {
     players: &'a RawValue,
     seasons: &'a RawValue,
     matches: &'a RawValue,
+    tournaments: Option<&'a RawValue>,
 }
 
 pub fn read(json: &[u8], contents: &mut Contents) -> Result<()> {
@@ -89,7 +91,31 @@ pub fn read(json: &[u8], contents: &mut Contents) -> Result<()> {
             contents.add(Place::in_json(pointer), meeting, played)?;
         }
     }
+    // A match that was refused would come up again as a table that is missing.
+    let Some(tournaments) = parts.tournaments.filter(|_| contents.matches.len() == ids.len())
+    else {
+        return Ok(());
+    };
+    let mut listed = listed(contents);
+    for (pointer, raw) in contents.items("/tournaments", tournaments, few)? {
+        let read =
+            parse(raw).and_then(|archived: ArchivedTournament| archived.checked(&mut listed));
+        if let Some(tournament) = contents.at(&pointer, read) {
+            contents.add_tournament(tournament)?;
+        }
+    }
     Ok(())
+}
+
+fn listed(Contents { people, matches, .. }: &Contents) -> Listed {
+    let table = |Incoming { meeting, game, .. }: &Incoming| {
+        let seated = meeting.seats.iter().filter_map(|index| people[*index].id).collect();
+        Some((meeting.id?, (*game, seated)))
+    };
+    Listed {
+        players: people.iter().filter_map(|who| who.id).collect(),
+        matches: matches.iter().filter_map(table).collect(),
+    }
 }
 
 impl Contents {

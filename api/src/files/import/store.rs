@@ -3,6 +3,7 @@
 use db::clubs::Club;
 use db::players::{self, Player};
 use db::seasons::{self, SeasonId};
+use db::tournaments::TournamentId;
 use db::{ClubId, Json, MatchId, PlayerId};
 use rules::text;
 
@@ -12,6 +13,7 @@ use super::report::ImportReport;
 use crate::clubs::seasons::MOST as MOST_SEASONS;
 use crate::http::{Problem, Result, Transaction};
 use crate::matches::ledger::{Entry, Opening};
+use crate::tournaments::archive::Here;
 
 pub fn store(transaction: &mut Transaction, club: Club, mut plan: Plan) -> Result<ImportReport> {
     plan.contents.problems.refuse_any()?;
@@ -38,10 +40,22 @@ pub fn store(transaction: &mut Transaction, club: Club, mut plan: Plan) -> Resul
         db::clubs::update(transaction.connection, &club)?;
     }
     add_seasons(transaction, club_id, contents.seasons)?;
+    let here = Here {
+        players: (contents.people.iter().zip(&players))
+            .filter_map(|(who, player)| who.id.zip(player.clone()))
+            .collect(),
+        matches: (contents.matches.iter().zip(&fates))
+            .filter_map(|(one, Fate::New(id) | Fate::Known(id))| Some((one.meeting.id?, *id)))
+            .collect(),
+    };
     for (incoming, fate) in contents.matches.into_iter().zip(&fates) {
         if let Fate::New(id) = *fate {
             add_match(transaction, club_id, id, incoming, &players)?;
         }
+    }
+    for tournament in contents.tournaments {
+        let ids = [tournament.id, TournamentId(id_within(club_id, tournament.id.0))];
+        tournament.restore(transaction.connection, club_id, ids, &here)?;
     }
     Ok(report)
 }

@@ -1,0 +1,98 @@
+//! The matches behind a session's tables.
+
+use chrono::TimeDelta;
+use db::tournaments::sessions::{self, Table};
+use db::{Connection, MatchId, Time};
+use rules::ledger::Match;
+use rules::text;
+
+use super::evening::{Evening, has_begun};
+use crate::clubs::{ClubRight, Period};
+use crate::http::{Problem, Result, Transaction};
+use crate::matches::LoadedMatch;
+use crate::matches::ledger::Opening;
+
+/// Sheets may be printed weeks ahead, and an evening may run past midnight.
+const CODES_OUTLAST_THE_DAY: TimeDelta = TimeDelta::hours(12);
+const LONGEST_CODE_LIFE: TimeDelta = TimeDelta::days(30);
+
+impl Transaction<'_> {
+    /// A match for each table of `seating`: one of those `standing`, or a new one.
+    pub(super) fn lay_tables(
+        &mut self,
+        evening: &Evening,
+        seating: Vec<Vec<u32>>,
+        standing: Vec<Table>,
+    ) -> Result<Vec<Table>> {
+        let kept = self.clear_tables(standing, &seating)?;
+        let (club, _) = self.open_club(evening.row.club_id, ClubRight::Keep)?;
+        let day = Some(evening.row.day);
+        let (morning, midnight) = Period::of_days(&club, day, day).bounds();
+        // However early it is drawn or late it is entered, it is played on the tournament's day.
+        let played_at = self.now.min(midnight - TimeDelta::minutes(1)).max(morning);
+        let rest_of_day = (midnight.utc() - self.now.utc()).max(TimeDelta::zero());
+        let life = (rest_of_day + CODES_OUTLAST_THE_DAY).min(LONGEST_CODE_LIFE);
+        let lay = |entrants: Vec<u32>| match kept.iter().find(|table| table.entrants == entrants) {
+            Some(table) => Ok(table.clone()),
+            None => {
+                let table = self.open_table(evening, entrants, played_at)?;
+                self.join_code(table.match_id, life)?;
+                Ok(table)
+            }
+        };
+        seating.into_iter().map(lay).collect()
+    }
+
+    /// Discards the tables that are not in `seating`, and gives the others.
+    pub(super) fn clear_tables(
+        &mut self,
+        standing: Vec<Table>,
+        seating: &[Vec<u32>],
+    ) -> Result<Vec<Table>> {
+        let mut kept = Vec::new();
+        for (number, table) in (1_u32..).zip(standing) {
+            if seating.contains(&table.entrants) {
+                kept.push(table);
+            } else if has_begun(&table) {
+                let text = text!("table-has-begun", number = number);
+                return Err(Problem::conflict("table_has_begun", text));
+            } else {
+                db::matches::discard(self.connection, table.match_id)?;
+            }
+        }
+        Ok(kept)
+    }
+
+    fn open_table(&mut self, evening: &Evening, entrants: Vec<u32>, at: Time) -> Result<Table> {
+        let seated = entrants.iter().filter_map(|&number| evening.entrant(number));
+        let seated: Vec<_> = seated.map(|entrant| entrant.players.as_slice()).collect();
+        let opening = Opening {
+            id: MatchId::generate(),
+            club: Some(evening.row.club_id),
+            players: by_seat(&seated),
+            played_at: at,
+            request_hash: String::new(),
+        };
+        let (_, created) = Match::start(evening.terms.setup())?;
+        let row = self.create_match(opening, self.entries([created]))?.row;
+        Ok(Table { match_id: row.id, entrants, result: row.projection })
+    }
+}
+
+/// The players of a table's entrants. The two of a fixed pair sit opposite each other.
+pub fn by_seat<Player: Clone>(entrants: &[&[Player]]) -> Vec<Player> {
+    let at = |place| entrants.iter().filter_map(move |players| players.get::<usize>(place));
+    at(0).chain(at(1)).cloned().collect()
+}
+
+/// A tournament table's sheet must add up. An old score book's is taken as it stands.
+pub fn check_sheet(connection: &mut Connection, table: &LoadedMatch, totals: &[i32]) -> Result<()> {
+    let game = table.state.game();
+    if let Some(sum) = game.sheet_sum()
+        && totals.len() == usize::from(game.sides())
+        && sessions::tournament_of(connection, table.row.id)?.is_some()
+    {
+        sum.check(totals)?;
+    }
+    Ok(())
+}

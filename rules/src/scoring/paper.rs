@@ -1,0 +1,71 @@
+//! What the totals of a whole match must add up to, for a table that hands in only those.
+
+use crate::parts::{Roem, Settlement, Tie};
+use crate::{Game, Refusal, text};
+
+/// The totals of all sides together are `cards` and any number of `step`s.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SheetSum {
+    /// The cards and the last trick of every round.
+    pub cards: i32,
+    /// What every meld and bonus is a multiple of; 0 where there are none.
+    pub step: i32,
+}
+
+impl Game {
+    /// `None` where nothing is certain: the number of rounds is open, cards stay out, contracts
+    /// count differently, or points can be lost to all sides.
+    pub fn sheet_sum(&self) -> Option<SheetSum> {
+        let parts = &self.parts;
+        let keeps_every_point = match parts.settlement {
+            Settlement::AsTaken => true,
+            Settlement::MostPoints(contest) => contest.tie == Tie::Fails,
+            Settlement::TricksBid { .. } => false,
+        };
+        let uses_every_card = !self.total_varies() && parts.talon.is_none();
+        if !keeps_every_point || !uses_every_card || parts.multipliers != [1; 6] {
+            return None;
+        }
+        let melds = parts.melds.iter().flat_map(|melds| melds.runs.into_iter().chain(melds.fours));
+        let roem = parts.roem.iter().flat_map(|roem| {
+            [Roem::STUK, Roem::RUN_OF_THREE, Roem::RUN_OF_FOUR, roem.four, roem.four_jacks]
+        });
+        let bonuses = [parts.bela, parts.all_tricks.bonus, parts.forfeit_bonus];
+        Some(SheetSum {
+            cards: parts.finish.rounds?.cast_signed() * self.whole_deal(),
+            step: melds.chain(roem).chain(bonuses).fold(0, common_divisor),
+        })
+    }
+}
+
+impl SheetSum {
+    /// Refuses totals that no play gives, and says by how much they are out.
+    pub fn check(self, totals: &[i32]) -> Result<(), Refusal> {
+        let Self { cards, step } = self;
+        let sum = totals.iter().fold(0, |sum: i32, total| sum.saturating_add(*total));
+        let over = sum.saturating_sub(cards);
+        let written = totals.iter().map(i32::to_string).collect::<Vec<_>>().join(" + ");
+        let (id, difference) = match over.checked_rem(step) {
+            _ if over < 0 => ("sheet-too-few", over.saturating_abs()),
+            None => ("sheet-too-many", over),
+            Some(odd) => ("sheet-odd", odd),
+        };
+        if difference == 0 {
+            return Ok(());
+        }
+        let text = text!(
+            id,
+            totals = written,
+            sum = sum,
+            cards = cards,
+            difference = difference,
+            step = step,
+            lacking = step - difference
+        );
+        Err(Refusal::new("sheet_does_not_add_up", "/totals", text))
+    }
+}
+
+fn common_divisor(one: i32, other: i32) -> i32 {
+    if other == 0 { one } else { common_divisor(other, one % other) }
+}

@@ -1,0 +1,64 @@
+use super::*;
+
+/// A club with a drive of one session, and its JSON.
+fn exported(server: &Server) -> (Club, Evening, Value) {
+    let club = Club::found(server);
+    let request = json!({"preset": "klaverjas_drive", "planned_sessions": 1, "day": "2026-03-14"});
+    let evening = Evening::open(&club, request, &NAMES);
+    evening.play(&[(&[1, 2, 3, 4], [1630, 1402]), (&[9, 6, 7, 8], [1200, 1692])]);
+    evening.post("/penalties", json!({"entrant": 1, "points": 50, "reason": "Late"})).expect(201);
+    let file = club.owner.get(&club.path("/export?format=json")).expect(200);
+    (club, evening, file)
+}
+
+#[test]
+fn a_tournament_moves_with_its_club_and_arrives_once() {
+    let server = Server::start();
+    let (club, evening, file) = exported(&server);
+    let other_server = Server::start();
+    for target in [&club, &Club::found(&server), &Club::found(&other_server)] {
+        for _ in 0..2 {
+            target.owner.post(&target.path("/import"), file.clone()).expect(200);
+        }
+        let arrived = target.list("/tournaments");
+        assert_eq!(each(&arrived, "name"), json!(["Preisjassen"]));
+        let path = format!("/v1/tournaments/{}", arrived[0]["id"].as_str().unwrap());
+        let copy = Evening { path, organiser: target.owner.clone() };
+        assert_eq!(copy.ranking(), evening.ranking());
+        assert_eq!(seats(&copy.read("/sessions/1")), seats(&evening.read("/sessions/1")));
+        assert_eq!(copy.read("")["penalties"][0]["reason"], "Late");
+    }
+    let later = club.owner.get(&club.path("/export?format=json&from=2026-03-15")).expect(200);
+    assert_eq!(later["tournaments"], json!([]));
+}
+
+#[test]
+fn a_tournament_that_contradicts_its_file_is_a_problem_of_the_dry_run() {
+    let server = Server::start();
+    let (_, _, file) = exported(&server);
+    let target = Club::found(&server);
+    let first = &file["tournaments"][0];
+    for (place, wrong, blamed) in [
+        ("/terms/format", json!("singles"), "/terms/format"),
+        ("/entrants/1/number", json!(1), "/entrants/1"),
+        ("/entrants/1/players", first["entrants"][0]["players"].clone(), "/entrants/1"),
+        ("/entrants/4/players/0", json!(target.id), "/entrants/4"),
+        ("/sessions/0/tables/0", json!([2, 1, 3, 4]), "/sessions/0/matches/0"),
+        ("/sessions/0/matches", json!([]), "/sessions/0/matches/0"),
+        ("/sessions/0/sitting_out/0", json!(1), "/sessions/0/sitting_out/0"),
+        ("/penalties/0/entrant", json!(77), "/penalties/0/entrant"),
+        ("/penalties/0/reason", json!("\u{0}"), "/penalties/0/reason"),
+    ] {
+        let mut edited = file.clone();
+        *edited["tournaments"][0].pointer_mut(place).unwrap() = wrong;
+        let report = target.owner.post(&target.path("/import?dry_run=true"), edited).expect(200);
+        let problems = each(&report["problems"], "pointer");
+        assert_eq!(problems, json!([format!("/tournaments/0{blamed}")]), "{report}");
+    }
+
+    // Here two of the entrants are known to be one person.
+    let into = json!({"into": target.player("Anna")});
+    target.owner.post(&target.player_path("Elin", "/merge"), into).expect(200);
+    target.owner.post(&target.path("/import"), file).refused_at("/tournaments");
+    assert_eq!(target.list("/tournaments"), json!([]));
+}

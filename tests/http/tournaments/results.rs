@@ -1,0 +1,105 @@
+use sheets::{Cell, Limits};
+
+use super::*;
+
+#[test]
+fn a_sheet_that_no_play_gives_is_refused_with_the_difference() {
+    let server = Server::start();
+    let club = Club::found(&server);
+    let drive = Evening::open(&club, json!({"preset": "klaverjas_drive"}), &NAMES[..4]);
+    let table = &drive.draw(json!({}))["tables"][0];
+    let refusal = |totals| drive.hand_in(table, totals).problem(422, "sheet_does_not_add_up");
+    assert_eq!(
+        refusal([1300, 1200])["detail"],
+        "1300 + 1200 is 2500, but the cards of all rounds hold 2592: 92 too few."
+    );
+    let odd = refusal([1600, 1335])["detail"].take();
+    assert!(odd.as_str().unwrap().ends_with("steps of 10: 3 too many, or 7 too few."), "{odd}");
+    refusal([i32::MIN.into(), -1]);
+    drive.hand_in(table, [1600, 1332]).expect(200);
+
+    let to_target = json!({"preset": "swiss_schieber", "options": {"target": 1000}});
+    let race = Evening::open(&club, to_target, &NAMES[..4]);
+    race.hand_in(&race.draw(json!({}))["tables"][0], [1003, 640]).expect(200);
+}
+
+#[test]
+fn wins_can_come_first_and_the_worst_session_can_be_dropped() {
+    let server = Server::start();
+    let evening = Evening::open(&Club::found(&server), json!({"game": "klaberjass"}), &NAMES[..2]);
+    evening.play(&[(&[1, 2], [510, 490])]);
+    evening.play(&[(&[1, 2], [505, 480])]);
+    evening.play(&[(&[1, 2], [100, 520])]);
+    assert_eq!(evening.ranking(), json!([[1, "Beat", 1490], [2, "Anna", 1115]]));
+
+    let rank =
+        |rules| evening.organiser.patch(&evening.path, json!({"ranking": rules})).expect(200);
+    rank(json!({"by": "wins"}));
+    assert_eq!(evening.ranking(), json!([[1, "Anna", 1115], [2, "Beat", 1490]]));
+    rank(json!({"by": "points", "drop_worst": true}));
+    assert_eq!(evening.ranking(), json!([[1, "Anna", 1015], [2, "Beat", 1010]]));
+
+    let fine = json!({"entrant": 1, "points": 5, "reason": "Late"});
+    let penalty = evening.post("/penalties", fine.clone()).expect(201);
+    assert_eq!(each(&evening.read("/ranking")["items"], "tie_break"), json!([null, "wins"]));
+    for (field, wrong) in [("entrant", json!(3)), ("points", json!(0)), ("reason", json!(" "))] {
+        let request = with(fine.clone(), json!({field: wrong}));
+        evening.post("/penalties", request).refused_at(&format!("/{field}"));
+    }
+    let path = evening.at(&format!("/penalties/{}", penalty["id"].as_str().unwrap()));
+    evening.organiser.delete(&path).expect(204);
+    assert_eq!(evening.ranking()[0], json!([1, "Anna", 1015]));
+}
+
+#[test]
+fn an_abandoned_table_keeps_its_points_and_has_no_winner() {
+    let server = Server::start();
+    let evening = Evening::open(&Club::found(&server), json!({"game": "klaberjass"}), &NAMES[..5]);
+    let session = evening.draw(json!({"tables": [[1, 2], [3, 4]]}));
+    let [begun, unplayed] = [0, 1].map(|table| match_of(&session["tables"][table]));
+    evening.organiser.post(&format!("{begun}/rounds"), round(90)).expect(201);
+    for table in [begun, unplayed] {
+        evening.organiser.post_empty(&format!("{table}/abandon")).expect(200);
+    }
+    // Whoever sits out gets the average of those who played.
+    assert_eq!(
+        evening.ranking(),
+        json!([
+            [1, "Anna", 100],
+            [2, "Elin", 81],
+            [3, "Beat", 62],
+            [4, "Chloé", 0],
+            [4, "Daan", 0]
+        ])
+    );
+    assert_eq!(each(&evening.read("/ranking")["items"], "wins"), json!([0, 0, 0, 0, 0]));
+}
+
+#[test]
+fn the_ranking_comes_as_csv_and_xlsx_with_names_as_text() {
+    let server = Server::start();
+    let request = json!({"game": "klaberjass", "day": "2026-03-14"});
+    let evening = Evening::open(&Club::found(&server), request, &["Müller", "=1+1"]);
+    evening.play(&[(&[1, 2], [510, 300])]);
+    let download = |query| evening.organiser.get(&evening.at(&format!("/ranking/export?{query}")));
+
+    let csv = download("format=csv");
+    assert!(csv.header("content-disposition").contains("Preisjassen-2026-03-14.csv"));
+    assert_eq!(
+        Vec::from_iter(csv.text().lines()),
+        [
+            "\u{feff}Rank,Start number,Player,Points,Session 1,Penalties,Wins,Draws,Difference,Best session",
+            "1,1,Müller,510,510,0,1,0,210,510",
+            "2,2,'=1+1,300,300,0,0,0,-210,300",
+        ]
+    );
+    assert!(download("locale=de-CH").text().contains("1;1;Müller;510"));
+    download("locale=tlh").refused_at("/locale");
+
+    let book = sheets::read(&download("format=xlsx").body, Limits::for_bytes(1 << 20), |text| {
+        text == "Rank"
+    })
+    .unwrap();
+    let last = book.tables[0].rows.last().unwrap();
+    assert_eq!((last.get(2), last.get(8)), (&Cell::from("=1+1"), &Cell::from(-210)));
+}

@@ -1,0 +1,116 @@
+import { api } from "../shell/api.js";
+import { button, field } from "../shell/controls.js";
+import { h } from "../shell/dom.js";
+import { form } from "../shell/form.js";
+import { t } from "../shell/i18n.js";
+import { badge, empty, list, panel } from "../shell/page.js";
+import { redraw } from "../shell/router.js";
+import { explain, toast } from "../shell/toast.js";
+import { eveningPage, linkButton, namesOf, openEvening } from "./frame.js";
+
+/** @import { ClubPlayer, TournamentEntrant } from "../schema.js" */
+/** @import { Evening } from "./frame.js" */
+
+/** @param {import("../shell/router.js").Visit} visit */
+export default async function entrantsPage({ params }) {
+  const evening = await openEvening(params.tournament);
+  const { entrants, organises } = evening;
+  const count = entrants.filter(({ present }) => present).length;
+  const actions =
+    organises &&
+    count > 0 &&
+    evening.status === "open" &&
+    linkButton(t("tournaments.to_draw"), evening.path, "next");
+  return eveningPage(
+    evening,
+    "entrants",
+    h(
+      "div",
+      { class: "columns" },
+      organises && entryPanel(evening, (await api.get(`${evening.host.url}/players`)).items),
+      panel(
+        { title: t("tournaments.present_count", { count }), actions },
+        entrants.length
+          ? list(entrants.map((entrant) => item(evening, entrant)))
+          : empty("clubs", t("tournaments.no_entrants")),
+      ),
+    ),
+  );
+}
+
+/**
+ * @param {Evening} evening
+ * @param {TournamentEntrant} entrant
+ */
+function item(evening, entrant) {
+  const { number, present } = entrant;
+  const [url, name] = [`${evening.url}/entrants/${number}`, namesOf(entrant)];
+  const title = [h("span", { class: "start-number" }, number), name];
+  const away = !present && badge("warn", t("tournaments.away"));
+  if (!evening.organises) return { title, end: away };
+  const tick = h("input", {
+    type: "checkbox",
+    id: `present-${number}`,
+    checked: present,
+    "aria-label": t("tournaments.is_present", { name }),
+  });
+  tick.onchange = () =>
+    api.patch(url, { present: tick.checked }).then(redraw, (error) => {
+      tick.checked = present;
+      toast(explain(error), "bad");
+    });
+  const remove = button(t("tournaments.remove", { name }), () => api.delete(url).then(redraw), {
+    kind: "plain round",
+    icon: "trash",
+  });
+  return { title, end: [away, tick, remove] };
+}
+
+/**
+ * @param {Evening} evening
+ * @param {ClubPlayer[]} players
+ */
+function entryPanel(evening, players) {
+  const inPairs = evening.format === "fixed_pairs";
+  const names = h("textarea", { id: "names", rows: 4, required: true, spellcheck: "false" });
+  const lines = () => names.value.split("\n").filter((line) => line.trim());
+
+  function onSubmit() {
+    const entrants = lines().map((line) => ({
+      players: (inPairs ? line.split("&") : [line]).map((name) => ({ name })),
+    }));
+    return api.post(`${evening.url}/entrants`, { entrants }).then(redraw);
+  }
+
+  /** @param {ClubPlayer} player */
+  function offer({ name }) {
+    const chip = button(name, add, { kind: "small" });
+    function add() {
+      const written = lines();
+      const waits = inPairs && written.at(-1)?.includes("&") === false;
+      const line = waits ? `${written.pop()} & ${name}` : name;
+      names.value = [...written, line].join("\n");
+      names.scrollTop = names.scrollHeight;
+      chip.disabled = true;
+    }
+    return chip;
+  }
+
+  const entered = new Set(evening.entrants.flatMap((one) => one.players.map(({ id }) => id)));
+  const others = players.filter(({ id }) => !entered.has(id));
+  const hint = inPairs ? t("tournaments.pairs_hint") : t("tournaments.names_hint");
+  return panel(
+    t("tournaments.add_entrants"),
+    form(
+      { submit: t("clubs.add"), onSubmit },
+      field({ label: t("tournaments.names"), pointer: "/entrants", hint }, names),
+      others.length > 0 &&
+        h(
+          "details",
+          {},
+          h("summary", {}, t("tournaments.from_club")),
+          h("div", { class: "row" }, others.map(offer)),
+        ),
+    ),
+  );
+}

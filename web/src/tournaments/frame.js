@@ -1,0 +1,74 @@
+// What every page of one tournament shares: the tournament, its heading and its tabs.
+
+import { openClub } from "../clubs/frame.js";
+import { api } from "../shell/api.js";
+import { h } from "../shell/dom.js";
+import { formatDate, t } from "../shell/i18n.js";
+import { icon } from "../shell/icons.js";
+import { page, tabs } from "../shell/page.js";
+
+/** @import { Tournament, TournamentEntrant } from "../schema.js" */
+/** @import { OpenClub } from "../clubs/frame.js" */
+
+/**
+ * @typedef {Tournament & Surroundings} Evening
+ * @typedef {object} Surroundings
+ * @property {string} url in the API
+ * @property {string} path in this app
+ * @property {OpenClub} host
+ * @property {boolean} organises whether this account may change it
+ */
+
+/**
+ * @param {string} id
+ * @returns {Promise<Evening>}
+ */
+export async function openEvening(id) {
+  const [url, path] = [`/v1/tournaments/${id}`, `/tournaments/${id}`];
+  const tournament = await api.get(url);
+  const host = await openClub(tournament.club);
+  return { ...tournament, url, path, host, organises: host.keeps };
+}
+
+/**
+ * @param {Evening} evening
+ * @param {string} current the tab
+ * @param {import("../shell/dom.js").Children} children
+ */
+export function eveningPage(evening, current, ...children) {
+  const links = ["entrants", "tables", "ranking", "settings"]
+    .filter((name) => name !== "settings" || evening.organises)
+    .map((name) => ({
+      label: t(`tournaments.tab_${name}`),
+      href: `#${evening.path}${name === "tables" ? "" : `/${name}`}`,
+      current: name === current,
+    }));
+  const heading = {
+    title: evening.name,
+    subtitle: dayAndGame(evening.host, evening),
+    back: `${evening.host.path}/tournaments`,
+    actions: linkButton(t("tournaments.board"), `${evening.path}/board`, "board"),
+  };
+  return page({ ...heading, layout: "wide" }, tabs(t("tournaments.pages"), links), children);
+}
+
+/** @type {(club: OpenClub, tournament: {day: string, game: string}) => string} */
+export const dayAndGame = (club, { day, game }) =>
+  `${formatDate(day)} · ${club.games.find(({ id }) => id === game)?.name ?? game}`;
+
+/** @type {(label: string, path: string, picture: import("../shell/icons.js").IconName) => HTMLElement} */
+export const linkButton = (label, path, picture) =>
+  h("a", { class: "button small", href: `#${path}` }, icon(picture), label);
+
+/**
+ * A player, a pair or a side.
+ * @param {TournamentEntrant[]} entrants
+ */
+export const namesOf = (...entrants) =>
+  entrants.flatMap(({ players }) => players.map(({ name }) => name)).join(" & ");
+
+/** @param {TournamentEntrant[]} entrants */
+export const entrantOptions = (entrants) =>
+  entrants
+    .map((entrant) => ({ value: String(entrant.number), label: namesOf(entrant) }))
+    .sort((a, b) => a.label.localeCompare(b.label));

@@ -1,0 +1,41 @@
+// What the pages that are made for the printer share.
+
+import { api } from "../shell/api.js";
+import { button } from "../shell/controls.js";
+import { t } from "../shell/i18n.js";
+import { page } from "../shell/page.js";
+import { openEvening } from "./frame.js";
+
+/** @import { TournamentSession } from "../schema.js" */
+/** @import { Evening } from "./frame.js" */
+
+/**
+ * @param {Record<string, string>} params
+ * @returns {Promise<[Evening, TournamentSession]>}
+ */
+export const openSession = ({ tournament, session }) =>
+  Promise.all([
+    openEvening(tournament),
+    api.get(`/v1/tournaments/${tournament}/sessions/${session}`),
+  ]);
+
+/** @type {(evening: Evening, session: TournamentSession) => string} */
+export const occasion = (evening, { number }) =>
+  `${evening.name} · ${t("tournaments.session_number", { number })}`;
+
+/**
+ * @param {string} title
+ * @param {Evening} evening
+ * @param {TournamentSession} session
+ * @param {import("../shell/dom.js").Children} children
+ */
+export const printablePage = (title, evening, session, ...children) =>
+  page(
+    {
+      title,
+      subtitle: occasion(evening, session),
+      back: `${evening.path}?session=${session.number}`,
+      actions: button(t("tournaments.print"), () => print(), { kind: "primary", icon: "print" }),
+    },
+    children,
+  );

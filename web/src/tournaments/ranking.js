@@ -1,0 +1,112 @@
+import { likelyLocale } from "../clubs/sheet-locales.js";
+import { api, download } from "../shell/api.js";
+import { button, field, numberIn, select } from "../shell/controls.js";
+import { dialog } from "../shell/dialog.js";
+import { fill, h } from "../shell/dom.js";
+import { form } from "../shell/form.js";
+import { formatNumber, t } from "../shell/i18n.js";
+import { empty, list, panel } from "../shell/page.js";
+import { redraw } from "../shell/router.js";
+import { uuid } from "../shell/store.js";
+import { entrantOptions, eveningPage, namesOf, openEvening } from "./frame.js";
+import { poll } from "./poll.js";
+import { rankingTable } from "./standings.js";
+
+/** @import { TournamentRanking } from "../schema.js" */
+/** @import { Evening } from "./frame.js" */
+
+/** @param {import("../shell/router.js").Visit} visit */
+export default async function rankingPage({ params, signal }) {
+  const evening = await openEvening(params.tournament);
+  if (evening.status === "open") {
+    return eveningPage(evening, "ranking", empty("trophy", t("tournaments.no_draw")));
+  }
+  const url = `${evening.url}/ranking`;
+  const save = (/** @type {string} */ format) =>
+    download(`${url}/export`, { format, locale: likelyLocale() });
+  const actions = h(
+    "div",
+    { class: "row" },
+    button("Excel", () => save("xlsx"), { kind: "small", icon: "download" }),
+    button("CSV", () => save("csv"), { kind: "small", icon: "download" }),
+    button(t("tournaments.print"), () => print(), { kind: "small", icon: "print" }),
+  );
+  const title = h("h2");
+  const standings = h("div", { class: "standings" });
+  /** @param {TournamentRanking} ranking */
+  function show({ status, items }) {
+    fill(title, status === "finished" ? t("tournaments.final") : t("tournaments.so_far"));
+    fill(standings, rankingTable(items, evening.ranking.by ?? "points"));
+  }
+  return eveningPage(
+    evening,
+    "ranking",
+    await poll(() => api.get(url), show, signal),
+    h(
+      "section",
+      { class: "panel" },
+      h("div", { class: "row spread" }, title, actions),
+      standings,
+      h("small", {}, rulesOf(evening)),
+    ),
+    (evening.organises || evening.penalties.length > 0) && penaltiesPanel(evening),
+  );
+}
+
+/** @param {Evening} evening */
+function rulesOf({ ranking: { by, tie_breaks = [], drop_worst } }) {
+  const order = [...new Set([by, ...tie_breaks])].map((one) => t(`tournaments.criterion_${one}`));
+  const rules = t("tournaments.ranked_by", { order: order.join(", ") });
+  return drop_worst ? `${rules} ${t("tournaments.worst_dropped")}` : rules;
+}
+
+/** @param {Evening} evening */
+function penaltiesPanel(evening) {
+  const rows = evening.penalties.map(({ id, entrant, points, reason }) => {
+    const name = namesOf(...evening.entrants.filter(({ number }) => number === entrant));
+    const withdraw = () => api.delete(`${evening.url}/penalties/${id}`).then(redraw);
+    const look = { kind: "plain round", icon: /** @type {const} */ ("undo") };
+    return {
+      title: name,
+      detail: reason,
+      end: [
+        formatNumber(-points),
+        evening.organises && button(t("tournaments.withdraw", { name }), withdraw, look),
+      ],
+    };
+  });
+  const actions =
+    evening.organises &&
+    button(t("tournaments.give_penalty"), () => givePenalty(evening), {
+      kind: "small",
+      id: "fine",
+    });
+  return panel({ title: t("tournaments.penalties"), actions }, rows.length > 0 && list(rows));
+}
+
+/** @param {Evening} evening */
+function givePenalty(evening) {
+  const points = h("input", { inputmode: "numeric", autocomplete: "off", required: true });
+  const options = { headers: { "Idempotency-Key": uuid() } };
+  /** @param {Record<string, string>} values */
+  const give = ({ entrant, reason }) =>
+    api.post(
+      `${evening.url}/penalties`,
+      { entrant: Number(entrant), points: numberIn(points), reason },
+      options,
+    );
+  dialog(t("tournaments.give_penalty"), (close) =>
+    form(
+      { submit: t("clubs.save"), onSubmit: (values) => give(values).then(close).then(redraw) },
+      field(
+        { label: t("clubs.name"), pointer: "/entrant" },
+        select(entrantOptions(evening.entrants), null, { name: "entrant" }),
+      ),
+      field({ label: t("tournaments.points_off"), pointer: "/points" }, points),
+      field(
+        { label: t("tournaments.reason"), pointer: "/reason" },
+        h("input", { name: "reason", autocomplete: "off" }),
+      ),
+    ),
+  );
+}

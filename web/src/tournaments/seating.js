@@ -1,0 +1,74 @@
+// A session's tables, as the organiser and the room both see them.
+
+import { h, spoken } from "../shell/dom.js";
+import { formatNumber, t } from "../shell/i18n.js";
+import { badge } from "../shell/page.js";
+import { namesOf } from "./frame.js";
+
+/** @import { TournamentSession, TournamentTable } from "../schema.js" */
+
+/** @param {TournamentTable} table */
+export const tableName = ({ number }) => t("tournaments.table_number", { number });
+
+/** @param {TournamentTable} table */
+export const sidesOf = ({ entrants }) =>
+  [0, 1].map((side) => namesOf(...entrants.filter((_, seat) => seat % 2 === side)));
+
+/** @param {TournamentSession} session */
+export function progressOf({ tables }) {
+  const count = tables.filter(({ status }) => status === "playing").length;
+  return count ? t("tournaments.still_playing", { count }) : t("tournaments.all_finished");
+}
+
+/**
+ * @param {TournamentSession} session
+ * @param {(table: TournamentTable) => import("../shell/dom.js").Child} [actions]
+ */
+export const seating = ({ tables, sitting_out }, actions) => [
+  h(
+    "div",
+    { class: "tables" },
+    tables.map((table) => tableCard(table, actions?.(table))),
+  ),
+  sitting_out.length > 0 &&
+    h(
+      "p",
+      {},
+      h("strong", {}, `${t("tournaments.sitting_out")}: `),
+      sitting_out.map((entrant) => namesOf(entrant)).join(", "),
+    ),
+];
+
+/**
+ * @param {TournamentTable} table
+ * @param {import("../shell/dom.js").Child} actions
+ */
+function tableCard(table, actions) {
+  const sides = sidesOf(table).map((names, side) =>
+    h(
+      "p",
+      { class: side === table.winner ? "table-side won" : "table-side", "data-side": side },
+      h("span", { class: "grow" }, names),
+      table.begun && h("span", { class: "number" }, formatNumber(table.totals[side])),
+      side === table.winner && spoken(t("tournaments.outcome_win")),
+    ),
+  );
+  return h(
+    "div",
+    { class: "panel table-card", role: "group", "aria-label": tableName(table) },
+    h("div", { class: "row spread" }, h("h3", {}, tableName(table)), stateOf(table)),
+    sides,
+    actions,
+  );
+}
+
+/** @param {TournamentTable} table */
+function stateOf({ status, disputed, begun, next_round }) {
+  if (disputed) return badge("bad", t("tournaments.disputed"));
+  if (status === "finished") return badge("good", t("tournaments.finished"));
+  if (status === "abandoned") return badge("info", t("tournaments.abandoned"));
+  return badge(
+    "warn",
+    begun ? t("tournaments.in_round", { number: next_round }) : t("tournaments.no_score"),
+  );
+}

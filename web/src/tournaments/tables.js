@@ -1,0 +1,135 @@
+// The organiser's desk: the draw, the tables as they play, and their sheets.
+
+import { api } from "../shell/api.js";
+import { button, select } from "../shell/controls.js";
+import { fill, h } from "../shell/dom.js";
+import { t } from "../shell/i18n.js";
+import { empty } from "../shell/page.js";
+import { navigate } from "../shell/router.js";
+import { changeSeats, drawSession } from "./draw.js";
+import { eveningPage, linkButton, openEvening } from "./frame.js";
+import { enterSheet } from "./paper.js";
+import { poll } from "./poll.js";
+import { progressOf, seating } from "./seating.js";
+
+/** @import { TournamentSession, TournamentTable } from "../schema.js" */
+/** @import { Evening } from "./frame.js" */
+
+/** @param {import("../shell/router.js").Visit} visit */
+export default async function tablesPage({ params, query, signal }) {
+  const evening = await openEvening(params.tournament);
+  const number = Number(query.get("session")) || evening.sessions.length;
+  if (!number) {
+    const nothing = empty("play", t("tournaments.no_draw"), nextDraw(evening, true));
+    return eveningPage(evening, "tables", nothing);
+  }
+  const content = h("div", { class: "stack" });
+  /** @param {TournamentSession} session */
+  const show = (session) =>
+    fill(
+      content,
+      sessionHead(evening, session),
+      seating(session, (table) => tableActions(evening, table)),
+      sessionFoot(evening, session),
+    );
+  const trouble = await poll(() => api.get(`${evening.url}/sessions/${number}`), show, signal);
+  return eveningPage(evening, "tables", trouble, content);
+}
+
+/**
+ * @param {Evening} evening
+ * @param {boolean} isDue
+ */
+function nextDraw(evening, isDue) {
+  const number = evening.sessions.length + 1;
+  return (
+    evening.organises &&
+    number <= evening.planned_sessions &&
+    button(t("tournaments.draw_session", { number }), () => drawSession(evening, number), {
+      kind: isDue ? "primary" : "",
+      id: "draw",
+    })
+  );
+}
+
+/**
+ * @param {Evening} evening
+ * @param {TournamentSession} session
+ */
+function sessionHead(evening, session) {
+  const options = evening.sessions.map(({ number }) => ({
+    value: String(number),
+    label: t("tournaments.session_of", { number, planned: evening.planned_sessions }),
+  }));
+  const sessions = select(options, String(session.number), {
+    id: "session",
+    class: "session-choice",
+    "aria-label": t("tournaments.session"),
+  });
+  sessions.onchange = () => navigate(`${evening.path}?session=${sessions.value}`);
+  const isOver = session.tables.every(({ status }) => status !== "playing");
+  return h(
+    "div",
+    { class: "row spread" },
+    h(
+      "div",
+      { class: "row" },
+      sessions,
+      h("h2", { class: "session-progress" }, progressOf(session)),
+    ),
+    nextDraw(evening, isOver),
+  );
+}
+
+/**
+ * @param {Evening} evening
+ * @param {TournamentSession} session
+ */
+function sessionFoot(evening, session) {
+  const path = `${evening.path}/sessions/${session.number}`;
+  const canChange =
+    evening.organises &&
+    session.number === evening.sessions.length &&
+    session.tables.some(({ begun }) => !begun);
+  return [
+    h(
+      "div",
+      { class: "row" },
+      linkButton(t("tournaments.seating_list"), `${path}/seating`, "print"),
+      evening.organises && linkButton(t("tournaments.table_sheets"), `${path}/sheets`, "qr"),
+      canChange &&
+        button(t("tournaments.change_seats"), () => changeSeats(evening, session), {
+          kind: "small",
+          icon: "edit",
+          id: "change-seats",
+        }),
+    ),
+    h("small", {}, t(`tournaments.drawn_by_${session.method}`, { seed: String(session.seed) })),
+  ];
+}
+
+/**
+ * @param {Evening} evening
+ * @param {TournamentTable} table
+ */
+function tableActions(evening, table) {
+  const label =
+    table.status === "finished" ? "tournaments.correct_sheet" : "tournaments.enter_sheet";
+  const href = `#/matches/${table.match}`;
+  return h(
+    "div",
+    { class: "row" },
+    h("small", { class: "grow table-code" }, table.join_code),
+    h(
+      "a",
+      { class: "button small plain", href, id: `open-${table.number}` },
+      t("tournaments.open"),
+    ),
+    evening.organises &&
+      table.next_round === 1 &&
+      button(t(label), () => enterSheet(evening, table), {
+        kind: "small",
+        id: `sheet-${table.number}`,
+      }),
+  );
+}
