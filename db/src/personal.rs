@@ -38,3 +38,53 @@ pub fn players(connection: &mut Connection, account: AccountId) -> Result<Vec<Ow
         .select((players::id, players::club_id, players::name));
     query!(connection => claimed.load(connection))
 }
+
+#[cfg(test)]
+mod tests {
+    use diesel::sql_types::Text;
+
+    use super::*;
+    use crate::Database;
+
+    /// A column is listed here once "download my data" and `erasure` have been taught about it.
+    const NAMING_AN_ACCOUNT: [&str; 12] = [
+        "club_invitations.created_by",
+        "club_invitations.used_by",
+        "club_members.account_id",
+        "events.author",
+        "kept_replies.account_id",
+        "match_departures.account_id",
+        "match_grants.account_id",
+        "matches.created_by",
+        "players.account_id",
+        "players.created_by",
+        "sessions.account_id",
+        "tournament_penalties.given_by",
+    ];
+
+    fn columns_where(condition: &str) -> Vec<String> {
+        let folder = tempfile::tempdir().unwrap();
+        let database = Database::open(&crate::Location::Sqlite(folder.path().join("test.db")));
+        let connection = &mut database.unwrap().connect().unwrap();
+        let columns = diesel::dsl::sql::<Text>(&format!(
+            r#"SELECT t.name || '.' || c.name FROM sqlite_schema t, pragma_table_info(t.name) c
+               LEFT JOIN pragma_foreign_key_list(t.name) k ON k."from" = c.name
+               WHERE t.type = 'table' AND ({condition}) ORDER BY 1"#
+        ));
+        query!(connection => columns.load(connection)).unwrap()
+    }
+
+    #[test]
+    fn no_column_that_names_an_account_is_overlooked() {
+        let named =
+            r#"k."table" = 'accounts' OR c.name IN ('account_id', 'author') OR c.name GLOB '*_by'"#;
+        assert_eq!(columns_where(named), NAMING_AN_ACCOUNT);
+    }
+
+    #[test]
+    fn nothing_stands_in_the_way_of_deleting_an_account() {
+        let deleted = r#"k."table" IN ('accounts', 'clubs', 'matches', 'tournaments')"#;
+        let blocking = format!("{deleted} AND k.on_delete NOT IN ('CASCADE', 'SET NULL')");
+        assert_eq!(columns_where(&blocking), [""; 0]);
+    }
+}

@@ -4,23 +4,28 @@ import uuid
 from collections.abc import Callable
 from typing import Any
 
-from world import PASSWORD, PLAYERS, ROUND, SEASON, World
+from world import PASSWORD, PENALTY, PLAYERS, ROUND, SEASON, TOURNAMENT, World
 
 Example = Callable[[World], Any]
+
 
 # By the segment that stands before the parameter.
 PATH_VALUES: dict[str, Example] = {
     "clubs": lambda world: world.club,
     "devices": lambda world: world.device,
     "disputes": lambda world: world.dispute,
+    "entrants": lambda _: 1,
     "games": lambda _: "schieber",
     "invitations": lambda world: world.invitation["id"],
     "matches": lambda world: world.match,
     "members": lambda world: world.member,
+    "penalties": lambda world: world.penalty,
     "players": lambda world: world.player,
     "rounds": lambda _: 1,
     "seasons": lambda world: world.season,
+    "sessions": lambda world: world.session,
     "steps": lambda world: world.step,
+    "tournaments": lambda world: world.tournament,
     "watch-links": lambda world: world.link["id"],
 }
 
@@ -31,6 +36,7 @@ IDS: dict[str, Example] = {
 }
 
 BODIES: dict[str, Example] = {
+    "addEntrants": lambda _: {"entrants": [{"players": [{"name": "Daan"}]}]},
     "addEvidence": lambda _: {"evidence": {"tricks": [{"cards": ["SA", "S7"]}, None]}},
     "addPlayer": lambda _: {"name": "Chloé"},
     "appointReferee": lambda world: {"account": world.member},
@@ -42,8 +48,10 @@ BODIES: dict[str, Example] = {
     "createClub": lambda _: {"name": "Sternen"},
     "createMatch": lambda _: {"game": "klaberjass", "players": PLAYERS},
     "createSeason": lambda _: SEASON,
+    "createTournament": lambda _: TOURNAMENT,
     "drawQrCode": lambda _: {"text": "7K2M-9QXD"},
     "enterTotals": lambda _: {"totals": [505, 320]},
+    "givePenalty": lambda _: PENALTY,
     "importIntoClub": lambda _: b"Date,Player 1,Player 2,Points\n2025-03-04,Anna,Beat,512:430",
     "joinClub": lambda world: {"code": world.invitation["code"]},
     "joinMatch": lambda world: {"code": world.join_code},
@@ -64,6 +72,7 @@ BODIES: dict[str, Example] = {
         "items": [{"action": "record_round", "match": world.match, "body": ROUND}] * 2
     },
     "setMemberRole": lambda _: {"role": "referee"},
+    "updateEntrant": lambda _: {"present": False},
     "updatePlayer": lambda _: {"name": "Mueller"},
     "updateSeason": lambda _: SEASON,
 }

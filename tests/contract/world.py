@@ -15,6 +15,8 @@ PASSWORD = "nell and buur"
 ROUND = {"declarer": 0, "trump": "H", "card_points": [92, 60], "last_trick": 0, "bela": 0}
 SEASON = {"name": "Winter", "from": "2020-01-01", "to": "2999-12-31"}
 PLAYERS = [{"name": "Müller"}, {"name": "Bjørn"}]
+TOURNAMENT = {"name": "Preisjassen", "game": "klaberjass"}
+PENALTY = {"entrant": 1, "points": 20, "reason": "Late"}
 
 SESSION = requests.Session()
 SESSION.trust_env = False
@@ -39,7 +41,7 @@ class World:
 
     def fill(self) -> None:
         """Gives every list something to show."""
-        for thing in ["dispute", "invitation", "season", "link", "join_code", "member"]:
+        for thing in ["dispute", "invitation", "season", "link", "member", "session", "penalty"]:
             getattr(self, thing)
         self.post(f"/v1/clubs/{self.club}/players/{self.player}/claim")
         self.new_match(options={"target": 100})
@@ -116,3 +118,18 @@ class World:
     @cached_property
     def link(self) -> Any:
         return self.post(f"/v1/matches/{self.match}/watch-links")
+
+    @cached_property
+    def tournament(self) -> Any:
+        tournament = self.post(f"/v1/clubs/{self.club}/tournaments", TOURNAMENT)["id"]
+        entrants = [{"players": [player]} for player in [*PLAYERS, {"name": "Chloé"}]]
+        self.post(f"/v1/tournaments/{tournament}/entrants", {"entrants": entrants})
+        return tournament
+
+    @cached_property
+    def session(self) -> Any:
+        return self.post(f"/v1/tournaments/{self.tournament}/sessions", {})["number"]
+
+    @cached_property
+    def penalty(self) -> Any:
+        return self.post(f"/v1/tournaments/{self.tournament}/penalties", PENALTY)["id"]

@@ -13,6 +13,11 @@ pub fn busy_server(database: Arc<TestDatabase>) -> (Server, Value) {
         let dispute = json!({"reason": "He said \"Stöck\"; it's 100% \\ wrong 🃏"});
         phone.post(&format!("{table}/rounds/1/disputes"), dispute).expect(201);
     }
+    let club = Club::found(&server);
+    club.admit(&server, "secretary");
+    club.enter("2026-03-14T19:30:00Z", &["Anna", "Beat"], &[510, 320]);
+    let tournament = json!({"name": "Preisjassen", "preset": "swiss_schieber"});
+    club.owner.post(&club.path("/tournaments"), tournament).expect(201);
     (server, tokens)
 }
 
