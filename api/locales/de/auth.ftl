@@ -1,0 +1,16 @@
+token-missing = Bitte anmelden und das Zugriffstoken als «Authorization: Bearer» senden.
+token-invalid = Das Zugriffstoken gilt hier nicht, oder dieses Gerät wurde abgemeldet.
+token-expired = Das Zugriffstoken ist abgelaufen. Bitte mit dem Refresh-Token ein neues holen.
+refresh-token-invalid = Das Refresh-Token ist unbekannt, verbraucht oder abgelaufen. Bitte neu anmelden.
+credentials-wrong = Der Benutzername oder das Passwort ist falsch.
+password-length = Ein Passwort hat { $least } bis { $most } Zeichen.
+username-taken = Dieser Benutzername ist vergeben.
+already-registered = Dieses Konto hat schon einen Benutzernamen.
+registration-closed = Dieser Server nimmt keine neuen Benutzer an. Sein Betreiber kann welche anlegen.
+guests-refused = Dieser Server nimmt keine Gäste an. Bitte mit einem Benutzernamen anmelden.
+not-registered = Ein Gast hat kein Passwort. Bitte zuerst registrieren.
+password-wrong = Das Passwort ist falsch.
+no-such-device = Bei diesem Konto ist kein solches Gerät angemeldet.
+too-many-names = Bitte höchstens { $most } Namen angeben.
+account-owns-club = { $club } hat ausser dir keinen Inhaber. Bitte zuerst ein anderes Mitglied zum Inhaber machen.
+rate-limited = Zu viele Anfragen. Bitte in { $seconds } s nochmals versuchen.
