@@ -1,0 +1,16 @@
+token-missing = Logg inn, og send tilgangstokenet som «Authorization: Bearer».
+token-invalid = Tilgangstokenet gjelder ikke her, eller denne enheten er logget ut.
+token-expired = Tilgangstokenet har utløpt. Hent et nytt med fornyelsestokenet.
+refresh-token-invalid = Fornyelsestokenet er ukjent, brukt eller utløpt. Logg inn på nytt.
+credentials-wrong = Brukernavnet eller passordet er feil.
+password-length = Et passord har { $least } til { $most } tegn.
+username-taken = Dette brukernavnet er opptatt.
+already-registered = Denne kontoen har allerede et brukernavn.
+registration-closed = Denne serveren tar ikke imot nye brukere. Den som drifter den, kan legge til en.
+guests-refused = Denne serveren tar ikke imot gjester. Logg inn med et brukernavn.
+not-registered = En gjest har ikke passord. Registrer deg først.
+password-wrong = Passordet er feil.
+no-such-device = Ingen slik enhet er logget inn på denne kontoen.
+too-many-names = Oppgi høyst { $most } navn.
+account-owns-club = Du er eneste eier av { $club }. Gjør et annet medlem til eier først.
+rate-limited = For mange forespørsler. Prøv igjen om { $seconds } s.
