@@ -1,0 +1,16 @@
+token-missing = Meld je aan en stuur het toegangstoken mee als ‘Authorization: Bearer’.
+token-invalid = Het toegangstoken is hier niet geldig, of dit apparaat is afgemeld.
+token-expired = Het toegangstoken is verlopen. Haal een nieuw op met het vernieuwingstoken.
+refresh-token-invalid = Het vernieuwingstoken is onbekend, gebruikt of verlopen. Meld je opnieuw aan.
+credentials-wrong = De gebruikersnaam of het wachtwoord is onjuist.
+password-length = Een wachtwoord heeft { $least } tot en met { $most } tekens.
+username-taken = Deze gebruikersnaam is bezet.
+already-registered = Dit account heeft al een gebruikersnaam.
+registration-closed = Deze server neemt geen nieuwe gebruikers aan. De beheerder kan er een toevoegen.
+guests-refused = Deze server laat geen gasten toe. Meld je aan met een gebruikersnaam.
+not-registered = Een gast heeft geen wachtwoord. Registreer je eerst.
+password-wrong = Het wachtwoord is onjuist.
+no-such-device = Dat apparaat is niet bij dit account aangemeld.
+too-many-names = Geef hoogstens { $most } namen op.
+account-owns-club = Je bent de enige eigenaar van { $club }. Maak eerst een ander lid eigenaar.
+rate-limited = Te veel verzoeken. Probeer het over { $seconds } s opnieuw.
