@@ -1,0 +1,16 @@
+token-missing = Connectez-vous et envoyez le jeton d’accès sous la forme « Authorization: Bearer ».
+token-invalid = Le jeton d’accès n’est pas valable ici, ou cet appareil a été déconnecté.
+token-expired = Le jeton d’accès a expiré. Obtenez-en un nouveau avec le jeton de renouvellement.
+refresh-token-invalid = Le jeton de renouvellement est inconnu, déjà utilisé ou expiré. Reconnectez-vous.
+credentials-wrong = Le nom d’utilisateur ou le mot de passe est incorrect.
+password-length = Un mot de passe compte de { $least } à { $most } caractères.
+username-taken = Ce nom d’utilisateur est déjà pris.
+already-registered = Ce compte a déjà un nom d’utilisateur.
+registration-closed = Ce serveur n’accepte pas de nouveaux utilisateurs. Son administrateur peut en ajouter.
+guests-refused = Ce serveur n’accepte pas d’invités. Connectez-vous avec un nom d’utilisateur.
+not-registered = Un invité n’a pas de mot de passe. Inscrivez-vous d’abord.
+password-wrong = Le mot de passe est incorrect.
+no-such-device = Cet appareil n’est pas connecté à ce compte.
+too-many-names = Indiquez au plus { $most } noms.
+account-owns-club = Le club { $club } n’a pas d’autre propriétaire que vous. Nommez d’abord un autre membre propriétaire.
+rate-limited = Trop de requêtes. Réessayez dans { $seconds } s.
