@@ -71,13 +71,20 @@ test("a player adds evidence, but only the owner rules", async () => {
   await showsTotals(player, 52, 60);
 });
 
-test("a ruling corrects the count", async () => {
-  const phone = await stage.phone();
-  const match = await openMatch(phone, "klaberjass", ["Müller", "Bjørn"], {
+test("an appointed referee corrects the count", async () => {
+  const [owner, phone] = [await stage.phone(), await stage.phone()];
+  await phone.api("post", "/v1/auth/register", { username: "chloé", password: "trumpf buur nell" });
+  const match = await openMatch(owner, "klaberjass", ["Müller", "Bjørn"], {
     rounds: [{ declarer: 0, trump: "H", card_points: [92, 60], last_trick: 0 }],
   });
-  await phone.api("post", `${match}/rounds/1/disputes`, { reason: "I had 70." });
-  await phone.tap("Round 1 is disputed");
+  await owner.tap("Share");
+  await owner.choose("Access", "Who is in");
+  await owner.type("Referee’s username", "chloé");
+  await owner.tap("Appoint as referee");
+  await owner.sees("chloé");
+  await owner.api("post", `${match}/rounds/1/disputes`, { reason: "I had 70." });
+  await phone.tap("Referee");
+  await phone.tap(/I had 70/);
   await phone.choose("Decision", "Correct the round");
   await phone.type("Reason", "Counted again.");
   await phone.tap("Give the ruling");
