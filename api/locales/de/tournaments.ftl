@@ -16,7 +16,7 @@ entrant-size = { $needed ->
     [1] Zu diesem Turnier meldet man sich einzeln an.
    *[other] Zu diesem Turnier meldet man sich paarweise an.
 }
-pair-of-one = { $name } ist zweimal genannt. Ein Paar sind zwei Personen.
+entrant-named-twice = { $name } ist zweimal genannt. Sind es zwei Personen, brauchen sie verschiedene Namen.
 entered-with-another = { $name } ist schon angemeldet, mit einem anderen Partner.
 entrants-too-many = Ein Turnier kann höchstens { $most } Teilnehmende haben.
 entrant-took-part = Wer in einer Passe eingeteilt ist oder eine Strafe hat, lässt sich nicht entfernen. Bitte stattdessen als abwesend markieren.

@@ -16,7 +16,7 @@ entrant-size = { $needed ->
     [1] In this tournament each player enters alone.
    *[other] This tournament is entered in pairs.
 }
-pair-of-one = { $name } is named twice. A pair is two people.
+entrant-named-twice = { $name } is named twice. If they are two people, give them different names.
 entered-with-another = { $name } has entered already, with another partner.
 entrants-too-many = A tournament can have at most { $most } entrants.
 entrant-took-part = This entrant is in a session or has a penalty. Mark them as away instead.

@@ -16,7 +16,7 @@ entrant-size = { $needed ->
     [1] Dans ce tournoi, chaque joueur s’inscrit seul.
    *[other] Dans ce tournoi, on s’inscrit par équipes de deux.
 }
-pair-of-one = { $name } figure deux fois. Une équipe compte deux personnes.
+entrant-named-twice = { $name } figure deux fois. S’il s’agit de deux personnes, donnez-leur des noms différents.
 entered-with-another = { $name } participe déjà, avec un autre partenaire.
 entrants-too-many = Un tournoi compte au plus { $most } participants.
 entrant-took-part = Ce participant figure dans une manche ou a une pénalité. Marquez-le plutôt comme absent.

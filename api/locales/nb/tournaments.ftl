@@ -16,7 +16,7 @@ entrant-size = { $needed ->
     [1] I denne turneringen melder hver spiller seg på alene.
    *[other] I denne turneringen melder man seg på parvis.
 }
-pair-of-one = { $name } er nevnt to ganger. Et par er to personer.
+entrant-named-twice = { $name } er nevnt to ganger. Er det to personer, må de ha forskjellige navn.
 entered-with-another = { $name } er allerede påmeldt, med en annen makker.
 entrants-too-many = En turnering kan ha høyst { $most } deltakere.
 entrant-took-part = Denne deltakeren er med i en omgang eller har en straff. Merk deltakeren som borte i stedet.

@@ -16,7 +16,7 @@ entrant-size = { $needed ->
     [1] Voor dit toernooi schrijft elke speler zich alleen in.
    *[other] Voor dit toernooi schrijf je je als koppel in.
 }
-pair-of-one = { $name } is twee keer genoemd. Een koppel bestaat uit twee personen.
+entrant-named-twice = { $name } is twee keer genoemd. Zijn het twee personen, geef ze dan verschillende namen.
 entered-with-another = { $name } is al ingeschreven, met een andere maat.
 entrants-too-many = Een toernooi kan hoogstens { $most } deelnemers hebben.
 entrant-took-part = Deze deelnemer is in een zitting ingedeeld of heeft een straf. Zet de deelnemer in plaats daarvan op afwezig.

@@ -1,6 +1,9 @@
 //! Entering, arriving late and leaving early.
 
+use std::collections::HashSet;
+
 use actix_web::web::Path;
+use db::players::Player;
 use db::tournaments::TournamentId;
 use db::tournaments::entrants::{self, Entrant};
 use rules::text;
@@ -59,8 +62,16 @@ pub async fn add_entrants(id: Path<TournamentId>, write: Write<NewEntrants>) -> 
         if new.entrants.len() > MOST_ENTRANTS {
             return Err(Problem::invalid("/entrants", too_many()));
         }
+        let mut named = HashSet::new();
         for (index, entrant) in new.entrants.into_iter().enumerate() {
-            enter(transaction, &mut evening, entrant, &format!("/entrants/{index}/players"))?;
+            let pointer = format!("/entrants/{index}/players");
+            let players = choose(transaction, &evening, &entrant.players, &pointer)?;
+            // Two people of one name must not silently become one entrant.
+            if let Some(place) = players.iter().position(|player| !named.insert(player.id)) {
+                let text = text!("entrant-named-twice", name = players[place].name.as_str());
+                return Err(Problem::invalid(format!("{pointer}/{place}"), text));
+            }
+            enter(transaction, &mut evening, players, entrant.present.unwrap_or(true), &pointer)?;
         }
         Reply::created_unless(evening.entrants.len() == before, &evening.view()?)
     });
@@ -71,28 +82,29 @@ pub(super) fn too_many() -> text::Text {
     text!("entrants-too-many", most = MOST_ENTRANTS)
 }
 
-fn enter(
+fn choose(
     transaction: &mut Transaction,
-    evening: &mut Evening,
-    new: NewEntrant,
+    evening: &Evening,
+    choices: &[PlayerChoice],
     pointer: &str,
-) -> Result<()> {
+) -> Result<Vec<Player>> {
     let needed = evening.terms.format.players_per_entrant();
-    if new.players.len() != needed {
+    if choices.len() != needed {
         return Err(Problem::invalid(pointer, text!("entrant-size", needed = needed)));
     }
     let club = Some(evening.row.club_id);
-    let players = (new.players.iter().enumerate())
-        .map(|(place, choice)| {
-            transaction.choose_player(club, choice, &format!("{pointer}/{place}"))
-        })
-        .collect::<Result<Vec<_>>>()?;
-    if let [one, other] = &players[..]
-        && one.id == other.id
-    {
-        let text = text!("pair-of-one", name = one.name.as_str());
-        return Err(Problem::invalid(format!("{pointer}/1"), text));
-    }
+    let player =
+        |(place, choice)| transaction.choose_player(club, choice, &format!("{pointer}/{place}"));
+    choices.iter().enumerate().map(player).collect()
+}
+
+fn enter(
+    transaction: &mut Transaction,
+    evening: &mut Evening,
+    players: Vec<Player>,
+    present: bool,
+    pointer: &str,
+) -> Result<()> {
     let entered_as = |id| {
         let entry = evening.entrants.iter().find(|other| other.players.iter().any(|p| p.id == id));
         entry.map(|entry| entry.number)
@@ -109,7 +121,7 @@ fn enter(
         return Err(Problem::conflict("too_many_entrants", too_many()));
     }
     let number = evening.entrants.last().map_or(1, |last| last.number + 1);
-    let entrant = Entrant { number, players, present: new.present.unwrap_or(true) };
+    let entrant = Entrant { number, players, present };
     entrants::insert(transaction.connection, evening.row.id, &entrant)?;
     evening.entrants.push(entrant);
     Ok(())

@@ -9,6 +9,7 @@ fn nobody_enters_twice_and_a_refused_list_enters_nobody() {
     evening.enter(&["BEAT & Anna"]).expect(200);
     evening.enter(&["Elin & Fritz", "Greet & Anna"]).refused_at("/entrants/1/players/1");
     evening.enter(&["Elin & elin"]).refused_at("/entrants/0/players/1");
+    evening.enter(&["Elin & Fritz", "Elin & Fritz"]).refused_at("/entrants/1/players/0");
     evening.enter(&["Elin"]).refused_at("/entrants/0/players");
     assert_eq!(each(&club.list("/players"), "name"), json!(NAMES[..4]));
 

@@ -113,5 +113,5 @@ function seasonTable(club, { tournaments, items }) {
     ],
     items,
   );
-  return h("div", { class: "standings" }, rows);
+  return h("div", { class: "ranking" }, rows);
 }

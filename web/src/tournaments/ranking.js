@@ -32,7 +32,7 @@ export default async function rankingPage({ params, signal }) {
     button(t("tournaments.print"), () => print(), { kind: "small", icon: "print" }),
   );
   const title = h("h2");
-  const standings = h("div", { class: "standings" });
+  const standings = h("div", { class: "ranking" });
   /** @param {TournamentRanking} ranking */
   function show({ status, items }) {
     fill(title, status === "finished" ? t("tournaments.final") : t("tournaments.so_far"));

@@ -1,5 +1,6 @@
 // A sheet of paper for each table: its code for the phones, and lines for those who write.
 
+import { api } from "../shell/api.js";
 import { h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { qrCode } from "../shell/qr.js";
@@ -27,7 +28,7 @@ export default async function tableSheetsPage({ params }) {
  */
 async function sheet(evening, session, table) {
   const { rounds, target } = evening.options;
-  const code = table.join_code;
+  const code = table.join_code ?? (await newCode(evening, table));
   const invitation = code && [
     await qrCode(new URL(`/#/join/${code}`, location.href).href, t("tournaments.scan")),
     h("p", { class: "code" }, code),
@@ -63,4 +64,15 @@ async function sheet(evening, session, table) {
     ),
     h("p", {}, target ? t("tournaments.to_target", { target: Number(target) }) : sumHint(evening)),
   );
+}
+
+/**
+ * The code from the draw has run out where an evening was put off.
+ * @param {Evening} evening
+ * @param {TournamentTable} table
+ * @returns {Promise<string | undefined>}
+ */
+async function newCode(evening, table) {
+  if (!evening.organises || table.status !== "playing") return undefined;
+  return (await api.post(`/v1/matches/${table.match}/join-code`)).code;
 }
