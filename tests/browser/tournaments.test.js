@@ -37,6 +37,12 @@ async function handIn(device, number, totals) {
 /** @type {(device: Device, number: number) => Promise<void>} */
 const finished = (device, number) => table(device, number).getByText("Finished").waitFor();
 
+/** @param {Device} device */
+async function printedPages(device) {
+  const pdf = await device.page.pdf({ format: "Letter" });
+  return pdf.toString("latin1").match(/\/Type \/Page\b/g)?.length;
+}
+
 test("an organiser runs a small evening from the draw to the prize list", async () => {
   const organiser = await stage.phone();
   const club = await foundClub(organiser);
@@ -75,8 +81,7 @@ test("an organiser runs a small evening from the draw to the prize list", async 
   const sheet = organiser.page.getByRole("region", { name: "Table 1" });
   await sheet.getByRole("img", { name: /QR code/ }).waitFor();
   await organiser.audit("tournament-sheets");
-  const pdf = await organiser.page.pdf({ format: "A4" });
-  assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g)?.length, 2);
+  assert.equal(await printedPages(organiser), 2);
 
   const player = await stage.phone();
   await player.visit(`/join/${await sheet.locator(".code").innerText()}`);
@@ -228,6 +233,10 @@ test("a club enters its players in pairs for a game of its own choice", async ()
     "Chloé,Daan",
     "Müller,Bjørn",
   ]);
+  await organiser.tap("Table sheets");
+  await organiser.sees("The match is played to 1000.");
+  assert.equal(await printedPages(organiser), 1);
+  await organiser.tap("Back");
   await organiser.tap("Change seats");
   await organiser.tap("Take back the draw");
   await organiser.sees("Nothing has been drawn yet.");

@@ -36,7 +36,7 @@ export async function openEvening(id) {
  * @param {import("../shell/dom.js").Children} children
  */
 export function eveningPage(evening, current, ...children) {
-  const links = ["entrants", "tables", "ranking", "settings"]
+  const links = ["entrants", "tables", "ranking", "board", "settings"]
     .filter((name) => name !== "settings" || evening.organises)
     .map((name) => ({
       label: t(`tournaments.tab_${name}`),
@@ -47,9 +47,10 @@ export function eveningPage(evening, current, ...children) {
     title: evening.name,
     subtitle: dayAndGame(evening.host, evening),
     back: `${evening.host.path}/tournaments`,
-    actions: linkButton(t("tournaments.board"), `${evening.path}/board`, "board"),
   };
-  return page({ ...heading, layout: "wide" }, tabs(t("tournaments.pages"), links), children);
+  const bar = tabs(t("tournaments.pages"), links);
+  bar.classList.add("wrapping");
+  return page({ ...heading, layout: "wide" }, bar, children);
 }
 
 /** @type {(club: OpenClub, tournament: {day: string, game: string}) => string} */
