@@ -5,6 +5,7 @@ mod app;
 mod auth;
 mod cli;
 mod clubs;
+mod demo;
 mod disputes;
 mod files;
 mod games;

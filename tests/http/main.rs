@@ -14,6 +14,7 @@ mod clubs;
 mod corrections;
 mod crashes;
 mod cross_origin;
+mod demo;
 mod description;
 mod disputes;
 mod files;

@@ -2,6 +2,7 @@
 
 mod backup;
 mod check;
+mod demo;
 mod manual;
 mod referee;
 mod serve;
@@ -30,6 +31,8 @@ struct CommandLine {
 enum Command {
     /// Serve the API, its documentation and the scorepad
     Serve(ServeOptions),
+    /// Serve a throwaway club with a season of simulated deals
+    Demo(demo::DemoOptions),
     /// Referee the deals in a file, and print a report for each
     Referee(referee::RefereeOptions),
     /// Replay every ledger; exit with 1 where a stored total differs
@@ -77,7 +80,8 @@ impl DatabaseOption {
 pub fn run() -> ExitCode {
     let line = CommandLine::parse();
     let outcome = match line.command.unwrap_or(Command::Serve(line.serve)) {
-        Command::Serve(options) => serve::run(options),
+        Command::Serve(options) => serve::run(options, async |_, _| Ok(String::new())),
+        Command::Demo(options) => demo::run(options),
         Command::Referee(options) => referee::run(&options),
         Command::Check(database) => check::run(&database),
         Command::Backup(options) => backup::back_up(&options),

@@ -1,6 +1,6 @@
 //! `jasskeeper serve`.
 
-use std::net::TcpListener;
+use std::net::{SocketAddr, TcpListener};
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -57,7 +57,11 @@ pub struct ServeOptions {
     pub log: LevelFilter,
 }
 
-pub fn run(options: ServeOptions) -> anyhow::Result<ExitCode> {
+/// `prepare` runs before the first request, and gives what is printed after the greeting.
+pub fn run(
+    options: ServeOptions,
+    prepare: impl AsyncFnOnce(Data<App>, SocketAddr) -> anyhow::Result<String>,
+) -> anyhow::Result<ExitCode> {
     tracing_subscriber::fmt()
         .json()
         .flatten_event(true)
@@ -79,7 +83,10 @@ pub fn run(options: ServeOptions) -> anyhow::Result<ExitCode> {
         // With a handler, a limit on file size fails the write and does not end the process.
         #[cfg(unix)]
         let _handled = tokio::signal::unix::signal(libc::SIGXFSZ.into())?;
-        serve(app, listener, &options).await
+        let address = listener.local_addr()?;
+        let postscript = prepare(app.clone(), address).await?;
+        let greeting = format!("jasskeeper is serving on http://{address}{postscript}");
+        serve(app, listener, &options, &greeting).await
     })?;
     Ok(ExitCode::SUCCESS)
 }
@@ -88,8 +95,8 @@ async fn serve(
     app: Data<App>,
     listener: TcpListener,
     options: &ServeOptions,
+    greeting: &str,
 ) -> anyhow::Result<()> {
-    let address = listener.local_addr()?;
     // The standard library's backlog is too short for a hall of phones that reconnect together.
     socket2::SockRef::from(&listener).listen(4096)?;
     live::drop_stalled_readers(&listener, Duration::from_secs(options.stall_timeout))?;
@@ -113,7 +120,7 @@ async fn serve(
     .shutdown_signal(stop.clone())
     .listen(listener)?
     .run();
-    println!("jasskeeper is serving on http://{address}");
+    println!("{greeting}");
     tokio::select! {
         served = server => Ok(served?),
         () = stop.then(|()| sockets.only_feeds_are_left()) => {
