@@ -127,6 +127,7 @@ impl Bid {
 /// What a player says in the auction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
+#[schema(as = AuctionCall)]
 pub enum Call {
     Pass,
     Take,

@@ -128,7 +128,12 @@ impl utoipa::PartialSchema for Text {
     }
 }
 
-impl utoipa::ToSchema for Text {}
+impl utoipa::ToSchema for Text {
+    /// `Text` is taken in SwiftUI and Compose.
+    fn name() -> Cow<'static, str> {
+        "Sentence".into()
+    }
+}
 
 /// Fluent message files, parsed when their language is first asked for.
 pub struct Catalog {

@@ -2,7 +2,7 @@
 
 use db::{ClubId, MatchId, Time};
 use rules::ledger::{Decision, Event, Match, Rejection, Setup};
-use rules::{Options, Round, Seat, text};
+use rules::{Options, Round, text};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -27,7 +27,7 @@ pub struct NewMatch {
     /// By seat, in playing order.
     pub players: Vec<PlayerChoice>,
     #[serde(default)]
-    pub first_dealer: Seat,
+    pub first_dealer: u8,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub club: Option<ClubId>,
     /// Now, unless given.

@@ -5,7 +5,7 @@ use db::players::Player;
 use db::{AccountId, ClubId, MatchId, PlayerId, Time};
 use rules::ledger::{CurrentRound, Dispute, MatchRound, Penalty, Status};
 use rules::text::{Localize, Wording};
-use rules::{Options, Seat, Side};
+use rules::Options;
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -35,9 +35,9 @@ pub struct MatchView {
     #[schema(example = json!([122, 60]))]
     totals: Vec<i32>,
     /// A side; `null` while the match goes on, and after a draw.
-    winner: Option<Side>,
-    first_dealer: Seat,
-    next_dealer: Seat,
+    winner: Option<u8>,
+    first_dealer: u8,
+    next_dealer: u8,
     next_round: u32,
     /// Whether a dispute waits for its ruling.
     disputed: bool,
@@ -59,8 +59,8 @@ pub struct MatchView {
 pub struct SeatedPlayer {
     id: PlayerId,
     name: String,
-    seat: Seat,
-    side: Side,
+    seat: u8,
+    side: u8,
 }
 
 impl SeatedPlayer {

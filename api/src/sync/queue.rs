@@ -25,6 +25,7 @@ const MOST_MATCHES: usize = 20;
     "action": "record_round", "match": "0198c5f2-7b1e-7c3a-9d42-6f0e8a1b2c3d",
     "body": {"number": 1, "declarer": 0, "trump": "H", "card_points": [92, null], "last_trick": 0}
 }]})))]
+#[schema(as = OfflineQueue)]
 pub struct Queue {
     /// Oldest first; at most 200, for at most 20 matches.
     #[schema(max_items = 200)]
