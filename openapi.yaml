@@ -5868,7 +5868,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Queue'
+              $ref: '#/components/schemas/OfflineQueue'
         required: true
       responses:
         '200':
@@ -7266,6 +7266,18 @@ components:
       - playing
       - sat_out
       - absent
+    AuctionCall:
+      type: string
+      description: What a player says in the auction.
+      enum:
+      - pass
+      - take
+      - name
+      - tricks
+      - shove
+      - schmeiss
+      - accept
+      - refuse
     Bid:
       type: object
       description: One call of the auction.
@@ -7274,7 +7286,7 @@ components:
       - call
       properties:
         call:
-          $ref: '#/components/schemas/Call'
+          $ref: '#/components/schemas/AuctionCall'
         seat:
           type: integer
           format: int32
@@ -7305,7 +7317,7 @@ components:
       - call
       properties:
         call:
-          $ref: '#/components/schemas/Call'
+          $ref: '#/components/schemas/AuctionCall'
         dealer:
           type:
           - integer
@@ -7356,18 +7368,6 @@ components:
         seat: 1
         step: 1
         upcard: H9
-    Call:
-      type: string
-      description: What a player says in the auction.
-      enum:
-      - pass
-      - take
-      - name
-      - tricks
-      - shove
-      - schmeiss
-      - accept
-      - refuse
     CallDescription:
       type: object
       description: A call of the auction.
@@ -7376,9 +7376,9 @@ components:
       - name
       properties:
         id:
-          $ref: '#/components/schemas/Call'
+          $ref: '#/components/schemas/AuctionCall'
         name:
-          $ref: '#/components/schemas/Text'
+          $ref: '#/components/schemas/Sentence'
     Card:
       type: string
       description: Suit `C S H D`, then rank `6 7 8 9 10 J Q K A`. Requests may also use any letter case, `T` for ten, suit signs (`♥J`) and words in English, German, Norwegian, Dutch or French (`Herz Bube`, `Schellen 6`, `valet de cœur`).
@@ -7400,7 +7400,7 @@ components:
           type: string
           description: '`trump`, `plain`, `obenabe` or `undenufe`.'
         name:
-          $ref: '#/components/schemas/Text'
+          $ref: '#/components/schemas/Sentence'
     CardValue:
       type: object
       required:
@@ -7456,7 +7456,7 @@ components:
         id:
           type: string
         name:
-          $ref: '#/components/schemas/Text'
+          $ref: '#/components/schemas/Sentence'
     Club:
       type: object
       required:
@@ -7619,7 +7619,7 @@ components:
           type: integer
           format: int32
         name:
-          $ref: '#/components/schemas/Text'
+          $ref: '#/components/schemas/Sentence'
     ContractRecord:
       type: object
       required:
@@ -7891,7 +7891,7 @@ components:
       - required
       properties:
         label:
-          $ref: '#/components/schemas/Text'
+          $ref: '#/components/schemas/Sentence'
           description: In the table's own words.
         max:
           type:
@@ -8016,7 +8016,7 @@ components:
           description: Who is at fault.
           minimum: 0
         text:
-          $ref: '#/components/schemas/Text'
+          $ref: '#/components/schemas/Sentence'
         trick:
           type:
           - integer
@@ -8108,7 +8108,7 @@ components:
           items:
             $ref: '#/components/schemas/MeldDescription'
         name:
-          $ref: '#/components/schemas/Text'
+          $ref: '#/components/schemas/Sentence'
         options:
           type: array
           items:
@@ -8140,7 +8140,7 @@ components:
           items:
             $ref: '#/components/schemas/Choice'
         summary:
-          $ref: '#/components/schemas/Text'
+          $ref: '#/components/schemas/Sentence'
         tables:
           type: array
           items:
@@ -8198,7 +8198,7 @@ components:
         - detail
         properties:
           detail:
-            $ref: '#/components/schemas/Text'
+            $ref: '#/components/schemas/Sentence'
     ImportReport:
       type: object
       required:
@@ -8425,14 +8425,18 @@ components:
           items:
             $ref: '#/components/schemas/Dispute'
         first_dealer:
-          $ref: '#/components/schemas/u8'
+          type: integer
+          format: int32
+          minimum: 0
         game:
           type: string
           example: klaberjass
         id:
           $ref: '#/components/schemas/MatchId'
         next_dealer:
-          $ref: '#/components/schemas/u8'
+          type: integer
+          format: int32
+          minimum: 0
         next_round:
           type: integer
           format: int32
@@ -8486,10 +8490,12 @@ components:
           format: int64
           description: The last event's `seq`; also the `ETag`, and the live feed's event id.
         winner:
-          oneOf:
-          - $ref: '#/components/schemas/u8'
-            description: A side; `null` while the match goes on, and after a draw.
-          - type: 'null'
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: A side; `null` while the match goes on, and after a draw.
+          minimum: 0
     MatchAccess:
       type: object
       required:
@@ -9080,7 +9086,7 @@ components:
           description: Of a run.
           minimum: 0
         name:
-          $ref: '#/components/schemas/Text'
+          $ref: '#/components/schemas/Sentence'
         points:
           type: integer
           format: int32
@@ -9315,7 +9321,9 @@ components:
           - $ref: '#/components/schemas/ClubId'
           - type: 'null'
         first_dealer:
-          $ref: '#/components/schemas/u8'
+          type: integer
+          format: int32
+          minimum: 0
         game:
           type: string
         id:
@@ -9495,7 +9503,31 @@ components:
           type: string
           example: house_rule_decides
         text:
-          $ref: '#/components/schemas/Text'
+          $ref: '#/components/schemas/Sentence'
+    OfflineQueue:
+      type: object
+      required:
+      - items
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/QueueItem'
+          description: Oldest first; at most 200, for at most 20 matches.
+          maxItems: 200
+      additionalProperties: false
+      examples:
+      - items:
+        - action: record_round
+          body:
+            card_points:
+            - 92
+            - null
+            declarer: 0
+            last_trick: 0
+            number: 1
+            trump: H
+          match: 0198c5f2-7b1e-7c3a-9d42-6f0e8a1b2c3d
     OpenDispute:
       type: object
       required:
@@ -9544,11 +9576,11 @@ components:
           - 'null'
           description: 'Another option that has no meaning once this one is set: send one of the two.'
         help:
-          $ref: '#/components/schemas/Text'
+          $ref: '#/components/schemas/Sentence'
         kind:
           $ref: '#/components/schemas/OptionKind'
         label:
-          $ref: '#/components/schemas/Text'
+          $ref: '#/components/schemas/Sentence'
         max:
           type:
           - integer
@@ -9894,7 +9926,7 @@ components:
         id:
           type: string
         name:
-          $ref: '#/components/schemas/Text'
+          $ref: '#/components/schemas/Sentence'
         options:
           $ref: '#/components/schemas/Options'
     Problem:
@@ -9985,30 +10017,6 @@ components:
           maxLength: 500
           minLength: 1
       additionalProperties: false
-    Queue:
-      type: object
-      required:
-      - items
-      properties:
-        items:
-          type: array
-          items:
-            $ref: '#/components/schemas/QueueItem'
-          description: Oldest first; at most 200, for at most 20 matches.
-          maxItems: 200
-      additionalProperties: false
-      examples:
-      - items:
-        - action: record_round
-          body:
-            card_points:
-            - 92
-            - null
-            declarer: 0
-            last_trick: 0
-            number: 1
-            trump: H
-          match: 0198c5f2-7b1e-7c3a-9d42-6f0e8a1b2c3d
     QueueAction:
       type: string
       description: The operation of the same name.
@@ -10738,7 +10746,7 @@ components:
         id:
           type: string
         text:
-          $ref: '#/components/schemas/Text'
+          $ref: '#/components/schemas/Sentence'
     Ruling:
       type: object
       description: How a dispute was settled.
@@ -10785,7 +10793,7 @@ components:
           format: int32
           minimum: 0
         text:
-          $ref: '#/components/schemas/Text'
+          $ref: '#/components/schemas/Sentence'
     ScoreRequest:
       type: object
       required:
@@ -11111,9 +11119,16 @@ components:
         name:
           type: string
         seat:
-          $ref: '#/components/schemas/u8'
+          type: integer
+          format: int32
+          minimum: 0
         side:
-          $ref: '#/components/schemas/u8'
+          type: integer
+          format: int32
+          minimum: 0
+    Sentence:
+      type: string
+      description: A sentence in the language that `Accept-Language` asks for.
     SessionDraw:
       type: object
       properties:
@@ -11331,9 +11346,6 @@ components:
       - loss
       - draw
       - win
-    Text:
-      type: string
-      description: A sentence in the language that `Accept-Language` asks for.
     Timestamp:
       type: string
       format: date-time
@@ -11964,10 +11976,6 @@ components:
         properties:
           match:
             $ref: '#/components/schemas/Match'
-    u8:
-      type: integer
-      format: int32
-      minimum: 0
   securitySchemes:
     accessToken:
       type: http

@@ -22,6 +22,7 @@ mod instances;
 mod live;
 mod live_limits;
 mod matches;
+mod messages;
 mod metrics;
 mod personal_data;
 mod postgres;

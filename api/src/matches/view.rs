@@ -3,9 +3,9 @@
 use db::grants::MatchRole;
 use db::players::Player;
 use db::{AccountId, ClubId, MatchId, PlayerId, Time};
+use rules::Options;
 use rules::ledger::{CurrentRound, Dispute, MatchRound, Penalty, Status};
 use rules::text::{Localize, Wording};
-use rules::Options;
 use serde::Serialize;
 use utoipa::ToSchema;
 
