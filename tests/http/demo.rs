@@ -1,6 +1,5 @@
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
-use std::sync::{Arc, RwLock};
 
 use crate::support::*;
 
@@ -20,7 +19,7 @@ fn the_demo_fills_a_club_and_leaves_nothing_behind() {
     let (url, code, password) = (end_of_line(' '), end_of_line('/'), end_of_line(' '));
 
     let visit = std::panic::catch_unwind(|| {
-        let stranger = || Client::new(Arc::new(RwLock::new(url.clone())));
+        let stranger = || Client::of(&url);
         let login = json!({"username": "demo", "password": password});
         stranger().post("/v1/auth/login", login).expect(200);
         let visitor = stranger().signed_in(&stranger().post_empty("/v1/auth/guest").expect(200));

@@ -37,7 +37,7 @@ fn every_message_that_the_source_names_exists() {
 fn a_refusal_comes_in_the_language_that_is_asked_for() {
     let server = Server::start();
     let detail = |language| {
-        let reader = server.stranger().header("Accept-Language", language);
+        let reader = server.stranger().with("Accept-Language", language);
         reader.get("/v1/matches").expect(401)["detail"].to_string()
     };
     let sentences = std::collections::BTreeSet::from(["en", "de-CH", "nb", "nl", "fr"].map(detail));

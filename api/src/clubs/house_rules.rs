@@ -11,8 +11,6 @@ use crate::http::{Problem, Result};
 /// Options by game.
 pub type HouseRules = BTreeMap<String, Options>;
 
-const TABLE_SIZES: [u8; 3] = [2, 3, 4];
-
 pub fn of(club: &Club) -> HouseRules {
     let options =
         |json: &serde_json::Value| serde_json::from_value(json.clone()).unwrap_or_default();
@@ -25,15 +23,13 @@ pub fn known_game(game: &str, pointer: &str) -> Result<&'static str> {
     game.map(|game| game.id()).map_err(|_| Problem::invalid(pointer, text!("no-such-game")))
 }
 
-/// The rules as they are stored. Each game must be playable by them at some size of table.
+/// The rules as they are stored.
 pub fn checked(rules: HouseRules) -> Result<serde_json::Map<String, serde_json::Value>> {
     let mut stored = serde_json::Map::new();
     for (game, options) in rules {
         let pointer = format!("/house_rules/{}", game.replace('~', "~0").replace('/', "~1"));
         let game = known_game(&game, &pointer)?;
-        if let Err(mut refusal) = Game::new(game, None, &options)
-            && TABLE_SIZES.iter().all(|seats| Game::new(game, Some(*seats), &options).is_err())
-        {
+        if let Err(mut refusal) = Game::new(game, None, &options) {
             for fault in &mut refusal.faults {
                 fault.pointer = fault.pointer.replacen("/options", &pointer, 1);
             }
@@ -44,23 +40,9 @@ pub fn checked(rules: HouseRules) -> Result<serde_json::Map<String, serde_json::
     Ok(stored)
 }
 
-/// Fills in the club's rules. One gives way where it does not go with the match's own options or
-/// its number of players.
+/// Fills in the club's rules where the match has none of its own.
 pub fn apply(club: &Club, setup: &mut Setup) {
-    let Some(mut waiting) = of(club).remove(&setup.game) else { return };
-    waiting.0.retain(|name, _| !setup.options.0.contains_key(name));
-    let mut adopt = |rules: BTreeMap<_, _>| {
-        let mut options = setup.options.clone();
-        options.0.extend(rules);
-        let playable = Game::new(&setup.game, Some(setup.seats), &options).is_ok();
-        if playable {
-            setup.options = options;
-        }
-        playable
-    };
-    if !adopt(waiting.0.clone()) {
-        for rule in waiting.0 {
-            adopt([rule].into());
-        }
+    if let Some(usual) = of(club).remove(&setup.game) {
+        setup.options = std::mem::take(&mut setup.options).over(usual);
     }
 }

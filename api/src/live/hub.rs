@@ -78,7 +78,6 @@ impl Hub {
             Notice::ManyMatches | Notice::AccessWithdrawn | Notice::Missed => {
                 topics.values().for_each(wake)
             }
-            Notice::Club(_) => {}
         }
     }
 

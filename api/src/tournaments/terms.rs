@@ -4,7 +4,6 @@ use db::clubs::Club;
 use rules::ledger::Setup;
 use rules::{Game, Options, text};
 use serde::{Deserialize, Deserializer, Serialize};
-use serde_json::Value;
 use tournament::{Criterion, Format, RankBy, RankingRules, TableOutcome};
 use utoipa::ToSchema;
 
@@ -48,12 +47,8 @@ impl Terms {
     }
 
     /// Lays `given` over the options, fills in the club's rules and the game's, and freezes them.
-    pub fn settle_options(&mut self, club: &Club, mut given: Options) -> Result<()> {
-        // `rounds` from a preset or the club would outrank the target.
-        if given.0.get("target").is_some_and(|target| !target.is_null()) {
-            given.0.entry("rounds".into()).or_insert(Value::Null);
-        }
-        self.options.0.extend(given.0);
+    pub fn settle_options(&mut self, club: &Club, given: Options) -> Result<()> {
+        self.options = given.over(std::mem::take(&mut self.options));
         let mut setup = self.setup();
         house_rules::apply(club, &mut setup);
         self.options = setup.options;

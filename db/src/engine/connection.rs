@@ -18,6 +18,7 @@ macro_rules! query {
     };
 }
 
+#[expect(clippy::large_enum_variant, reason = "a server holds only a handful")]
 pub(crate) enum Backend {
     Sqlite(SqliteConnection),
     Postgres(postgres::Connection),

@@ -2,7 +2,7 @@ use std::sync::{PoisonError, RwLock};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{ClubId, MatchId};
+use crate::MatchId;
 
 /// Word that something was committed, by this instance or another. It carries no data, and may
 /// come twice: a listener reads what it needs.
@@ -12,7 +12,6 @@ pub enum Notice {
     Match(MatchId),
     /// More matches than are worth naming, as when a player is renamed.
     ManyMatches,
-    Club(ClubId),
     /// A device was signed out or a right withdrawn.
     AccessWithdrawn,
     /// The line to the other instances was down, so anything may have changed.

@@ -41,6 +41,8 @@ fn new_matches_take_the_house_rules_and_old_ones_keep_theirs() {
     assert_eq!(target(&open(json!({"target": 300}))), 300);
     // A fixed number of rounds excludes a target.
     assert_eq!(target(&open(json!({"rounds": 8}))), Value::Null);
+    set(json!({"klaberjass": {"rounds": 8}})).expect(200);
+    assert_eq!(target(&open(json!({"target": 700}))), 700);
     assert_eq!(target(&club.owner.open_match(new_match("klaberjass", 2))), 500);
 }
 

@@ -13,7 +13,7 @@ pub struct Client {
 }
 
 impl Client {
-    pub fn new(server: Arc<RwLock<String>>) -> Self {
+    pub(super) fn new(server: Arc<RwLock<String>>) -> Self {
         let config = ureq::Agent::config_builder()
             .http_status_as_error(false)
             .proxy(None)
