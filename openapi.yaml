@@ -3455,7 +3455,9 @@ paths:
       tags:
       - Matches
       summary: Abandon a match
-      description: Its rounds stay, and nobody wins.
+      description: |-
+        Its rounds stay, and nobody wins. A match that is kept as final totals is voided: they no longer
+        count and stay only in its ledger, until totals are entered again.
       operationId: abandonMatch
       parameters:
       - name: id
@@ -8684,7 +8686,7 @@ components:
             minimum: 0
       - type: object
         title: MatchAbandoned
-        description: The table stopped before the match was decided.
+        description: The table stopped before the match was decided, or its final totals were voided.
         required:
         - type
         properties:

@@ -61,7 +61,8 @@ pub fn record(transaction: &mut Transaction, id: MatchId, round: Round) -> Resul
 
 /// Abandon a match
 ///
-/// Its rounds stay, and nobody wins.
+/// Its rounds stay, and nobody wins. A match that is kept as final totals is voided: they no longer
+/// count and stay only in its ledger, until totals are entered again.
 #[utoipa::path(
     post, path = "/v1/matches/{id}/abandon", params(("id" = MatchId, Path)),
     responses(

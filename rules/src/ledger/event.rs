@@ -81,7 +81,7 @@ pub enum Event {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         reason: Option<String>,
     },
-    /// The table stopped before the match was decided.
+    /// The table stopped before the match was decided, or its final totals were voided.
     #[schema(title = "MatchAbandoned")]
     MatchAbandoned,
     /// A player disputes a round.

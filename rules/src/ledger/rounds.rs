@@ -50,12 +50,14 @@ impl Match {
         self.changed_by(number, self.striking(number, reason)?)
     }
 
-    /// Ends the match without a winner.
+    /// Ends the match without a winner. Final totals, which have no round to strike, are voided.
     pub fn abandon(&self) -> Result<Decision, Rejection> {
         if self.status() == Status::Abandoned {
             return Ok(Decision::on_match(Vec::new()));
         }
-        self.still_playing()?;
+        if !self.totals_only {
+            self.still_playing()?;
+        }
         Ok(Decision::on_match(vec![Event::MatchAbandoned]))
     }
 
@@ -131,6 +133,7 @@ impl Match {
     pub(super) fn still_playing(&self) -> Result<(), Rejection> {
         let (code, text) = match self.status() {
             Status::Playing => return Ok(()),
+            Status::Finished if self.totals_only => ("match_finished", text!("ledger-totals-only")),
             Status::Finished => ("match_finished", text!("ledger-finished")),
             Status::Abandoned => ("match_abandoned", text!("ledger-abandoned")),
         };

@@ -170,7 +170,13 @@ impl Match {
                     (self.totals_only, self.draft) = (true, None);
                 }
             }
-            Event::MatchAbandoned => self.abandoned = true,
+            Event::MatchAbandoned => {
+                self.abandoned = true;
+                if std::mem::take(&mut self.totals_only) {
+                    self.tally = Tally::opening(&self.game, self.setup.first_dealer);
+                    self.refold_from(1);
+                }
+            }
             Event::DisputeOpened { dispute, number, reason, evidence, report } => {
                 ensure(
                     *dispute as usize == self.disputes.len() + 1,

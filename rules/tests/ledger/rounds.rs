@@ -152,3 +152,21 @@ fn a_match_is_full_at_its_limit_of_rounds() {
     assert_eq!(why(table.send(made(90))), "limit_reached");
     table.run(Match::abandon).unwrap();
 }
+
+#[test]
+fn abandoning_voids_final_totals_until_they_are_entered_again() {
+    for struck_rounds in 0..2 {
+        let mut table = Table::klaberjass(json!({}));
+        for number in 1..=struck_rounds {
+            table.play([made(90)]).strike(number);
+        }
+        for _ in 0..2 {
+            table.run(|state| state.enter_totals(vec![510, 300])).unwrap();
+            assert_eq!(table.standing(), json!([[510, 300], 0, "finished"]));
+            table.run(Match::abandon).unwrap();
+            assert_eq!(table.standing(), json!([[0, 0], null, "abandoned"]));
+            assert!(table.run(Match::abandon).unwrap().is_repeat());
+        }
+        table.check_that_it_is_reenacted();
+    }
+}

@@ -53,6 +53,23 @@ fn rounds_may_be_sorted_and_an_edited_one_is_never_passed_over_in_silence() {
 }
 
 #[test]
+fn a_voided_match_stays_void_in_every_format_and_when_its_sheet_is_imported_again() {
+    let server = Server::start();
+    let club = Club::found(&server);
+    let sheet = "Date,Player 1,Player 2,Points 1,Points 2\n2025-03-04,Anna,Beat,510,300";
+    club.import("", sheet).expect(200);
+    let id = club.matches()[0]["id"].take();
+    club.owner.post_empty(&format!("/v1/matches/{}/abandon", id.as_str().unwrap())).expect(200);
+    assert_eq!(counts(&club.import("", sheet).expect(200)), [0, 0, 1]);
+    assert_eq!(club.list("/standings"), json!([]));
+    for query in ["format=csv", "format=xlsx&rows=rounds", "format=json"] {
+        let copy = Club::found(&server);
+        copy.import("", club.export(query).body).expect(200);
+        assert_eq!(copy.record(), club.record(), "{query}");
+    }
+}
+
+#[test]
 fn an_unfinished_match_goes_on_from_its_imported_totals() {
     let server = Server::start();
     let club = Club::found(&server);

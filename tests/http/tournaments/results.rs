@@ -76,6 +76,23 @@ fn an_abandoned_table_keeps_its_points_and_has_no_winner() {
 }
 
 #[test]
+fn a_voided_sheet_leaves_the_ranking_and_the_standings() {
+    let server = Server::start();
+    let club = Club::found(&server);
+    let evening = Evening::open(&club, json!({"game": "klaberjass"}), &NAMES[..2]);
+    let table = &evening.draw(json!({"tables": [[1, 2]]}))["tables"][0];
+    let standings = || club.list("/standings");
+    evening.hand_in(table, [510, 300]).expect(200);
+    let counted = standings();
+
+    evening.organiser.post_empty(&format!("{}/abandon", match_of(table))).expect(200);
+    assert_eq!(evening.ranking(), json!([[1, "Anna", 0], [1, "Beat", 0]]));
+    assert_eq!(standings(), json!([]));
+    evening.hand_in(table, [510, 300]).expect(200);
+    assert_eq!(standings(), counted);
+}
+
+#[test]
 fn the_ranking_comes_as_csv_and_xlsx_with_names_as_text() {
     let server = Server::start();
     let request = json!({"game": "klaberjass", "day": "2026-03-14"});
