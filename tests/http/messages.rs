@@ -44,3 +44,47 @@ fn a_refusal_comes_in_the_language_that_is_asked_for() {
     assert_eq!(sentences.len(), 5, "{sentences:?}");
     assert_eq!(detail("it, fr;q=0.5"), detail("fr"));
 }
+
+#[test]
+fn a_wrong_value_is_explained_without_english() {
+    let server = Server::start();
+    let reader = server.guest().with("Accept-Language", "de");
+    let trick = |card| json!([{"cards": [card]}]);
+    for (field, value, pointer, sentence) in [
+        (
+            "trump",
+            json!("zz"),
+            "",
+            r#"eine Spielart (C, S, H, D, obenabe oder undenufe) sein, nicht "zz"."#,
+        ),
+        ("tricks", trick(json!("X1")), "/0/cards/0", r#"HJ oder S10) sein, nicht "X1"."#),
+        ("tricks", trick(json!(7)), "/0/cards/0", "HJ oder S10) sein, nicht 7."),
+        ("tricks", json!({}), "", "muss eine Liste sein."),
+        (
+            "bids",
+            json!([{"seat": 0, "call": "fold"}]),
+            "/0/call",
+            "accept, refuse) sein, nicht fold.",
+        ),
+        ("bids", json!([true]), "/0", "muss ein Objekt sein, nicht true."),
+        ("melds", json!([{"seat": 0, "suit": "x"}]), "/0/suit", r#"H oder D) sein, nicht "x"."#),
+        ("melds", json!([{"seat": 0, "top": "x"}]), "/0/top", r#"K oder A) sein, nicht "x"."#),
+        ("dealer", json!(-1), "", "eine ganze Zahl von 0 bis 255 sein, nicht -1."),
+        ("roem", json!([1.5]), "/0", "eine ganze Zahl üblicher Größe sein, nicht 1.5."),
+    ] {
+        let request = json!({"game": "belote", "round": {field: value}});
+        let detail =
+            reader.post("/v1/score", request).refused_at(&format!("/round/{field}{pointer}"));
+        assert!(detail.ends_with(sentence), "{detail}");
+    }
+    for (name, value, sentence) in [
+        ("limit", "0", "limit muss eine ganze Zahl ab 1 sein, nicht 0."),
+        ("limit", "x", "limit muss eine ganze Zahl üblicher Größe (0 oder mehr) sein."),
+        ("cursor", "x", "cursor muss ein Cursor aus dieser Liste sein."),
+        ("club", "x", "club muss eine Kennung (eine UUID) sein."),
+        ("from", "x", "from muss ein Datum wie 2026-03-14 sein."),
+    ] {
+        let refused = reader.get(&format!("/v1/matches?{name}={value}"));
+        assert_eq!(refused.refused_at(&format!("/{name}")), sentence);
+    }
+}

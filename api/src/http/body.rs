@@ -10,6 +10,7 @@ use actix_web::{FromRequest, HttpRequest};
 use futures_util::StreamExt;
 use futures_util::future::LocalBoxFuture;
 use rules::text;
+use rules::text::Text;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_path_to_error::Segment;
@@ -42,13 +43,13 @@ impl<T: DeserializeOwned> FromBody for T {
     }
 }
 
-fn broken_json(text: rules::text::Text) -> Problem {
+fn broken_json(text: Text) -> Problem {
     Problem::new(StatusCode::BAD_REQUEST, "broken_json", text)
 }
 
 fn explain<T: DeserializeOwned>(json: &[u8]) -> Problem {
     if let Err(error) = serde_json::from_slice::<serde_json::Value>(json) {
-        return broken_json(text!("body-broken", cause = error.to_string()));
+        return broken_json(text!("body-broken", line = error.line(), column = error.column()));
     }
     let reader = &mut serde_json::Deserializer::from_slice(json);
     match serde_path_to_error::deserialize::<_, T>(reader) {
@@ -80,30 +81,74 @@ pub fn wrong_field(error: &serde_path_to_error::Error<impl Display>) -> Problem 
         if path.last() != Some(&field) {
             path.push(field);
         }
-        let known = cause.rsplit_once(", expected ").map_or("–", |(_, known)| known);
-        let known = known.trim_start_matches("one of ").replace(" or ", ", ").replace('`', "");
+        let known = choices(cause.rsplit_once(", expected ").map_or("–", |(_, known)| known));
         text!("field-unknown", field = path.join("."), known = known)
     } else {
-        text!("field-invalid", field = path.join("."), cause = plain_words(cause))
+        wrong_value(path.join("."), cause)
     };
     let escaped =
         path.iter().map(|part| format!("/{}", part.replace('~', "~0").replace('/', "~1")));
     Problem::invalid(escaped.collect::<String>(), text)
 }
 
-/// serde says what it expected by the names of Rust's types.
-fn plain_words(cause: &str) -> String {
-    let Some((found, expected)) = cause.rsplit_once(", expected ") else { return clipped(cause) };
-    let expected = match expected {
-        "u8" => "a whole number from 0 to 255",
-        "u16" | "u32" | "u64" | "usize" => "a whole number of ordinary size, 0 or more",
-        "i16" | "i32" | "i64" => "a whole number of ordinary size",
-        "a sequence" => "a list",
-        _ if expected.starts_with("struct ") || expected == "a map" => "an object",
-        _ => expected,
+/// How serde and the types that it reads begin to say what they expected, and our message for it.
+const EXPECTED: [(&str, &str); 32] = [
+    ("a card", "expected-card"),
+    ("a suit", "expected-suit"),
+    ("a rank", "expected-rank"),
+    ("a contract", "expected-contract"),
+    ("u8", "expected-small-number"),
+    ("u16", "expected-count"),
+    ("u32", "expected-count"),
+    ("u64", "expected-count"),
+    ("usize", "expected-count"),
+    ("i16", "expected-whole-number"),
+    ("i32", "expected-whole-number"),
+    ("i64", "expected-whole-number"),
+    ("a nonzero", "expected-count-from-one"),
+    ("invalid digit", "expected-count"),
+    ("cannot parse integer", "expected-count"),
+    ("number too", "expected-count"),
+    ("a boolean", "expected-boolean"),
+    ("provided string was not `true`", "expected-boolean"),
+    ("a string", "expected-text"),
+    ("a sequence", "expected-list"),
+    ("a map", "expected-object"),
+    ("struct ", "expected-object"),
+    ("a round", "expected-object"),
+    ("a bid", "expected-object"),
+    ("a trick", "expected-object"),
+    ("a meld", "expected-object"),
+    ("a forfeit", "expected-object"),
+    ("a play", "expected-object"),
+    ("a date", "expected-date"),
+    ("a time", "expected-time"),
+    ("a year", "expected-year"),
+    ("a cursor", "expected-cursor"),
+];
+
+/// serde complains in English and by the names of Rust's types, so none of its words are passed on.
+fn wrong_value(field: String, cause: &str) -> Text {
+    let (found, wanted) = (cause.rsplit_once(", expected "))
+        .or_else(|| cause.rfind("\" is not ").map(|end| (&cause[..=end], &cause[end + 9..])))
+        .unwrap_or(("", cause.trim_start_matches("expected ")));
+    let expected = match EXPECTED.iter().find(|(start, _)| wanted.starts_with(start)) {
+        Some((_, id)) => text!(*id),
+        None if wanted.starts_with("one of ") || wanted.starts_with('`') => {
+            text!("expected-one-of", known = choices(wanted))
+        }
+        None if wanted.contains("UUID") => text!("expected-id"),
+        None => return text!("field-invalid", field = field),
     };
-    let found = found.trim_start_matches("invalid type: ").trim_start_matches("invalid value: ");
-    format!("{}, expected {expected}", clipped(found))
+    // serde sets the value that it found in quotes of either kind.
+    match found.find(['"', '`']).map(|start| clipped(found[start..].trim_matches('`'))) {
+        Some(found) => text!("field-is-not", field = field, expected = expected, found = found),
+        None => text!("field-must-be", field = field, expected = expected),
+    }
+}
+
+fn choices(listed: &str) -> String {
+    listed.trim_start_matches("one of ").replace(" or ", ", ").replace('`', "")
 }
 
 /// An error repeats no more of the request than a person can read.

@@ -46,6 +46,6 @@ impl<'de, T: DeserializeOwned> Deserialize<'de> for Cursor<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let place = BASE64_URL_SAFE_NO_PAD.decode(String::deserialize(deserializer)?).ok();
         let place = place.and_then(|place| serde_json::from_slice(&place).ok());
-        place.map(Self).ok_or_else(|| Error::custom("not a cursor that this list gave out"))
+        place.map(Self).ok_or_else(|| Error::custom("expected a cursor that this list gave out"))
     }
 }
