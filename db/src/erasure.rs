@@ -1,11 +1,12 @@
 //! Deleting an account. What other people share with it stays, without its name and its words.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 use diesel::prelude::*;
 
 use crate::accounts::Account;
 use crate::clubs::ClubRole;
+use crate::events::Event;
 use crate::grants::{self, Grant, MatchRole};
 use crate::players::{Player, name_key};
 use crate::schema::{
@@ -35,8 +36,16 @@ pub fn club_left_without_owner(
     Ok(None)
 }
 
+/// How many of an event's free texts are its author's for certain. The rest may be quoted.
+pub type OwnTexts = fn(&Event) -> usize;
+
 /// `names` are those under which the person sat, unclaimed, in matches outside a club.
-pub fn erase(connection: &mut Connection, account: &Account, names: &[String]) -> Result<()> {
+pub fn erase(
+    connection: &mut Connection,
+    account: &Account,
+    names: &[String],
+    own_texts: OwnTexts,
+) -> Result<()> {
     let mut traces = Traces::default();
     if let Some(username) = &account.username {
         traces.note("username", username, &account.id.to_string(), serde_json::Value::Null);
@@ -49,7 +58,7 @@ pub fn erase(connection: &mut Connection, account: &Account, names: &[String]) -
     for player in players_of(connection, account.id, names)? {
         make_anonymous(connection, &player, &mut traces)?;
     }
-    erase_words(connection, account.id, &mut traces)?;
+    erase_words(connection, account.id, own_texts, &mut traces)?;
     let granted = (match_grants::table.filter(match_grants::account_id.eq(account.id)))
         .select(match_grants::match_id);
     for id in query!(connection => granted.load::<MatchId>(connection))? {
@@ -94,14 +103,17 @@ fn make_anonymous(connection: &mut Connection, player: &Player, traces: &mut Tra
     crate::matches::touch_all_of(connection, player.id)
 }
 
-fn erase_words(connection: &mut Connection, account: AccountId, traces: &mut Traces) -> Result<()> {
+fn erase_words(
+    connection: &mut Connection,
+    account: AccountId,
+    own_texts: OwnTexts,
+    traces: &mut Traces,
+) -> Result<()> {
     let written =
         events::table.filter(events::author.eq(account).and(events::free_text.is_not_null()));
-    let texts = written.select((events::match_id, events::free_text.assume_not_null()));
-    for (id, Json(texts)) in
-        query!(connection => texts.load::<(MatchId, Json<Vec<String>>)>(connection))?
-    {
-        texts.iter().for_each(|text| traces.note("reason", text, "", "".into()));
+    let ledgers = written.select(events::match_id).distinct();
+    for id in query!(connection => ledgers.load::<MatchId>(connection))? {
+        erase_quotes(connection, account, id, own_texts, traces)?;
         traces
             .readers
             .extend(grants::of_match(connection, id)?.iter().map(|grant| grant.account_id));
@@ -113,6 +125,43 @@ fn erase_words(connection: &mut Connection, account: AccountId, traces: &mut Tra
     penalties::erase_reasons(connection, account)?;
     let erase = diesel::update(written).set(events::free_text.eq(None::<String>));
     query!(connection => erase.execute(connection)).map(drop)
+}
+
+/// Other people's corrections, strikes and evidence repeat a round with the words in it. Those
+/// belong to whoever wrote them first in the match.
+fn erase_quotes(
+    connection: &mut Connection,
+    account: AccountId,
+    id: MatchId,
+    own_texts: OwnTexts,
+    traces: &mut Traces,
+) -> Result<()> {
+    let worded = (events::table
+        .filter(events::match_id.eq(id).and(events::free_text.is_not_null())))
+    .order(events::seq);
+    let mut first_authors = HashMap::new();
+    for event in query!(connection => worded.select(Event::as_select()).load(connection))? {
+        let own = own_texts(&event);
+        let Json(mut texts) = event.free_text.unwrap_or_default();
+        let mut quotes_the_account = false;
+        for (place, text) in texts.iter_mut().enumerate() {
+            let author = if place < own {
+                event.author
+            } else {
+                *first_authors.entry(text.clone()).or_insert(event.author)
+            };
+            if author == account {
+                traces.note("reason", &std::mem::take(text), "", "".into());
+                quotes_the_account |= event.author != account;
+            }
+        }
+        if quotes_the_account {
+            let row = events::table.filter(events::match_id.eq(id).and(events::seq.eq(event.seq)));
+            let update = diesel::update(row).set(events::free_text.eq(Json(texts)));
+            query!(connection => update.execute(connection))?;
+        }
+    }
+    Ok(())
 }
 
 /// A club goes with its last member, unless someone else has one of its matches.

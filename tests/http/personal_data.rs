@@ -113,6 +113,36 @@ fn a_deleted_account_leaves_the_scores_and_no_trace_of_the_name() {
 }
 
 #[test]
+fn a_deleted_accounts_words_go_from_other_peoples_events_too_and_theirs_stay() {
+    let server = Server::start();
+    let (zoe, beat) = (server.guest(), server.guest().with("If-Match", "*"));
+    let table = zoe.open_match(match_of("Anna", "Beat"));
+    let referee = json!({"account": beat.get("/v1/account").expect(200)["id"]});
+    zoe.put(&format!("{table}/referee"), referee).expect(200);
+    let forfeit = |seat: u8, reason: &str| json!({"forfeit": {"seat": seat, "reason": reason}});
+    let at = |rest: &str| format!("{table}/rounds{rest}");
+
+    zoe.post(&at(""), forfeit(1, "Zoë saw it")).expect(201);
+    let objection = json!({"reason": "Untrue", "evidence": forfeit(1, "Zoë saw it")});
+    beat.post(&at("/2/disputes"), objection).expect(201);
+    beat.with("Idempotency-Key", "kept").put(&at("/2"), forfeit(0, "Zoë saw it")).expect(200);
+    beat.delete(&at("/2")).expect(200);
+    beat.post(&at(""), forfeit(0, "Beat saw it")).expect(201);
+    zoe.with("If-Match", "*").delete(&at("/3")).expect(200);
+    zoe.post(&at(""), forfeit(1, "Misdeal")).expect(201);
+    beat.post(&at("/4/disputes"), json!({"reason": "Misdeal"})).expect(201);
+    zoe.post_empty("/v1/auth/delete-account").expect(204);
+
+    let mut traces = server.database.dump();
+    traces.retain(|row| row.contains("Zoë"));
+    assert_eq!(traces, [""; 0]);
+    let shown = beat.get(&table);
+    assert!(!shown.text().contains("Zoë") && shown.text().contains("Beat saw it"));
+    let disputes = beat.get(&format!("{table}/disputes")).expect(200);
+    assert_eq!(each(&disputes["items"], "reason"), json!(["Untrue", "Misdeal"]));
+}
+
+#[test]
 fn the_last_guest_leaves_an_empty_database() {
     let server = Server::start();
     let phone = server.guest().with("Idempotency-Key", "kept");

@@ -2,6 +2,7 @@
 
 use actix_web::HttpRequest;
 use actix_web::web::Data;
+use rules::ledger::Event;
 use rules::text;
 use serde::Deserialize;
 use utoipa::ToSchema;
@@ -68,8 +69,12 @@ pub async fn delete_account(
         if let Some(club) = db::erasure::club_left_without_owner(connection, account.id)? {
             return Err(Problem::conflict("last_owner", text!("account-owns-club", club = club)));
         }
-        db::erasure::erase(connection, &account, &names)?;
+        db::erasure::erase(connection, &account, &names, own_texts)?;
         Ok(Reply::no_content())
     });
     deleting.await
+}
+
+fn own_texts(row: &db::events::Event) -> usize {
+    serde_json::from_str(&row.body).is_ok_and(|event: Event| event.has_own_reason()).into()
 }

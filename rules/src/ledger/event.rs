@@ -142,6 +142,24 @@ impl Event {
         }
     }
 
+    /// Whether the first of its free texts is a reason for the event itself. The others are the
+    /// offences of forfeits, which pass from event to event with their round.
+    pub fn has_own_reason(&self) -> bool {
+        match self {
+            Self::RoundCorrected { reason, .. }
+            | Self::RoundStruck { reason, .. }
+            | Self::TotalsEntered { reason, .. }
+            | Self::EvidenceAdded { reason, .. } => reason.is_some(),
+            Self::DisputeOpened { .. } | Self::DisputeRuled { .. } => true,
+            Self::MatchCreated(_)
+            | Self::StepRecorded { .. }
+            | Self::StepsUndone { .. }
+            | Self::RoundRecorded { .. }
+            | Self::MatchAbandoned
+            | Self::PenaltyGiven { .. } => false,
+        }
+    }
+
     /// Stored text is matched to these places by position, so a new one goes last.
     fn free_text(&mut self) -> Vec<&mut String> {
         match self {
