@@ -54,10 +54,7 @@ impl Hearing<'_> {
         let sheet = self.sheet.as_ref().ok().filter(|sheet| sheet.score(game) != claimed)?;
         let count = sheet.count?;
         let sum = |score: &[i32]| score.iter().copied().map(i64::from).sum::<i64>();
-        let roem_may_hide = game.takes("roem")
-            && round.roem.is_none()
-            && !round.tricks().is_empty()
-            && !self.every_trick_there;
+        let roem_may_hide = game.takes("roem") && round.roem.is_none() && !self.every_trick_there;
         if roem_may_hide && sum(claimed) > sum(&sheet.score(game)) {
             return Some(Missing("roem"));
         }

@@ -131,3 +131,18 @@ fn a_side_without_a_trick_keeps_its_bela_and_can_have_no_roem() {
     let roem = json!({"trick_points": [162, 0], "all_tricks": 0, "roem": [0, 20]});
     assert_eq!(table("klaverjas", json!({})).refused_at(roem), "/roem/1");
 }
+
+#[test]
+fn roem_may_explain_a_claimed_score_until_it_is_given() {
+    let game = jasskeeper_rules::Game::new("klaverjas", None, &Default::default()).unwrap();
+    let report = |tricks: serde_json::Value, roem: serde_json::Value| {
+        let round = json!({"declarer": 0, "trump": "H", "trick_points": [100, 62],
+            "tricks": tricks, "roem": roem});
+        game.referee(&serde_json::from_value(round).unwrap(), Some(&[120, 62])).unwrap()
+    };
+    for tricks in [json!(null), json!([]), json!([null])] {
+        let open = report(tricks.clone(), json!(null));
+        assert_eq!((open.verdict.as_str(), &*open.needed[0].code), ("undecided", "roem"));
+        assert_eq!(report(tricks, json!([0, 0])).findings[0].code, "wrong_score");
+    }
+}
