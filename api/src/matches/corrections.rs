@@ -54,8 +54,8 @@ impl ToSchema for RoundCorrection {}
 /// Correct a round
 ///
 /// Replaces the round whole, its steps too; a struck round counts again. Totals, carried points,
-/// dealer and winner are decided again, so the match may end earlier or open again. The ledger
-/// keeps the old value, who changed it, when and why.
+/// next dealer and winner are decided again, so the match may end earlier or open again. Later
+/// rounds keep their dealers. The ledger keeps the old value, who changed it, when and why.
 #[utoipa::path(
     put, path = "/v1/matches/{id}/rounds/{number}",
     params(("id" = MatchId, Path), ("number" = u32, Path), IfMatch),
@@ -147,7 +147,7 @@ fn change_round(
 /// Enter or correct final totals
 ///
 /// For a match that is kept without its rounds, such as one from a paper sheet. At a tournament's
-/// table, totals that no play gives get 422 `sheet_does_not_add_up` with the difference.
+/// table, totals or a winner that no play gives get 422 `sheet_does_not_add_up`.
 #[utoipa::path(
     put, path = "/v1/matches/{id}/totals", params(("id" = MatchId, Path), IfMatch),
     request_body = FinalTotals,
@@ -167,7 +167,7 @@ pub async fn enter_totals(
     let work = move |transaction: &mut Transaction, sheet: FinalTotals| {
         let loaded = transaction.open_match(*id, Right::Score)?;
         seen.require(&loaded, transaction.wording)?;
-        check_sheet(transaction.connection, &loaded, &sheet.totals)?;
+        check_sheet(transaction.connection, &loaded, &sheet)?;
         let loaded = transaction.decide(loaded, |state| state.enter_result(sheet))?.loaded;
         Ok(Reply::ok(&MatchView::whole(&loaded, transaction.wording))?.at_version(loaded.version()))
     };

@@ -3,7 +3,7 @@
 use chrono::TimeDelta;
 use db::tournaments::sessions::{self, Table};
 use db::{Connection, MatchId, Time};
-use rules::ledger::Match;
+use rules::ledger::{FinalTotals, Match};
 use rules::text;
 
 use super::evening::{Evening, has_begun};
@@ -85,14 +85,17 @@ pub fn by_seat<Player: Clone>(entrants: &[&[Player]]) -> Vec<Player> {
     at(0).chain(at(1)).cloned().collect()
 }
 
-/// A tournament table's sheet must add up. An old score book's is taken as it stands.
-pub fn check_sheet(connection: &mut Connection, table: &LoadedMatch, totals: &[i32]) -> Result<()> {
+/// A tournament table's sheet must be possible. An old score book's is taken as it stands.
+pub fn check_sheet(
+    connection: &mut Connection,
+    table: &LoadedMatch,
+    sheet: &FinalTotals,
+) -> Result<()> {
     let game = table.state.game();
-    if let Some(sum) = game.sheet_sum()
-        && totals.len() == usize::from(game.sides())
+    if sheet.totals.len() == usize::from(game.sides())
         && sessions::tournament_of(connection, table.row.id)?.is_some()
     {
-        sum.check(totals)?;
+        game.check_sheet(&sheet.totals, sheet.winner)?;
     }
     Ok(())
 }

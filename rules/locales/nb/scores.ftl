@@ -100,3 +100,5 @@ needed-more-tricks = { $count } stikk mangler eller har hull. De, eller hendene 
 sheet-too-few = { $totals } er { $sum }, men kortene i alle rundene gir { $cards }: { $difference } for lite.
 sheet-too-many = { $totals } er { $sum }, men kortene i alle rundene gir { $cards }: { $difference } for mye.
 sheet-odd = { $totals } er { $sum }, men kortene i alle rundene gir { $cards }, og alt annet kommer i trinn på { $step }: { $difference } for mye eller { $lacking } for lite.
+sheet-below-zero = Ingen sum går under null i dette spillet. Før straffepoeng utenom skjemaet.
+sheet-winner = Høyeste sum vinner denne kampen, og side { $side } leder ikke.

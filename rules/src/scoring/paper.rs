@@ -1,7 +1,7 @@
 //! What the totals of a whole match must add up to, for a table that hands in only those.
 
 use crate::parts::{Roem, Settlement, Tie};
-use crate::{Game, Refusal, text};
+use crate::{Game, Refusal, Side, text};
 
 /// The totals of all sides together are `cards` and any number of `step`s.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +13,28 @@ pub struct SheetSum {
 }
 
 impl Game {
+    /// Refuses a result that no play gives. A match to a target may have been stopped short of it.
+    pub fn check_sheet(&self, totals: &[i32], winner: Option<Side>) -> Result<(), Refusal> {
+        if let Some(sum) = self.sheet_sum() {
+            sum.check(totals)?;
+        }
+        let refuse =
+            |pointer: String, text| Err(Refusal::new("sheet_does_not_add_up", pointer, text));
+        let can_lose_points = matches!(self.parts.settlement, Settlement::TricksBid { .. });
+        if let Some(side) = totals.iter().position(|total| *total < 0 && !can_lose_points) {
+            return refuse(format!("/totals/{side}"), text!("sheet-below-zero"));
+        }
+        // Going out, or a false claim to, decides a match whatever its totals.
+        let outranked = |side: &Side| {
+            let own = totals.get(usize::from(*side));
+            own.is_some_and(|own| totals.iter().filter(|total| *total >= own).count() > 1)
+        };
+        match winner.filter(|side| outranked(side) && !self.takes("went_out")) {
+            Some(side) => refuse("/winner".into(), text!("sheet-winner", side = side)),
+            None => Ok(()),
+        }
+    }
+
     /// `None` where nothing is certain: the number of rounds is open, cards stay out, contracts
     /// count differently, or points can be lost to all sides.
     pub fn sheet_sum(&self) -> Option<SheetSum> {

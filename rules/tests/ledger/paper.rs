@@ -51,3 +51,24 @@ fn no_sum_is_asked_for_where_none_is_certain() {
         assert_eq!(Game::new(&game, Some(seats), &options).unwrap().sheet_sum(), None, "{game}");
     }
 }
+
+#[test]
+fn a_total_below_zero_and_a_winner_who_is_behind_need_a_game_that_has_them() {
+    let (deals, target) = (json!({"rounds": 12, "melds": "none"}), json!({"target": 1000}));
+    for (game, options, totals, winner, refused_at) in [
+        ("schieber", &deals, [2000, -116], None, Some("/totals/1")),
+        ("belote", &target, [-1, 1000], None, Some("/totals/0")),
+        ("jass", &target, [1000, -116], None, None),
+        ("schieber", &deals, [1000, 884], Some(1), Some("/winner")),
+        ("schieber", &deals, [942, 942], Some(0), Some("/winner")),
+        ("schieber", &deals, [1000, 884], Some(0), None),
+        ("belote", &target, [1010, 1000], Some(1), Some("/winner")),
+        ("schieber", &target, [1010, 1000], Some(1), None),
+        ("belote", &target, [600, 500], None, None),
+    ] {
+        let rules = Game::new(game, Some(4), &setup(game, 4, options.clone()).options).unwrap();
+        let refusal = rules.check_sheet(&totals, winner).err();
+        let pointer = refusal.as_ref().map(|refusal| &*refusal.faults[0].pointer);
+        assert_eq!(pointer, refused_at, "{game} {totals:?}");
+    }
+}

@@ -18,6 +18,12 @@ fn a_sheet_that_no_play_gives_is_refused_with_the_difference() {
     refusal([i32::MIN.into(), -1]);
     drive.hand_in(table, [1600, 1332]).expect(200);
 
+    let swiss = Evening::swiss(&club, &NAMES[..4]);
+    let table = &swiss.draw(json!({}))["tables"][0];
+    swiss.hand_in(table, [2000, -116]).refused_at("/totals/1");
+    let (path, behind) = (match_of(table) + "/totals", json!({"totals": [1000, 884], "winner": 1}));
+    swiss.organiser.with("If-Match", "*").put(&path, behind).refused_at("/winner");
+
     let to_target = json!({"preset": "swiss_schieber", "options": {"target": 1000}});
     let race = Evening::open(&club, to_target, &NAMES[..4]);
     race.hand_in(&race.draw(json!({}))["tables"][0], [1003, 640]).expect(200);
