@@ -4084,7 +4084,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`dispute_ruled`, with the current `match`.'
+          description: '`dispute_ruled`, or `round_struck` for a `correct` or `forfeit` on a struck round; with the current `match`.'
           content:
             application/problem+json:
               schema:
@@ -5037,8 +5037,8 @@ paths:
       summary: Correct a round
       description: |-
         Replaces the round whole, its steps too; a struck round counts again. Totals, carried points,
-        dealer and winner are decided again, so the match may end earlier or open again. The ledger
-        keeps the old value, who changed it, when and why.
+        next dealer and winner are decided again, so the match may end earlier or open again. Later
+        rounds keep their dealers. The ledger keeps the old value, who changed it, when and why.
       operationId: correctRound
       parameters:
       - name: id
@@ -5373,7 +5373,7 @@ paths:
       summary: Enter or correct final totals
       description: |-
         For a match that is kept without its rounds, such as one from a paper sheet. At a tournament's
-        table, totals that no play gives get 422 `sheet_does_not_add_up` with the difference.
+        table, totals or a winner that no play gives get 422 `sheet_does_not_add_up`.
       operationId: enterTotals
       parameters:
       - name: id

@@ -107,7 +107,7 @@ pub async fn add_evidence(path: Path<(MatchId, u32)>, write: Write<Evidence>) ->
         (status = 201, description = "The dispute is settled, and the match decided again.", body = DisputeReply),
         (status = 200, description = "This ruling was made before, and counts once.", body = DisputeReply),
         (status = 403, description = "You may not rule in this match."),
-        (status = 409, description = "`dispute_ruled`, with the current `match`."),
+        (status = 409, description = "`dispute_ruled`, or `round_struck` for a `correct` or `forfeit` on a struck round; with the current `match`."),
         (status = 412, description = "The match has changed; the current `match` is attached."),
     ),
 )]

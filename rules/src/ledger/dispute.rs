@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::state::index;
-use super::{Decision, Event, Match, Rejection, Ruling, evidence, limits};
+use super::{Decision, Event, Match, Rejection, Ruling, limits};
 use crate::text::{Localize, Wording};
 use crate::{Report, Round, text};
 
@@ -60,7 +60,7 @@ impl Dispute {
         self.status == DisputeStatus::Open
     }
 
-    fn accounts(&self) -> impl Iterator<Item = &Round> {
+    pub(super) fn accounts(&self) -> impl Iterator<Item = &Round> {
         self.evidence.iter().map(|piece| &piece.evidence)
     }
 }
@@ -74,7 +74,7 @@ impl Localize for Dispute {
 impl Match {
     /// Opens a dispute on a round. The same objection again, while it is open, is a repeat.
     pub fn open_dispute(&self, number: u32, new: NewDispute) -> Result<Decision, Rejection> {
-        let row = self.row(number)?;
+        self.row(number)?;
         let reason = limits::reason(&new.reason)?;
         let same = |other: &&Dispute| {
             (other.is_open() && other.round == number && other.reason == reason)
@@ -85,7 +85,7 @@ impl Match {
         }
         limits::room(self.disputes.len(), limits::DISPUTES, "ledger-limit-disputes")?;
         self.room_for_an_event()?;
-        let report = evidence::report(&self.game, &row.round, new.evidence.iter())?;
+        let report = self.report(number, new.evidence.iter())?;
         let dispute = self.disputes.last().map_or(1, |last| last.id + 1);
         let (evidence, report) = (new.evidence.map(Box::new), Box::new(report));
         let event = Event::DisputeOpened { dispute, number, reason, evidence, report };
@@ -103,9 +103,8 @@ impl Match {
         let held = dispute.evidence.len();
         limits::room(held, limits::EVIDENCE_PER_DISPUTE, "ledger-limit-evidence")?;
         self.room_for_an_event()?;
-        let record = &self.row(dispute.round)?.round;
         let accounts = dispute.accounts().chain([&new.evidence]);
-        let report = Box::new(evidence::report(&self.game, record, accounts)?);
+        let report = Box::new(self.report(dispute.round, accounts)?);
         let evidence = Box::new(new.evidence);
         let event = Event::EvidenceAdded { dispute: id, evidence, reason, report };
         Ok(Decision::on_dispute(dispute.round, id, vec![event]))

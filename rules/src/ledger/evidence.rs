@@ -1,9 +1,10 @@
 //! The referee's report on a recorded round and the evidence brought against it.
 
-use super::limits;
+use super::dealer::whoever_dealt;
 use super::overlay::{clashes, overlay};
+use super::{Match, Rejection, limits};
 use crate::text::Text;
-use crate::{Finding, Game, Outcome, Refusal, Report, Round, ScoredRound, Verdict, text};
+use crate::{Finding, Game, Outcome, Refusal, Report, Round, ScoredRound, Seat, Verdict, text};
 
 /// Fields that only count what the cards did.
 const COUNTS: [&str; 8] = [
@@ -17,14 +18,35 @@ const COUNTS: [&str; 8] = [
     "set_aside_points",
 ];
 
-/// Refuses only evidence that cannot be refereed even on its own. Pointers lie under `/evidence`.
-pub(super) fn report<'a>(
-    game: &Game,
-    record: &ScoredRound,
-    accounts: impl Iterator<Item = &'a Round>,
-) -> Result<Report, Refusal> {
-    let evidence = accounts.fold(Round::default(), |all, next| overlay(game, &all, next).round);
-    judge(game, record, &evidence).map_err(|refusal| refusal.under("/evidence"))
+impl Match {
+    /// Refuses only evidence that cannot be refereed even on its own. Pointers lie under `/evidence`.
+    pub(super) fn report<'a>(
+        &self,
+        number: u32,
+        accounts: impl Iterator<Item = &'a Round>,
+    ) -> Result<Report, Rejection> {
+        let (game, record) = (&self.game, &*self.row(number)?.round);
+        let evidence = accounts.fold(Round::default(), |all, next| overlay(game, &all, next).round);
+        let under = |dealer| judge(game, &dealt_by(record, dealer), &evidence);
+        let report = match (self.dealer_in_doubt(number), evidence.dealer) {
+            (false, _) => judge(game, record, &evidence),
+            (true, Some(dealer)) => under(dealer),
+            (true, None) => whoever_dealt(game, under),
+        };
+        Ok(report.map_err(|refusal| refusal.under("/evidence"))?)
+    }
+}
+
+/// The record, less the seats that it derived from another dealer.
+fn dealt_by(record: &ScoredRound, dealer: Seat) -> ScoredRound {
+    let mut record = record.clone();
+    if std::mem::replace(&mut record.dealer, dealer) != dealer {
+        let given = record.entered.tricks();
+        for (trick, given) in record.tricks.iter_mut().flatten().zip(given) {
+            trick.leader = given.as_ref().and_then(|given| given.leader);
+        }
+    }
+    record
 }
 
 fn judge(game: &Game, record: &ScoredRound, evidence: &Round) -> Result<Report, Refusal> {

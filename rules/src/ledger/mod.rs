@@ -4,6 +4,7 @@
 //! [`Match::apply`] folds them in. The fold adds up stored score lines and never scores again, so
 //! a later change to a rule rewrites no history.
 
+mod dealer;
 mod decision;
 mod dispute;
 mod event;

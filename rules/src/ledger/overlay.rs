@@ -7,7 +7,8 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::{Game, Meld, MeldKind, Round, ScoredRound};
+use crate::cards::CardSet;
+use crate::{Card, Game, Meld, MeldKind, Round, ScoredRound};
 
 /// Fields in which any seat of a side means the same.
 const SEAT_FOR_SIDE: [&str; 3] = ["last_trick", "all_tricks", "went_out"];
@@ -23,10 +24,24 @@ pub(super) struct Overlay {
     pub clashes: Vec<String>,
 }
 
+/// Two accounts of the whole round.
 pub(super) fn overlay(game: &Game, lower: &Round, upper: &Round) -> Overlay {
     let (fields, clashes) = merge(game, fields_of(lower), fields_of(upper));
     let round = serde_json::from_value(Value::Object(fields)).unwrap_or_else(|_| upper.clone());
     Overlay { round, clashes }
+}
+
+/// Steps and their closing round, which needs to list only the melds that the steps lack.
+pub(super) fn continued(game: &Game, steps: &Round, closing: &Round) -> Overlay {
+    let (mut melds, added) = (steps.melds().to_vec(), closing.melds());
+    let mut is_new = vec![true; added.len()];
+    for (at, partner) in pairs(steps.melds(), added) {
+        melds[at] = fuller(&melds[at], &added[partner]).clone();
+        is_new[partner] = false;
+    }
+    melds.extend(added.iter().zip(is_new).filter(|(_, new)| *new).map(|(meld, _)| meld.clone()));
+    let melds = (steps.melds.is_some() || closing.melds.is_some()).then_some(melds);
+    overlay(game, &Round { melds: None, ..steps.clone() }, &Round { melds, ..closing.clone() })
 }
 
 /// The fields in which `other` differs from what a scored round was given or has derived.
@@ -43,11 +58,14 @@ fn fields_of(round: &impl Serialize) -> Fields {
 fn merge(game: &Game, mut lower: Fields, upper: Fields) -> (Fields, Vec<String>) {
     let mut clashes = Vec::new();
     for (name, above) in upper {
-        let both = lower.get(&name).map(|below| field(game, &name, below, &above));
-        if both == Some(None) {
-            clashes.push(name.clone());
-        }
-        lower.insert(name, both.flatten().unwrap_or(above));
+        let merged = match lower.get(&name) {
+            None => above,
+            Some(below) => field(game, &name, below, &above).unwrap_or_else(|| {
+                clashes.push(name.clone());
+                prevailing(game, &name, below, &above).unwrap_or(above)
+            }),
+        };
+        lower.insert(name, merged);
     }
     (lower, clashes)
 }
@@ -59,9 +77,20 @@ fn field(game: &Game, name: &str, below: &Value, above: &Value) -> Option<Value>
         _ if SEAT_FOR_SIDE.contains(&name) => (side(below) == side(above)).then(|| above.clone()),
         "forfeit" => (below["seat"] == above["seat"]).then(|| above.clone()),
         "set_aside" => card_sets(below, above),
-        "piles" | "hands" => by_position(below, above, card_sets),
+        "piles" => by_position(below, above, card_sets),
+        "hands" => hands(game, below, above).filter(|both| !both.clash).map(|both| both.hands),
         "melds" => melds(below, above),
         _ => filled(below, above),
+    }
+}
+
+/// Of a field that clashes, the parts that do not. `None` where it stands or falls whole.
+fn prevailing(game: &Game, name: &str, below: &Value, above: &Value) -> Option<Value> {
+    let entry = |below: &Value, above: &Value| filled(below, above).or_else(|| Some(above.clone()));
+    match name {
+        "tricks" | "talon" => by_position(below, above, entry),
+        "hands" => hands(game, below, above).map(|both| both.hands),
+        _ => None,
     }
 }
 
@@ -100,33 +129,88 @@ fn card_sets(below: &Value, above: &Value) -> Option<Value> {
     }
 }
 
-/// The melds of both, each once.
-fn melds(below: &Value, above: &Value) -> Option<Value> {
-    let mut all = Vec::<Meld>::deserialize(below).ok()?;
-    let mut unmatched = Vec::<Meld>::deserialize(above).ok()?;
-    for meld in &mut all {
-        let mut others = unmatched.iter().enumerate();
-        if let Some((at, both)) = others.find_map(|(at, other)| Some((at, one_meld(meld, other)?)))
-        {
-            unmatched.remove(at);
-            *meld = both;
-        }
-    }
-    all.append(&mut unmatched);
-    serde_json::to_value(all).ok()
+struct BothHands {
+    hands: Value,
+    /// Some card of the lower account had to give way.
+    clash: bool,
 }
 
-/// The fuller of two announcements, if they can be of the same meld.
-pub(super) fn one_meld(one: &Meld, other: &Meld) -> Option<Meld> {
+/// Each seat's cards from both accounts, while they fit into one hand and lie in no other.
+fn hands(game: &Game, below: &Value, above: &Value) -> Option<BothHands> {
+    let read = |hands| Vec::<Option<Vec<Option<Card>>>>::deserialize(hands).ok();
+    let (lower, mut upper) = (read(below)?, read(above)?);
+    let cards =
+        |hand: &Option<Vec<Option<Card>>>| -> CardSet { hand.iter().flatten().flatten().collect() };
+    let placed: CardSet = upper.iter().map(cards).collect();
+    let mut clash = false;
+    for (earlier, hand) in lower.iter().map(cards).zip(&mut upper) {
+        let known = cards(hand);
+        let more = earlier - placed;
+        let fits = (known | more).len() <= game.parts.hand;
+        clash |= !fits || (earlier - known).meets(placed);
+        if fits && !more.is_empty() {
+            let hand = hand.get_or_insert_default();
+            hand.retain(Option::is_some);
+            hand.extend(more.iter().map(Some));
+        }
+    }
+    Some(BothHands { hands: serde_json::to_value(upper).ok()?, clash })
+}
+
+/// An account lists every meld, so two agree only meld for meld.
+fn melds(below: &Value, above: &Value) -> Option<Value> {
+    let read = |melds| Vec::<Meld>::deserialize(melds).ok();
+    let (mut lower, upper) = (read(below)?, read(above)?);
+    let pairs = (lower.len() == upper.len()).then(|| pairs(&lower, &upper));
+    for (at, partner) in pairs.filter(|pairs| pairs.len() == upper.len())? {
+        lower[at] = fuller(&lower[at], &upper[partner]).clone();
+    }
+    serde_json::to_value(lower).ok()
+}
+
+/// As many pairs of places as can be the same meld. A vague one gives way to one that needs its
+/// partner.
+fn pairs(some: &[Meld], others: &[Meld]) -> Vec<(usize, usize)> {
+    fn seat(
+        at: usize,
+        fit: &[Vec<usize>],
+        taken: &mut [Option<usize>],
+        tried: &mut [bool],
+    ) -> bool {
+        fit[at].iter().any(|&other| {
+            let free = !std::mem::replace(&mut tried[other], true)
+                && taken[other].is_none_or(|rival| seat(rival, fit, taken, tried));
+            if free {
+                taken[other] = Some(at);
+            }
+            free
+        })
+    }
+    let fitting = |meld| (0..others.len()).filter(|at| one_meld(meld, &others[*at])).collect();
+    let fit: Vec<Vec<usize>> = some.iter().map(fitting).collect();
+    let mut taken = vec![None; others.len()];
+    for at in 0..some.len() {
+        seat(at, &fit, &mut taken, &mut vec![false; others.len()]);
+    }
+    taken.into_iter().enumerate().filter_map(|(other, at)| Some((at?, other))).collect()
+}
+
+/// Whether two announcements can be of the same meld.
+pub(super) fn one_meld(one: &Meld, other: &Meld) -> bool {
+    let cards = |meld: &Meld| meld.cards.as_ref().map(|cards| cards.iter().collect::<CardSet>());
     let (first, second) = (described(one), described(other));
-    let same = first.seat == second.seat
+    first.seat == second.seat
+        && fits(cards(one), cards(other))
         && fits(first.kind, second.kind)
         && fits(first.length, second.length)
         && fits(first.top, second.top)
         && fits(first.suit, second.suit)
-        && fits(first.rank, second.rank);
+        && fits(first.rank, second.rank)
+}
+
+fn fuller<'a>(one: &'a Meld, other: &'a Meld) -> &'a Meld {
     let detail = |meld: &Meld| (meld.cards.is_some(), meld.top.is_some(), meld.suit.is_some());
-    same.then(|| if detail(other) > detail(one) { other } else { one }.clone())
+    if detail(other) > detail(one) { other } else { one }
 }
 
 /// A meld as it would be announced without its cards.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::overlay::{clashes, overlay};
+use super::overlay::{clashes, continued};
 use super::state::Row;
 use super::tally::{Race, Tally};
 use super::{Decision, Event, Match, Rejection, Status, Step, limits, step};
@@ -88,7 +88,9 @@ impl Match {
             return Ok(None);
         }
         limits::room(row.earlier.len() + 1, limits::VERSIONS_PER_ROUND, "ledger-limit-versions")?;
-        let round = self.scored(round, row.due_dealer)?;
+        // After a change to an earlier round, the seat whose turn it now was needs no note either.
+        let due = round.dealer.filter(|dealer| *dealer == row.before.dealer);
+        let round = self.scored(round, due.unwrap_or(row.due_dealer))?;
         let mut before = row.before.clone();
         before.charge(&self.penalties, number);
         // A claim that an earlier correction undid was honest; editing its round leaves it so.
@@ -145,7 +147,11 @@ impl Match {
         let versions = || row.earlier.iter().chain([&row.round]);
         let means = |version: &ScoredRound, round: Round| {
             let scored = self.scored(round, row.due_dealer);
-            scored.is_ok_and(|scored| clashes(&self.game, version, &scored).is_empty())
+            scored.is_ok_and(|scored| {
+                // Melds that are left out were not announced, even where they would score nothing.
+                scored.entered.melds().len() == version.entered.melds().len()
+                    && clashes(&self.game, version, &scored).is_empty()
+            })
         };
         let closed_the_steps = |first: &Arc<ScoredRound>| {
             let whole = self.completed(&row.steps, first.dealer, row.due_dealer, round.clone());
@@ -170,7 +176,7 @@ impl Match {
     ) -> Result<Round, Refusal> {
         let so_far = step::round_of(&self.game, dealer, steps);
         let (number, names_dealer) = (closing.number, closing.dealer.is_some());
-        let whole = overlay(&self.game, &so_far, &closing);
+        let whole = continued(&self.game, &so_far, &closing);
         if let Some(field) = whole.clashes.first() {
             return Err(step::contradiction(field));
         }

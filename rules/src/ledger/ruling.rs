@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use super::dispute::still_open;
 use super::{Decision, Dispute, Event, Match, Rejection, limits};
-use crate::{Forfeit, Round, Seat, text};
+use crate::{Forfeit, Round, ScoredRound, Seat, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -71,13 +71,19 @@ impl Match {
         }
         still_open(dispute)?;
         let (number, why) = (dispute.round, Some(reason.clone()));
+        // Its replay may be on the sheet already, and the deal would count twice.
+        let rewrites = matches!(ruling.decision, RulingKind::Correct | RulingKind::Forfeit);
+        if rewrites && self.row(number)?.struck {
+            let text = text!("ledger-round-struck", number = number);
+            return Err(Rejection::conflict("round_struck", text));
+        }
         let effect = match (ruling.round, ruling.seat, ruling.points) {
             (Some(round), ..) => {
                 self.correction(number, round, why).map_err(|bad| bad.under("/round"))?
             }
             (_, Some(seat), Some(points)) => Some(self.penalty(dispute, seat, points)?),
             (_, Some(seat), _) => {
-                self.correction(number, self.forfeit(number, seat, &reason)?, why)?
+                self.correction(number, self.forfeit(dispute, seat, &reason)?, why)?
             }
             _ if ruling.decision == RulingKind::Strike => self.striking(number, why)?,
             _ => None,
@@ -116,18 +122,27 @@ impl Match {
     }
 
     /// The round's contract and Bela, ended on this seat's offence.
-    fn forfeit(&self, number: u32, seat: Seat, reason: &str) -> Result<Round, Rejection> {
+    fn forfeit(&self, dispute: &Dispute, seat: Seat, reason: &str) -> Result<Round, Rejection> {
         self.check_seat(seat)?;
-        let record = &self.row(number)?.round;
+        let record = &self.row(dispute.round)?.round;
         Ok(Round {
             dealer: record.entered.dealer,
             declarer: record.declarer,
             trump: record.trump,
             tricks_bid: record.tricks_bid,
-            bela: record.bela,
+            bela: record.bela.filter(|_| !self.disproves_bela(dispute, record)),
             forfeit: Some(Forfeit { seat, reason: reason.to_owned() }),
             ..Round::default()
         })
+    }
+
+    /// Asked afresh: the round may have changed since the report, and evidence that is judged apart
+    /// from the record was never held against its Bela.
+    fn disproves_bela(&self, dispute: &Dispute, record: &ScoredRound) -> bool {
+        let claim = Round { bela: record.bela, trump: record.trump, ..Round::default() };
+        let report = self.report(dispute.round, dispute.accounts().chain([&claim]));
+        let mut findings = report.iter().flat_map(|report| &report.findings);
+        findings.any(|finding| finding.code == "false_bela" && finding.seat == record.bela)
     }
 
     pub(super) fn penalty(

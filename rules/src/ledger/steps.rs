@@ -119,7 +119,7 @@ impl Match {
 fn repeat(number: u32, taken: &[Arc<Step>], sent: &StepRequest) -> Option<Decision> {
     let same = |step: &Step| match (&sent.action, &step.meld, step.play) {
         (Action::Bid(bid), ..) => step.bid == Some(*bid),
-        (Action::Meld(meld), Some(known), _) => one_meld(known, meld).is_some(),
+        (Action::Meld(meld), Some(known), _) => one_meld(known, meld),
         (&Action::Play { seat, card, bela }, _, Some(known)) => {
             known == Play { seat: seat.unwrap_or(known.seat), card, bela }
         }

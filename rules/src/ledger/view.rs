@@ -172,6 +172,7 @@ impl Match {
                 round.lines.push(Line { side, kind, points, rule, text });
                 round.score[usize::from(side)] += points;
             }
+            round.notes.extend(self.dealer_note(row, number));
             round.notes.extend(self.going_out_note(&tally, row));
         }
         tally.add(&self.game, row);

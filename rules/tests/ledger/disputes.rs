@@ -4,16 +4,16 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
-use crate::table::{GAMES, Table, made, parsed, why, with, worded};
+use crate::table::{GAMES, Table, made, parsed, taken_in_hearts, why, with, worded};
 
-fn findings(table: &Table, dispute: u32) -> Vec<String> {
+pub fn findings(table: &Table, dispute: u32) -> Vec<String> {
     let report = &table.state.dispute(dispute).unwrap().report;
     assert_eq!(report.verdict == Verdict::Fault, !report.findings.is_empty());
     let findings = report.findings.iter().inspect(|finding| worded(&finding.text));
     findings.map(|finding| finding.code.to_string()).collect()
 }
 
-fn add(table: &mut Table, dispute: u32, evidence: Value) -> bool {
+pub fn add(table: &mut Table, dispute: u32, evidence: Value) -> bool {
     let evidence = parsed(json!({"evidence": evidence}));
     table.run(|state| state.add_evidence(dispute, evidence)).unwrap().is_repeat()
 }
@@ -160,4 +160,46 @@ fn a_penalty_can_be_given_back_but_never_becomes_a_gift() {
     assert_eq!(why(table.rule(appeal, penalty(-31))), "invalid_field /points");
     table.rule(appeal, penalty(-30)).unwrap();
     assert_eq!(table.standing(), json!([[220, 124], 0, "finished"]));
+}
+
+#[test]
+fn no_ruling_makes_a_replayed_round_count_twice() {
+    let penalty = json!({"decision": "penalty", "seat": 1, "points": 2});
+    for (closing, totals) in [
+        (json!({"decision": "uphold"}), [60, 102]),
+        (json!({"decision": "strike"}), [60, 102]),
+        (penalty, [60, 100]),
+    ] {
+        let mut table = Table::new("belote", 4, json!({}));
+        table.play([taken_in_hearts()]);
+        let [first, second] = [(); 2].map(|()| table.dispute(1, Value::Null));
+        table.rule(first, json!({"decision": "strike"})).unwrap();
+        table.play([taken_in_hearts()]);
+        for ruling in [
+            json!({"decision": "forfeit", "seat": 1}),
+            json!({"decision": "correct", "round": taken_in_hearts()}),
+        ] {
+            assert_eq!(why(table.rule(second, ruling)), "round_struck");
+        }
+        table.rule(second, closing).unwrap();
+        assert_eq!((table.state.totals(), table.state.disputed()), (&totals[..], false));
+    }
+}
+
+#[test]
+fn a_forfeit_pays_no_meld_and_no_bela_that_the_dispute_disproved() {
+    let king_from = |cards: [&str; 4]| json!({"tricks": [{"cards": cards}]});
+    let seat_one = king_from(["HK", "HA", "H9", "HJ"]);
+    for (evidence, totals) in [
+        (seat_one.clone(), [162, 0]),
+        (with(seat_one, json!({"melds": []})), [162, 0]),
+        (king_from(["H9", "HA", "HJ", "HK"]), [182, 0]),
+        (json!({"trump": "S", "tricks": [{"cards": ["SK"]}]}), [182, 0]),
+    ] {
+        let mut table = Table::new("belote", 4, json!({}));
+        let claims = json!({"bela": 0, "melds": [{"seat": 0, "cards": ["C7", "C8", "C9"]}]});
+        let dispute = table.play([with(taken_in_hearts(), claims)]).dispute(1, evidence.clone());
+        table.rule(dispute, json!({"decision": "forfeit", "seat": 1})).unwrap();
+        assert_eq!(table.state.totals(), totals, "{evidence}");
+    }
 }

@@ -1,7 +1,9 @@
 //! The match as a fold over its ledger.
 #![allow(clippy::unwrap_used)]
 
+mod accounts;
 mod corrections;
+mod dealers;
 mod disputes;
 mod going_out;
 mod paper;

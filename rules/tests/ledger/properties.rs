@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
-use crate::table::{GAMES, Table, with};
+use crate::table::{GAMES, Table, why, with};
 
 /// A row of the sheet as a scorer with an eraser would keep it.
 #[derive(Clone)]
@@ -43,6 +43,14 @@ fn meddle(table: &mut Table, sheet: &mut Vec<Written>, rng: &mut ChaCha8Rng) {
         table.rule(dispute, ruling).unwrap()
     };
     match rng.random_range(0..7) {
+        way @ (1 | 4) if row.struck => {
+            let ruling = match way {
+                1 => json!({"decision": "correct", "round": other}),
+                _ => json!({"decision": "forfeit", "seat": seat}),
+            };
+            let dispute = table.dispute(number, Value::Null);
+            assert_eq!(why(table.rule(dispute, ruling)), "round_struck");
+        }
         way @ (0 | 1) => {
             match way {
                 0 => table.correct(number, json!(other)).unwrap(),

@@ -33,6 +33,11 @@ pub fn made(points: i32) -> Value {
     json!({"declarer": 0, "trump": "H", "card_points": [points, 152 - points], "last_trick": 0})
 }
 
+/// A round of Belote that seat 1 makes, 60 to 102.
+pub fn taken_in_hearts() -> Value {
+    json!({"declarer": 1, "trump": "H", "trick_points": [60, 102]})
+}
+
 pub fn with(mut round: Value, more: Value) -> Value {
     round.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
     round
