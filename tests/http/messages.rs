@@ -78,8 +78,8 @@ fn a_wrong_value_is_explained_without_english() {
         assert!(detail.ends_with(sentence), "{detail}");
     }
     for (name, value, sentence) in [
-        ("limit", "0", "limit muss eine ganze Zahl ab 1 sein, nicht 0."),
-        ("limit", "x", "limit muss eine ganze Zahl üblicher Größe (0 oder mehr) sein."),
+        ("limit", "0", "limit muss eine ganze Zahl ab 1 sein."),
+        ("limit", "x", "limit muss eine ganze Zahl ab 1 sein."),
         ("cursor", "x", "cursor muss ein Cursor aus dieser Liste sein."),
         ("club", "x", "club muss eine Kennung (eine UUID) sein."),
         ("from", "x", "from muss ein Datum wie 2026-03-14 sein."),

@@ -9,9 +9,16 @@ const USUAL: u32 = 50;
 const LARGEST: u32 = 500;
 
 /// A list's `limit`. More than the largest page gets the largest.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
-#[serde(transparent)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct PageSize(Option<std::num::NonZeroU32>);
+
+impl<'de> Deserialize<'de> for PageSize {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        // A query's own complaint about `-1` or `x` does not say that 0 is wrong too.
+        let size = Deserialize::deserialize(deserializer);
+        size.map(Self).map_err(|_| Error::custom("expected a nonzero number"))
+    }
+}
 
 impl PageSize {
     fn items(self) -> u32 {
