@@ -38,6 +38,7 @@ import-row-left-out = Die Zeile, die mit «{ $value }» beginnt, ist keine Parti
 import-row-too-long = «{ $value }» steht rechts von der letzten Überschrift. Ein Name oder eine Zahl mit einem Trennzeichen darin muss in Anführungszeichen stehen.
 import-cell-empty = Diese Zelle darf nicht leer sein.
 import-not-a-date = «{ $value }» ist kein Datum. Bitte in der Form 25.12.2026 oder 2026-12-25 schreiben.
+import-date-ahead = «{ $value }» liegt in der Zukunft. Bitte das Jahr prüfen.
 import-not-a-time = «{ $value }» ist keine Uhrzeit. Bitte in der Form 19:30 schreiben.
 import-not-a-zone = «{ $value }» ist keine Zeitverschiebung wie UTC+01:00. Bleibt die Zelle leer, gilt die Zeitzone des Vereins.
 import-ambiguous-date = «{ $value }» ist mehrdeutig: Der Tag oder der Monat kann vorne stehen. Bitte locale angeben, etwa de oder en-US.
@@ -58,6 +59,7 @@ import-winner-behind = Der Sieger hat weniger Punkte als eine andere Partei. Es 
 import-game-assumed = Partien mit { $seats } Spielern, die kein Spiel nennen, gelten als { $game }. War es ein anderes, bitte game angeben.
 import-rounds-left-out = Die Runden dieser Partie führen nicht zu ihrem Ergebnis, etwa nach einer Strafe oder einer Änderung. Sie wird nur mit ihren Summen importiert.
 import-match-stays = Der Verein hat diese Partie mit anderen Summen. Sie bleibt, wie sie ist.
+import-match-resembles = Der Verein hat an diesem Tag eine Partie dieser Spieler mit { $totals }. Diese Zeile kommt als weitere Partie hinzu. Ist sie als Korrektur gemeint, bitte zuerst jene Partie im Verein korrigieren.
 
 ## A whole club
 

@@ -38,6 +38,7 @@ import-row-left-out = The row that begins with “{ $value }” is no match, so 
 import-row-too-long = “{ $value }” stands beyond the last heading. A separator inside a name or number needs quotation marks around it.
 import-cell-empty = This cell must not be empty.
 import-not-a-date = “{ $value }” is not a date. Write it as 25.12.2026 or 2026-12-25.
+import-date-ahead = “{ $value }” lies in the future. Check the year.
 import-not-a-time = “{ $value }” is not a time of day. Write it as 19:30.
 import-not-a-zone = “{ $value }” is not an offset such as UTC+01:00. Leave the cell empty for the club's time zone.
 import-ambiguous-date = “{ $value }” is ambiguous: the day or the month may come first. Give a locale, such as en-GB or en-US.
@@ -58,6 +59,7 @@ import-winner-behind = The winner has fewer points than another side, and is tak
 import-game-assumed = Matches of { $seats } players that name no game are taken for { $game }. Give a game if it was another.
 import-rounds-left-out = The rounds of this match do not lead to its result, as after a penalty or an edit. It is imported with its totals only.
 import-match-stays = The club has this match with other totals. It stays as it is.
+import-match-resembles = The club has a match of these players on this day that ended { $totals }. This row is added as a further match. If it is meant as a correction, correct that match in the club first.
 
 ## A whole club
 

@@ -38,6 +38,7 @@ import-row-left-out = La ligne qui commence par « { $value } » n’est pas une
 import-row-too-long = « { $value } » se trouve au-delà du dernier en-tête. Un nom ou un nombre qui contient un séparateur doit être entre guillemets.
 import-cell-empty = Cette cellule ne doit pas être vide.
 import-not-a-date = « { $value } » n’est pas une date. Écrivez-la sous la forme 25.12.2026 ou 2026-12-25.
+import-date-ahead = « { $value } » est dans le futur. Vérifiez l’année.
 import-not-a-time = « { $value } » n’est pas une heure. Écrivez-la sous la forme 19:30.
 import-not-a-zone = « { $value } » n’est pas un décalage tel que UTC+01:00. Laissez la cellule vide pour le fuseau horaire du club.
 import-ambiguous-date = « { $value } » est ambigu : le jour ou le mois peut venir en premier. Indiquez locale, par exemple fr ou en-US.
@@ -58,6 +59,7 @@ import-winner-behind = Le vainqueur a moins de points qu’un autre camp ; il es
 import-game-assumed = Les parties à { $seats } joueurs qui ne nomment aucun jeu sont comptées comme { $game }. Indiquez game s’il s’agissait d’un autre jeu.
 import-rounds-left-out = Les donnes de cette partie ne mènent pas à son résultat, par exemple après une pénalité ou une modification. Elle est importée avec ses seuls totaux.
 import-match-stays = Le club a cette partie avec d’autres totaux. Elle reste telle quelle.
+import-match-resembles = Le club a ce jour-là une partie de ces joueurs terminée sur { $totals }. Cette ligne est ajoutée comme une partie de plus. S’il s’agit d’une correction, corrigez d’abord cette partie dans le club.
 
 ## A whole club
 

@@ -38,6 +38,7 @@ import-row-left-out = Raden som begynner med «{ $value }», er ingen kamp, så 
 import-row-too-long = «{ $value }» står til høyre for den siste overskriften. Et navn eller tall som inneholder et skilletegn, må stå i anførselstegn.
 import-cell-empty = Denne cellen kan ikke være tom.
 import-not-a-date = «{ $value }» er ikke en dato. Skriv den som 25.12.2026 eller 2026-12-25.
+import-date-ahead = «{ $value }» ligger frem i tid. Kontroller årstallet.
 import-not-a-time = «{ $value }» er ikke et klokkeslett. Skriv det som 19:30.
 import-not-a-zone = «{ $value }» er ikke en tidsforskjell som UTC+01:00. La cellen stå tom for å bruke klubbens tidssone.
 import-ambiguous-date = «{ $value }» er tvetydig: Både dagen og måneden kan stå først. Oppgi locale, for eksempel nb eller en-US.
@@ -58,6 +59,7 @@ import-winner-behind = Vinneren har færre poeng enn en annen side, og antas å 
 import-game-assumed = Kamper med { $seats } spillere der spillet ikke er oppgitt, regnes som { $game }. Oppgi game hvis det var et annet.
 import-rounds-left-out = Rundene i denne kampen fører ikke til resultatet, for eksempel etter en straff eller en endring. Den importeres bare med summene.
 import-match-stays = Klubben har denne kampen med andre summer. Den blir stående som den er.
+import-match-resembles = Klubben har en kamp mellom disse spillerne denne dagen som endte { $totals }. Denne raden legges til som enda en kamp. Er den ment som en rettelse, retter du først den kampen i klubben.
 
 ## A whole club
 

@@ -38,6 +38,7 @@ import-row-left-out = De rij die met ‘{ $value }’ begint, is geen partij en 
 import-row-too-long = ‘{ $value }’ staat voorbij de laatste kop. Een naam of getal met een scheidingsteken erin moet tussen aanhalingstekens staan.
 import-cell-empty = Deze cel mag niet leeg zijn.
 import-not-a-date = ‘{ $value }’ is geen datum. Schrijf een datum als 25.12.2026 of 2026-12-25.
+import-date-ahead = ‘{ $value }’ ligt in de toekomst. Controleer het jaartal.
 import-not-a-time = ‘{ $value }’ is geen tijdstip. Schrijf een tijdstip als 19:30.
 import-not-a-zone = ‘{ $value }’ is geen tijdverschil zoals UTC+01:00. Laat de cel leeg voor de tijdzone van de club.
 import-ambiguous-date = ‘{ $value }’ is dubbelzinnig: de dag of de maand kan voorop staan. Geef locale op, bijvoorbeeld nl of en-US.
@@ -58,6 +59,7 @@ import-winner-behind = De winnaar heeft minder punten dan een andere kant. Aange
 import-game-assumed = Partijen van { $seats } spelers waarbij geen spel staat, gelden als { $game }. Geef game op als het een ander spel was.
 import-rounds-left-out = De rondes van deze partij leiden niet tot de uitslag, bijvoorbeeld na een straf of een wijziging. Alleen de totalen worden geïmporteerd.
 import-match-stays = De club heeft deze partij met andere totalen. Die blijft zoals ze is.
+import-match-resembles = De club heeft op deze dag een partij van deze spelers die eindigde in { $totals }. Deze rij komt erbij als nog een partij. Is ze als verbetering bedoeld, verbeter dan eerst die partij in de club.
 
 ## A whole club
 

@@ -164,3 +164,61 @@ fn a_file_that_is_no_sheet_of_matches_is_refused_by_cause() {
     let refusal = club.import("dry_run=true", endless).problem(413, "file_too_large");
     assert!(refusal["detail"].as_str().unwrap().contains("20000 matches"));
 }
+
+#[test]
+fn what_a_parameter_settles_is_asked_once() {
+    let server = Server::start();
+    let club = Club::found(&server);
+    let header = "Datum;Spieler 1;Spieler 2;Spieler 3;Spieler 4;Punkte 1;Punkte 2\n";
+    let asked = |row: &str| {
+        let report = club.import("dry_run=true", format!("{header}{}", row.repeat(40))).json();
+        json!([each(&report["problems"], "ambiguous"), each(&report["problems"], "row")])
+    };
+    assert_eq!(asked("03/04/2025;A;B;C;D;9;7\n"), json!([["date", "partners"], [2, 2]]));
+    assert_eq!(asked("4.3.2025;A;B;C;D;1.000;2.000\n"), json!([["number"], [2]]));
+}
+
+#[test]
+fn a_row_that_may_correct_a_stored_match_gets_a_note() {
+    let server = Server::start();
+    let club = Club::found(&server);
+    let (wrong, right) = ("4.3.2025;Anna;Beat;152;300\n", "4.3.2025;Beat;Anna;300;512\n");
+    club.enter("2025-03-04T19:00:00Z", &["Anna", "Beat"], &[152, 300]);
+    let notes = |rows: &[&str]| {
+        let sheet = format!("{HEADER}{}", rows.concat());
+        club.import("dry_run=true&game=klaberjass", sheet).expect(200)["notes"].take()
+    };
+    let noted = notes(&["5.3.2025;Anna;Beat;1;2\n", "4.3.2025;Anna;Daan;1;2\n", right]);
+    assert_eq!(each(&noted, "row"), json!([4]));
+    assert!(noted[0]["detail"].as_str().unwrap().contains("ended 300 : 152"));
+    // A sheet that has both rows tells of two matches.
+    assert_eq!(notes(&[right, wrong]), json!([]));
+}
+
+#[test]
+fn a_date_in_the_future_is_a_problem_unless_it_was_exported() {
+    let server = Server::start();
+    let club = Club::found(&server);
+    let sheet = format!("{HEADER}3.4.2962;Anna;Beat;512;300");
+    assert_eq!(
+        club.import("", sheet).refused_at("/rows/2/Date"),
+        "Row 2, column “Date”: “3.4.2962” lies in the future. Check the year."
+    );
+    let tomorrow = chrono::Utc::now().date_naive().succ_opt().unwrap();
+    assert_eq!(club.reads("", format!("{HEADER}{tomorrow};Anna;Beat;512;300")).len(), 1);
+
+    let ahead = json!({"played_at": "2962-04-03T19:00:00Z", "rounds": [round(90), round(100)]});
+    club.owner.open_match(club.table(&["Anna", "Beat"], ahead));
+    let report = Club::found(&server).import("", club.export("rows=rounds").body).expect(200);
+    assert_eq!(counts(&report), [1, 2, 0]);
+    assert_eq!(each(&report["notes"], "column"), json!(["Date"]));
+}
+
+#[test]
+fn the_manuals_sheet_is_read_with_the_manuals_command() {
+    let server = Server::start();
+    let manual = include_str!("../../../docs/files.md");
+    let between = |from, to| manual.split_once(from).unwrap().1.split_once(to).unwrap().0;
+    let (query, sheet) = (between("/import?", "&dry_run"), between("own sheet\n\n```\n", "```"));
+    assert_eq!(Club::found(&server).reads(query, sheet).len(), 2);
+}

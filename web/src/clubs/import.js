@@ -4,6 +4,7 @@ import { api } from "../shell/api.js";
 import { button, field, select } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { clearErrors, showErrors } from "../shell/form.js";
+import { ApiError } from "../shell/http.js";
 import { formatNumber, t } from "../shell/i18n.js";
 import { latest } from "../shell/latest.js";
 import { notice, panel, table } from "../shell/page.js";
@@ -14,6 +15,10 @@ import { localeOptions } from "./sheet-locales.js";
 
 /** @import { ImportRemark, ImportReport } from "../schema.js" */
 /** @import { OpenClub } from "./frame.js" */
+
+/** The field that settles each thing that a file can leave open. */
+const SETTLED_BY = { date: "/locale", number: "/locale", partners: "/partners" };
+const ROWS_NAMED = 10;
 
 /** @param {OpenClub} club */
 export function importPanel(club) {
@@ -42,7 +47,11 @@ export function importPanel(club) {
 
   const tryOut = latest(
     () => send(true),
-    (report) => fill(outcome, preview(club, report, accept)),
+    (report) => {
+      fill(outcome, preview(club, report, accept));
+      const errors = questions(report);
+      if (errors.length > 0) showErrors(box, new ApiError(422, { errors }));
+    },
     (error) => {
       fill(outcome);
       showErrors(box, error);
@@ -71,6 +80,20 @@ export function importPanel(club) {
 }
 
 /**
+ * In our words, since the server's name parameters that nobody sees here.
+ * @param {ImportReport} report
+ */
+const questions = ({ problems }) =>
+  problems.flatMap(({ ambiguous, ...where }) =>
+    ambiguous
+      ? {
+          pointer: SETTLED_BY[ambiguous],
+          detail: t(`clubs.ambiguous_${ambiguous}`, { place: place(where) }),
+        }
+      : [],
+  );
+
+/**
  * @param {OpenClub} club
  * @param {ImportReport} report
  * @param {() => unknown} accept
@@ -78,7 +101,13 @@ export function importPanel(club) {
 function preview(club, report, accept) {
   const { matches, rounds, skipped, new_players, problems, notes } = report;
   if (problems.length > 0) {
-    return [notice("bad", t("clubs.problems", { count: problems.length })), remarks(problems)];
+    const faults = problems.filter(({ ambiguous }) => !ambiguous);
+    return (
+      faults.length > 0 && [
+        notice("bad", t("clubs.problems", { count: faults.length })),
+        remarks(faults),
+      ]
+    );
   }
   return [
     notice(
@@ -117,17 +146,33 @@ const sides = ({ players, totals }) =>
     .map((_, side) => players.filter((_, seat) => seat % totals.length === side).join(" & "))
     .join(" – ");
 
-/** @param {ImportRemark} remark */
-const place = ({ sheet, row, column, pointer }) =>
-  [sheet, row && t("clubs.row", { row }), column, pointer].filter(Boolean).join(", ");
+/** @type {(place: import("../schema.js").ImportPlace, rows?: string) => string} */
+const place = ({ sheet, row, column, pointer }, rows) =>
+  [sheet, rows ?? (row && t("clubs.row", { row })), column, pointer].filter(Boolean).join(", ");
 
-/** @param {ImportRemark[]} rows */
-const remarks = (rows) =>
-  table(
+/**
+ * What holds for many rows of a column is said once.
+ * @param {ImportRemark[]} all
+ */
+function remarks(all) {
+  const alike = Map.groupBy(all, ({ sheet, column, row, detail }) =>
+    row ? JSON.stringify([sheet, column, detail]) : {},
+  );
+  /** @param {ImportRemark[]} group */
+  function places(group) {
+    const rows = group
+      .slice(0, ROWS_NAMED)
+      .map(({ row }) => row)
+      .join(", ");
+    const more = group.length > ROWS_NAMED ? " …" : "";
+    return place(group[0], group.length > 1 ? t("clubs.rows", { rows: rows + more }) : undefined);
+  }
+  return table(
     t("clubs.remark"),
     [
-      { label: t("clubs.place"), cell: place },
-      { label: t("clubs.remark"), cell: (remark) => remark.detail },
+      { label: t("clubs.place"), cell: places },
+      { label: t("clubs.remark"), cell: ([{ detail }]) => detail },
     ],
-    rows,
+    [...alike.values()],
   );
+}

@@ -77,7 +77,7 @@ export function enterOldMatch(club, players) {
       { submit: t("clubs.save"), onSubmit },
       field(
         { label: t("clubs.day"), pointer: "/played_at" },
-        dayInput({ name: "day", required: true }),
+        dayInput({ name: "day", required: true, max: tomorrow() }),
       ),
       gamePicker({ games, setup, onChange: drawSides, usual, compact: true }),
       sides,
@@ -99,3 +99,6 @@ function noonOf(day, timeZone) {
   const offset = /[+-]\d\d:\d\d/.exec(format.format(new Date(`${day}T12:00Z`)))?.[0];
   return `${day}T12:00:00${offset ?? "Z"}`;
 }
+
+/** No club's today is later, so a later day is a mistyped year. */
+const tomorrow = () => new Date(Date.now() + 86_400_000).toISOString().slice(0, 10);

@@ -1,12 +1,13 @@
 //! What of a file is new to the club.
 
 use std::collections::hash_map::Entry;
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use chrono::NaiveDate;
 use db::clubs::Club;
 use db::players::{self, Player, name_key};
 use db::{ClubId, Connection, Day, MatchId, PlayerId, Time};
+use rules::ledger::Status;
 use rules::text;
 use sha2::{Digest, Sha256};
 use uuid::Uuid;
@@ -109,7 +110,7 @@ impl Plan {
     fn recognise_by_result(&mut self, connection: &mut Connection, club: &Club) -> Result<()> {
         let known = |fate: &Fate| if let Fate::Known(id) = *fate { Some(id) } else { None };
         let taken: HashSet<_> = self.fates.iter().filter_map(known).collect();
-        let mut days = HashMap::new();
+        let (mut days, mut unknown) = (HashMap::new(), Vec::new());
         for (incoming, fate) in self.contents.matches.iter().zip(&mut self.fates) {
             let Meeting { played_at, untimed, seats, .. } = &incoming.meeting;
             let seated = || seats.iter().map(|index| self.players[*index].as_ref());
@@ -126,10 +127,20 @@ impl Plan {
                 Entry::Occupied(loaded) => loaded.into_mut(),
                 Entry::Vacant(place) => place.insert(results_of(connection, club, day, &taken)?),
             };
-            let Some(alike) = results.get_mut(&result(seated, &incoming.totals)) else { continue };
-            let fits = |(_, at): &(_, Time)| *untimed || minute(*at) == minute(*played_at);
-            if let Some(index) = alike.iter().position(fits) {
-                *fate = Fate::Known(alike.remove(index).0);
+            let (pairing, points) = result(&seated, &incoming.totals);
+            let Some(of_pairing) = results.get_mut(&pairing) else { continue };
+            let fits = |one: &Stored| *untimed || minute(one.played_at) == minute(*played_at);
+            let alike = of_pairing.get_mut(&points);
+            match alike.and_then(|alike| Some(alike.remove(alike.iter().position(fits)?))) {
+                Some(stored) => *fate = Fate::Known(stored.id),
+                None => unknown.push((incoming, day, seated)),
+            }
+        }
+        // Only now is it clear which of the club's matches the file leaves unexplained.
+        for (incoming, day, seated) in unknown {
+            if let Some(totals) = other_totals(&days[&day], &seated, &incoming.totals) {
+                let text = text!("import-match-resembles", totals = totals);
+                self.contents.notes.add(incoming.place.clone().says(text));
             }
         }
         Ok(())
@@ -182,16 +193,38 @@ fn minute(time: Time) -> i64 {
     time.micros().div_euclid(MICROS_A_MINUTE)
 }
 
-/// Each player with the side's total and the partner, whichever side is named first.
-type MatchResult = Vec<(PlayerId, PlayerId, i32)>;
+/// Each player with the partner, whichever side is named first.
+type Pairing = Vec<(PlayerId, PlayerId)>;
+/// Each player's total, in the order of the pairing.
+type Points = Vec<i32>;
 
-fn result(seated: Vec<&Player>, totals: &[i32]) -> MatchResult {
+fn result(seated: &[&Player], totals: &[i32]) -> (Pairing, Points) {
     let partners = seated.iter().cycle().skip(totals.len());
     let seats = seated.iter().zip(partners).zip(totals.iter().cycle());
     let mut result: Vec<_> =
-        seats.map(|((one, partner), total)| (one.id, partner.id, *total)).collect();
+        seats.map(|((one, partner), total)| ((one.id, partner.id), *total)).collect();
     result.sort();
-    result
+    result.into_iter().unzip()
+}
+
+/// A match of the club that no row stands for yet.
+struct Stored {
+    id: MatchId,
+    played_at: Time,
+    finished: bool,
+}
+
+type Results = HashMap<Pairing, BTreeMap<Points, Vec<Stored>>>;
+
+/// Of a finished match of these players, which a row may be meant to correct. By the row's sides.
+fn other_totals(results: &Results, seated: &[&Player], totals: &[i32]) -> Option<String> {
+    let (pairing, points) = result(seated, totals);
+    let (other, _) = (results.get(&pairing)?.iter())
+        .find(|(other, stored)| **other != points && stored.iter().any(|one| one.finished))?;
+    let total_of = |player: &&Player| {
+        pairing.iter().position(|(id, _)| *id == player.id).map(|at| other[at].to_string())
+    };
+    Some(seated.iter().take(totals.len()).filter_map(total_of).collect::<Vec<_>>().join(" : "))
 }
 
 fn results_of(
@@ -199,13 +232,16 @@ fn results_of(
     club: &Club,
     day: NaiveDate,
     taken: &HashSet<MatchId>,
-) -> Result<HashMap<MatchResult, Vec<(MatchId, Time)>>> {
+) -> Result<Results> {
     let period = Period::of_days(club, Some(Day(day)), Some(Day(day))).bounds();
-    let mut results = HashMap::<_, Vec<_>>::new();
+    let mut results = Results::new();
     db::history::each(connection, club.id, period, |_, row, seated| {
         if !taken.contains(&row.id) {
-            let result = result(seated.iter().collect(), &row.projection.totals.0);
-            results.entry(result).or_default().push((row.id, row.played_at));
+            let (pairing, points) =
+                result(&Vec::from_iter(seated.iter()), &row.projection.totals.0);
+            let finished = row.projection.status == Status::Finished.as_str();
+            let stored = Stored { id: row.id, played_at: row.played_at, finished };
+            results.entry(pairing).or_default().entry(points).or_default().push(stored);
         }
         Ok::<_, Problem>(())
     })?;

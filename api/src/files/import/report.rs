@@ -65,7 +65,7 @@ impl Place {
     }
 
     pub fn says(self, detail: Text) -> Remark {
-        Remark { place: self, detail }
+        Remark { place: self, detail, ambiguous: None }
     }
 }
 
@@ -75,6 +75,19 @@ pub struct Remark {
     #[serde(flatten)]
     place: Place,
     detail: Text,
+    /// A parameter settles this for the whole file, so only its first place is listed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ambiguous: Option<Ambiguity>,
+}
+
+/// `date` and `number` are settled by `locale`, and `partners` by `partners`.
+#[derive(Clone, Copy, PartialEq, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[schema(as = ImportAmbiguity)]
+pub enum Ambiguity {
+    Date,
+    Number,
+    Partners,
 }
 
 impl Remark {
@@ -104,11 +117,19 @@ impl Remark {
 pub struct Remarks {
     listed: Vec<Remark>,
     unlisted: usize,
+    asked: Vec<Ambiguity>,
 }
 
 impl Remarks {
     pub fn add(&mut self, remark: Remark) {
         if self.listed.len() < MOST_LISTED { self.listed.push(remark) } else { self.unlisted += 1 }
+    }
+
+    pub fn ask_once(&mut self, ambiguity: Ambiguity, remark: Remark) {
+        if !self.asked.contains(&ambiguity) {
+            self.asked.push(ambiguity);
+            self.add(Remark { ambiguous: Some(ambiguity), ..remark });
+        }
     }
 
     pub fn count(&self) -> usize {

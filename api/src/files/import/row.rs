@@ -1,6 +1,6 @@
 //! Reads the cells of one row. A cell that cannot be read leaves a problem, and the rest go on.
 
-use chrono::{Datelike, FixedOffset, NaiveDateTime, NaiveTime, TimeZone};
+use chrono::{Datelike, FixedOffset, NaiveDateTime, NaiveTime, TimeDelta, TimeZone};
 use chrono_tz::{GapInfo, Tz};
 use db::players::name_key;
 use db::{MatchId, Time};
@@ -13,11 +13,13 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::columns::{self, Columns, Field};
 use super::play::WrittenRound;
-use super::report::{Place, Remarks, quoted};
+use super::report::{Ambiguity, Place, Remark, Remarks, quoted};
 use crate::files::words::{self, folded};
 
 /// Of a match with no time: far from both ends of its day.
 const NOON: NaiveTime = NaiveTime::from_hms_opt(12, 0, 0).expect("noon is a time");
+/// Today's sheet may come from another time zone, or from a clock that is ahead.
+const CLOCK_SLACK: TimeDelta = TimeDelta::hours(36);
 /// Of a cell that holds a round or house rules: what Excel allows.
 const LONGEST_JSON: usize = 32_767;
 
@@ -70,6 +72,17 @@ impl<'a> Cells<'a> {
         }
     }
 
+    pub fn ambiguous<T>(&mut self, field: Field, ambiguity: Ambiguity) -> Option<T> {
+        let value = quoted(self.get(field));
+        let text = match ambiguity {
+            Ambiguity::Date => text!("import-ambiguous-date", value = value),
+            Ambiguity::Number => text!("import-ambiguous-number", value = value),
+            Ambiguity::Partners => text!("import-ambiguous-partners"),
+        };
+        self.problems.ask_once(ambiguity, self.place(field).says(text));
+        None
+    }
+
     /// A caption, a sum, a comment or the header again: a row that tells of no match.
     pub fn is_aside(&self) -> bool {
         let date = self.get(Field::Date);
@@ -101,10 +114,10 @@ impl<'a> Cells<'a> {
             Ok(value) => return Some(value),
             Err(ValueError::NotADate) => "import-not-a-date",
             Err(ValueError::NotATime) => "import-not-a-time",
-            Err(ValueError::AmbiguousDate) => "import-ambiguous-date",
+            Err(ValueError::AmbiguousDate) => return self.ambiguous(field, Ambiguity::Date),
             Err(ValueError::NotANumber) => "import-not-a-number",
             Err(ValueError::NotWhole) => "import-not-whole",
-            Err(ValueError::AmbiguousNumber) => "import-ambiguous-number",
+            Err(ValueError::AmbiguousNumber) => return self.ambiguous(field, Ambiguity::Number),
         };
         self.unreadable(field, message)
     }
@@ -151,6 +164,14 @@ impl<'a> Cells<'a> {
             instant.or_else(|| self.unreadable(Field::Date, "import-not-a-date"))?,
             time.is_none(),
         ))
+    }
+
+    /// Most likely a mistyped year.
+    pub fn lies_ahead(&self, played_at: Time) -> Option<Remark> {
+        (played_at > Time::now() + CLOCK_SLACK).then(|| {
+            let value = quoted(self.get(Field::Date));
+            self.place(Field::Date).says(text!("import-date-ahead", value = value))
+        })
     }
 
     pub fn id(&mut self) -> Option<Option<MatchId>> {

@@ -137,6 +137,14 @@ impl Reading<'_> {
         let played_at = cells.played_at(zone(&self.context.club));
         let (sides, id, status) = (cells.sides(self.context.partners), cells.id(), cells.status());
         let round = cells.round();
+        if let Some(remark) = played_at.and_then(|(at, _)| cells.lies_ahead(at)) {
+            // An export can hold the tables of a tournament that was drawn ahead of its day.
+            match id.flatten() {
+                None => cells.problems.add(remark),
+                Some(id) if !self.by_id.contains_key(&id) => notes.add(remark),
+                Some(_) => {}
+            }
+        }
         let sides = sides?;
         let setup = self.games.setup(cells, sides.names.len(), notes);
         let winner = cells.winner(&sides.names, sides.totals.len())?;

@@ -6,6 +6,7 @@ use sheets::Cell;
 
 use super::Partners;
 use super::columns::Field;
+use super::report::Ambiguity;
 use super::row::{Cells, split_team};
 use crate::http::Name;
 
@@ -125,7 +126,7 @@ impl Cells<'_> {
         match (given, adjacent, opposite) {
             (Some(Partners::Adjacent), true, _) | (None, true, false) => Some(Partners::Adjacent),
             (Some(Partners::Opposite), _, true) | (None, false, true) => Some(Partners::Opposite),
-            (None, true, true) => self.wrong(Field::Derived, text!("import-ambiguous-partners")),
+            (None, true, true) => self.ambiguous(Field::Derived, Ambiguity::Partners),
             _ => self.wrong(Field::Derived, text!("import-partners-differ")),
         }
     }
