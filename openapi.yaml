@@ -8166,6 +8166,13 @@ components:
           type: string
           description: The release that is serving.
           example: 0.1.0
+    ImportAmbiguity:
+      type: string
+      description: '`date` and `number` are settled by `locale`, and `partners` by `partners`.'
+      enum:
+      - date
+      - number
+      - partners
     ImportPlace:
       type: object
       description: Where in a file something stands. All is absent for the file as a whole.
@@ -8199,6 +8206,11 @@ components:
         required:
         - detail
         properties:
+          ambiguous:
+            oneOf:
+            - $ref: '#/components/schemas/ImportAmbiguity'
+              description: A parameter settles this for the whole file, so only its first place is listed.
+            - type: 'null'
           detail:
             $ref: '#/components/schemas/Sentence'
     ImportReport:
@@ -8845,6 +8857,11 @@ components:
         manage:
           type: boolean
           description: Let others in and put them out.
+        place:
+          oneOf:
+          - $ref: '#/components/schemas/TournamentPlace'
+            description: What you may know of the tournament in which this match is a table.
+          - type: 'null'
         rule:
           type: boolean
           description: Rule on disputes.
@@ -11567,6 +11584,28 @@ components:
           description: Empty once its author has deleted their account.
         tournament:
           $ref: '#/components/schemas/TournamentId'
+    TournamentPlace:
+      type: object
+      description: Where a match is played in a tournament, as its printed sheet says.
+      required:
+      - name
+      - session
+      - table
+      properties:
+        name:
+          type: string
+          description: The tournament's.
+        session:
+          type: integer
+          format: int32
+        table:
+          type: integer
+          format: int32
+        tournament:
+          oneOf:
+          - $ref: '#/components/schemas/TournamentId'
+            description: '`null` unless you belong to the club.'
+          - type: 'null'
     TournamentPreset:
       type: object
       required:
@@ -11793,6 +11832,11 @@ components:
           minimum: 0
         status:
           $ref: '#/components/schemas/MatchStatus'
+        takes_sheet:
+          type:
+          - boolean
+          - 'null'
+          description: 'For the same people: no round counts, so final totals can be entered or corrected.'
         totals:
           type: array
           items:

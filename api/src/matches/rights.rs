@@ -9,6 +9,7 @@ use super::{Right, open_match};
 use crate::app::App;
 use crate::auth::Caller;
 use crate::http::{Reply, Result};
+use crate::tournaments::TablePlace;
 
 #[derive(Serialize, ToSchema)]
 struct MatchRights {
@@ -18,6 +19,9 @@ struct MatchRights {
     rule: bool,
     /// Let others in and put them out.
     manage: bool,
+    /// What you may know of the tournament in which this match is a table.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    place: Option<TablePlace>,
 }
 
 /// Read your rights in a match
@@ -36,6 +40,7 @@ pub async fn get_match_rights(app: Data<App>, caller: Caller, id: Path<MatchId>)
             score: may(Right::Score)?,
             rule: may(Right::Rule)?,
             manage: may(Right::Manage)?,
+            place: TablePlace::of(connection, *id, caller.account)?,
         })
     });
     Reply::ok(&rights.await?)

@@ -18,4 +18,4 @@ mod tables;
 mod terms;
 mod view;
 
-pub use tables::check_sheet;
+pub use tables::{TablePlace, check_sheet};

@@ -102,9 +102,16 @@ pub async fn get_session(
     path: Path<(TournamentId, u32)>,
 ) -> Result<Reply> {
     let (id, number) = *path;
+    let shared = app.clone();
     let reading = app.database.read(move |connection| {
         let evening = Evening::open(connection, caller.account, id, ClubRight::Belong)?;
-        Reply::ok(&shown_to(connection, caller.account, &evening, evening.session(number)?)?)
+        Reply::ok(&shown_to(
+            &shared,
+            connection,
+            caller.account,
+            &evening,
+            evening.session(number)?,
+        )?)
     });
     reading.await
 }
@@ -134,10 +141,11 @@ fn hold(
         sitting_out: seating.sitting_out,
     };
     sessions::put(transaction.connection, evening.row.id, &session)?;
-    shown_to(transaction.connection, transaction.account, evening, &session)
+    shown_to(transaction.app, transaction.connection, transaction.account, evening, &session)
 }
 
 fn shown_to(
+    app: &App,
     connection: &mut Connection,
     account: AccountId,
     evening: &Evening,
@@ -149,6 +157,8 @@ fn shown_to(
         for table in &mut view.tables {
             let valid = db::join_codes::valid_for(connection, table.r#match, Time::now())?;
             table.join_code = valid.map(|row| row.code);
+            let loaded = app.matches.load(connection, table.r#match)?;
+            table.takes_sheet = loaded.map(|one| one.state.rounds().all(|round| round.struck));
         }
     }
     Ok(view)

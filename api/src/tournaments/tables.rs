@@ -1,10 +1,13 @@
 //! The matches behind a session's tables.
 
 use chrono::TimeDelta;
+use db::tournaments::TournamentId;
 use db::tournaments::sessions::{self, Table};
-use db::{Connection, MatchId, Time};
+use db::{AccountId, Connection, MatchId, Time};
 use rules::ledger::{FinalTotals, Match};
 use rules::text;
+use serde::Serialize;
+use utoipa::ToSchema;
 
 use super::evening::{Evening, has_begun};
 use crate::clubs::{ClubRight, Period};
@@ -93,9 +96,32 @@ pub fn check_sheet(
 ) -> Result<()> {
     let game = table.state.game();
     if sheet.totals.len() == usize::from(game.sides())
-        && sessions::tournament_of(connection, table.row.id)?.is_some()
+        && sessions::place_of(connection, table.row.id)?.is_some()
     {
         game.check_sheet(&sheet.totals, sheet.winner)?;
     }
     Ok(())
+}
+
+/// Where a match is played in a tournament, as its printed sheet says.
+#[derive(Serialize, ToSchema)]
+#[schema(as = TournamentPlace)]
+pub struct TablePlace {
+    /// `null` unless you belong to the club.
+    tournament: Option<TournamentId>,
+    /// The tournament's.
+    name: String,
+    session: i32,
+    table: i32,
+}
+
+impl TablePlace {
+    pub fn of(connection: &mut Connection, id: MatchId, reader: AccountId) -> Result<Option<Self>> {
+        let Some((id, session, table)) = sessions::place_of(connection, id)? else {
+            return Ok(None);
+        };
+        let Some(row) = db::tournaments::find(connection, id)? else { return Ok(None) };
+        let tournament = db::clubs::role(connection, row.club_id, reader)?.map(|_| id);
+        Ok(Some(Self { tournament, name: row.name, session, table }))
+    }
 }

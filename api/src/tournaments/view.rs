@@ -91,6 +91,9 @@ pub struct TableView {
     /// For the club's owners and secretaries, while it is valid. Never on the board.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub join_code: Option<String>,
+    /// For the same people: no round counts, so final totals can be entered or corrected.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub takes_sheet: Option<bool>,
 }
 
 impl From<&Entrant> for EntrantView {
@@ -127,7 +130,7 @@ impl Evening {
         })
     }
 
-    /// Without join codes.
+    /// Without what only organisers see.
     pub fn session_view(&self, session: &Session) -> SessionView {
         let named = |numbers: &[u32]| {
             numbers.iter().filter_map(|number| self.entrant(*number)).map(Into::into).collect()
@@ -144,6 +147,7 @@ impl Evening {
             winner: table.result.winner,
             disputed: table.result.disputed,
             join_code: None,
+            takes_sheet: None,
         };
         SessionView {
             number: session.number,

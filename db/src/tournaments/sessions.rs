@@ -88,8 +88,11 @@ pub fn delete(connection: &mut Connection, id: TournamentId, number: u32) -> Res
         .map(drop)
 }
 
-/// The tournament of which the match is a table.
-pub fn tournament_of(connection: &mut Connection, id: MatchId) -> Result<Option<TournamentId>> {
-    let tournament = tables::table.find(id).select(tables::tournament_id);
-    query!(connection => tournament.first(connection).optional())
+/// The tournament of which the match is a table, the session's number and the table's.
+pub fn place_of(
+    connection: &mut Connection,
+    id: MatchId,
+) -> Result<Option<(TournamentId, i32, i32)>> {
+    let place = (tables::tournament_id, tables::session, tables::number);
+    query!(connection => tables::table.find(id).select(place).first(connection).optional())
 }

@@ -126,3 +126,33 @@ fn the_ranking_comes_as_csv_and_xlsx_with_names_as_text() {
     let last = book.tables[0].rows.last().unwrap();
     assert_eq!((last.get(2), last.get(8)), (&Cell::from("=1+1"), &Cell::from(-210)));
 }
+
+#[test]
+fn a_table_takes_a_sheet_while_no_round_counts() {
+    let server = Server::start();
+    let evening = Evening::swiss(&Club::found(&server), &NAMES[..4]);
+    let table = &evening.draw(json!({}))["tables"][0];
+    let takes_sheet = || evening.read("/sessions/1")["tables"][0]["takes_sheet"].take();
+    assert_eq!(takes_sheet(), true);
+    let rounds = format!("{}/rounds", match_of(table));
+    evening.organiser.post(&rounds, json!({"trump": "H", "trick_points": [100, 57]})).expect(201);
+    assert_eq!(takes_sheet(), false);
+    evening.organiser.with("If-Match", "*").delete(&format!("{rounds}/1")).expect(200);
+    assert_eq!(takes_sheet(), true);
+    evening.hand_in(table, [1000, 884]).expect(200);
+    assert_eq!(takes_sheet(), true);
+}
+
+#[test]
+fn a_table_knows_its_place_and_leads_only_members_to_the_tournament() {
+    let server = Server::start();
+    let evening = Evening::swiss(&Club::found(&server), &NAMES[..8]);
+    let (table, guest) = (&evening.draw(json!({}))["tables"][1], server.guest());
+    guest.post("/v1/join", json!({"code": table["join_code"]})).expect(200);
+    let place = |phone: &Client| {
+        phone.get(&format!("{}/rights", match_of(table))).expect(200)["place"].take()
+    };
+    let printed = json!({"tournament": null, "name": "Preisjassen", "session": 1, "table": 2});
+    assert_eq!(place(&guest), printed);
+    assert_eq!(place(&evening.organiser)["tournament"], evening.read("")["id"]);
+}

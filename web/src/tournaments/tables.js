@@ -125,8 +125,7 @@ function tableActions(evening, table) {
       { class: "button small plain", href, id: `open-${table.number}` },
       t("tournaments.open"),
     ),
-    evening.organises &&
-      table.next_round === 1 &&
+    table.takes_sheet &&
       button(t(label), () => enterSheet(evening, table), {
         kind: "small",
         id: `sheet-${table.number}`,

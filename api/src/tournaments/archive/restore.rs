@@ -54,7 +54,7 @@ impl ArchivedTournament {
             let mut tables = Vec::new();
             for (entrants, archived) in session.tables.into_iter().zip(session.matches) {
                 let match_id = *here.matches.get(&archived).ok_or_else(clash)?;
-                let is_taken = sessions::tournament_of(connection, match_id)?.is_some()
+                let is_taken = sessions::place_of(connection, match_id)?.is_some()
                     || tables.iter().any(|table: &Table| table.match_id == match_id);
                 let row = db::matches::find(connection, match_id)?.filter(|_| !is_taken);
                 tables.push(Table {
