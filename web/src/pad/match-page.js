@@ -15,6 +15,7 @@ import { OpenMatch } from "./open-match.js";
 import { scoreSheet } from "./rounds.js";
 import { share } from "./share.js";
 import { goalOf, race, resultOf, slate, standingOf } from "./slate.js";
+import { totalsActions } from "./totals.js";
 
 /** @type {import("../shell/router.js").Page} */
 export default async function matchPage({ params, signal }) {
@@ -52,9 +53,7 @@ export default async function matchPage({ params, signal }) {
 
   return page(
     {
-      title: table.game.name,
-      subtitle: goalOf(open.match),
-      back: "/",
+      ...headingOf(open),
       layout: "task",
       actions: [
         open.rights.score &&
@@ -65,6 +64,18 @@ export default async function matchPage({ params, signal }) {
     h("div", { class: "pad" }, standing, task, history),
     announcer,
   );
+}
+
+/** @param {OpenMatch} open */
+function headingOf({ table, match, rights: { place } }) {
+  if (!place) return { title: table.game.name, subtitle: goalOf(match), back: "/" };
+  const session = t("pad.session_number", { number: place.session });
+  const unbroken = (/** @type {string} */ text) => text.replace(/ (?=\d)|(?<=\d) /g, "\u00a0");
+  return {
+    title: t("pad.table_number", { number: place.table }),
+    subtitle: [place.name, ...[session, goalOf(match)].map(unbroken)].join(" · "),
+    back: place.tournament ? `/tournaments/${place.tournament}?session=${place.session}` : "/",
+  };
 }
 
 /** @param {OpenMatch} open */
@@ -101,7 +112,8 @@ function notices({ match, unsent, online }) {
  * @param {OpenMatch} open
  * @param {string} id for the next match, so that a second tap makes no second one
  */
-function result({ table, match, rights }, id) {
+function result(open, id) {
+  const { table, match, rights } = open;
   async function rematch() {
     const { game, options, club, next_dealer } = match;
     const players = match.players.map(({ id, name }) => (club ? { id } : { name }));
@@ -113,7 +125,15 @@ function result({ table, match, rights }, id) {
     { class: "panel result", "data-side": match.winner },
     match.winner != null && icon("trophy"),
     h("h2", { tabindex: -1 }, resultOf(table, match)),
-    rights.score && button(t("pad.rematch"), rematch, { kind: "primary" }),
+    // At a tournament the draw decides who plays next.
+    rights.score && !rights.place && button(t("pad.rematch"), rematch, { kind: "primary" }),
+    rights.place?.tournament &&
+      h(
+        "a",
+        { class: "button primary", href: `#/tournaments/${rights.place.tournament}/ranking` },
+        t("pad.to_ranking"),
+      ),
+    rights.score && match.totals_only && totalsActions(open),
   );
 }
 

@@ -17,6 +17,7 @@ import { flush, unsent, watchOutbox } from "./outbox.js";
  * @property {() => Promise<string>} ticket
  */
 
+/** @type {MatchRights} */
 const ONLOOKER = { score: false, rule: false, manage: false };
 
 /** A match on the screen: the server's last word on it, kept current, and this phone's unsent rounds. */

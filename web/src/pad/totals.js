@@ -1,0 +1,80 @@
+// Putting right a match of which only the totals are known, such as an imported one.
+
+import { button, field, group, numberIn, select } from "../shell/controls.js";
+import { confirmed, dialog } from "../shell/dialog.js";
+import { h } from "../shell/dom.js";
+import { form } from "../shell/form.js";
+import { t } from "../shell/i18n.js";
+
+/** @import { OpenMatch } from "./open-match.js" */
+
+/** @param {OpenMatch} open */
+export const totalsActions = (open) =>
+  h(
+    "div",
+    { class: "form-end" },
+    button(t("pad.correct_totals"), () => correctTotals(open), {
+      kind: "small",
+      icon: "edit",
+      id: "totals",
+    }),
+    open.match.status === "finished" &&
+      button(t("pad.void"), () => voidMatch(open), { kind: "small danger" }),
+  );
+
+/** @param {OpenMatch} open */
+function correctTotals(open) {
+  const { totals, winner, version } = open.match;
+  const { sides } = open.table;
+  // No numeric keypad: some have no minus sign, and an old total may be negative.
+  const inputs = totals.map((total) =>
+    h("input", { value: String(total), autocomplete: "off", required: true }),
+  );
+  const wentOutFirst = totals.some(
+    (total, side) => winner != null && side !== winner && total >= totals[winner],
+  );
+  const winners = [
+    { value: "", label: t("pad.most_points") },
+    ...sides.map((label, side) => ({ value: String(side), label })),
+  ];
+
+  /** @param {Record<string, string>} values */
+  function save({ winner, reason }) {
+    const body = {
+      totals: inputs.map(numberIn),
+      winner: winner ? Number(winner) : undefined,
+      reason: reason.trim() || undefined,
+    };
+    return open.amend("put", "/totals", { body, version });
+  }
+
+  dialog(t("pad.correct_totals"), (close) =>
+    form(
+      { submit: t("pad.save"), onSubmit: (values) => save(values).then(close) },
+      group(
+        { label: t("pad.totals"), pointer: "/totals" },
+        h(
+          "div",
+          { class: "stack" },
+          sides.map((label, side) => field({ label, pointer: `/totals/${side}` }, inputs[side])),
+        ),
+      ),
+      field(
+        { label: t("pad.winner"), pointer: "/winner" },
+        select(winners, wentOutFirst ? String(winner) : "", { name: "winner" }),
+      ),
+      field(
+        { label: t("pad.why"), pointer: "/reason" },
+        h("input", { name: "reason", autocomplete: "off" }),
+      ),
+    ),
+  );
+}
+
+/** @param {OpenMatch} open */
+async function voidMatch(open) {
+  const { version } = open.match;
+  if (await confirmed({ title: t("pad.void"), text: t("pad.void_text"), action: t("pad.void") })) {
+    await open.amend("post", "/abandon", { version });
+  }
+}
