@@ -34,6 +34,7 @@ export const routes = [
     styles: [],
     pages: {
       "/account": () => import("./account/account.js"),
+      "/sign-in": () => import("./account/sign-in-page.js"),
     },
   },
   {

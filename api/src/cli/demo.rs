@@ -29,14 +29,10 @@ pub fn run(options: DemoOptions) -> anyhow::Result<ExitCode> {
     let options =
         ServeOptions { listen: options.listen, ..ServeOptions::from_arg_matches(&flags)? };
     serve::run(options, async |app, address| {
-        let keys = demo::fill(app).await?;
+        let (username, password) = (demo::USERNAME, demo::fill(app).await?);
         Ok(format!(
-            "\nJoin the club at http://{address}/#/invitation/{}\n\
-             or log in as {} with the password {}\n\
-             All of it is gone when this program ends.",
-            keys.invitation,
-            demo::USERNAME,
-            keys.password,
+            "\nSign in at http://{address}/#/sign-in?username={username}&password={password}\n\
+             The link works any number of times. All of it is gone when this program ends."
         ))
     })
 }

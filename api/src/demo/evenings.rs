@@ -2,12 +2,12 @@
 
 use anyhow::{Context, Result, anyhow};
 use chrono::{DateTime, TimeDelta, Utc};
-use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
 use rules::ledger::{Match, Setup, Status};
 use rules::{Round, simulate};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::phone::{Phone, text};
 
@@ -21,6 +21,14 @@ const EVENINGS: [[(&str, u8); 3]; 2] = [
     [("schieber", 4), ("klaberjass", 2), ("jass", 4)],
     [("schieber", 4), ("klaberjass-classic", 3), ("belote", 4)],
 ];
+
+/// By start number.
+const PENALTIES: [(u32, i32, &str); 2] =
+    [(4, 50, "Talked across the table"), (10, 20, "Came late to the second session")];
+
+pub fn house_rules() -> Value {
+    json!({"klaberjass": {"target": 750}, "schieber": {"target": 1500}})
+}
 
 pub struct Season<'a> {
     phone: &'a Phone,
@@ -44,10 +52,13 @@ impl<'a> Season<'a> {
                 self.table(game, *seats, weeks_ago(week), usize::MAX).await?;
             }
         }
-        self.tournament("Preisjassen", "swiss_schieber", weeks_ago(2), 4).await?;
+        for (name, weeks) in [("Lindencup", 20), ("Vereinsjass", 11), ("Preisjassen", 2)] {
+            self.tournament(name, "swiss_schieber", weeks_ago(weeks), 4).await?;
+        }
         self.tournament("Klaverjas drive", "klaverjas_drive", today, 2).await?;
-        self.table("klaberjass", 2, today, 3).await?;
-        self.dispute(today).await
+        // The latest, so that they head the start page.
+        self.dispute(Utc::now()).await?;
+        self.table("klaberjass", 2, Utc::now(), 3).await.map(drop)
     }
 
     /// Uploads a match, played to its end or for so many rounds.
@@ -58,8 +69,9 @@ impl<'a> Season<'a> {
         played_at: DateTime<Utc>,
         most: usize,
     ) -> Result<String> {
-        let setup =
-            Setup { game: game.into(), seats, options: Default::default(), first_dealer: 0 };
+        let options = house_rules().get(game).cloned().map(serde_json::from_value).transpose()?;
+        let options = options.unwrap_or_default();
+        let setup = Setup { game: game.into(), seats, options, first_dealer: 0 };
         let players = PLAYERS.sample(&mut self.luck, seats.into());
         let players: Vec<_> = players.map(|name| json!({"name": name})).collect();
         let rounds = self.rounds(setup, most)?;
@@ -98,7 +110,8 @@ impl<'a> Season<'a> {
         let options = serde_json::from_value(evening["options"].clone())?;
         let setup = Setup { game: text(&evening["game"])?, seats: 4, options, first_dealer: 0 };
         for number in 1..=sessions {
-            let draw = json!({"number": number, "method": "lot", "seed": number});
+            let draw =
+                json!({"number": number, "method": "lot", "seed": self.luck.random::<u16>()});
             let session = self.phone.post(&format!("{path}/sessions"), draw).await?;
             let in_play = number == sessions && evening["planned_sessions"] != sessions;
             for (table, most) in
@@ -109,6 +122,10 @@ impl<'a> Season<'a> {
                     self.phone.post(&path, json!(round)).await?;
                 }
             }
+        }
+        for (entrant, points, reason) in PENALTIES {
+            let penalty = json!({"entrant": entrant, "points": points, "reason": reason});
+            self.phone.post(&format!("{path}/penalties"), penalty).await?;
         }
         Ok(())
     }

@@ -78,23 +78,32 @@ function register() {
 
 function signIn() {
   dialog(t("account.sign_in"), (close) =>
-    form(
-      {
-        submit: t("account.sign_in"),
-        async onSubmit(body) {
-          const tokens = await json(await send("POST", "/v1/auth/login", { body }));
-          endSession();
-          startSession(tokens);
-          close();
-          await redraw();
-        },
-      },
-      hasSession() && notice("warn", t("account.guest_is_left")),
-      usernameField(),
-      passwordField("password", t("account.password"), "current-password"),
-    ),
+    signInForm(hasSession(), () => {
+      close();
+      return redraw();
+    }),
   );
 }
+
+/**
+ * @param {boolean} leavesGuest
+ * @param {() => unknown} onSignedIn
+ */
+export const signInForm = (leavesGuest, onSignedIn) =>
+  form(
+    {
+      submit: t("account.sign_in"),
+      async onSubmit(body) {
+        const tokens = await json(await send("POST", "/v1/auth/login", { body }));
+        endSession();
+        startSession(tokens);
+        await onSignedIn();
+      },
+    },
+    leavesGuest && notice("warn", t("account.guest_is_left")),
+    usernameField(),
+    passwordField("password", t("account.password"), "current-password"),
+  );
 
 function changePassword() {
   dialog(t("account.change_password"), (close) =>
