@@ -93,6 +93,21 @@ test("an organiser runs a small evening from the draw to the prize list", async 
     await player.api("post", rounds, { trump: "H", trick_points: [100, 57] });
   }
   await organiser.sees("1 table is still playing");
+  await player.page.getByRole("heading", { name: "Table 1" }).waitFor();
+  await player.sees("Preisjassen · Session 1");
+  await player.sees(/ win$/);
+  assert.equal(await player.page.getByRole("button", { name: "Rematch" }).count(), 0);
+  await player.audit("tournament-pad");
+
+  // The other table tries its phone, undoes the round and goes back to paper.
+  await table(organiser, 2).getByRole("link", { name: "Open" }).click();
+  await organiser.page.waitForURL(/matches/);
+  const tried = `/v1/matches/${organiser.page.url().split("/").pop()}/rounds`;
+  await organiser.api("post", tried, { trump: "H", trick_points: [100, 57] });
+  await organiser.tap("Undo");
+  await organiser.tap("Strike");
+  await organiser.sees("Struck");
+  await organiser.tap("Back");
   await handIn(organiser, 2, [1000, 894]);
   await organiser.sees("1000 + 894 is 1894, but the cards of all rounds hold 1884: 10 too many.");
   await organiser.audit("tournament-paper");
@@ -133,6 +148,7 @@ test("an organiser runs a small evening from the draw to the prize list", async 
   }
 
   await organiser.tap("Ranking");
+  await organiser.sees("Nobody has been given a penalty.");
   await organiser.tap("Give a penalty");
   await organiser.front.getByLabel("Name").selectOption({ label: "Ueli" });
   await organiser.type("Points taken off", 50);
@@ -186,6 +202,7 @@ test("the board follows the tables and turns its own pages", async () => {
   await organiser.audit("tournament-tables");
   const ranking = await projector.page.locator(".pane").last().elementHandle();
   await projector.page.waitForFunction((pane) => pane?.scrollTop, ranking);
+  await projector.sees(/^Page 2 of \d$/);
 
   await projector.page.context().setOffline(true);
   await projector.sees("The server cannot be reached.");
@@ -199,6 +216,7 @@ test("the board follows the tables and turns its own pages", async () => {
   await projector.sees("Wins");
   await organiser.tap("Ranking");
   await organiser.sees("Ranked by: Wins, Points, Difference, Best session.");
+  await organiser.sees("Points in brackets are for sitting out.");
   await organiser.audit("tournament-ranking");
 });
 

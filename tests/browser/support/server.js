@@ -6,6 +6,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 
 const BINARY =
@@ -35,6 +36,22 @@ export async function startServer() {
   }
   await stop();
   throw new Error(`${BINARY} did not start serving:\n${log}`);
+}
+
+/** `jasskeeper demo`, with the link that it prints. */
+export async function startDemo() {
+  const stdio = /** @type {const} */ (["ignore", "pipe", "inherit"]);
+  const child = spawn(BINARY, ["demo", "--listen", "127.0.0.1:0"], { stdio });
+  const ended = once(child, "exit");
+  async function stop() {
+    child.kill("SIGTERM");
+    await ended;
+  }
+  for await (const line of createInterface(child.stdout)) {
+    const link = /http:\S+#\S+/.exec(line)?.[0];
+    if (link) return { url: new URL(link).origin, link, stop };
+  }
+  throw new Error(`${BINARY} demo printed no link.`);
 }
 
 async function freePort() {

@@ -20,6 +20,8 @@ const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 export class Stage {
   url = "";
+  /** What a demo prints as the way in. */
+  link = "";
   /** @type {import("playwright-core").Browser | undefined} */
   #browser;
   /** @type {(() => Promise<void>) | undefined} */
@@ -27,8 +29,9 @@ export class Stage {
   /** @type {Device[]} */
   #devices = [];
 
-  async start() {
-    ({ url: this.url, stop: this.#stopServer } = await startServer());
+  /** @param {() => Promise<{url: string, link?: string, stop: () => Promise<void>}>} [serve] */
+  async start(serve = startServer) {
+    ({ url: this.url, link: this.link = "", stop: this.#stopServer } = await serve());
     this.#browser = await chromium.launch({
       executablePath: findChromium(),
       args: [
@@ -77,10 +80,13 @@ export class Stage {
   }
 }
 
-/** The stage of a test file. */
-export function useStage() {
+/**
+ * The stage of a test file.
+ * @param {Parameters<Stage["start"]>[0]} [serve]
+ */
+export function useStage(serve) {
   const stage = new Stage();
-  before(() => stage.start());
+  before(() => stage.start(serve));
   afterEach(() => stage.clear());
   after(() => stage.stop());
   return stage;

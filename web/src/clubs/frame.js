@@ -50,11 +50,6 @@ export function clubPage(club, current, ...children) {
       current: name === current,
     }));
   const bar = tabs(t("clubs.pages"), links);
-  // On a phone the last tabs lie beyond the edge.
-  requestAnimationFrame(() => {
-    const tab = /** @type {HTMLElement} */ (bar.querySelector("[aria-current]"));
-    bar.scrollLeft = tab.offsetLeft - (bar.clientWidth - tab.clientWidth) / 2;
-  });
   const actions = h(
     "a",
     { class: "button primary small", href: `#/new?club=${club.id}` },

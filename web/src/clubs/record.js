@@ -31,7 +31,7 @@ export default async function recordPage({ params, query }) {
         title,
         [
           { label: t("clubs.player"), cell: (row) => playerLink(club, row.player, filters.kept) },
-          tallyColumn("played"),
+          { ...tallyColumn("played"), spare: true },
           tallyColumn("won"),
           tallyColumn("lost"),
         ],
@@ -125,7 +125,12 @@ function contracts({ games }, record, chosen) {
           { label: t("clubs.trump"), cell: trump },
           { label: t("clubs.declared"), cell: (row) => row.declared, numeric: true },
           { label: t("clubs.made"), cell: (row) => row.made, numeric: true },
-          { label: t("clubs.share"), cell: (row) => share(row.made, row.declared), numeric: true },
+          {
+            label: t("clubs.share"),
+            cell: (row) => share(row.made, row.declared),
+            numeric: true,
+            spare: true,
+          },
         ],
         record.contracts,
       ),

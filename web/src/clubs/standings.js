@@ -24,7 +24,7 @@ export default async function standingsPage({ params, query }) {
     [
       { label: spoken(t("clubs.rank")), cell: (row) => h("span", { class: "rank" }, row.rank) },
       { label: t("clubs.player"), cell: (row) => playerLink(club, row.player, filters.kept) },
-      tallyColumn("played"),
+      { ...tallyColumn("played"), spare: true },
       tallyColumn("won", order === "points"),
       tallyColumn("drawn", true),
       tallyColumn("lost", true),

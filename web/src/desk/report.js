@@ -3,7 +3,7 @@
 import { reasonsOf } from "../round/summary.js";
 import { cardFace } from "../shell/cards.js";
 import { h, spoken } from "../shell/dom.js";
-import { t } from "../shell/i18n.js";
+import { language, t } from "../shell/i18n.js";
 import { icon } from "../shell/icons.js";
 import { notice } from "../shell/page.js";
 
@@ -61,6 +61,9 @@ export function reportOf(table, report, tricks) {
     (one) => !shown.some(({ number }) => number === one.trick),
   );
   const unchecked = report.unchecked.map((name) => table.field(name)?.label ?? t("desk.claimed"));
+  const claims = new Intl.ListFormat(language()).format(
+    unchecked.map((name) => t("round.quoted", { name })),
+  );
   return [
     elsewhere.map((finding) => findingOf(table, finding)),
     shown.length > 0 &&
@@ -72,7 +75,7 @@ export function reportOf(table, report, tricks) {
     report.score && reasonsOf(table, report.score, report.lines),
     report.verdict === "undecided" &&
       report.needed?.map(({ text }) => notice("info", table.named(text))),
-    unchecked.length > 0 && h("small", {}, t("desk.unchecked", { claims: unchecked.join(", ") })),
+    unchecked.length > 0 && h("small", {}, t("desk.unchecked", { claims })),
   ];
 }
 

@@ -37,6 +37,7 @@ export function resultOf(table, { status, winner }) {
 export function slate(table, match) {
   const target = targetOf(match);
   const leading = Math.max(...match.totals);
+  const digits = Math.max(...match.totals.map((total) => formatNumber(total).length));
   /** @param {number} total */
   const remark = (total) => {
     if (match.status !== "playing") return "";
@@ -45,7 +46,7 @@ export function slate(table, match) {
   };
   return h(
     "ul",
-    { class: "slate", "aria-label": t("pad.totals") },
+    { class: "slate", "aria-label": t("pad.totals"), style: { "--digits": digits } },
     match.totals.map((total, side) =>
       h(
         "li",

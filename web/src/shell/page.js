@@ -112,15 +112,18 @@ export const tabs = (label, links) =>
   );
 
 /**
- * A table that scrolls sideways where it must. `optional` columns are left out on a phone.
+ * A table that scrolls sideways where it must. `optional` columns are left out on a phone, and
+ * `spare` ones on a phone with large type.
  * @template Row
  * @param {string} caption for screen readers
- * @param {{label: Child, cell: (row: Row) => Child, numeric?: boolean, optional?: boolean}[]} columns
+ * @param {{label: Child, cell: (row: Row) => Child, numeric?: boolean, optional?: boolean, spare?: boolean}[]} columns
  * @param {Row[]} rows
  */
 export function table(caption, columns, rows) {
-  const styles = columns.map(({ numeric, optional }) => ({
-    class: [numeric && "number", optional && "optional"].filter(Boolean).join(" "),
+  const styles = columns.map(({ numeric, optional, spare }) => ({
+    class: [numeric && "number", optional && "optional", spare && "spare"]
+      .filter(Boolean)
+      .join(" "),
   }));
   const heads = columns.map(({ label }, i) => h("th", { scope: "col", ...styles[i] }, label));
   /** @param {Row} row */

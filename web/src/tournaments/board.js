@@ -9,6 +9,10 @@ import { progressOf, seating } from "./seating.js";
 import { rankingTable } from "./standings.js";
 
 const TURN_MS = 8000;
+/** Pages overlap, so that what one cuts off is whole on the next. */
+const PAGE_SHARE = 0.75;
+/** Browsers round scroll positions. */
+const SCROLL_SLACK_PX = 2;
 
 /** @param {import("../shell/router.js").Visit} visit */
 export default async function boardPage({ params, query, signal }) {
@@ -49,20 +53,38 @@ export default async function boardPage({ params, query, signal }) {
 /** Nobody scrolls a projector, so a pane turns its own pages, except while it has the focus. */
 function pane() {
   const title = h("h2");
+  const position = h("span", { class: "pane-page" });
   const body = h("div", { class: "stack pane", role: "group", tabindex: 0 });
+  const stride = () => PAGE_SHARE * body.clientHeight || 1;
+  /** @param {number} top */
+  const pageAt = (top) => 1 + Math.ceil(Math.max(top - SCROLL_SLACK_PX, 0) / stride());
+  const lastPage = () => pageAt(body.scrollHeight - body.clientHeight);
+
+  function showPosition() {
+    const [number, count] = [pageAt(body.scrollTop), lastPage()];
+    position.textContent = count > 1 ? t("tournaments.page_of", { number, count }) : "";
+  }
+  body.onscroll = showPosition;
+  new ResizeObserver(showPosition).observe(body);
+
   return {
-    element: h("section", { class: "stack" }, title, body),
+    element: h(
+      "section",
+      { class: "stack" },
+      h("div", { class: "row spread" }, title, position),
+      body,
+    ),
     /** @type {(heading: string, content: import("../shell/dom.js").Child) => void} */
     show(heading, content) {
       const { scrollTop } = body;
       title.textContent = body.ariaLabel = heading;
       fill(body, content);
       body.scrollTop = scrollTop;
+      showPosition();
     },
     turn() {
       if (body.matches(":focus-within")) return;
-      const atEnd = body.scrollTop + body.clientHeight >= body.scrollHeight - 1;
-      body.scrollTo({ top: atEnd ? 0 : body.scrollTop + 0.75 * body.clientHeight });
+      body.scrollTo({ top: (pageAt(body.scrollTop) % lastPage()) * stride() });
     },
   };
 }

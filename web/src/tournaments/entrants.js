@@ -46,8 +46,7 @@ function item(evening, entrant) {
   const { number, present } = entrant;
   const [url, name] = [`${evening.url}/entrants/${number}`, namesOf(entrant)];
   const title = [h("span", { class: "start-number" }, number), name];
-  const away = !present && badge("warn", t("tournaments.away"));
-  if (!evening.organises) return { title, end: away };
+  if (!evening.organises) return { title, end: !present && badge("warn", t("tournaments.away")) };
   const tick = h("input", {
     type: "checkbox",
     id: `present-${number}`,
@@ -63,7 +62,8 @@ function item(evening, entrant) {
     kind: "plain round",
     icon: "trash",
   });
-  return { title, end: [away, tick, remove] };
+  const presence = h("label", { class: "presence" }, tick, t("tournaments.present"));
+  return { title, end: [presence, remove] };
 }
 
 /**

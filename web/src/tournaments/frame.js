@@ -49,7 +49,6 @@ export function eveningPage(evening, current, ...children) {
     back: `${evening.host.path}/tournaments`,
   };
   const bar = tabs(t("tournaments.pages"), links);
-  bar.classList.add("wrapping");
   return page({ ...heading, layout: "wide" }, bar, children);
 }
 

@@ -33,10 +33,15 @@ export default async function rankingPage({ params, signal }) {
   );
   const title = h("h2");
   const standings = h("div", { class: "ranking" });
+  // Like the columns that it explains.
+  const brackets = h("span", { class: "optional" }, ` ${t("tournaments.sat_out_in_brackets")}`);
   /** @param {TournamentRanking} ranking */
   function show({ status, items }) {
     fill(title, status === "finished" ? t("tournaments.final") : t("tournaments.so_far"));
     fill(standings, rankingTable(items, evening.ranking.by ?? "points"));
+    brackets.hidden = !items.some(({ sessions }) =>
+      sessions.some((one) => one.attendance === "sat_out"),
+    );
   }
   return eveningPage(
     evening,
@@ -47,7 +52,7 @@ export default async function rankingPage({ params, signal }) {
       { class: "panel" },
       h("div", { class: "row spread" }, title, actions),
       standings,
-      h("small", {}, rulesOf(evening)),
+      h("small", {}, rulesOf(evening), brackets),
     ),
     (evening.organises || evening.penalties.length > 0) && penaltiesPanel(evening),
   );
@@ -81,7 +86,10 @@ function penaltiesPanel(evening) {
       kind: "small",
       id: "fine",
     });
-  return panel({ title: t("tournaments.penalties"), actions }, rows.length > 0 && list(rows));
+  return panel(
+    { title: t("tournaments.penalties"), actions },
+    rows.length > 0 ? list(rows) : h("p", { class: "muted" }, t("tournaments.no_penalties")),
+  );
 }
 
 /** @param {Evening} evening */
