@@ -196,6 +196,17 @@ fn a_row_that_may_correct_a_stored_match_gets_a_note() {
 }
 
 #[test]
+fn a_voided_match_is_not_imported_again() {
+    let server = Server::start();
+    let club = Club::found(&server);
+    let import = || counts(&club.import("", format!("{HEADER}4.3.2025;A;B;152;300")).expect(200));
+    assert_eq!(import(), [1, 0, 0]);
+    let id = club.matches()[0]["id"].take();
+    club.owner.post_empty(&format!("/v1/matches/{}/abandon", id.as_str().unwrap())).expect(200);
+    assert_eq!(import(), [0, 0, 1]);
+}
+
+#[test]
 fn a_date_in_the_future_is_a_problem_unless_it_was_exported() {
     let server = Server::start();
     let club = Club::found(&server);

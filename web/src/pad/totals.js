@@ -18,8 +18,7 @@ export const totalsActions = (open) =>
       icon: "edit",
       id: "totals",
     }),
-    open.match.status === "finished" &&
-      button(t("pad.void"), () => voidMatch(open), { kind: "small danger" }),
+    button(t("pad.void"), () => voidMatch(open), { kind: "small danger" }),
   );
 
 /** @param {OpenMatch} open */
