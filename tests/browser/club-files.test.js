@@ -88,6 +88,7 @@ test("an imported match is corrected, and then voided", async () => {
   await device.tap("Add 1 match");
   await device.sees("1 match added.");
   await device.tap("History");
+  await device.sees("Enter an old match");
   await device.tap(/^Anna/);
   await device.sees("Beat wins");
   await device.audit("pad-totals-only");
