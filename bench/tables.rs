@@ -45,14 +45,21 @@ impl Guest {
     }
 }
 
-/// For each connection, an account that posts a round to each of its new matches in turn.
+/// For each connection, an account with its share of the tables. It posts a round to each in turn,
+/// and after twelve rounds they all start a new match.
 pub async fn posts(server: &Server, connections: usize) -> Result<Vec<Vec<Vec<u8>>>> {
-    const MATCHES: usize = 1024;
+    const TABLES: usize = 1024;
+    const MATCHES_A_TABLE: usize = 4;
+    const ROUNDS: usize = 12;
     let setting_up = (0..connections).map(async |_| {
         let (mut guest, mut posts) = (Guest::of(server).await?, Vec::new());
-        for _ in 0..MATCHES / connections {
-            let id = guest.create("/v1/matches", &endless_match(0)).await?;
-            posts.push(guest.post_round(&id));
+        for _ in 0..MATCHES_A_TABLE {
+            let mut turn = Vec::new();
+            for _ in 0..TABLES / connections {
+                let id = guest.create("/v1/matches", &endless_match(0)).await?;
+                turn.push(guest.post_round(&id));
+            }
+            posts.extend(std::iter::repeat_n(turn, ROUNDS).flatten());
         }
         Ok(posts)
     });

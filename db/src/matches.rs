@@ -2,6 +2,7 @@
 
 use diesel::prelude::*;
 
+use crate::engine::prepared::Update;
 use crate::schema::{match_grants, match_seats, matches};
 use crate::{AccountId, ClubId, Connection, Json, Notice, PlayerId, Result, Time};
 
@@ -47,8 +48,8 @@ pub fn insert(connection: &mut Connection, row: &mut Match) -> Result<()> {
 pub fn update(connection: &mut Connection, row: &mut Match) -> Result<()> {
     row.revision = connection.next_revision()?;
     connection.announce(Notice::Match(row.id));
-    let update = diesel::update(matches::table.find(row.id))
-        .set((&row.projection, matches::revision.eq(row.revision)));
+    let changes = (&row.projection, matches::revision.eq(row.revision)).as_changeset();
+    let update = Update { table: "matches", changes, filter: matches::id.eq(row.id) };
     query!(connection => update.execute(connection)).map(drop)
 }
 
@@ -89,7 +90,7 @@ pub fn find(connection: &mut Connection, id: MatchId) -> Result<Option<Match>> {
 
 pub fn revision(connection: &mut Connection, id: MatchId) -> Result<Option<i64>> {
     query!(connection => {
-        matches::table.find(id).select(matches::revision).first(connection).optional()
+        matches::table.find(id).select(matches::revision).get_result(connection).optional()
     })
 }
 

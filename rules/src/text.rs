@@ -1,13 +1,14 @@
 //! Sentences that are decided now and worded later, in the reader's language.
 
 use std::borrow::Cow;
+use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use include_dir::{Dir, include_dir};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 use utoipa::openapi::{RefOr, Schema};
 
 /// The message files of the rules, a folder for each language.
@@ -60,8 +61,8 @@ pub enum Text {
     /// Ledgers keep these ids and argument names, so a released one is never renamed.
     Message {
         id: Cow<'static, str>,
-        #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-        args: BTreeMap<Cow<'static, str>, Arg>,
+        #[serde(default, skip_serializing_if = "Args::is_empty")]
+        args: Args,
     },
     Worded(String),
 }
@@ -71,6 +72,43 @@ pub enum Text {
 pub enum Arg {
     Number(i64),
     Text(Text),
+}
+
+type Name = Cow<'static, str>;
+
+/// A message's arguments, in the order of their names. A map would take a kilobyte for each line of
+/// every round in memory.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(from = "BTreeMap<Name, Arg>")]
+pub struct Args(Box<[(Name, Arg)]>);
+
+impl Args {
+    fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+impl<const N: usize> From<[(Name, Arg); N]> for Args {
+    fn from(mut args: [(Name, Arg); N]) -> Self {
+        args.sort_unstable_by(by_name);
+        Self(args.into())
+    }
+}
+
+fn by_name(one: &(Name, Arg), other: &(Name, Arg)) -> Ordering {
+    one.0.cmp(&other.0)
+}
+
+impl From<BTreeMap<Name, Arg>> for Args {
+    fn from(args: BTreeMap<Name, Arg>) -> Self {
+        Self(args.into_iter().collect())
+    }
+}
+
+impl Serialize for Args {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(name, arg)| (name, arg)))
+    }
 }
 
 /// `text!("count-sum", sum = 160, deck = 152)`: a message with its arguments.
@@ -243,7 +281,7 @@ impl Wording {
         });
         let Some((bundle, pattern)) = found else { return id.to_string() };
         let args: FluentArgs =
-            args.iter().map(|(name, arg)| (name.as_ref(), self.value(arg))).collect();
+            args.0.iter().map(|(name, arg)| (name.as_ref(), self.value(arg))).collect();
         bundle.format_pattern(pattern, Some(&args), &mut Vec::new()).into_owned()
     }
 

@@ -13,7 +13,7 @@ use rules::text::Language;
 use super::ledger;
 use crate::http::{Reply, Result};
 
-const MOST_BYTES: u64 = 24 << 20;
+const MOST_BYTES: u64 = 40 << 20;
 
 /// A match at one revision.
 #[derive(Clone)]
@@ -49,7 +49,7 @@ struct RoughSize;
 
 impl Weighter<MatchId, Arc<LoadedMatch>> for RoughSize {
     fn weight(&self, _: &MatchId, loaded: &Arc<LoadedMatch>) -> u64 {
-        3000 * (loaded.version().unsigned_abs() + 1)
+        2000 * (loaded.version().unsigned_abs() + 2)
     }
 }
 

@@ -3,6 +3,7 @@ use std::path::Path;
 use diesel::connection::{AnsiTransactionManager, SimpleConnection, TransactionManager};
 use diesel::{Connection as _, prelude::*};
 
+use super::prepared::Plain;
 use super::{Location, Notice, postgres};
 use crate::schema::last_revision;
 use crate::{Error, Result, Time};
@@ -76,15 +77,19 @@ impl Connection {
         work: impl FnOnce(&mut Self) -> Result<T, E>,
     ) -> Result<T, E> {
         let announced = self.notices.len();
-        self.begin()?;
+        self.steer("SAVEPOINT attempt")?;
         let result = work(self);
-        if result.is_ok() {
-            self.commit()?;
-        } else {
+        if result.is_err() {
             self.notices.truncate(announced);
-            self.rollback()?;
+            self.steer("ROLLBACK TO SAVEPOINT attempt")?;
         }
+        self.steer("RELEASE SAVEPOINT attempt")?;
         result
+    }
+
+    fn steer(&mut self, sql: &'static str) -> Result<()> {
+        let connection = self;
+        query!(connection => Plain(sql).execute(connection)).map(drop).map_err(lost)
     }
 
     /// Tells every instance's listeners, if and when this write commits.
@@ -118,7 +123,7 @@ impl Connection {
 
     pub(super) fn begin_reading(&mut self) -> Result<()> {
         match &mut self.backend {
-            Backend::Sqlite(_) => self.begin(),
+            Backend::Sqlite(sqlite) => Ok(AnsiTransactionManager::begin_transaction(sqlite)?),
             Backend::Postgres(postgres) => postgres::begin(postgres, postgres::BEGIN_READING),
         }
     }
@@ -147,14 +152,6 @@ impl Connection {
         }
         connection.commit()?;
         Ok(notices)
-    }
-
-    fn begin(&mut self) -> Result<()> {
-        fn begin<C: diesel::Connection>(connection: &mut C) -> QueryResult<()> {
-            C::TransactionManager::begin_transaction(connection)
-        }
-        let connection = self;
-        query!(connection => begin(connection))
     }
 
     fn commit(&mut self) -> Result<()> {

@@ -8,6 +8,7 @@ mod location;
 mod migrate;
 mod notice;
 mod postgres;
+pub(crate) mod prepared;
 mod tables;
 mod tls;
 mod writer;

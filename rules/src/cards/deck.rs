@@ -1,5 +1,7 @@
 //! The two decks, and how their cards rank and count under a contract.
 
+use std::hint::select_unpredictable;
+
 use super::{Card, CardSet, Rank, Suit, Trump};
 use crate::text;
 use crate::text::Text;
@@ -63,29 +65,40 @@ impl Deck {
     }
 }
 
+/// By rank: 6 7 8 9 10 J Q K A.
+type ByRank = [u8; 9];
+
 /// A deck under one contract.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Ranking {
     pub deck: Deck,
     pub trump: Trump,
     pub trumps: CardSet,
+    /// Each for a plain suit, then for trumps. Looked up, since a processor cannot guess at cards.
+    points: [ByRank; 2],
+    strengths: [ByRank; 2],
 }
 
 impl Ranking {
     pub fn new(deck: Deck, trump: Trump) -> Self {
         let trumps = trump.suit().map_or(CardSet::EMPTY, |suit| CardSet::suit(suit) & deck.cards());
-        Self { deck, trump, trumps }
+        let points = match trump {
+            Trump::Obenabe => [[0, 0, 8, 0, 10, 2, 3, 4, 11]; 2],
+            Trump::Undenufe => [[11, 0, 8, 0, 10, 2, 3, 4, 0]; 2],
+            _ => {
+                [[0, 0, 0, 0, 10, 2, 3, 4, 11], [0, 0, 0, 14, 10, deck.trump_jack as u8, 3, 4, 11]]
+            }
+        };
+        let strengths = match deck.pattern {
+            _ if trump == Trump::Undenufe => [[8, 7, 6, 5, 4, 3, 2, 1, 0]; 2],
+            Pattern::French => [[0, 1, 2, 3, 7, 4, 5, 6, 8], [0, 1, 2, 7, 5, 8, 3, 4, 6]],
+            Pattern::Swiss => [[0, 1, 2, 3, 4, 5, 6, 7, 8], [0, 1, 2, 7, 3, 8, 4, 5, 6]],
+        };
+        Self { deck, trump, trumps, points, strengths }
     }
 
     pub fn points(&self, card: Card) -> i32 {
-        // By rank: 6 7 8 9 10 J Q K A.
-        let by_rank = match self.trump {
-            Trump::Obenabe => [0, 0, 8, 0, 10, 2, 3, 4, 11],
-            Trump::Undenufe => [11, 0, 8, 0, 10, 2, 3, 4, 0],
-            _ if self.trumps.has(card) => [0, 0, 0, 14, 10, self.deck.trump_jack, 3, 4, 11],
-            _ => [0, 0, 0, 0, 10, 2, 3, 4, 11],
-        };
-        by_rank[card.rank() as usize]
+        self.points[usize::from(self.trumps.has(card))][card.rank() as usize].into()
     }
 
     pub fn worth(&self, cards: CardSet) -> i32 {
@@ -94,32 +107,26 @@ impl Ranking {
 
     /// Within its suit, a stronger card beats a weaker one.
     pub fn strength(&self, card: Card) -> u8 {
-        let by_rank = match (self.deck.pattern, self.trumps.has(card)) {
-            _ if self.trump == Trump::Undenufe => [8, 7, 6, 5, 4, 3, 2, 1, 0],
-            (Pattern::French, false) => [0, 1, 2, 3, 7, 4, 5, 6, 8],
-            (Pattern::French, true) => [0, 1, 2, 7, 5, 8, 3, 4, 6],
-            (Pattern::Swiss, false) => [0, 1, 2, 3, 4, 5, 6, 7, 8],
-            (Pattern::Swiss, true) => [0, 1, 2, 7, 3, 8, 4, 5, 6],
-        };
-        by_rank[card.rank() as usize]
+        self.strengths[usize::from(self.trumps.has(card))][card.rank() as usize]
     }
 
     pub fn beats(&self, card: Card, best: Card) -> bool {
-        if card.suit() == best.suit() {
-            self.strength(card) > self.strength(best)
-        } else {
-            self.trumps.has(card)
-        }
+        let stronger = self.strength(card) > self.strength(best);
+        select_unpredictable(card.suit() == best.suit(), stronger, self.trumps.has(card))
     }
 
     /// The place, counted from the lead, of the card that takes these.
     pub fn winner(&self, trick: &[Card]) -> usize {
-        (1..trick.len())
-            .fold(0, |best, place| if self.beats(trick[place], trick[best]) { place } else { best })
+        (1..trick.len()).fold(0, |best, place| {
+            select_unpredictable(self.beats(trick[place], trick[best]), place, best)
+        })
     }
 
     /// The trumps that would take a trick from this card.
     pub fn trumps_over(&self, best: Card) -> CardSet {
+        if !self.trumps.has(best) {
+            return self.trumps;
+        }
         self.trumps.iter().filter(|trump| self.beats(*trump, best)).collect()
     }
 

@@ -81,17 +81,24 @@ fn position(lists: &[&str], word: &str) -> Option<usize> {
     lists.iter().position(|list| list.split(' ').any(|known| known == word))
 }
 
+/// Each byte's place among the signs, in either case. Any other byte lies beyond them.
+const fn places(signs: &[u8]) -> [u8; 256] {
+    let (mut places, mut place) = ([u8::MAX; 256], 0);
+    while place < signs.len() {
+        places[signs[place] as usize] = place as u8;
+        places[signs[place].to_ascii_lowercase() as usize] = place as u8;
+        place += 1;
+    }
+    places
+}
+
 impl Typed for Suit {
     const EXPECTED: &'static str = "a suit: C, S, H or D";
 
     fn from_code(code: &[u8]) -> Option<Self> {
-        match code {
-            b"C" | b"c" => Some(Self::Clubs),
-            b"S" | b"s" => Some(Self::Spades),
-            b"H" | b"h" => Some(Self::Hearts),
-            b"D" | b"d" => Some(Self::Diamonds),
-            _ => None,
-        }
+        static PLACES: [u8; 256] = places(b"CSHD");
+        let [sign] = code else { return None };
+        Self::ALL.get(usize::from(PLACES[usize::from(*sign)])).copied()
     }
 
     fn from_words(words: &str) -> Option<Self> {
@@ -103,15 +110,9 @@ impl Typed for Rank {
     const EXPECTED: &'static str = "a rank: 6, 7, 8, 9, 10, J, Q, K or A";
 
     fn from_code(code: &[u8]) -> Option<Self> {
-        match code {
-            [digit @ b'6'..=b'9'] => Some(Self::ALL[usize::from(digit - b'6')]),
-            b"10" | b"T" | b"t" => Some(Self::Ten),
-            b"J" | b"j" => Some(Self::Jack),
-            b"Q" | b"q" => Some(Self::Queen),
-            b"K" | b"k" => Some(Self::King),
-            b"A" | b"a" => Some(Self::Ace),
-            _ => None,
-        }
+        static PLACES: [u8; 256] = places(b"6789TJQKA");
+        let [sign] = (if code == b"10" { b"T" } else { code }) else { return None };
+        Self::ALL.get(usize::from(PLACES[usize::from(*sign)])).copied()
     }
 
     fn from_words(words: &str) -> Option<Self> {

@@ -59,10 +59,13 @@ fn always(
     holds: &mut impl FnMut(&[Card]) -> bool,
 ) -> bool {
     let Some(given) = known.get(place) else { return holds(&filled[..place]) };
+    if let Some(card) = *given {
+        filled[place] = card;
+        return always(known, filled, place + 1, unseen.without(card), holds);
+    }
     // `filled` ends in the judged card, and a lead of its suit is the likeliest to clear it.
-    let choices = given.map_or(unseen, CardSet::of);
-    let likeliest = choices & CardSet::suit(filled[MOST_SEATS - 1].suit());
-    likeliest.iter().chain((choices - likeliest).iter()).all(|card| {
+    let likeliest = unseen & CardSet::suit(filled[MOST_SEATS - 1].suit());
+    likeliest.iter().chain((unseen - likeliest).iter()).all(|card| {
         filled[place] = card;
         always(known, filled, place + 1, unseen.without(card), holds)
     })
