@@ -62,15 +62,39 @@ impl<T: Send + 'static> Write<T> {
 
     /// Runs `work` all or nothing, and answers once it is on disk.
     pub async fn commit(
-        self,
+        mut self,
         work: impl FnOnce(&mut Transaction, T) -> Result<Reply> + Send + 'static,
     ) -> Result<Reply> {
-        let Self { caller, body, app, wording, attempt } = self;
+        let attempt = self.attempt.take();
+        let once = move |transaction: &mut Transaction, body| {
+            transaction.once(attempt, |transaction| work(transaction, body))
+        };
+        self.on_the_writer(once).await
+    }
+
+    /// [`Self::commit`] for a busy route: the writer does not wait for the reply to be worded,
+    /// unless it has to keep that under a key.
+    pub async fn commit_then<Done: Send + 'static>(
+        self,
+        work: impl FnOnce(&mut Transaction, T) -> Result<Done> + Send + 'static,
+        reply: fn(&Done, Wording) -> Result<Reply>,
+    ) -> Result<Reply> {
+        let wording = self.wording;
+        match self.attempt {
+            None => reply(&self.on_the_writer(work).await?, wording),
+            Some(_) => self.commit(move |within, body| reply(&work(within, body)?, wording)).await,
+        }
+    }
+
+    async fn on_the_writer<Done: Send + 'static>(
+        self,
+        work: impl FnOnce(&mut Transaction, T) -> Result<Done> + Send + 'static,
+    ) -> Result<Done> {
+        let Self { caller, body, app, wording, .. } = self;
         let shared = app.clone();
         let write = move |connection: &mut Connection| {
             let (account, now) = (caller.account, Time::now());
-            Transaction { connection, app: &shared, account, now, wording }
-                .once(attempt, |transaction| work(transaction, body))
+            work(&mut Transaction { connection, app: &shared, account, now, wording }, body)
         };
         app.database.write(write).await
     }

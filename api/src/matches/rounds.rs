@@ -48,14 +48,16 @@ impl RoundReply {
     ),
 )]
 pub async fn record_round(id: Path<MatchId>, write: Write<Round>) -> Result<Reply> {
-    write.commit(move |transaction, round| record(transaction, *id, round)).await
+    write.commit_then(move |transaction, round| record(transaction, *id, round), recorded).await
 }
 
-pub fn record(transaction: &mut Transaction, id: MatchId, round: Round) -> Result<Reply> {
+pub fn record(transaction: &mut Transaction, id: MatchId, round: Round) -> Result<Decided> {
     let loaded = transaction.open_match(id, Right::Score)?;
-    let decided = transaction.decide(loaded, |state| state.record(round))?;
-    let reply =
-        Reply::created_unless(decided.repeat, &RoundReply::of(&decided, transaction.wording)?)?;
+    transaction.decide(loaded, |state| state.record(round))
+}
+
+pub fn recorded(decided: &Decided, wording: Wording) -> Result<Reply> {
+    let reply = Reply::created_unless(decided.repeat, &RoundReply::of(decided, wording)?)?;
     Ok(reply.at_version(decided.loaded.version()))
 }
 

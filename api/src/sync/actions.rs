@@ -107,7 +107,9 @@ impl Reading<'_> {
                 ("POST", String::new(), work)
             }
             Action::RecordRound => {
-                let work = self.work(move |within, _, round| rounds::record(within, id, round));
+                let work = self.work(move |within, _, round| {
+                    rounds::recorded(&rounds::record(within, id, round)?, within.wording)
+                });
                 ("POST", "rounds".into(), work)
             }
             Action::RecordBid => ("POST", "bids".into(), self.step_work::<BidStep>()),
