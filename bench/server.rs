@@ -56,6 +56,11 @@ impl Server {
         self.status("VmRSS:")
     }
 
+    /// Resident memory without the pages of the binary and its libraries, which the kernel shares.
+    pub fn own_megabytes(&self) -> Result<f64> {
+        self.status("RssAnon:")
+    }
+
     /// The most resident memory since the start or since [`Self::forget_peak`].
     pub fn peak_megabytes(&self) -> Result<f64> {
         self.status("VmHWM:")

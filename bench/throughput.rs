@@ -20,6 +20,7 @@ pub async fn post(settings: &Settings) -> Result<()> {
     let (server, bare) = (Server::jasskeeper()?, Server::bare()?);
     server.connect().await?.exchange(&request("GET", "/healthz", "", "")).await?;
     state_one("memory when idle, MB", server.megabytes()?, Goal::AtMost(20.0));
+    state_one("of that, not mapped from files, MB", server.own_megabytes()?, Goal::None);
     let peer = match &settings.pocketbase {
         Some(binary) => Some(pocketbase::start(binary).await?),
         None => None,

@@ -65,6 +65,8 @@ pub fn run(
     tracing_subscriber::fmt()
         .json()
         .flatten_event(true)
+        .with_target(false)
+        .with_current_span(false)
         .with_max_level(options.log)
         .with_writer(std::io::stderr)
         .log_internal_errors(false)

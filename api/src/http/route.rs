@@ -72,10 +72,23 @@ impl Route {
     }
 }
 
-/// One resource for each path, so that another method on it gets 405 and `Allow`.
+/// actix tries a path with parameters as a regular expression, which is slow. So all that begin
+/// alike, such as `/v1/matches/{id}`, share a scope, and a request's id is read once.
 pub fn register(config: &mut ServiceConfig, mut table: Vec<Route>) {
+    let fixed = table.extract_if(.., |route| !route.path.contains('}')).collect();
+    register_paths(config, fixed, "");
+    while let Some(route) = table.first() {
+        let stem = route.path.split_inclusive('}').next().unwrap_or_default().to_owned();
+        let routes = table.extract_if(.., |route| route.path.starts_with(&stem)).collect();
+        config.service(web::scope(&stem).configure(|scope| register_paths(scope, routes, &stem)));
+    }
+}
+
+/// One resource for each path, so that another method on it gets 405 and `Allow`.
+fn register_paths(config: &mut ServiceConfig, mut table: Vec<Route>, stem: &str) {
     while let Some(path) = table.first().map(|route| route.path.clone()) {
         let routes = table.extract_if(.., |route| route.path == path);
-        config.service(routes.fold(web::resource(&path), |all, route| all.route(route.handler)));
+        let resource = web::resource(&path[stem.len()..]);
+        config.service(routes.fold(resource, |all, route| all.route(route.handler)));
     }
 }
