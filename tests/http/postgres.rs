@@ -81,6 +81,37 @@ fn a_lost_postgres_gives_503_until_it_is_back() {
 
 #[test]
 #[ignore = "needs PostgreSQL"]
+fn tables_that_are_still_small_are_not_scanned() {
+    let cluster = Cluster::start();
+    let server = Server::start_on(cluster.database(), NO_LIMIT);
+    let (phone, database) = (server.guest(), &server.database);
+    let tables: Vec<_> = (0..10).map(|_| phone.open_match(endless_match())).collect();
+    // A connection hands in its statistics as it ends.
+    database.cut_connections();
+    database.execute("ANALYZE; SELECT pg_stat_reset()");
+
+    let without_a_cache = Server::start_on(database.clone(), NO_LIMIT);
+    let tokens = without_a_cache.register("anna");
+    let other = without_a_cache.stranger().signed_in(&tokens);
+    for table in &tables {
+        phone.let_in(table, &other);
+        other.post(&format!("{table}/rounds"), round(90)).expect(201);
+    }
+    other.get("/v1/matches").expect(200);
+    database.cut_connections();
+
+    let read_by = |way: &str| {
+        database.select(&format!(
+            "SELECT relname FROM pg_stat_user_tables WHERE {way} > 0 AND relname IN
+             ('events', 'match_grants', 'match_seats', 'matches', 'players') ORDER BY 1"
+        ))
+    };
+    assert_eq!(read_by("idx_scan").len(), 5);
+    assert_eq!(read_by("seq_scan"), [""; 0]);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
 fn one_command_copies_sqlite_into_postgres_and_nothing_is_lost_on_the_way_back() {
     let cluster = Cluster::start();
     let (sqlite, postgres) = (TestDatabase::sqlite().into(), cluster.database());

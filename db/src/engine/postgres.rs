@@ -28,6 +28,12 @@ pub const BEGIN_WRITING: &str = "BEGIN ISOLATION LEVEL READ COMMITTED;
             WHEN 'off' THEN set_config('synchronous_commit', 'on', true)
         END";
 
+/// Every query is written to follow indexes, as SQLite runs it. PostgreSQL would rather scan a table
+/// that is still small, and keeps that plan while the table grows. A scan that cannot be avoided
+/// then looks costly, and must not be compiled for that.
+const FOLLOW_INDEXES: &str = "SET enable_seqscan = off; SET enable_hashjoin = off;
+    SET enable_mergejoin = off; SET jit = off";
+
 const PATIENCE: Duration = Duration::from_secs(5);
 
 /// Drives the sockets; the threads that query only wait on it.
@@ -44,6 +50,7 @@ pub fn connect(url: &str) -> Result<Connection> {
     let connection = runtime()?.block_on(connect_async(url))?;
     let _inside = runtime()?.enter();
     let mut connection = Connection::from(connection);
+    diesel::connection::SimpleConnection::batch_execute(&mut connection, FOLLOW_INDEXES)?;
     let encoding = sql::<Text>("SELECT current_setting('server_encoding')");
     match diesel::RunQueryDsl::get_result::<String>(encoding, &mut connection)?.as_str() {
         "UTF8" => Ok(connection),

@@ -81,7 +81,8 @@ impl TestDatabase {
         rows
     }
 
-    fn select(&self, sql: &str) -> Vec<String> {
+    /// The one text column of each row.
+    pub fn select(&self, sql: &str) -> Vec<String> {
         if self.postgres.is_some() {
             return psql(&self.location, sql).unwrap().lines().map(String::from).collect();
         }
