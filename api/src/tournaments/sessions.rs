@@ -157,8 +157,12 @@ fn shown_to(
         for table in &mut view.tables {
             let valid = db::join_codes::valid_for(connection, table.r#match, Time::now())?;
             table.join_code = valid.map(|row| row.code);
-            let loaded = app.matches.load(connection, table.r#match)?;
-            table.takes_sheet = loaded.map(|one| one.state.rounds().all(|round| round.struck));
+            table.takes_sheet = if table.begun {
+                let loaded = app.matches.load(connection, table.r#match)?;
+                loaded.map(|one| !one.state.has_unstruck_rounds())
+            } else {
+                Some(true)
+            };
         }
     }
     Ok(view)

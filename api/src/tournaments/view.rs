@@ -82,7 +82,7 @@ pub struct TableView {
     entrants: Vec<EntrantView>,
     status: Status,
     /// Something has been entered, so its players can no longer be moved.
-    begun: bool,
+    pub begun: bool,
     next_round: i32,
     /// By side.
     totals: Vec<i32>,

@@ -24,6 +24,11 @@ pub struct FinalTotals {
 }
 
 impl Match {
+    /// While it has, it takes no final totals.
+    pub fn has_unstruck_rounds(&self) -> bool {
+        self.rows.iter().any(|row| !row.struck)
+    }
+
     /// Finishes the match on these totals, or corrects the ones entered before.
     pub fn enter_totals(&self, totals: Vec<i32>) -> Result<Decision, Rejection> {
         self.enter_result(FinalTotals { totals, ..FinalTotals::default() })
@@ -39,7 +44,7 @@ impl Match {
             return Err(Rejection::invalid("/winner", fault));
         }
         let reason = limits::optional_reason(reason.as_deref())?;
-        if self.rows.iter().any(|row| !row.struck) {
+        if self.has_unstruck_rounds() {
             return Err(Rejection::conflict("match_has_rounds", text!("ledger-has-rounds")));
         }
         let winner = winner.or_else(|| leader(&totals));
