@@ -2,6 +2,7 @@
 //! No I/O and no clock.
 
 pub mod ledger;
+#[cfg(feature = "simulate")]
 pub mod simulate;
 pub mod text;
 
