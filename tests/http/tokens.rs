@@ -1,14 +1,21 @@
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
-use jsonwebtoken::{Algorithm, EncodingKey, Header};
+use hmac::{Hmac, KeyInit, Mac};
+use sha2::{Sha256, Sha512};
 
 use crate::support::*;
 
 const SECRET: &str = "the secret of this test's own server, long enough for HS512 as well";
 
-fn sign(claims: &Value, algorithm: Algorithm, secret: &str) -> String {
-    let key = EncodingKey::from_secret(secret.as_bytes()).unwrap();
-    jsonwebtoken::encode(&Header::new(algorithm), claims, &key).unwrap()
+fn sign(claims: &Value, algorithm: &str, secret: &str) -> String {
+    fn mac<M: Mac + KeyInit>(secret: &str, text: &str) -> String {
+        let mac = M::new_from_slice(secret.as_bytes()).unwrap().chain_update(text);
+        BASE64.encode(mac.finalize().into_bytes())
+    }
+    let parts = [&json!({"typ": "JWT", "alg": algorithm}), claims];
+    let text = parts.map(|part| BASE64.encode(part.to_string())).join(".");
+    let mac = if algorithm == "HS512" { mac::<Hmac<Sha512>> } else { mac::<Hmac<Sha256>> };
+    format!("{text}.{}", mac(secret, &text))
 }
 
 #[test]
@@ -20,11 +27,11 @@ fn only_a_current_token_that_this_server_signed_for_its_api_is_accepted() {
     let ask = |token: &str| {
         server.stranger().with("Authorization", format!("Bearer {token}")).get("/v1/matches")
     };
-    let changed = |change| sign(&with(claims.clone(), change), Algorithm::HS256, SECRET);
+    let changed = |change| sign(&with(claims.clone(), change), "HS256", SECRET);
     let without = |claim| {
         let mut claims = claims.clone();
         claims.as_object_mut().unwrap().remove(claim).unwrap();
-        sign(&claims, Algorithm::HS256, SECRET)
+        sign(&claims, "HS256", SECRET)
     };
 
     // So each refusal below is for its one change.
@@ -37,8 +44,8 @@ fn only_a_current_token_that_this_server_signed_for_its_api_is_accepted() {
         ("unsigned", format!("{}.{}.", BASE64.encode(r#"{"alg":"none"}"#), parts[1])),
         ("signature cut off", format!("{}.{}.", parts[0], parts[1])),
         ("claims changed", format!("{}.{}.{}", parts[0], BASE64.encode(other_account), parts[2])),
-        ("another key", sign(&claims, Algorithm::HS256, &SECRET.to_uppercase())),
-        ("another algorithm", sign(&claims, Algorithm::HS512, SECRET)),
+        ("another key", sign(&claims, "HS256", &SECRET.to_uppercase())),
+        ("another algorithm", sign(&claims, "HS512", SECRET)),
         ("another audience", changed(json!({"aud": "someone-else"}))),
         ("another issuer", changed(json!({"iss": "someone-else"}))),
         ("no such session", changed(json!({"sid": uuid::Uuid::new_v4()}))),

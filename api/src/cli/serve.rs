@@ -1,5 +1,7 @@
 //! `jasskeeper serve`.
 
+mod hs256;
+
 use std::net::{SocketAddr, TcpListener};
 use std::process::ExitCode;
 use std::time::Duration;
@@ -71,6 +73,7 @@ pub fn run(
         .with_writer(std::io::stderr)
         .log_internal_errors(false)
         .init();
+    hs256::install();
     let bind = |address: &String| {
         TcpListener::bind(address).with_context(|| format!("cannot listen on {address}"))
     };
