@@ -28,6 +28,18 @@ impl Cell {
             _ => None,
         }
     }
+
+    /// What a spreadsheet shows in place of a value: `#N/A`, `#WERT!`, `Err:502`, `#####`. A CSV
+    /// file has these as text, in the language of whoever saved it.
+    pub fn is_error(&self) -> bool {
+        let Some(text) = self.as_text() else { return false };
+        let Some(word) = text.strip_prefix('#') else {
+            return text.strip_prefix("Err:").is_some_and(|code| code.parse::<u16>().is_ok());
+        };
+        let is_shouted = word.ends_with(['!', '?']) && !word.contains(char::is_lowercase);
+        let is_too_narrow = word.len() > 1 && word.bytes().all(|byte| byte == b'#');
+        is_shouted || is_too_narrow || ["N/A", "NV", "N/B", "I/T", "N/D"].contains(&word)
+    }
 }
 
 /// Dates come out year first, the one order that every Excel reads alike.

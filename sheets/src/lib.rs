@@ -1,7 +1,7 @@
-//! CSV and XLSX as people and spreadsheets really save them.
+//! CSV and workbooks as people and spreadsheets really save them.
 //!
-//! [`Writer`] streams a table that opens by double click. [`read`] finds the tables in a file, and
-//! [`Notation`] reads the dates and numbers in their cells.
+//! [`Writer`] streams a table that opens by double click. [`open`] gives a file's cells, [`read`]
+//! also picks a header for each sheet, and [`Notation`] reads the dates and numbers in cells.
 
 mod cell;
 mod locale;
@@ -12,5 +12,8 @@ mod write;
 pub use cell::Cell;
 pub use locale::Locale;
 pub use notation::{Moment, Notation, ValueError};
-pub use read::{Document, Limits, ReadError, Row, Table, column_name, read};
+pub use read::{
+    Document, Limits, ReadError, Row, Sheet, Table, Workbook, column_name, column_number, open,
+    read,
+};
 pub use write::{Format, Writer};

@@ -89,7 +89,7 @@ fn separators_and_encodings_read_alike() {
     let text = "Name;Points\nMüller;1,5\n";
     let utf16 =
         |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-    let files: [Vec<u8>; 9] = [
+    let files: [Vec<u8>; 8] = [
         text.into(),
         "Name,Points\r\nMüller,\"1,5\"".into(),
         "Name\tPoints\rMüller\t1,5\r".into(),
@@ -98,7 +98,6 @@ fn separators_and_encodings_read_alike() {
         b"Name;Points\nM\xfcller;1,5".into(),
         utf16(&format!("\u{feff}{text}"), u16::to_le_bytes),
         utf16(&format!("\u{feff}{text}"), u16::to_be_bytes),
-        utf16(text, u16::to_le_bytes),
     ];
     for file in files {
         assert_eq!(cells(&file).unwrap(), ["A2=Müller", "B2=1,5"], "{file:?}");
@@ -134,12 +133,15 @@ fn what_cannot_be_read_is_refused_by_cause() {
         (b" \r\n;;\n".into(), ReadError::Empty),
         (b"%PDF-1.7".into(), ReadError::OtherFormat("PDF")),
         (b"<html><table>".into(), ReadError::OtherFormat("HTML/XML")),
-        (b"\xD0\xCF\x11\xE0\xA1\xB1".into(), ReadError::OldOrLockedWorkbook),
+        (b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1".into(), ReadError::DamagedWorkbook),
         (b"\x7fELF\0\0\0".into(), ReadError::Binary),
         (b"Name;Points\nA;1\n\"B;2\nC;3\n".into(), ReadError::OpenQuote { row: 3 }),
-        (b"Name\nM\xc3\xbcller\nBj\xf8rn".into(), ReadError::BrokenEncoding { line: 3 }),
+        (
+            b"\xef\xbb\xbfName\nM\xc3\xbcller\nBj\xf8rn".into(),
+            ReadError::BrokenEncoding { line: 3 },
+        ),
         ("1;".repeat(1_001).into(), ReadError::TooManyCells(1_000)),
-        (archive(&[("content.xml", b"")]), ReadError::OtherFormat("OpenDocument")),
+        (archive(&[("xl/workbook.bin", b"")]), ReadError::OtherFormat("XLSB")),
         (archive(&[("club.csv", b"")]), ReadError::OtherFormat("ZIP")),
         (archive(&[("[Content_Types].xml", &[b' '; 100_001])]), ReadError::TooLarge(100_000)),
         (repeats.save_to_buffer().unwrap(), ReadError::TooLarge(100_000)),

@@ -25,15 +25,16 @@ const WEEKDAYS: &str = "monday tuesday wednesday thursday friday saturday sunday
     lundi mardi mercredi jeudi vendredi samedi dimanche \
     mandag tirsdag onsdag torsdag fredag lørdag søndag";
 
+const TITLE_WORDS: usize = 30;
+
 /// Excel's day numbers from 1954 to 2119, as a cell shows them that has lost its date format.
 const SERIALS: std::ops::Range<f64> = 20_000.0..80_000.0;
 const SERIAL_OF_1970: f64 = 25_569.0;
+/// What a day's number is less in a workbook that counts from 1904.
+const DAYS_TO_1904: f64 = 1462.0;
 
 pub(super) fn parse(text: &str, day_first: Option<bool>) -> Result<Moment, ValueError> {
     let text = text.trim_start_matches('\'').to_lowercase();
-    if let Some(moment) = from_serial(&text) {
-        return Ok(moment);
-    }
     let (day, clock) = split_at_clock(&text);
     let date = calendar_date(day, day_first)?;
     if clock.is_empty() {
@@ -41,6 +42,29 @@ pub(super) fn parse(text: &str, day_first: Option<bool>) -> Result<Moment, Value
     }
     let (clock, offset) = split_at_offset(clock).ok_or(ValueError::NotADate)?;
     Ok(Moment { date, time: Some(time_of_day(clock).ok_or(ValueError::NotADate)?), offset })
+}
+
+/// The one date among a title's words. Of two, as in a season's span, neither is the day.
+pub(super) fn within(text: &str, day_first: Option<bool>) -> Result<NaiveDate, ValueError> {
+    let text = text.to_lowercase();
+    let words = text.split([' ', '_', '(', ')', '\u{a0}', '\n']).filter(|word| !word.is_empty());
+    let words: Vec<_> = words.take(TITLE_WORDS).map(|word| word.trim_matches([',', ':'])).collect();
+    let (mut found, mut start) = (Vec::new(), 0);
+    while start < words.len() {
+        let dated = (1..=3).find_map(|length| {
+            let phrase = words.get(start..start + length)?;
+            // "Round 3 12 25" is no date, and nor is "2024/25 3".
+            let is_spelt = length == 1
+                || phrase[0].ends_with('.')
+                || phrase.iter().any(|word| matches!(named_month(word), Ok(Some(_))));
+            let date = calendar_date(&phrase.join(" "), day_first);
+            (is_spelt && date != Err(ValueError::NotADate)).then_some((length, date))
+        });
+        start += dated.map_or(1, |(length, _)| length);
+        found.extend(dated.map(|(_, date)| date));
+    }
+    found.dedup();
+    if let [date] = found[..] { date } else { Err(ValueError::NotADate) }
 }
 
 /// Whether the day comes first, if this date can be read in only one of the two orders.
@@ -58,8 +82,10 @@ pub(super) fn time_of_day(text: &str) -> Option<NaiveTime> {
     time.map(|time| time.trunc_subsecs(0))
 }
 
-fn from_serial(text: &str) -> Option<Moment> {
-    let days = text.replace(',', ".").parse().ok().filter(|days| SERIALS.contains(days))?;
+pub(super) fn from_serial(text: &str, from_1904: bool) -> Option<Moment> {
+    let days: f64 = text.trim_start_matches('\'').replace(',', ".").parse().ok()?;
+    let days = Some(days + if from_1904 { DAYS_TO_1904 } else { 0.0 });
+    let days = days.filter(|days| SERIALS.contains(days))?;
     let seconds = ((days - SERIAL_OF_1970) * 86_400.0).round() as i64;
     let time = DateTime::from_timestamp(seconds, 0)?.naive_utc();
     let clock = Some(time.time()).filter(|clock| *clock != NaiveTime::MIN);

@@ -38,6 +38,7 @@ pub struct Notation {
     decimal_mark: Option<char>,
     /// Some number has no decimals, so `1.000` beside it has none either.
     omits_decimals: bool,
+    from_1904: bool,
 }
 
 impl Notation {
@@ -54,7 +55,13 @@ impl Notation {
             day_first: locale.and_then(Locale::day_first).or_else(proven),
             decimal_mark: locale.map(Locale::decimal_mark),
             omits_decimals: numbers.any(number::lacks_decimals),
+            from_1904: false,
         }
+    }
+
+    /// With [`Workbook::from_1904`](crate::Workbook::from_1904), for dates that are bare numbers.
+    pub fn counting_from_1904(self, from_1904: bool) -> Self {
+        Self { from_1904, ..self }
     }
 
     pub fn integer(&self, cell: &Cell) -> Result<i64, ValueError> {
@@ -74,7 +81,19 @@ impl Notation {
                 let time = time.ok_or(ValueError::NotADate)?.trunc_subsecs(0);
                 Ok(Moment { date: time.date(), time: Some(time.time()), offset: None })
             }
-            other => date::parse(&other.to_string(), self.day_first),
+            other => {
+                let text = other.to_string();
+                let serial = date::from_serial(&text, self.from_1904);
+                serial.map_or_else(|| date::parse(&text, self.day_first), Ok)
+            }
+        }
+    }
+
+    /// The day that a title or a heading names, as in "Preisjassen vom 15.11.2025".
+    pub fn day_within(&self, cell: &Cell) -> Result<NaiveDate, ValueError> {
+        match cell {
+            Cell::Text(text) => date::within(text, self.day_first),
+            other => self.moment(other).map(|moment| moment.date),
         }
     }
 

@@ -1,50 +1,32 @@
 //! Text files: the encoding, the separator, the rows.
 
-use std::borrow::Cow;
 use std::io::Read;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 
-use super::{Budget, Document, HEADER_WITHIN, IsHeading, ReadError, Row, Table, trimmed};
+use super::{Budget, HEADER_WITHIN, IsHeading, ReadError, Row, Sheet, Workbook, trimmed};
 use crate::Cell;
 use crate::cell::original_text;
 
 const SEPARATORS: [u8; 4] = *b";,\t|";
 /// Follows the text, which holds no NUL. A field that swallows it was never closed.
 const END_MARK: &str = "\n\0";
+/// The detector expects what is usual in this country, as in all where Jass is played.
+const COUNTRY: &[u8] = b"ch";
 
 pub(super) fn read(
     file: &[u8],
     budget: &mut Budget,
     is_heading: IsHeading,
-) -> Result<Document, ReadError> {
-    let (text, encoding) = decode(file)?;
-    if text.bytes().all(|byte| byte.is_ascii_whitespace() || SEPARATORS.contains(&byte)) {
-        return Err(ReadError::Empty);
+) -> Result<Workbook, ReadError> {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    for piece in file.chunks(1 << 20) {
+        budget.go_on()?;
+        detector.feed(piece, false);
     }
-    if trimmed(&text).starts_with('<') {
-        return Err(ReadError::OtherFormat("HTML/XML"));
-    }
-    let (separator, text) = match declared_separator(&text) {
-        Some(declared) => declared,
-        None => (guess(&text, budget, is_heading)?, &*text),
-    };
-    let mut rows = Vec::new();
-    parse(text, separator, budget, usize::MAX, &mut rows)?;
-    Ok(Document {
-        tables: Table::find(rows, is_heading).into_iter().collect(),
-        assumed_windows_1252: encoding == WINDOWS_1252,
-    })
-}
-
-fn decode(file: &[u8]) -> Result<(Cow<'_, str>, &'static Encoding), ReadError> {
-    let unmarked = match file {
-        [0, 1..=255, ..] => UTF_16BE,
-        [1..=255, 0, ..] => UTF_16LE,
-        _ if is_mostly_utf8(file) => UTF_8,
-        _ => WINDOWS_1252,
-    };
-    let (text, encoding, broken) = unmarked.decode(file);
+    detector.feed(&[], true);
+    let (text, encoding, broken) = detector.guess(Some(COUNTRY), Utf8Detection::Allow).decode(file);
     if text.contains('\0') {
         return Err(ReadError::Binary);
     }
@@ -52,17 +34,21 @@ fn decode(file: &[u8]) -> Result<(Cow<'_, str>, &'static Encoding), ReadError> {
         let lines = text.split('\u{fffd}').next().unwrap_or_default().split('\n').count();
         return Err(ReadError::BrokenEncoding { line: u32::try_from(lines).unwrap_or(u32::MAX) });
     }
-    Ok((text, encoding))
-}
-
-/// One stray byte in UTF-8 is an error to report, and no reason to garble every other name.
-fn is_mostly_utf8(file: &[u8]) -> bool {
-    let (mut good, mut bad) = (0, 0);
-    for chunk in file.utf8_chunks() {
-        good += chunk.valid().chars().filter(|letter| !letter.is_ascii()).count();
-        bad += usize::from(!chunk.invalid().is_empty());
+    if text.bytes().all(|byte| byte.is_ascii_whitespace() || SEPARATORS.contains(&byte)) {
+        return Err(ReadError::Empty);
     }
-    good >= bad
+    let (separator, text) = match declared_separator(&text) {
+        Some(declared) => declared,
+        None => (guess(&text, budget, is_heading)?, &*text),
+    };
+    let mut rows = Vec::new();
+    parse(text, separator, budget, usize::MAX, &mut rows)?;
+    let is_unicode = [UTF_8, UTF_16LE, UTF_16BE].contains(&encoding);
+    Ok(Workbook {
+        sheets: vec![Sheet { name: None, hidden: false, rows }],
+        assumed_encoding: (!is_unicode).then(|| encoding.name()),
+        from_1904: false,
+    })
 }
 
 /// Excel's `sep=;` line, which it does not count as a row.
@@ -74,9 +60,9 @@ fn declared_separator(text: &str) -> Option<(u8, &str)> {
     key.eq_ignore_ascii_case("sep").then_some((separator, rest))
 }
 
-/// The separator that gives the best header.
+/// The separator that gives the best header, and without one the most cells.
 fn guess(text: &str, budget: &Budget, is_heading: IsHeading) -> Result<u8, ReadError> {
-    let mut best = (None, SEPARATORS[0]);
+    let mut best = ((0, 0), SEPARATORS[0]);
     for separator in SEPARATORS {
         let mut rows = Vec::new();
         match parse(text, separator, &mut budget.clone(), HEADER_WITHIN, &mut rows) {
@@ -84,7 +70,8 @@ fn guess(text: &str, budget: &Budget, is_heading: IsHeading) -> Result<u8, ReadE
             Ok(()) | Err(ReadError::OpenQuote { .. }) => {}
             Err(error) => return Err(error),
         }
-        let rank = rows.iter().map(|row| row.rank(is_heading)).max();
+        let headings = rows.iter().map(|row| row.rank(is_heading).0).filter(|known| *known > 1);
+        let rank = (headings.max().unwrap_or(0), rows.iter().map(|row| row.cells.len()).sum());
         if rank > best.0 {
             best = (rank, separator);
         }
@@ -107,6 +94,7 @@ fn parse(
     let mut record = ::csv::StringRecord::new();
     let mut number = 0u32;
     while rows.len() < most_rows {
+        budget.go_on()?;
         let blank = blank_lines(text.as_bytes(), reader.position().byte() as usize);
         number = number.saturating_add(blank).saturating_add(1);
         if !reader.read_record(&mut record).map_err(|_| ReadError::Binary)? {
@@ -128,7 +116,7 @@ fn parse(
         }
         if !cells.is_empty() {
             cells.shrink_to_fit();
-            rows.push(Row { number, cells });
+            rows.push(Row { number, cells, uncalculated: Vec::new() });
         }
     }
     Ok(())

@@ -1,14 +1,24 @@
-//! Finds the tables in a file, whatever its name or declared type.
+//! Finds the cells in a file, whatever its name or declared type.
 
+mod archive;
+mod budget;
 mod csv;
+mod grid;
+mod ods;
+mod xls;
 mod xlsx;
 
 use std::cmp::Reverse;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::AtomicBool;
 
 use crate::Cell;
+use budget::Budget;
 
 /// A header is looked for in this many rows that are not empty.
 const HEADER_WITHIN: usize = 50;
+/// And in this many cells of each.
+const HEADINGS_WITHIN: usize = 200;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
@@ -29,11 +39,11 @@ impl Limits {
 pub enum ReadError {
     #[error("the file is empty")]
     Empty,
-    #[error("the file is {0}, not CSV or XLSX")]
+    #[error("the file is {0}, not CSV or a workbook")]
     OtherFormat(&'static str),
     #[error("the file is neither text nor a workbook")]
     Binary,
-    #[error("the workbook is in the old .xls format or has a password")]
+    #[error("the workbook has a password, or is in a format too old to read")]
     OldOrLockedWorkbook,
     #[error("the workbook is damaged or incomplete")]
     DamagedWorkbook,
@@ -47,6 +57,25 @@ pub enum ReadError {
     TooManyCells(u64),
     #[error("the workbook has more than {0} sheets")]
     TooManySheets(usize),
+}
+
+/// A file's cells, before anything is made of them. A CSV file is one sheet without a name.
+#[derive(Debug)]
+pub struct Workbook {
+    /// Those with anything on them.
+    pub sheets: Vec<Sheet>,
+    /// What text that is not Unicode was taken for, such as `windows-1252`.
+    pub assumed_encoding: Option<&'static str>,
+    /// Its days are numbered from 1904, not from 1900.
+    pub from_1904: bool,
+}
+
+#[derive(Debug)]
+pub struct Sheet {
+    pub name: Option<String>,
+    pub hidden: bool,
+    /// Without the empty ones.
+    pub rows: Vec<Row>,
 }
 
 #[derive(Debug)]
@@ -74,6 +103,8 @@ pub struct Row {
     pub number: u32,
     /// By column, without the empty ones: a value in a far corner costs no more than any other.
     cells: Vec<(u32, Cell)>,
+    /// Columns, in order.
+    uncalculated: Vec<u32>,
 }
 
 impl Row {
@@ -87,13 +118,18 @@ impl Row {
         self.cells.iter().map(|(column, cell)| (*column, cell))
     }
 
+    /// The cell is a formula whose value the file does not hold, and shows as its text.
+    pub fn is_uncalculated(&self, column: u32) -> bool {
+        self.uncalculated.binary_search(&column).is_ok()
+    }
+
     fn find(&self, column: u32) -> Result<usize, usize> {
         self.cells.binary_search_by_key(&column, |(column, _)| *column)
     }
 
     /// How much this looks like a header: known headings first, then width.
     fn rank(&self, is_heading: IsHeading) -> (usize, usize) {
-        let texts = self.cells.iter().filter_map(|(_, cell)| cell.as_text());
+        let texts = self.cells.iter().take(HEADINGS_WITHIN).filter_map(|(_, cell)| cell.as_text());
         (texts.filter(|text| is_heading(text)).count(), self.cells.len())
     }
 }
@@ -104,57 +140,68 @@ pub fn column_name(column: u32) -> String {
     format!("{before}{}", char::from(b'A' + (column % 26) as u8))
 }
 
+/// Undoes [`column_name`].
+pub fn column_number(name: &str) -> Option<u32> {
+    let number = name.bytes().try_fold(0_u32, |number, letter| {
+        let digit = letter.is_ascii_uppercase().then(|| letter - b'A' + 1)?;
+        number.checked_mul(26)?.checked_add(digit.into())
+    });
+    number?.checked_sub(1)
+}
+
 type IsHeading<'a> = &'a dyn Fn(&str) -> bool;
 
-/// Reads CSV or XLSX. `is_heading` tells the header from a title, and so the separator too.
+/// Opens CSV, XLSX, ODS or XLS. `is_heading` helps to tell a CSV file's separator. Once `stop` is
+/// set, it soon gives up with an error that means nothing.
+pub fn open(
+    file: &[u8],
+    limits: Limits,
+    is_heading: impl Fn(&str) -> bool,
+    stop: &AtomicBool,
+) -> Result<Workbook, ReadError> {
+    let budget = &mut Budget::new(limits, stop);
+    let other = |format| Err(ReadError::OtherFormat(format));
+    let opening = || match infer::get(file).map(|kind| kind.extension()) {
+        Some("xlsx" | "ods" | "zip") => archive::read(file, budget),
+        // To `infer`, every compound file is the first of these.
+        Some("doc" | "msi" | "xls") => xls::read(file, budget),
+        Some("docx" | "odt") => other("Word"),
+        Some("html" | "xml") => other("HTML/XML"),
+        Some("pdf") => other("PDF"),
+        Some("rtf") => other("RTF"),
+        Some("gz") => other("gzip"),
+        Some("png") => other("PNG"),
+        Some("jpg") => other("JPEG"),
+        // Other marks are so short that a title can begin with one.
+        _ => csv::read(file, budget, &is_heading),
+    };
+    // The parsers are not ours, and their input is anyone's.
+    let mut workbook = catch_unwind(AssertUnwindSafe(opening)).map_err(damaged)??;
+    workbook.sheets.retain(|sheet| !sheet.rows.is_empty());
+    if workbook.sheets.is_empty() { Err(ReadError::Empty) } else { Ok(workbook) }
+}
+
+/// [`open`]s a file, and parts each sheet into a header and the rows below it.
 pub fn read(
     file: &[u8],
     limits: Limits,
     is_heading: impl Fn(&str) -> bool,
 ) -> Result<Document, ReadError> {
-    let mut budget = Budget { limits, cells: 0, text_bytes: 0 };
-    let document = match file {
-        [b'P', b'K', 3 | 5, 4 | 6, ..] => xlsx::read(file, &mut budget, &is_heading)?,
-        [0xD0, 0xCF, 0x11, 0xE0, ..] => return Err(ReadError::OldOrLockedWorkbook),
-        [b'%', b'P', b'D', b'F', ..] => return Err(ReadError::OtherFormat("PDF")),
-        [0x1F, 0x8B, ..] => return Err(ReadError::OtherFormat("gzip")),
-        [0x89, b'P', b'N', b'G', ..] => return Err(ReadError::OtherFormat("PNG")),
-        [0xFF, 0xD8, 0xFF, ..] => return Err(ReadError::OtherFormat("JPEG")),
-        [b'{', b'\\', b'r', b't', b'f', ..] => return Err(ReadError::OtherFormat("RTF")),
-        _ => csv::read(file, &mut budget, &is_heading)?,
-    };
-    if document.tables.is_empty() { Err(ReadError::Empty) } else { Ok(document) }
-}
-
-impl Table {
-    fn find(mut rows: Vec<Row>, is_heading: IsHeading) -> Option<Self> {
-        let ranks = rows.iter().take(HEADER_WITHIN).map(|row| row.rank(is_heading));
+    let workbook = open(file, limits, &is_heading, &AtomicBool::new(false))?;
+    let table = |Sheet { name, hidden, mut rows }| {
+        let ranks = rows.iter().take(HEADER_WITHIN).map(|row| row.rank(&is_heading));
         let (header, _) = ranks.enumerate().min_by_key(|(_, rank)| Reverse(*rank))?;
         let header = rows.drain(..=header).next_back()?;
-        Some(Self { sheet: None, hidden: false, header, rows })
-    }
+        Some(Table { sheet: name, hidden, header, rows })
+    };
+    Ok(Document {
+        tables: workbook.sheets.into_iter().filter_map(table).collect(),
+        assumed_windows_1252: workbook.assumed_encoding == Some(encoding_rs::WINDOWS_1252.name()),
+    })
 }
 
-#[derive(Clone)]
-struct Budget {
-    limits: Limits,
-    cells: u64,
-    text_bytes: u64,
-}
-
-impl Budget {
-    /// Text counts each time it is used, since a workbook stores a repeated string only once.
-    fn spend(&mut self, cell: &Cell) -> Result<(), ReadError> {
-        self.cells += 1;
-        self.text_bytes += cell.as_text().map_or(0, str::len) as u64;
-        if self.cells > self.limits.cells {
-            Err(ReadError::TooManyCells(self.limits.cells))
-        } else if self.text_bytes > self.limits.unpacked_bytes {
-            Err(ReadError::TooLarge(self.limits.unpacked_bytes))
-        } else {
-            Ok(())
-        }
-    }
+fn damaged<E>(_: E) -> ReadError {
+    ReadError::DamagedWorkbook
 }
 
 /// Without the spaces and invisible marks that copying and pasting leave around a value.

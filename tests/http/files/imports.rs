@@ -150,7 +150,7 @@ fn a_file_that_is_no_sheet_of_matches_is_refused_by_cause() {
     for (file, cause) in [
         (&b""[..], "empty"),
         (b"%PDF-1.7", "PDF"),
-        (b"\xD0\xCF\x11\xE0", ".xls"),
+        (b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1", "damaged"),
         (&workbook[..workbook.len() / 2], "damaged"),
         (&club.export("rows=standings").body, "No column has the dates"),
         (b"Date;Date;Name;Name;Points;Points", "means the same"),
