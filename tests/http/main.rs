@@ -29,6 +29,7 @@ mod postgres;
 mod rate_limits;
 mod readme;
 mod referee_command;
+mod released;
 mod retries;
 mod roles;
 mod serving;

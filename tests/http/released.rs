@@ -1,0 +1,65 @@
+//! What release 0.1.0 stored and answered, as `tests/released/record.py` recorded it.
+
+use std::io::Read;
+
+use crate::support::*;
+
+fn recorded(name: &str) -> Vec<u8> {
+    let file = std::fs::File::open(project_file(&format!("tests/released/0.1.0/{name}.gz")));
+    let mut bytes = Vec::new();
+    flate2::read::GzDecoder::new(file.unwrap()).read_to_end(&mut bytes).unwrap();
+    bytes
+}
+
+/// A backup that the release took of four matches.
+pub fn released_backup() -> TestDatabase {
+    let backup = TestDatabase::sqlite();
+    std::fs::write(&backup.location, recorded("database.db")).unwrap();
+    backup
+}
+
+/// Fields may be added and sentences reworded.
+fn assert_holds(now: &Value, was: &Value, at: &str) {
+    match (now, was) {
+        (Value::Object(now), Value::Object(was)) => {
+            for (name, was) in was {
+                let now = now.get(name).unwrap_or_else(|| panic!("{at}/{name} is gone"));
+                if !["text", "detail", "title"].contains(&name.as_str()) {
+                    assert_holds(now, was, &format!("{at}/{name}"));
+                }
+            }
+        }
+        (Value::Array(now), Value::Array(was)) if now.len() == was.len() => {
+            for (index, (now, was)) in now.iter().zip(was).enumerate() {
+                assert_holds(now, was, &format!("{at}/{index}"));
+            }
+        }
+        _ => assert_eq!(now, was, "{at}"),
+    }
+}
+
+#[test]
+fn a_database_of_the_release_opens_whole_and_play_goes_on() {
+    let recorded: Value = serde_json::from_slice(&recorded("replies.json")).unwrap();
+    let (backup, database) = (released_backup(), TestDatabase::new());
+    if database.is_postgres() {
+        command(&["copy", &backup.location, "--database", &database.location]).unwrap();
+    } else {
+        std::fs::copy(&backup.location, &database.location).unwrap();
+    }
+    let server = Server::start_on(database.into(), &[]);
+    let phone = server.log_in(recorded["user"]["username"].as_str().unwrap());
+    for (path, was) in recorded["replies"].as_object().unwrap() {
+        assert_holds(&phone.get(path).expect(200), was, path);
+    }
+
+    let running = recorded["running"].as_str().unwrap();
+    let posted = phone.post(&format!("{running}/rounds"), round(90)).expect(201);
+    assert_eq!(posted["round"]["number"], 4);
+    let changes =
+        phone.get(&format!("/v1/changes?cursor={}", recorded["cursor"].as_str().unwrap()));
+    let changed = each(&changes.expect(200)["matches"], "id");
+    assert!(changed.as_array().unwrap().contains(&posted["match"]["id"]), "{changed}");
+    let checked = command(&["check", "--database", &server.database.location]).unwrap();
+    assert!(checked.contains("checked: 4,"), "{checked}");
+}
