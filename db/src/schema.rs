@@ -137,6 +137,7 @@ diesel::table! {
         winner -> Nullable<Integer>,
         next_round -> Integer,
         disputed -> Bool,
+        committed_revision -> BigInt,
     }
 }
 

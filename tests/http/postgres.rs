@@ -1,6 +1,9 @@
 //! What only PostgreSQL has. `.ci/run postgres` runs these, each on a server of its own.
 
+use std::sync::Arc;
+
 use crate::backups::{assert_restored, busy_server};
+use crate::released::released_backup;
 use crate::support::*;
 use crate::troubles::{assert_unavailable, until_ready};
 
@@ -124,4 +127,41 @@ fn one_command_copies_sqlite_into_postgres_and_nothing_is_lost_on_the_way_back()
     command(&["backup", "--database", &postgres.location, &back.location]).unwrap();
     assert_eq!(back.dump(), server.database.dump());
     assert_restored(&server, postgres, &tokens);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn no_cursor_depends_on_the_collation() {
+    let cluster = Cluster::start();
+    let norwegian = "TEMPLATE template0 LOCALE_PROVIDER icu ICU_LOCALE 'nb-NO'";
+    for made_by_the_release in [false, true] {
+        let database = Arc::new(TestDatabase::postgres_with(cluster.url(), norwegian));
+        assert_eq!(database.select("SELECT 'aa' > 'ff'"), ["t"]);
+        if made_by_the_release {
+            command(&["copy", &released_backup().location, "--database", &database.location])
+                .unwrap();
+            database.execute("ALTER TABLE matches ALTER id TYPE TEXT COLLATE \"default\"");
+        }
+        let server = Server::start_on(database, NO_LIMIT);
+        let club = Club::found(&server);
+        let ids = ["0a", "aa", "ab", "ff"]
+            .map(|start| format!("{start}000000-0000-4000-8000-000000000000"));
+        for id in &ids {
+            let same_moment = json!({"id": id, "played_at": "2026-03-14T19:30:00Z"});
+            club.owner.open_match(club.table(&["Anna", "Beat"], same_moment));
+        }
+        // Now they share one revision.
+        club.owner.patch(&club.player_path("Anna", ""), json!({"name": "Anne"})).expect(200);
+
+        let (mut seen, mut cursor) = (Vec::new(), String::new());
+        for _ in &ids {
+            let page = club.owner.get(&format!("/v1/changes?limit=1{cursor}")).expect(200);
+            seen.push(page["matches"][0]["id"].clone());
+            cursor = format!("&cursor={}", page["cursor"].as_str().unwrap());
+        }
+        assert_eq!(json!(seen), json!(ids));
+        let mut listed = each(&club.owner.get("/v1/matches").expect(200)["items"], "id");
+        listed.as_array_mut().unwrap().reverse();
+        assert_eq!(listed, json!(ids));
+    }
 }

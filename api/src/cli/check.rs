@@ -4,8 +4,9 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use actix_web::rt;
+use anyhow::Context;
 use db::matches::Projection;
-use db::{Connection, MatchId};
+use db::{Connection, Database, MatchId};
 
 use super::DatabaseOption;
 use crate::clubs::check_result;
@@ -16,7 +17,9 @@ use crate::matches::{LoadedMatch, ledger};
 const AT_A_TIME: i64 = 200;
 
 pub fn run(database: &DatabaseOption) -> anyhow::Result<ExitCode> {
-    let database = database.open_existing()?;
+    let location = &database.location;
+    let database =
+        Database::open_read_only(location).with_context(|| format!("cannot check {location}"))?;
     let (runtime, mut out) = (rt::System::new(), io::stdout().lock());
     let (mut checked, mut wrong, mut last) = (0, 0, None);
     loop {

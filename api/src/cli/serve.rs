@@ -4,7 +4,7 @@ mod hs256;
 
 use std::net::{SocketAddr, TcpListener};
 use std::process::ExitCode;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use actix_web::middleware::from_fn;
 use actix_web::web::Data;
@@ -12,6 +12,7 @@ use actix_web::{HttpServer, rt};
 use anyhow::Context;
 use clap::Args;
 use clap::builder::FalseyValueParser;
+use db::{Database, Location};
 use futures_util::FutureExt;
 use tracing::level_filters::LevelFilter;
 
@@ -19,6 +20,9 @@ use super::DatabaseOption;
 use crate::app::App;
 use crate::auth::sign_in::Admission;
 use crate::{housekeeping, http, limits, live, metrics, openapi, routes};
+
+/// After a reboot, PostgreSQL may come up later than jasskeeper.
+const WAIT_FOR_POSTGRES: Duration = Duration::from_secs(60);
 
 #[derive(Args, Clone)]
 pub struct ServeOptions {
@@ -54,6 +58,10 @@ pub struct ServeOptions {
     #[arg(long, env = "JASSKEEPER_STALL_TIMEOUT", default_value_t = 60, value_name = "SECONDS")]
     #[arg(value_parser = clap::value_parser!(u64).range(1..=86_400))]
     pub stall_timeout: u64,
+    /// After SIGTERM, give the requests in flight this long; a second signal ends them at once
+    #[arg(long, env = "JASSKEEPER_STOP_TIMEOUT", default_value_t = 600, value_name = "SECONDS")]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=86_400))]
+    pub stop_timeout: u64,
     /// How much to log: off, error, warn or info (a line for each request)
     #[arg(long, env = "JASSKEEPER_LOG", default_value = "info", value_name = "LEVEL")]
     pub log: LevelFilter,
@@ -79,9 +87,9 @@ pub fn run(
     };
     let listener = bind(&options.listen)?;
     let metrics_listener = options.metrics_listen.as_ref().map(bind).transpose()?;
-    let database = options.database.open()?;
-    rt::System::new().block_on(async {
-        let app = Data::new(App::new(database, &options).await?);
+    let database = open_when_up(&options.database.location)?;
+    let served = rt::System::new().block_on(async {
+        let app = Data::new(App::new(database.clone(), &options).await?);
         if let Some((kept, listener)) = app.metrics.clone().zip(metrics_listener) {
             rt::spawn(metrics::serve(kept, listener)?);
         }
@@ -92,8 +100,24 @@ pub fn run(
         let postscript = prepare(app.clone(), address).await?;
         let greeting = format!("jasskeeper is serving on http://{address}{postscript}");
         serve(app, listener, &options, &greeting).await
-    })?;
-    Ok(ExitCode::SUCCESS)
+    });
+    let closed = database.close().context("a part of the data is still in the -wal file; keep it");
+    served.and(closed).map(|()| ExitCode::SUCCESS)
+}
+
+fn open_when_up(location: &Location) -> anyhow::Result<Database> {
+    let started = Instant::now();
+    loop {
+        match (Database::open(location), location) {
+            (Err(db::Error::Unavailable(cause)), Location::Postgres(_))
+                if started.elapsed() < WAIT_FOR_POSTGRES =>
+            {
+                tracing::warn!(cause, "waiting for the database");
+                std::thread::sleep(Duration::from_secs(1));
+            }
+            (opened, _) => return opened.with_context(|| format!("cannot open {location}")),
+        }
+    }
 }
 
 async fn serve(
@@ -123,12 +147,20 @@ async fn serve(
     .keep_alive(Duration::from_secs(75))
     .on_connect(sockets.counter())
     .shutdown_signal(stop.clone())
+    .shutdown_timeout(options.stop_timeout)
     .listen(listener)?
     .run();
     println!("{greeting}");
+    let second_signal = async {
+        stop.clone().await;
+        stop_signal()?.await;
+        tracing::warn!("stopping without waiting for the requests in flight");
+        Ok(())
+    };
     tokio::select! {
+        stopped = second_signal => stopped,
         served = server => Ok(served?),
-        () = stop.then(|()| sockets.only_feeds_are_left()) => {
+        () = stop.clone().then(|()| sockets.only_feeds_are_left()) => {
             tracing::info!("stopping without waiting for the live feeds");
             Ok(())
         }

@@ -3,11 +3,10 @@
 use std::fs::File;
 use std::path::Path;
 
-use diesel::dsl::sql;
 use diesel::prelude::*;
 use diesel::sql_types::Text;
 
-use super::{Connection, Location, migrate, tables};
+use super::{Backend, Connection, Location, Purpose, migrate, sqlite, tables};
 use crate::{Error, Result};
 
 /// Writes one moment of the database to a new file. The source is only read: it may be in use, and
@@ -16,7 +15,7 @@ pub fn back_up(database: &Location, file: &Path) -> Result<()> {
     let (source, versions) = &mut open_source(database)?;
     create_whole(file, |draft| {
         if source.is_postgres() {
-            let target = &mut Connection::open(&Location::Sqlite(draft.into()))?;
+            let target = &mut Connection::open(&Location::Sqlite(draft.into()), Purpose::Maintain)?;
             target.begin_writing()?;
             migrate::run_only(target, versions)?;
             let tables = tables::all(target)?;
@@ -24,23 +23,19 @@ pub fn back_up(database: &Location, file: &Path) -> Result<()> {
             return target.finish_writing().map(drop);
         }
         let vacuum = diesel::sql_query("VACUUM INTO ?").bind::<Text, _>(draft.to_string_lossy());
-        query!(source => vacuum.execute(source)).map(drop)
+        query!(source => vacuum.execute(source))?;
+        source.confirm_reads()
     })
 }
 
 /// Copies a SQLite file into a database that is not there yet, all or nothing.
 pub fn restore(file: &Path, database: &Location) -> Result<()> {
     let backup = Location::Sqlite(file.into());
-    let (source, versions) = &mut open_source(&backup)?;
-    let check = sql::<Text>("PRAGMA quick_check(1)");
-    let verdict: String = query!(source => check.get_result(source))?;
-    if verdict != "ok" {
-        return Err(Error::Refused(format!("{backup} is damaged: {verdict}")));
-    }
+    let (source, versions) = &mut open_undamaged(&backup)?;
     if let Location::Sqlite(path) = database {
         return back_up(&backup, path);
     }
-    let target = &mut Connection::open(database)?;
+    let target = &mut Connection::open(database, Purpose::Maintain)?;
     target.begin_writing()?;
     if !migrate::applied_versions(target)?.is_empty() {
         return Err(Error::Refused(format!(
@@ -53,13 +48,24 @@ pub fn restore(file: &Path, database: &Location) -> Result<()> {
     target.finish_writing().map(drop)
 }
 
+/// [`open_source`], and a look at every page of a SQLite file.
+pub(super) fn open_undamaged(location: &Location) -> Result<(Connection, Vec<String>)> {
+    let (mut source, versions) = open_source(location)?;
+    if let Backend::Sqlite(file) = &mut source.backend
+        && let Some(damage) = sqlite::damage(file)?
+    {
+        return Err(Error::Refused(format!("{location} is damaged: {damage}")));
+    }
+    Ok((source, versions))
+}
+
 /// Also gives the migrations that the database has had.
 fn open_source(location: &Location) -> Result<(Connection, Vec<String>)> {
     let absent = || Error::Refused(format!("there is no jasskeeper database at {location}"));
     if matches!(location, Location::Sqlite(path) if !path.is_file()) {
         return Err(absent());
     }
-    let mut connection = Connection::open(location)?;
+    let mut connection = Connection::open(location, Purpose::Inspect)?;
     let versions = migrate::applied_versions(&mut connection)?;
     if versions.is_empty() { Err(absent()) } else { Ok((connection, versions)) }
 }
@@ -68,10 +74,8 @@ fn open_source(location: &Location) -> Result<(Connection, Vec<String>)> {
 fn create_whole(file: &Path, fill: impl FnOnce(&Path) -> Result<()>) -> Result<()> {
     let refused = |error| Error::Refused(format!("cannot write {}: {error}", file.display()));
     // SQLite would replay an old database's log into the new one.
-    for suffix in ["", "-wal", "-journal"] {
-        let mut other = file.as_os_str().to_owned();
-        other.push(suffix);
-        if Path::new(&other).exists() {
+    for other in sqlite::logs_of(file).iter().map(AsRef::as_ref).chain([file]) {
+        if other.exists() {
             return Err(Error::Refused(format!("{} is there already", other.display())));
         }
     }

@@ -1,10 +1,8 @@
-use std::path::Path;
-
 use diesel::connection::{AnsiTransactionManager, SimpleConnection, TransactionManager};
-use diesel::{Connection as _, prelude::*};
+use diesel::prelude::*;
 
 use super::prepared::Plain;
-use super::{Location, Notice, postgres};
+use super::{Location, Notice, postgres, sqlite};
 use crate::schema::last_revision;
 use crate::{Error, Result, Time};
 
@@ -13,7 +11,10 @@ macro_rules! query {
     ($connection:ident => $query:expr) => {
         match &mut $connection.backend {
             $crate::engine::Backend::Sqlite($connection) => $query,
-            $crate::engine::Backend::Postgres($connection) => $query,
+            $crate::engine::Backend::Postgres($crate::engine::postgres::Line {
+                queries: $connection,
+                ..
+            }) => $query,
         }
         .map_err($crate::Error::from)
     };
@@ -22,7 +23,17 @@ macro_rules! query {
 #[expect(clippy::large_enum_variant, reason = "a server holds only a handful")]
 pub(crate) enum Backend {
     Sqlite(SqliteConnection),
-    Postgres(postgres::Connection),
+    Postgres(postgres::Line),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    /// Someone waits, so every statement has a deadline.
+    Serve,
+    /// Migrating and copying take as long as they take.
+    Maintain,
+    /// The database stays as it is, byte for byte.
+    Inspect,
 }
 
 /// One connection. Its calls block, so it is used off the request threads.
@@ -32,30 +43,45 @@ pub struct Connection {
     notices: Vec<Notice>,
     /// The last revision that the open transaction has handed out.
     revision: Option<i64>,
+    at_rest: Option<sqlite::AtRest>,
 }
 
 impl Connection {
-    pub(super) fn open(location: &Location) -> Result<Self> {
-        let backend = match location {
-            Location::Sqlite(path) => Backend::Sqlite(open_sqlite(path)?),
-            Location::Postgres(url) => Backend::Postgres(postgres::connect(url)?),
-        };
-        Ok(Self { backend, notices: Vec::new(), revision: None })
+    pub(super) fn open(location: &Location, purpose: Purpose) -> Result<Self> {
+        Ok(match location {
+            Location::Sqlite(path) if purpose == Purpose::Inspect => {
+                let (connection, at_rest) = sqlite::open_to_read(path)?;
+                Self { at_rest, ..Self::on(Backend::Sqlite(connection)) }
+            }
+            Location::Sqlite(path) => Self::on(Backend::Sqlite(sqlite::open(path)?)),
+            Location::Postgres(url) => {
+                Self::on(Backend::Postgres(postgres::Line::open(url, purpose)?))
+            }
+        })
+    }
+
+    pub(super) fn on(backend: Backend) -> Self {
+        Self { backend, notices: Vec::new(), revision: None, at_rest: None }
     }
 
     /// Begins a transaction on an idle connection, or on a new one where PostgreSQL has closed it.
     pub(super) fn resume(
         idle: Option<Self>,
         location: &Location,
-        begin: fn(&mut Self) -> Result<()>,
+        purpose: Purpose,
+        begin: impl Fn(&mut Self) -> Result<()>,
     ) -> Result<Self> {
         if let Some(mut connection) = idle {
-            match begin(&mut connection) {
-                Err(_) if connection.is_postgres() => {}
-                begun => return begun.map(|()| connection),
+            match (begin(&mut connection), &connection.backend) {
+                (Err(_), Backend::Postgres(line)) if !line.fell_silent() => {}
+                (begun, _) => return begun.map(|()| connection),
             }
         }
-        let mut connection = Self::open(location)?;
+        let mut connection = Self::open(location, purpose).map_err(|error| match error {
+            // It was accepted at the start, so the operator is at work on it.
+            Error::Refused(cause) => Error::Unavailable(cause),
+            other => other,
+        })?;
         begin(&mut connection).map_err(lost)?;
         Ok(connection)
     }
@@ -124,7 +150,7 @@ impl Connection {
     pub(super) fn begin_reading(&mut self) -> Result<()> {
         match &mut self.backend {
             Backend::Sqlite(sqlite) => Ok(AnsiTransactionManager::begin_transaction(sqlite)?),
-            Backend::Postgres(postgres) => postgres::begin(postgres, postgres::BEGIN_READING),
+            Backend::Postgres(line) => line.begin(postgres::BEGIN_READING),
         }
     }
 
@@ -134,7 +160,7 @@ impl Connection {
             Backend::Sqlite(sqlite) => {
                 Ok(AnsiTransactionManager::begin_transaction_sql(sqlite, "BEGIN IMMEDIATE")?)
             }
-            Backend::Postgres(postgres) => postgres::begin(postgres, postgres::BEGIN_WRITING),
+            Backend::Postgres(line) => line.begin(postgres::BEGIN_WRITING),
         }
     }
 
@@ -147,8 +173,8 @@ impl Connection {
                 diesel::update(last_revision::table).set(last_revision::revision.eq(revision));
             query!(connection => update.execute(connection))?;
         }
-        if let Backend::Postgres(postgres) = &mut connection.backend {
-            postgres::notify(postgres, &notices)?;
+        if let Backend::Postgres(line) = &mut connection.backend {
+            postgres::notify(line, &notices)?;
         }
         connection.commit()?;
         Ok(notices)
@@ -167,7 +193,21 @@ impl Connection {
             C::TransactionManager::rollback_transaction(connection)
         }
         let connection = self;
-        query!(connection => rollback(connection)).map_err(lost)
+        query!(connection => rollback(connection)).map_err(lost)?;
+        connection.confirm_reads()
+    }
+
+    /// Fails where what has been read may not be of one moment.
+    pub(super) fn confirm_reads(&self) -> Result<()> {
+        self.at_rest.as_ref().map_or(Ok(()), sqlite::AtRest::confirm)
+    }
+
+    /// Leaves a SQLite database as one whole file.
+    pub(super) fn close(mut self) -> Result<()> {
+        match &mut self.backend {
+            Backend::Sqlite(connection) => sqlite::empty_log(connection),
+            Backend::Postgres(_) => Ok(()),
+        }
     }
 }
 
@@ -177,24 +217,4 @@ fn lost(error: Error) -> Error {
         Error::Failed(cause) => Error::Unavailable(cause),
         other => other,
     }
-}
-
-fn open_sqlite(path: &Path) -> Result<SqliteConnection> {
-    // An absolute path cannot be taken for `:memory:` or a `file:` URI.
-    let path = std::path::absolute(path).map_err(|error| Error::Failed(error.to_string()))?;
-    // It will hold password hashes and the key to every token. SQLite reports any failure.
-    #[cfg(unix)]
-    let _ = std::os::unix::fs::OpenOptionsExt::mode(&mut std::fs::File::options(), 0o600)
-        .write(true)
-        .create_new(true)
-        .open(&path);
-    let path = path.to_str().ok_or_else(|| Error::Failed("the path is not UTF-8".into()))?;
-    let mut connection =
-        SqliteConnection::establish(path).map_err(|error| Error::Unavailable(error.to_string()))?;
-    connection.batch_execute(
-        "PRAGMA busy_timeout = 3000; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
-         PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY; PRAGMA secure_delete = ON;
-         PRAGMA journal_size_limit = 67108864",
-    )?;
-    Ok(connection)
 }

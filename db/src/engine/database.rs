@@ -1,47 +1,72 @@
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
-use tokio::sync::Semaphore;
+use tempfile::TempDir;
 
 use super::notice::Listeners;
+use super::readers::Readers;
 use super::writer::Writer;
-use super::{Connection, Location, Notice, migrate, postgres};
+use super::{Connection, Location, Notice, Purpose, backup, migrate, postgres};
 use crate::{Error, Result};
 
-const CONCURRENT_READS: usize = 8;
+/// The database as the server uses it: one writer and a few readers. Clones share them, and the
+/// last to go closes the database.
+#[derive(Clone)]
+pub struct Database(Arc<Parts>);
 
-/// The database as the server uses it: one writer and a few readers.
-pub struct Database {
+struct Parts {
     writer: Writer,
     readers: Arc<Readers>,
-    turns_to_read: Arc<Semaphore>,
     listeners: Arc<Listeners>,
+    /// Holds the copy that is read in place of a database of an older release.
+    _scratch: Option<TempDir>,
 }
 
-struct Readers {
-    location: Location,
-    idle: Mutex<Vec<Connection>>,
+impl Parts {
+    fn close(&self) -> Result<()> {
+        self.readers.close();
+        self.writer.close()
+    }
 }
 
-impl Readers {
-    fn idle(&self) -> MutexGuard<'_, Vec<Connection>> {
-        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
+impl Drop for Parts {
+    fn drop(&mut self) {
+        // Nothing is lost: what could not be moved stays in SQLite's log.
+        let _ = self.close();
     }
 }
 
 impl Database {
     /// Opens or creates the database and migrates it. Blocks: call it outside any async runtime.
     pub fn open(location: &Location) -> Result<Self> {
-        let connection = migrate::open_migrated(location)?;
+        let _migrated = migrate::open_migrated(location)?;
         let listeners = Arc::<Listeners>::default();
+        let writer = Writer::start(location, &listeners)?;
         if let Location::Postgres(url) = location {
             postgres::relay_notices(url.clone(), Arc::downgrade(&listeners))?;
         }
-        Ok(Self {
-            writer: Writer::start(connection, location.clone(), listeners.clone())?,
-            readers: Arc::new(Readers { location: location.clone(), idle: Mutex::default() }),
-            turns_to_read: Arc::new(Semaphore::new(CONCURRENT_READS)),
-            listeners,
-        })
+        let readers = Readers::new(location.clone(), Purpose::Serve);
+        Ok(Self(Arc::new(Parts { writer, readers, listeners, _scratch: None })))
+    }
+
+    /// Opens a database that stays as it is: every write fails. One of an older release is read
+    /// through a migrated copy in the temporary folder. Blocks, as [`Self::open`] does.
+    pub fn open_read_only(location: &Location) -> Result<Self> {
+        let (mut location, mut scratch) = (location.clone(), None);
+        if !migrate::is_current(&backup::open_undamaged(&location)?.1)? {
+            let folder = tempfile::tempdir().map_err(|error| Error::Failed(error.to_string()))?;
+            let copy = folder.path().join("copy.db");
+            backup::back_up(&location, &copy)?;
+            (location, scratch) = (Location::Sqlite(copy), Some(folder));
+            migrate::open_migrated(&location)?;
+        }
+        let (writer, readers) = (Writer::default(), Readers::new(location, Purpose::Inspect));
+        Ok(Self(Arc::new(Parts { writer, readers, listeners: Arc::default(), _scratch: scratch })))
+    }
+
+    /// Finishes the waiting writes, refuses all further work, and leaves a SQLite database as one
+    /// whole file. Blocks.
+    pub fn close(&self) -> Result<()> {
+        self.0.close()
     }
 
     /// Runs `work` all or nothing, with no other write beside it on any instance, and returns once
@@ -54,7 +79,7 @@ impl Database {
         T: Send + 'static,
         E: From<Error> + Send + 'static,
     {
-        self.writer.write(work).await
+        self.0.writer.write(work).await
     }
 
     /// Runs `work` on one snapshot, off the calling thread.
@@ -66,19 +91,7 @@ impl Database {
         T: Send + 'static,
         E: From<Error> + Send + 'static,
     {
-        let turn = self.turns_to_read.clone().acquire_owned().await;
-        let readers = self.readers.clone();
-        let reading = tokio::task::spawn_blocking(move || {
-            let _turn = turn;
-            let idle = readers.idle().pop();
-            let mut connection =
-                Connection::resume(idle, &readers.location, Connection::begin_reading)?;
-            let result = work(&mut connection);
-            connection.rollback()?;
-            readers.idle().push(connection);
-            result
-        });
-        reading.await.map_err(|error| Error::Failed(error.to_string()))?
+        self.0.readers.read(work).await
     }
 
     /// For one lookup by key. SQLite answers that sooner than another thread could be woken, and
@@ -87,12 +100,11 @@ impl Database {
         &self,
         lookup: impl FnOnce(&mut Connection) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        let is_sqlite = matches!(self.readers.location, Location::Sqlite(_));
-        let Some(mut connection) = is_sqlite.then(|| self.readers.idle().pop()).flatten() else {
+        let Some(mut connection) = self.0.readers.at_hand() else {
             return self.read(lookup).await;
         };
         let found = lookup(&mut connection)?;
-        self.readers.idle().push(connection);
+        self.0.readers.put_back(connection);
         Ok(found)
     }
 
@@ -103,12 +115,12 @@ impl Database {
 
     /// A connection of its own, for a long [`Connection::snapshot`] on a thread of its own.
     pub fn connect(&self) -> Result<Connection> {
-        Connection::open(&self.readers.location)
+        self.0.readers.connect()
     }
 
     /// Calls `listener` after each commit that announced something, and before that write's reply.
     /// It runs on the writer's thread, so it only wakes others.
     pub fn listen(&self, listener: impl Fn(Notice) + Send + Sync + 'static) {
-        self.listeners.add(Box::new(listener));
+        self.0.listeners.add(Box::new(listener));
     }
 }

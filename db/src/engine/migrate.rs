@@ -7,7 +7,7 @@ use diesel::sql_types::{Bool, Text};
 use diesel::sqlite::Sqlite;
 use diesel_migrations::{EmbeddedMigrations, MigrationHarness, embed_migrations};
 
-use super::{Backend, Connection, Location};
+use super::{Backend, Connection, Location, Purpose, sqlite, tables};
 use crate::{Error, Result};
 
 const MIGRATIONS: EmbeddedMigrations = embed_migrations!("../migrations");
@@ -19,7 +19,7 @@ const PATIENCE: Duration = Duration::from_secs(60);
 pub fn open_migrated(location: &Location) -> Result<Connection> {
     let started = Instant::now();
     loop {
-        let mut connection = Connection::open(location)?;
+        let mut connection = Connection::open(location, Purpose::Maintain)?;
         match migrate(&mut connection) {
             Err(Error::Unavailable(cause)) if started.elapsed() < PATIENCE => {
                 tracing::warn!(cause, "waiting for the database");
@@ -31,8 +31,7 @@ pub fn open_migrated(location: &Location) -> Result<Connection> {
 }
 
 pub fn migrate(connection: &mut Connection) -> Result<()> {
-    let all = known_versions()?;
-    let up_to_date = applied_versions(connection)?.len() == all.len();
+    let up_to_date = is_current(&applied_versions(connection)?)?;
     if !connection.is_postgres() {
         connection.execute_script("PRAGMA journal_mode = WAL")?;
     }
@@ -42,7 +41,7 @@ pub fn migrate(connection: &mut Connection) -> Result<()> {
     connection.begin_writing()?;
     // A newer instance may have been quicker.
     applied_versions(connection)?;
-    run_only(connection, &all)?;
+    run_only(connection, &known_versions()?)?;
     connection.finish_writing().map(drop)
 }
 
@@ -58,9 +57,26 @@ pub fn run_only(connection: &mut Connection, versions: &[String]) -> Result<()> 
     }
     match &mut connection.backend {
         Backend::Sqlite(sqlite) => run(sqlite, versions),
-        Backend::Postgres(postgres) => run(postgres, versions),
+        Backend::Postgres(line) => run(&mut line.queries, versions),
     }
-    .map_err(|error| Error::Failed(error.to_string()))
+    .map_err(|error| Error::Failed(error.to_string()))?;
+    // SQL that both databases read cannot name a collation.
+    if let Backend::Postgres(line) = &mut connection.backend {
+        let tables = own_tables()?;
+        line.collate_bytewise(&Vec::from_iter(tables.iter().map(|table| &*table.name)))?;
+    }
+    Ok(())
+}
+
+/// What the migrations create. A PostgreSQL database may hold other programs' tables too.
+pub fn own_tables() -> Result<Vec<tables::Table>> {
+    let model = &mut Connection::on(Backend::Sqlite(sqlite::in_memory()?));
+    run_only(model, &known_versions()?)?;
+    tables::all(model)
+}
+
+pub fn is_current(applied: &[String]) -> Result<bool> {
+    Ok(applied.len() == known_versions()?.len())
 }
 
 fn known_versions() -> Result<Vec<String>> {
@@ -94,9 +110,7 @@ mod tests {
 
     #[test]
     fn migrations_run_up_down_and_up_again() {
-        let folder = tempfile::tempdir().unwrap();
-        let connection =
-            &mut Connection::open(&Location::Sqlite(folder.path().join("test.db"))).unwrap();
+        let connection = &mut Connection::on(Backend::Sqlite(sqlite::in_memory().unwrap()));
         migrate(connection).unwrap();
         let Backend::Sqlite(sqlite) = &mut connection.backend else { unreachable!() };
         sqlite.revert_all_migrations(MIGRATIONS).unwrap();

@@ -21,7 +21,7 @@ pub enum Notice {
 type Listener = Box<dyn Fn(Notice) + Send + Sync>;
 
 #[derive(Default)]
-pub(super) struct Listeners(RwLock<Vec<Listener>>);
+pub(crate) struct Listeners(RwLock<Vec<Listener>>);
 
 impl Listeners {
     pub fn add(&self, listener: Listener) {

@@ -7,6 +7,7 @@ use diesel::prelude::*;
 use diesel::row::{Field, Row};
 use diesel::sql_types::{BigInt, Bool, Double, Integer, Nullable, Text};
 
+use super::postgres::Line;
 use super::{Backend, Connection};
 use crate::{Error, Result};
 
@@ -14,7 +15,7 @@ use crate::{Error, Result};
 const VALUES_AT_A_TIME: usize = 4000;
 
 pub struct Table {
-    name: String,
+    pub name: String,
     /// Each with its declared type.
     columns: Vec<(String, String)>,
 }
@@ -92,7 +93,7 @@ impl Table {
         }
         match &mut source.backend {
             Backend::Sqlite(sqlite) => pour!(sqlite),
-            Backend::Postgres(postgres) => pour!(postgres),
+            Backend::Postgres(Line { queries, .. }) => pour!(queries),
         }
         if !waiting.is_empty() {
             self.insert(target, waiting)?;
@@ -154,15 +155,10 @@ impl Table {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Location;
 
     #[test]
     fn every_column_has_a_type_that_can_be_copied() {
-        let folder = tempfile::tempdir().unwrap();
-        let connection =
-            &mut Connection::open(&Location::Sqlite(folder.path().join("test.db"))).unwrap();
-        super::super::migrate::migrate(connection).unwrap();
-        let tables = all(connection).unwrap();
+        let tables = super::super::migrate::own_tables().unwrap();
         assert!(tables.iter().any(|table| table.name == "events"));
         let known = ["TEXT", "INTEGER", "BIGINT", "BOOLEAN", "DOUBLE PRECISION"];
         for Table { name, columns } in tables {

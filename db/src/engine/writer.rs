@@ -2,13 +2,14 @@
 //! savepoint, so that they share one wait for the disk.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::Arc;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::sync::{Arc, Mutex, PoisonError, RwLock};
+use std::thread::JoinHandle;
 
 use tokio::sync::oneshot;
 
 use super::notice::Listeners;
-use super::{Connection, Location};
+use super::{Connection, Location, Purpose};
 use crate::{Error, Result};
 
 /// Beyond this many waiting writes, more are refused at once.
@@ -72,16 +73,43 @@ where
     }
 }
 
-pub struct Writer(SyncSender<Box<dyn Job>>);
+/// Until it is started, and once it is closed, it refuses every write.
+#[derive(Default)]
+pub struct Writer {
+    queue: RwLock<Option<SyncSender<Box<dyn Job>>>>,
+    thread: Mutex<Option<JoinHandle<Result<()>>>>,
+}
 
 impl Writer {
-    pub fn start(first: Connection, location: Location, listeners: Arc<Listeners>) -> Result<Self> {
+    pub fn start(location: &Location, listeners: &Arc<Listeners>) -> Result<Self> {
         let (sender, jobs) = sync_channel(LONGEST_QUEUE);
-        std::thread::Builder::new()
+        let first = Connection::open(location, Purpose::Serve)?;
+        let (location, listeners) = (location.clone(), listeners.clone());
+        let thread = std::thread::Builder::new()
             .name("writer".into())
             .spawn(move || serve(&jobs, Some(first), &location, &listeners))
             .map_err(|error| Error::Failed(error.to_string()))?;
-        Ok(Self(sender))
+        Ok(Self { queue: Some(sender).into(), thread: Some(thread).into() })
+    }
+
+    /// Returns once the waiting writes are done and the connection is closed.
+    pub fn close(&self) -> Result<()> {
+        self.queue.write().unwrap_or_else(PoisonError::into_inner).take();
+        let thread = self.thread.lock().unwrap_or_else(PoisonError::into_inner).take();
+        // A job may have held the last handle to the database.
+        match thread.filter(|thread| thread.thread().id() != std::thread::current().id()) {
+            Some(thread) => {
+                thread.join().map_err(|_| Error::Failed("the writer panicked".into()))?
+            }
+            None => Ok(()),
+        }
+    }
+
+    fn send(&self, job: Box<dyn Job>) -> Result<()> {
+        let queue = self.queue.read().unwrap_or_else(PoisonError::into_inner);
+        let queue =
+            queue.as_ref().ok_or_else(|| Error::Unavailable("it takes no writes".into()))?;
+        queue.try_send(job).map_err(|_| Error::Unavailable("too many writes are waiting".into()))
     }
 
     pub async fn write<T, E>(
@@ -93,9 +121,7 @@ impl Writer {
         E: From<Error> + Send + 'static,
     {
         let (caller, reply) = oneshot::channel();
-        self.0
-            .try_send(Box::new(Request { work: Some(work), result: None, caller }))
-            .map_err(|_| Error::Unavailable("too many writes are waiting".into()))?;
+        self.send(Box::new(Request { work: Some(work), result: None, caller }))?;
         reply.await.map_err(|_| Error::Failed("the writer stopped".into()))?
     }
 }
@@ -105,22 +131,31 @@ fn serve(
     mut idle: Option<Connection>,
     location: &Location,
     listeners: &Listeners,
-) {
+) -> Result<()> {
     while let Ok(first) = jobs.recv() {
         let mut group = vec![first];
         // After any failure the connection is dropped, which ends its transaction for certain.
-        let committed = Connection::resume(idle.take(), location, Connection::begin_writing)
-            .and_then(|mut connection| {
-                run_group(&mut connection, &mut group, jobs)?;
-                connection.finish_writing()?.into_iter().for_each(|notice| listeners.tell(notice));
-                idle = Some(connection);
-                Ok(())
-            });
+        let committed =
+            Connection::resume(idle.take(), location, Purpose::Serve, Connection::begin_writing)
+                .and_then(|mut connection| {
+                    run_group(&mut connection, &mut group, jobs)?;
+                    connection
+                        .finish_writing()?
+                        .into_iter()
+                        .for_each(|notice| listeners.tell(notice));
+                    idle = Some(connection);
+                    Ok(())
+                });
         if committed.is_err() {
             // Those that queued behind a stalled database should not each wait as long again.
             group.extend(jobs.try_iter());
         }
         group.into_iter().for_each(|job| job.reply(committed.clone()));
+    }
+    match (idle, location) {
+        (Some(connection), _) => connection.close(),
+        (None, Location::Sqlite(_)) => Connection::open(location, Purpose::Serve)?.close(),
+        (None, Location::Postgres(_)) => Ok(()),
     }
 }
 

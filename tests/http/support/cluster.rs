@@ -22,19 +22,23 @@ impl Cluster {
 
     /// Takes only TLS. Its certificate names `localhost`, and is signed by `authority.pem`.
     pub fn start_with_tls() -> Self {
+        Self::start_with_certificate(
+            "new='openssl req -x509 -days 2 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256'
+             for name in authority stranger; do $new -keyout $name.key -out $name.pem -subj /CN=$name; done
+             $new -keyout data/server.key -out data/server.crt -subj /CN=localhost \
+                 -CA authority.pem -CAkey authority.key \
+                 -addext basicConstraints=CA:FALSE -addext subjectAltName=DNS:localhost",
+        )
+    }
+
+    /// Takes only TLS, with the `data/server.crt` and `data/server.key` that the script makes.
+    pub fn start_with_certificate(script: &str) -> Self {
         let cluster = Self::create();
-        let new_key = "req -x509 -days 2 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256";
-        for authority in ["authority", "stranger"] {
-            let files = format!("-keyout {authority}.key -out {authority}.pem");
-            cluster.run(&format!("openssl {new_key} {files} -subj /CN={authority}"));
-        }
         cluster.run(&format!(
-            "openssl {new_key} -keyout data/server.key -out data/server.crt -subj /CN=localhost \
-             -CA authority.pem -CAkey authority.key \
-             -addext basicConstraints=CA:FALSE -addext subjectAltName=DNS:localhost
-             chmod 600 data/server.key
-             echo 'ssl = on' >> data/postgresql.conf
-             echo 'hostssl all all all trust' > data/pg_hba.conf"
+            "echo 'ssl = on' >> data/postgresql.conf
+             echo 'hostssl all all all trust' > data/pg_hba.conf
+             {script}
+             chmod 600 data/server.key"
         ));
         cluster.resume();
         cluster
@@ -51,9 +55,17 @@ impl Cluster {
         cluster
     }
 
+    pub fn url(&self) -> String {
+        format!("postgres://postgres@127.0.0.1:{}/postgres", self.port)
+    }
+
     pub fn database(&self) -> Arc<TestDatabase> {
-        let url = format!("postgres://postgres@127.0.0.1:{}/postgres", self.port);
-        Arc::new(TestDatabase::postgres(url))
+        Arc::new(TestDatabase::postgres(self.url()))
+    }
+
+    /// `STOP` freezes all of this server's processes, and `CONT` lets them go on.
+    pub fn signal(&self, name: &str) {
+        self.run(&signal_all(name));
     }
 
     pub fn file(&self, name: &str) -> PathBuf {
@@ -78,11 +90,20 @@ impl Cluster {
 
 impl Drop for Cluster {
     fn drop(&mut self) {
+        let _ = shell(self.folder.path(), &signal_all("CONT")).output();
         let _ = shell(self.folder.path(), "pg_ctl -D data -m immediate stop").output();
     }
 }
 
-fn is_root() -> bool {
+fn signal_all(name: &str) -> String {
+    format!(
+        "server=$(head -n 1 data/postmaster.pid)
+         kill -{name} $server
+         for child in $(ps -o pid= --ppid $server); do kill -{name} $child || true; done"
+    )
+}
+
+pub fn is_root() -> bool {
     Command::new("id").arg("-u").output().unwrap().stdout == b"0\n"
 }
 

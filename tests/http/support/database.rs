@@ -28,8 +28,13 @@ impl TestDatabase {
     }
 
     pub fn postgres(server: String) -> Self {
+        Self::postgres_with(server, "")
+    }
+
+    /// With options for `CREATE DATABASE`.
+    pub fn postgres_with(server: String, options: &str) -> Self {
         let name = format!("test_{}", uuid::Uuid::new_v4().simple());
-        psql(&server, &format!("CREATE DATABASE {name}")).unwrap();
+        psql(&server, &format!("CREATE DATABASE {name} {options}")).unwrap();
         let mut url = url::Url::parse(&server).unwrap();
         url.set_path(&name);
         Self {

@@ -7,7 +7,7 @@ mod server;
 
 pub use client::{Client, Response};
 pub use club::Club;
-pub use cluster::Cluster;
+pub use cluster::{Cluster, is_root};
 pub use database::TestDatabase;
 pub use serde_json::{Value, json};
 pub use server::{PASSWORD, Server, command, jasskeeper};

@@ -1,0 +1,87 @@
+//! PostgreSQL through a pure Rust driver, so that the build needs neither libpq nor OpenSSL.
+
+mod certificates;
+mod connect;
+mod driver;
+mod notices;
+mod tls;
+
+use diesel::connection::SimpleConnection;
+use diesel::dsl::sql;
+use diesel::prelude::*;
+use diesel::sql_types::{Array, Text};
+use diesel_async::AnsiTransactionManager;
+use diesel_async::async_connection_wrapper::BlockOn;
+
+use super::Purpose;
+use crate::{Error, Result};
+use driver::{Driver, LONGEST_SILENCE, Queries};
+pub use notices::{notify, relay_notices};
+
+pub const BEGIN_READING: &str = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY";
+
+/// Instances take turns to write, as SQLite's writers do, so no write needs locks of its own.
+/// At a stricter level the snapshot would be older than the turn. The timeouts keep a frozen
+/// instance from holding up the others, and the commit waits for the disk whatever the default.
+pub const BEGIN_WRITING: &str = "BEGIN ISOLATION LEVEL READ COMMITTED;
+    SET LOCAL lock_timeout = '5s';
+    SET LOCAL idle_in_transaction_session_timeout = '60s';
+    SELECT pg_advisory_xact_lock(162157158),
+        CASE current_setting('synchronous_commit')
+            WHEN 'off' THEN set_config('synchronous_commit', 'on', true)
+        END";
+
+/// Every query is written to follow indexes, as SQLite runs it. PostgreSQL would rather scan a table
+/// that is still small, and keeps that plan while the table grows. A scan that cannot be avoided
+/// then looks costly, and must not be compiled for that.
+const FOLLOW_INDEXES: &str = "SET enable_seqscan = off; SET enable_hashjoin = off;
+    SET enable_mergejoin = off; SET jit = off";
+
+pub struct Line {
+    pub queries: Queries,
+    driver: Driver,
+}
+
+impl Line {
+    pub fn open(url: &str, purpose: Purpose) -> Result<Self> {
+        let in_a_hurry = purpose == Purpose::Serve;
+        let (driver, mut queries) = Driver::connect(url, in_a_hurry)?;
+        queries.batch_execute(FOLLOW_INDEXES)?;
+        if in_a_hurry {
+            // Or the server would go on with a statement that nobody waits for, and keep its locks.
+            let limit = LONGEST_SILENCE.as_millis() - 500;
+            queries.batch_execute(&format!("SET statement_timeout = {limit}"))?;
+        }
+        let encoding = sql::<Text>("SELECT current_setting('server_encoding')");
+        match encoding.get_result::<String>(&mut queries)?.as_str() {
+            "UTF8" => Ok(Self { queries, driver }),
+            other => Err(Error::Refused(format!("its encoding is {other}, and names need UTF8"))),
+        }
+    }
+
+    pub fn begin(&mut self, sql: &str) -> Result<()> {
+        let beginning = AnsiTransactionManager::begin_transaction_sql(&mut *self.queries, sql);
+        Ok(self.driver.block_on(beginning)?)
+    }
+
+    pub fn fell_silent(&self) -> bool {
+        self.driver.fell_silent()
+    }
+
+    /// Makes these tables compare text byte by byte, as SQLite and Rust do. A language's order would
+    /// break every cursor: in Norwegian, an id with `aa` comes after one with `ff`.
+    pub fn collate_bytewise(&mut self, tables: &[&str]) -> Result<()> {
+        let changes = sql::<Text>(
+            "SELECT format('ALTER TABLE %s %s', attrelid::regclass,
+                           string_agg(format('ALTER %I TYPE TEXT COLLATE \"C\"', attname), ', '))
+             FROM pg_attribute
+             WHERE atttypid = 'text'::regtype AND attcollation <> '\"C\"'::regcollation
+               AND attrelid IN (SELECT to_regclass(name) FROM unnest(",
+        );
+        let changes = changes.bind::<Array<Text>, _>(tables).sql(") name) GROUP BY attrelid");
+        for change in changes.load::<String>(&mut self.queries)? {
+            self.queries.batch_execute(&change)?;
+        }
+        Ok(())
+    }
+}

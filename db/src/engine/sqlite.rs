@@ -1,0 +1,96 @@
+//! Opening and leaving a SQLite file.
+
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use diesel::connection::SimpleConnection;
+use diesel::dsl::sql;
+use diesel::prelude::*;
+use diesel::sql_types::{Integer, Text};
+
+use crate::{Error, Result};
+
+pub fn open(path: &Path) -> Result<SqliteConnection> {
+    // An absolute path cannot be taken for `:memory:` or a `file:` URI.
+    let path = std::path::absolute(path).map_err(|error| Error::Failed(error.to_string()))?;
+    // It will hold password hashes and the key to every token. SQLite reports any failure.
+    #[cfg(unix)]
+    let _ = std::os::unix::fs::OpenOptionsExt::mode(&mut std::fs::File::options(), 0o600)
+        .write(true)
+        .create_new(true)
+        .open(&path);
+    establish(path.to_str().ok_or_else(|| Error::Failed("the path is not UTF-8".into()))?)
+}
+
+pub fn in_memory() -> Result<SqliteConnection> {
+    establish(":memory:")
+}
+
+fn establish(name: &str) -> Result<SqliteConnection> {
+    let mut connection =
+        SqliteConnection::establish(name).map_err(|error| Error::Unavailable(error.to_string()))?;
+    connection.batch_execute(
+        "PRAGMA busy_timeout = 3000; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
+         PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY; PRAGMA secure_delete = ON;
+         PRAGMA journal_size_limit = 67108864",
+    )?;
+    Ok(connection)
+}
+
+/// A file that no process had open, and that is therefore read without locks.
+pub struct AtRest {
+    path: PathBuf,
+    modified: Option<SystemTime>,
+}
+
+impl AtRest {
+    /// Fails where a server has started on the file and written to it meanwhile.
+    pub fn confirm(&self) -> Result<()> {
+        if modified(&self.path) == self.modified {
+            return Ok(());
+        }
+        Err(Error::Unavailable("it was changed while it was read; try again".into()))
+    }
+}
+
+fn modified(path: &Path) -> Option<SystemTime> {
+    path.metadata().and_then(|file| file.modified()).ok()
+}
+
+/// Changes no byte of the file. Even to read, SQLite would put a log and an index beside a file
+/// that has none, and fail in a folder that is read-only.
+pub fn open_to_read(path: &Path) -> Result<(SqliteConnection, Option<AtRest>)> {
+    let path = path.canonicalize().map_err(|error| Error::Refused(error.to_string()))?;
+    let file = url::Url::from_file_path(&path)
+        .map_err(|()| Error::Refused("SQLite cannot name this path".into()))?;
+    let modified = modified(&path);
+    if logs_of(&path).iter().any(|log| log.exists()) {
+        return Ok((establish(&format!("{file}?mode=ro"))?, None));
+    }
+    Ok((establish(&format!("{file}?mode=ro&immutable=1"))?, Some(AtRest { path, modified })))
+}
+
+/// The files in which SQLite may keep a part of this database.
+pub fn logs_of(path: &Path) -> [PathBuf; 2] {
+    ["-wal", "-journal"].map(|suffix| {
+        let mut log = path.as_os_str().to_owned();
+        log.push(suffix);
+        log.into()
+    })
+}
+
+/// Moves the log into the file. The last connection to close then removes it.
+pub fn empty_log(connection: &mut SqliteConnection) -> Result<()> {
+    let checkpoint = sql::<(Integer, Integer, Integer)>("PRAGMA wal_checkpoint(TRUNCATE)");
+    let (_, logged, moved): (i32, i32, i32) = checkpoint.get_result(connection)?;
+    if moved < logged {
+        return Err(Error::Unavailable("someone is still reading it".into()));
+    }
+    Ok(())
+}
+
+/// What is wrong with the file's pages, if anything is.
+pub fn damage(connection: &mut SqliteConnection) -> Result<Option<String>> {
+    let verdict: String = sql::<Text>("PRAGMA quick_check(1)").get_result(connection)?;
+    Ok((verdict != "ok").then_some(verdict))
+}

@@ -1,0 +1,1 @@
+ALTER TABLE matches DROP COLUMN committed_revision;
