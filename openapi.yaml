@@ -7280,6 +7280,9 @@ components:
       - schmeiss
       - accept
       - refuse
+      - points
+      - double
+      - redouble
     Bid:
       type: object
       description: One call of the auction.
@@ -7289,6 +7292,19 @@ components:
       properties:
         call:
           $ref: '#/components/schemas/AuctionCall'
+        points:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'With `points`: how many.'
+        row:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'Coiffeur, with `name`: the row, from 1. Default: the row of that contract.'
+          minimum: 0
         seat:
           type: integer
           format: int32
@@ -7304,7 +7320,7 @@ components:
         trump:
           oneOf:
           - $ref: '#/components/schemas/Trump'
-            description: 'With `name`: the contract.'
+            description: 'With `name`, and with `points` that are no prediction: the contract.'
           - type: 'null'
       additionalProperties: false
       example:
@@ -7334,6 +7350,19 @@ components:
           format: int32
           description: The round this phone believes it is writing.
           minimum: 0
+        points:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'With `points`: how many.'
+        row:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'Coiffeur, with `name`: the row, from 1. Default: the row of that contract.'
+          minimum: 0
         seat:
           type: integer
           format: int32
@@ -7356,7 +7385,7 @@ components:
         trump:
           oneOf:
           - $ref: '#/components/schemas/Trump'
-            description: 'With `name`: the contract.'
+            description: 'With `name`, and with `points` that are no prediction: the contract.'
           - type: 'null'
         upcard:
           oneOf:
@@ -7400,7 +7429,7 @@ components:
             $ref: '#/components/schemas/CardValue'
         id:
           type: string
-          description: '`trump`, `plain`, `obenabe` or `undenufe`.'
+          description: '`trump`, `plain`, `obenabe`, `undenufe`, `no_trumps` or `all_trumps`.'
         name:
           $ref: '#/components/schemas/Sentence'
     CardValue:
@@ -7611,10 +7640,14 @@ components:
       - name
       - multiplier
       - bela
+      - card_values
       properties:
         bela:
           type: boolean
           description: Whether it has a king and queen of trumps to announce.
+        card_values:
+          type: string
+          description: The id of its `card_values`. With `trump`, the other suits go by `plain`.
         id:
           $ref: '#/components/schemas/Trump'
         multiplier:
@@ -7889,9 +7922,12 @@ components:
       description: A field of a round.
       required:
       - name
+      - kind
       - label
       - required
       properties:
+        kind:
+          $ref: '#/components/schemas/FieldKind'
         label:
           $ref: '#/components/schemas/Sentence'
           description: In the table's own words.
@@ -7929,6 +7965,24 @@ components:
         pointer:
           type: string
           description: A JSON pointer into the body, or `/name` for a query parameter or a header.
+    FieldKind:
+      type: string
+      description: What a field holds. A `side` is sent as any of its seats.
+      enum:
+      - seat
+      - seats
+      - side
+      - number
+      - number_by_side
+      - contract
+      - card
+      - cards
+      - cards_by_side
+      - cards_by_seat
+      - bids
+      - tricks
+      - melds
+      - forfeit
     File:
       type: string
       format: binary
@@ -7959,7 +8013,7 @@ components:
           - 'null'
           format: int32
           description: |-
-            Default: the side with the highest total; level totals are a draw. Name another where it
+            Default: the side with the best total; level totals are a draw. Name another where it
             went out first.
           minimum: 0
       additionalProperties: false
@@ -7979,8 +8033,8 @@ components:
         code:
           type: string
           description: |-
-            `must_follow_suit`, `must_trump`, `must_overtrump`, `must_not_undertrump`, `wrong_leader`,
-            `wrong_opening_card`, `duplicate_card`, `card_not_held`, `false_meld`, `false_bela`,
+            `must_follow_suit`, `must_trump`, `must_overtrump`, `must_not_undertrump`, `must_beat`,
+            `wrong_leader`, `wrong_opening_card`, `duplicate_card`, `card_not_held`, `false_meld`, `false_bela`,
             `illegal_bid`, `wrong_count`, `wrong_score`, or in a dispute `contradicts_record`.
           example: must_follow_suit
         explanation:
@@ -8051,6 +8105,9 @@ components:
       - id
       - name
       - summary
+      - group
+      - goal
+      - rows
       - seats
       - default_seats
       - tables
@@ -8098,6 +8155,11 @@ components:
           items:
             $ref: '#/components/schemas/FieldDescription'
           description: The fields of a round that this game takes.
+        goal:
+          $ref: '#/components/schemas/GoalDescription'
+        group:
+          $ref: '#/components/schemas/Choice'
+          description: 'The games that the same tables play, to list them under: `klaberjass`, `swiss` or `belote`.'
         id:
           type: string
           example: klaberjass
@@ -8122,10 +8184,20 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Preset'
+        promise:
+          oneOf:
+          - $ref: '#/components/schemas/PromiseDescription'
+            description: What players say they will take. Absent where they say nothing.
+          - type: 'null'
         ranks:
           type: array
           items:
             $ref: '#/components/schemas/Choice'
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/RowDescription'
+          description: The board, where each side plays each row once. Empty in other games.
         rules:
           type: array
           items:
@@ -8157,6 +8229,40 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/GameDescription'
+    GoalDescription:
+      type: object
+      description: Who wins a match, and when.
+      required:
+      - direction
+      - ending
+      - strokes
+      properties:
+        direction:
+          $ref: '#/components/schemas/GoalDirection'
+        ending:
+          $ref: '#/components/schemas/MatchEnding'
+        rounds:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The rounds that end it, also those that fill a board.
+          minimum: 0
+        strokes:
+          type: boolean
+          description: Whether strokes are kept beside the points.
+        target:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The total that ends it.
+    GoalDirection:
+      type: string
+      description: Which total is best.
+      enum:
+      - highest
+      - lowest
     Health:
       type: object
       required:
@@ -8531,6 +8637,12 @@ components:
           items:
             $ref: '#/components/schemas/WatchLink'
           description: Empty unless you may let others in.
+    MatchEnding:
+      type: string
+      enum:
+      - target
+      - rounds
+      - full_board
     MatchEvent:
       oneOf:
       - allOf:
@@ -8892,7 +9004,9 @@ components:
             description: A correction has replaced the round as first entered.
           counted:
             type: boolean
-            description: False for a struck round, and for one that lies after the end of the match.
+            description: |-
+              False for a struck round, for one that lies after the end of the match, and for one whose
+              row of the board an earlier round now fills (note `row_clash`).
           disputed:
             type: boolean
             description: A dispute on the round waits for a ruling.
@@ -8906,12 +9020,17 @@ components:
             type: array
             items:
               $ref: '#/components/schemas/Penalty'
-            description: Points that rulings took off `totals` at this round.
+            description: Points that rulings charged to `totals` at this round.
           steps:
             type: array
             items:
               $ref: '#/components/schemas/Step'
             description: Where the round was entered step by step, and not corrected since.
+          strokes:
+            type: array
+            items:
+              $ref: '#/components/schemas/Stroke'
+            description: 'Where the match keeps strokes: those that this round earned.'
           struck:
             type: boolean
           totals:
@@ -9166,6 +9285,13 @@ components:
           format: int32
           description: Where no bids settle it. Once in a round is enough.
           minimum: 0
+        doubled:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Where no bids settle it. Once in a round is enough.
+          minimum: 0
         kind:
           oneOf:
           - $ref: '#/components/schemas/MeldKind'
@@ -9184,11 +9310,24 @@ components:
           format: int32
           description: The round this phone believes it is writing.
           minimum: 0
+        points_bid:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Where no bids settle it. Once in a round is enough.
         rank:
           oneOf:
           - $ref: '#/components/schemas/Rank'
             description: 'Of a four: its rank.'
           - type: 'null'
+        row:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Where no bids settle it. Once in a round is enough.
+          minimum: 0
         seat:
           type: integer
           format: int32
@@ -9586,7 +9725,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Choice'
-          description: The values of a `choice`, the items of an `order`, or the keys of `numbers`.
+          description: |-
+            The values of a `choice`, the items of an `order` or of `several`, the keys of `numbers`, or
+            the contracts of `rows`.
         default:
           description: '`null` where it is not set by default.'
         excludes:
@@ -9605,25 +9746,29 @@ components:
           - integer
           - 'null'
           format: int32
-          description: 'Of a `number`, or of each of `numbers`: the most.'
+          description: 'Of a `number`, of each of `numbers`, or of a factor in `rows`: the most.'
         min:
           type:
           - integer
           - 'null'
           format: int32
-          description: 'Of a `number`, or of each of `numbers`: the least.'
+          description: 'Of a `number`, of each of `numbers`, or of a factor in `rows`: the least.'
         name:
           type: string
           example: target
     OptionKind:
       type: string
-      description: An integer, a boolean, one of `choices`, a list of all `choices`, or an integer for each.
+      description: |-
+        An integer, a boolean, one of `choices`, a list of all `choices`, an integer for each, a list of
+        any of them, or a list of `{contract, factor}`.
       enum:
       - number
       - switch
       - choice
       - order
       - numbers
+      - several
+      - rows
     Options:
       type: object
       description: House rules by name. `Game::new` checks them, and `Game::options` gives the complete set.
@@ -9656,7 +9801,9 @@ components:
       additionalProperties: false
     Penalty:
       type: object
-      description: Points that a ruling took off a side's total. They are no part of any round's score.
+      description: |-
+        Points that a ruling took off a side's total, or added where the lowest wins. They are no part
+        of any round's score.
       required:
       - dispute
       - round
@@ -9733,12 +9880,32 @@ components:
           format: int32
           description: Where no bids settle it. Once in a round is enough.
           minimum: 0
+        doubled:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Where no bids settle it. Once in a round is enough.
+          minimum: 0
         number:
           type:
           - integer
           - 'null'
           format: int32
           description: The round this phone believes it is writing.
+          minimum: 0
+        points_bid:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Where no bids settle it. Once in a round is enough.
+        row:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Where no bids settle it. Once in a round is enough.
           minimum: 0
         seat:
           type:
@@ -9997,6 +10164,38 @@ components:
         status: 422
         title: Unprocessable Entity
         type: urn:jasskeeper:problem:invalid_field
+    PromiseDescription:
+      type: object
+      description: What goes into `tricks_bid`, `points_bid` or `predictions`.
+      required:
+      - kind
+      - bids
+      - factors
+      - hidden
+      properties:
+        bids:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: What can be bid, rising; the last promises every trick. Empty for a prediction.
+        factors:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: What the bid is multiplied by, for each value of `doubled`.
+        hidden:
+          type: boolean
+          description: Whether the players learn each other's predictions only with the count.
+        kind:
+          $ref: '#/components/schemas/PromiseKind'
+    PromiseKind:
+      type: string
+      enum:
+      - tricks
+      - points
+      - prediction
     Proof:
       type: object
       description: A card that proves a finding, and how it is known.
@@ -10374,6 +10573,13 @@ components:
           format: int32
           description: The seat that announced king and queen of trumps (Bela, Stöck, Belote, stuk).
           minimum: 0
+        berg:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'Schieber with strokes: a seat of the side that claimed the Berg first.'
+          minimum: 0
         bids:
           type:
           - array
@@ -10390,7 +10596,7 @@ components:
             - integer
             - 'null'
             format: int32
-          description: Without the last trick; needs `last_trick`. One side may be `null`.
+          description: Without the last trick, so it needs `last_trick`. One side may be sent as `null`.
         dealer:
           type:
           - integer
@@ -10403,12 +10609,19 @@ components:
           - integer
           - 'null'
           format: int32
-          description: The declarer's seat, where `bids` do not settle it.
+          description: The declarer's seat. Not needed where `bids` settle it.
+          minimum: 0
+        doubled:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 1 where the bid was doubled, and 2 where it was redoubled.
           minimum: 0
         forfeit:
           oneOf:
           - $ref: '#/components/schemas/Forfeit'
-            description: The round ended on an offence.
+            description: The offence that ended the round.
           - type: 'null'
         hands:
           type:
@@ -10423,6 +10636,14 @@ components:
               - $ref: '#/components/schemas/Card'
               - type: 'null'
           description: 'Evidence: the cards by seat as play began. A hand or a card may be `null`.'
+        kept_points:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: |-
+            With `forfeit`, where offenders keep their earlier tricks: the points in those. Not
+            needed where `tricks` show the offence.
         last_trick:
           type:
           - integer
@@ -10437,6 +10658,15 @@ components:
           items:
             $ref: '#/components/schemas/Meld'
           description: Every meld that was announced, the beaten ones too.
+        more_bela:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: 'In `all_trumps`, where each suit has a Belote: a seat for each one after `bela`.'
         number:
           type:
           - integer
@@ -10455,6 +10685,24 @@ components:
             items:
               $ref: '#/components/schemas/Card'
           description: The cards each side took, in any order. One side may be `null`.
+        points_bid:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: |-
+            The points that the declarer promised. Not needed where `bids` settle it. Every trick
+            is 250 in Coinche and 257 in Sidi Barrani.
+        predictions:
+          type:
+          - array
+          - 'null'
+          items:
+            type:
+            - integer
+            - 'null'
+            format: int32
+          description: 'Differenzler: what each side said it would count.'
         roem:
           type:
           - array
@@ -10462,7 +10710,14 @@ components:
           items:
             type: integer
             format: int32
-          description: 'Klaverjas without `tricks`: each side''s roem, stuk included.'
+          description: 'Klaverjas: each side''s roem, stuk included. Not needed with `tricks`.'
+        row:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'Coiffeur: the place in the option `rows`, from 1. Default: the row of that contract.'
+          minimum: 0
         set_aside:
           type:
           - array
@@ -10494,7 +10749,7 @@ components:
             - integer
             - 'null'
             format: int32
-          description: With the last trick. One side may be `null`.
+          description: With the last trick. One side may be sent as `null`.
         tricks:
           type:
           - array
@@ -10509,7 +10764,7 @@ components:
           - integer
           - 'null'
           format: int32
-          description: The tricks that the declarer promised, where `bids` do not settle it.
+          description: The tricks that the declarer promised. Not needed where `bids` settle it.
           minimum: 0
         tricks_won:
           type:
@@ -10521,12 +10776,19 @@ components:
             - 'null'
             format: int32
             minimum: 0
-          description: How many tricks each side took. One side may be `null`.
+          description: How many tricks each side took. One side may be sent as `null`.
         trump:
           oneOf:
           - $ref: '#/components/schemas/Trump'
-            description: The contract, where `bids` do not settle it.
+            description: The contract. Not needed where `bids` settle it.
           - type: 'null'
+        unshown_melds:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Meld'
+          description: Melds that were announced and could not be shown, where they go to the opponents.
         upcard:
           oneOf:
           - $ref: '#/components/schemas/Card'
@@ -10537,7 +10799,7 @@ components:
           - integer
           - 'null'
           format: int32
-          description: 'Schieber: a seat of the side that claimed the target first.'
+          description: 'Where a match can end in mid-deal: a seat of the side that claimed the target first.'
           minimum: 0
       additionalProperties: false
       example:
@@ -10565,6 +10827,13 @@ components:
           format: int32
           description: The seat that announced king and queen of trumps (Bela, Stöck, Belote, stuk).
           minimum: 0
+        berg:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'Schieber with strokes: a seat of the side that claimed the Berg first.'
+          minimum: 0
         bids:
           type:
           - array
@@ -10581,7 +10850,7 @@ components:
             - integer
             - 'null'
             format: int32
-          description: Without the last trick; needs `last_trick`. One side may be `null`.
+          description: Without the last trick, so it needs `last_trick`. One side may be sent as `null`.
         dealer:
           type:
           - integer
@@ -10594,12 +10863,19 @@ components:
           - integer
           - 'null'
           format: int32
-          description: The declarer's seat, where `bids` do not settle it.
+          description: The declarer's seat. Not needed where `bids` settle it.
+          minimum: 0
+        doubled:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 1 where the bid was doubled, and 2 where it was redoubled.
           minimum: 0
         forfeit:
           oneOf:
           - $ref: '#/components/schemas/Forfeit'
-            description: The round ended on an offence.
+            description: The offence that ended the round.
           - type: 'null'
         hands:
           type:
@@ -10614,6 +10890,14 @@ components:
               - $ref: '#/components/schemas/Card'
               - type: 'null'
           description: 'Evidence: the cards by seat as play began. A hand or a card may be `null`.'
+        kept_points:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: |-
+            With `forfeit`, where offenders keep their earlier tricks: the points in those. Not
+            needed where `tricks` show the offence.
         last_trick:
           type:
           - integer
@@ -10628,6 +10912,15 @@ components:
           items:
             $ref: '#/components/schemas/Meld'
           description: Every meld that was announced, the beaten ones too.
+        more_bela:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: 'In `all_trumps`, where each suit has a Belote: a seat for each one after `bela`.'
         number:
           type:
           - integer
@@ -10646,6 +10939,24 @@ components:
             items:
               $ref: '#/components/schemas/Card'
           description: The cards each side took, in any order. One side may be `null`.
+        points_bid:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: |-
+            The points that the declarer promised. Not needed where `bids` settle it. Every trick
+            is 250 in Coinche and 257 in Sidi Barrani.
+        predictions:
+          type:
+          - array
+          - 'null'
+          items:
+            type:
+            - integer
+            - 'null'
+            format: int32
+          description: 'Differenzler: what each side said it would count.'
         reason:
           type:
           - string
@@ -10659,7 +10970,14 @@ components:
           items:
             type: integer
             format: int32
-          description: 'Klaverjas without `tricks`: each side''s roem, stuk included.'
+          description: 'Klaverjas: each side''s roem, stuk included. Not needed with `tricks`.'
+        row:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'Coiffeur: the place in the option `rows`, from 1. Default: the row of that contract.'
+          minimum: 0
         set_aside:
           type:
           - array
@@ -10691,7 +11009,7 @@ components:
             - integer
             - 'null'
             format: int32
-          description: With the last trick. One side may be `null`.
+          description: With the last trick. One side may be sent as `null`.
         tricks:
           type:
           - array
@@ -10706,7 +11024,7 @@ components:
           - integer
           - 'null'
           format: int32
-          description: The tricks that the declarer promised, where `bids` do not settle it.
+          description: The tricks that the declarer promised. Not needed where `bids` settle it.
           minimum: 0
         tricks_won:
           type:
@@ -10718,12 +11036,19 @@ components:
             - 'null'
             format: int32
             minimum: 0
-          description: How many tricks each side took. One side may be `null`.
+          description: How many tricks each side took. One side may be sent as `null`.
         trump:
           oneOf:
           - $ref: '#/components/schemas/Trump'
-            description: The contract, where `bids` do not settle it.
+            description: The contract. Not needed where `bids` settle it.
           - type: 'null'
+        unshown_melds:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Meld'
+          description: Melds that were announced and could not be shown, where they go to the opponents.
         upcard:
           oneOf:
           - $ref: '#/components/schemas/Card'
@@ -10734,7 +11059,7 @@ components:
           - integer
           - 'null'
           format: int32
-          description: 'Schieber: a seat of the side that claimed the target first.'
+          description: 'Where a match can end in mid-deal: a seat of the side that claimed the target first.'
           minimum: 0
       additionalProperties: false
       example:
@@ -10755,6 +11080,35 @@ components:
           description: Without its `rounds`.
         round:
           $ref: '#/components/schemas/MatchRound'
+    RowDescription:
+      type: object
+      description: A row of the board.
+      required:
+      - row
+      - contract
+      - name
+      - factor
+      - trumps
+      properties:
+        contract:
+          type: string
+          description: As the option `rows` has it.
+          example: joker
+        factor:
+          type: integer
+          format: int32
+        name:
+          $ref: '#/components/schemas/Sentence'
+        row:
+          type: integer
+          format: int32
+          description: A round's `row`.
+          minimum: 0
+        trumps:
+          type: array
+          items:
+            $ref: '#/components/schemas/Trump'
+          description: The values of `trump` that it can be played with.
     RuleText:
       type: object
       description: The rule that a score line or a finding names.
@@ -10862,14 +11216,21 @@ components:
           - integer
           - 'null'
           format: int32
-          description: A seat of the side that took every trick.
+          description: A seat of the side that took every trick. Zero points alone never mean zero tricks.
           minimum: 0
         bela:
           type:
           - integer
           - 'null'
           format: int32
-          description: The seat that announced king and queen of trumps.
+          description: The seat that announced king and queen of trumps (Bela, Stöck, Belote, stuk).
+          minimum: 0
+        berg:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'Schieber with strokes: a seat of the side that claimed the Berg first.'
           minimum: 0
         bids:
           type:
@@ -10885,7 +11246,7 @@ components:
           items:
             type: integer
             format: int32
-          description: Without the last trick, where it is known who took that.
+          description: Without the last trick, so it needs `last_trick`. One side may be sent as `null`.
         carried:
           type: integer
           format: int32
@@ -10900,7 +11261,14 @@ components:
           - integer
           - 'null'
           format: int32
-          description: The declarer's seat.
+          description: The declarer's seat. Not needed where `bids` settle it.
+          minimum: 0
+        doubled:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 1 where the bid was doubled, and 2 where it was redoubled.
           minimum: 0
         entered:
           $ref: '#/components/schemas/Round'
@@ -10922,7 +11290,15 @@ components:
               oneOf:
               - $ref: '#/components/schemas/Card'
               - type: 'null'
-          description: The cards by seat as play began, as given.
+          description: 'Evidence: the cards by seat as play began. A hand or a card may be `null`.'
+        kept_points:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: |-
+            With `forfeit`, where offenders keep their earlier tricks: the points in those. Not
+            needed where `tricks` show the offence.
         last_trick:
           type:
           - integer
@@ -10941,7 +11317,7 @@ components:
           - 'null'
           items:
             $ref: '#/components/schemas/Meld'
-          description: The melds as announced; `lines` tell which of them scored.
+          description: Every meld that was announced, the beaten ones too.
         moments:
           type: array
           items:
@@ -10950,6 +11326,15 @@ components:
               type: integer
               format: int32
           description: 'Where a match can end in mid-deal: the score, cut into the moments in which it counts.'
+        more_bela:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: 'In `all_trumps`, where each suit has a Belote: a seat for each one after `bela`.'
         notes:
           type: array
           items:
@@ -10966,7 +11351,23 @@ components:
             - 'null'
             items:
               $ref: '#/components/schemas/Card'
-          description: The cards each side took, as given.
+          description: The cards each side took, in any order. One side may be `null`.
+        points_bid:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: |-
+            The points that the declarer promised. Not needed where `bids` settle it. Every trick
+            is 250 in Coinche and 257 in Sidi Barrani.
+        predictions:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+          description: 'Differenzler: what each side said it would count.'
         roem:
           type:
           - array
@@ -10974,7 +11375,14 @@ components:
           items:
             type: integer
             format: int32
-          description: Each side's roem, stuk included.
+          description: 'Klaverjas: each side''s roem, stuk included. Not needed with `tricks`.'
+        row:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'Coiffeur: the place in the option `rows`, from 1. Default: the row of that contract.'
+          minimum: 0
         score:
           type: array
           items:
@@ -10987,13 +11395,13 @@ components:
           - 'null'
           items:
             $ref: '#/components/schemas/Card'
-          description: The cards that stayed out of play.
+          description: The two cards that stayed out of play.
         set_aside_points:
           type:
           - integer
           - 'null'
           format: int32
-          description: Their worth.
+          description: The worth of the cards that stayed out of play.
         talon:
           type:
           - array
@@ -11002,7 +11410,7 @@ components:
             oneOf:
             - $ref: '#/components/schemas/Card'
             - type: 'null'
-          description: The cards still to be drawn as play began, as given.
+          description: 'Evidence: the cards still to be drawn as play began, from the top.'
         trick_points:
           type:
           - array
@@ -11010,20 +11418,20 @@ components:
           items:
             type: integer
             format: int32
-          description: With the last trick.
+          description: With the last trick. One side may be sent as `null`.
         tricks:
           type:
           - array
           - 'null'
           items:
             $ref: '#/components/schemas/PlayedTrick'
-          description: The tricks, each with its winner and points.
+          description: The tricks in order. As evidence, a trick may be `null` and the list may stop early.
         tricks_bid:
           type:
           - integer
           - 'null'
           format: int32
-          description: The tricks that the declarer promised.
+          description: The tricks that the declarer promised. Not needed where `bids` settle it.
           minimum: 0
         tricks_won:
           type:
@@ -11033,12 +11441,19 @@ components:
             type: integer
             format: int32
             minimum: 0
-          description: How many tricks each side took.
+          description: How many tricks each side took. One side may be sent as `null`.
         trump:
           oneOf:
           - $ref: '#/components/schemas/Trump'
-            description: The contract.
+            description: The contract. Not needed where `bids` settle it.
           - type: 'null'
+        unshown_melds:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Meld'
+          description: Melds that were announced and could not be shown, where they go to the opponents.
         upcard:
           oneOf:
           - $ref: '#/components/schemas/Card'
@@ -11049,7 +11464,7 @@ components:
           - integer
           - 'null'
           format: int32
-          description: A seat of the side that claimed the target first.
+          description: 'Where a match can end in mid-deal: a seat of the side that claimed the target first.'
           minimum: 0
         winners:
           type: array
@@ -11060,6 +11475,13 @@ components:
           description: |-
             Who won the round and collects points held over: one side, or level ones, the earlier
             seat after the dealer first.
+        wins_match:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The side that wins the match with this round, whatever the totals.
+          minimum: 0
     Season:
       type: object
       required:
@@ -11292,6 +11714,28 @@ components:
           - $ref: '#/components/schemas/Turn'
             description: Whose turn it is now, and what is allowed; `null` once the match is over.
           - type: 'null'
+    Stroke:
+      type: object
+      description: Strokes that a side earned with a round.
+      required:
+      - side
+      - kind
+      - strokes
+      - text
+      properties:
+        kind:
+          type: string
+          description: '`win`, `berg`, `match`, `counter_match` or `schneider`.'
+          example: berg
+        side:
+          type: integer
+          format: int32
+          minimum: 0
+        strokes:
+          type: integer
+          format: int32
+        text:
+          $ref: '#/components/schemas/Sentence'
     Suit:
       type: string
       description: Clubs (Eicheln), spades (Schilten), hearts (Rosen) or diamonds (Schellen).
@@ -11903,7 +12347,9 @@ components:
         leader: 1
     Trump:
       type: string
-      description: 'The contract: a trump suit, or none with the high (`obenabe`) or low (`undenufe`) cards best.'
+      description: |-
+        The contract: a trump suit, or a way to play without one. Slalom and Guschti are named after
+        their first trick. Guschti turns after five tricks, and `guschti_4` after four.
       enum:
       - C
       - S
@@ -11911,6 +12357,14 @@ components:
       - D
       - obenabe
       - undenufe
+      - no_trumps
+      - all_trumps
+      - slalom_obenabe
+      - slalom_undenufe
+      - guschti_obenabe
+      - guschti_undenufe
+      - guschti_4_obenabe
+      - guschti_4_undenufe
     Turn:
       type: object
       description: Where a round in progress stands, and what may come next.
@@ -11939,6 +12393,13 @@ components:
           format: int32
           description: The declarer's seat, once it is settled.
           minimum: 0
+        doubled:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'With `points_bid`: how often it is doubled.'
+          minimum: 0
         findings:
           type: array
           items:
@@ -11949,6 +12410,19 @@ components:
           description: Whether a meld may be announced now.
         phase:
           $ref: '#/components/schemas/Phase'
+        points_bid:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The highest bid of points so far.
+        row:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'Coiffeur: the row that is played.'
+          minimum: 0
         seat:
           type:
           - integer

@@ -1,12 +1,18 @@
 //! A game is a value: parts that a file in `games` picks and a table's house rules set.
 
+use std::borrow::Cow;
+use std::sync::Arc;
+
 use crate::cards::Deck;
 use crate::options::{HouseRules, Setting};
-use crate::parts::{AllTricks, Auction, Duties, Melds, Moment, Roem, Settlement, Talon};
+use crate::parts::{
+    AllTricks, Auction, Board, Contracts, Direction, Duties, Ending, Goal, GoingOut, Melds,
+    NextDealer, Opening, Promise, Roem, Rounding, Row, Seating, Settlement, Talon,
+};
 use crate::text::Text;
-use crate::{Card, Options, Refusal, Seat, Side, Trump, games, text};
+use crate::{Call, Options, Refusal, Seat, Side, Trump, games, text};
 
-/// When a match ends. Exactly one of the two is set.
+/// When a match ends. Exactly one of the two is set: a board takes a round for each of its cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Finish {
     pub target: Option<i32>,
@@ -28,39 +34,50 @@ impl Finish {
 pub struct Game {
     pub(crate) entry: &'static games::Entry,
     pub(crate) seats: u8,
-    pub(crate) settings: Vec<Setting>,
+    pub(crate) settings: Arc<[Setting]>,
     pub(crate) parts: Parts,
+    /// The rows that earlier rounds have filled. Outside a match nobody knows.
+    pub(crate) board: Option<Board>,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Parts {
-    pub finish: Finish,
+    pub seating: Seating,
+    pub goal: Goal,
     pub deck: Deck,
     /// The cards in a hand as play begins.
     pub hand: usize,
     pub talon: Option<Talon>,
+    /// Spare cards for which the declarer lays as many aside, and which count for that seat.
+    pub discards: usize,
     pub auction: Auction,
-    pub contracts: &'static [Trump],
-    /// Its holder leads it. Otherwise the seat after the dealer leads.
-    pub opening_card: Option<Card>,
+    pub promise: Promise,
+    pub contracts: Contracts,
+    /// Of a game that is played on a board.
+    pub rows: Vec<Row>,
+    pub opening: Opening,
     pub duties: Duties,
     pub melds: Option<Melds>,
     /// For king and queen of trumps in one hand; 0 where that is not played.
     pub bela: i32,
+    /// Whether a side without a trick loses it, as it does its melds.
+    pub bela_needs_a_trick: bool,
     pub roem: Option<Roem>,
     pub last_trick: i32,
     /// Whether its tables count the last trick in with the cards.
     pub counts_with_last_trick: bool,
     pub all_tricks: AllTricks,
     pub settlement: Settlement,
-    pub multipliers: [i32; 6],
+    /// Of each side's score, once the contract is judged.
+    pub rounding: Rounding,
     pub forfeit_bonus: i32,
-    /// Where a match can end in mid-deal: what counts first.
-    pub going_out: Option<[Moment; 3]>,
+    /// Whether a forfeit costs only the trick of the offence and those after it.
+    pub offenders_keep_tricks: bool,
+    pub next_dealer: NextDealer,
 }
 
 pub(crate) const MOST_SEATS: usize = 4;
-pub(crate) const MOST_SIDES: usize = 3;
+pub(crate) const MOST_SIDES: usize = MOST_SEATS;
 pub(crate) type BySeat<T> = [T; MOST_SEATS];
 pub(crate) type BySide<T> = [T; MOST_SIDES];
 
@@ -75,7 +92,7 @@ impl Game {
                 text!("unknown-game", known = known),
             ));
         };
-        let seats = seats.unwrap_or(entry.seats[0]);
+        let seats = seats.unwrap_or(entry.usual_seats);
         if !entry.seats.contains(&seats) {
             let (least, most) = (entry.seats[0], entry.seats[entry.seats.len() - 1]);
             let others = most - least;
@@ -85,7 +102,7 @@ impl Game {
         }
         let mut house = HouseRules::new(options);
         let parts = (entry.parts)(&mut house, seats);
-        Ok(Self { entry, seats, settings: house.close(entry.id)?, parts })
+        Ok(Self { entry, seats, settings: house.close(entry.id)?.into(), parts, board: None })
     }
 
     pub fn id(&self) -> &'static str {
@@ -102,9 +119,9 @@ impl Game {
         self.seats
     }
 
-    /// Four play as two partnerships; fewer play each for themselves.
+    /// How many scores are kept. Partners share one.
     pub fn sides(&self) -> u8 {
-        if self.seats == 4 { 2 } else { self.seats }
+        self.parts.seating.sides(self.seats)
     }
 
     pub fn side_of(&self, seat: Seat) -> Side {
@@ -117,7 +134,76 @@ impl Game {
     }
 
     pub fn finish(&self) -> Finish {
-        self.parts.finish
+        match self.parts.goal.ending {
+            Ending::Target(target) => Finish::at(target),
+            Ending::Rounds(rounds) => Finish::after(rounds),
+            Ending::FullBoard => {
+                Finish::after(self.parts.rows.len() as u32 * u32::from(self.sides()))
+            }
+        }
+    }
+
+    /// Which total is best. Its [`Direction::places`] ranks the sides.
+    pub fn direction(&self) -> Direction {
+        self.parts.goal.direction
+    }
+
+    /// The game as it stands after the rounds that have filled this board.
+    pub(crate) fn on(&self, board: Board) -> Cow<'_, Self> {
+        match self.parts.rows.is_empty() {
+            true => Cow::Borrowed(self),
+            false => Cow::Owned(Self { board: Some(board), ..self.clone() }),
+        }
+    }
+
+    /// Rows count from 1.
+    pub(crate) fn row(&self, number: u8) -> Option<Row> {
+        self.parts.rows.get(usize::from(number).checked_sub(1)?).copied()
+    }
+
+    /// The rows in which this contract can be played, and which the declarers are not known to have filled.
+    pub(crate) fn open_rows(
+        &self,
+        declarer: Option<Seat>,
+        trump: Trump,
+    ) -> impl Iterator<Item = u8> {
+        let filled = move |row| {
+            self.board
+                .zip(declarer)
+                .is_some_and(|(board, seat)| board.is_filled(self.side_of(seat), row))
+        };
+        let rows = self.parts.rows.iter().zip(1..);
+        rows.filter(move |(row, number)| row.kind.contracts().has(trump) && !filled(*number))
+            .map(|(_, number)| number)
+    }
+
+    pub(crate) fn calls(&self) -> &'static [Call] {
+        self.parts.auction.calls(self.parts.promise)
+    }
+
+    /// Whether so many points can be bid or predicted.
+    pub(crate) fn can_promise(&self, points: i32) -> bool {
+        match self.parts.promise {
+            Promise::Points(ladder) => ladder.has(points),
+            Promise::Prediction => (0..=self.whole_deal()).contains(&points),
+            Promise::Nothing | Promise::Tricks => false,
+        }
+    }
+
+    /// How often a bid can be doubled.
+    pub(crate) fn most_doubled(&self) -> u8 {
+        self.parts.promise.ladder().map_or(0, |ladder| ladder.factors().count() as u8 - 1)
+    }
+
+    /// Only a match with a target can end in mid-deal.
+    pub(crate) fn going_out(&self) -> Option<GoingOut> {
+        self.parts.goal.target().and(self.parts.goal.going_out)
+    }
+
+    pub(crate) fn next_dealer(&self, dealer: Seat, declarer: Option<Seat>) -> Seat {
+        declarer
+            .filter(|_| self.parts.next_dealer == NextDealer::Declarer)
+            .unwrap_or(self.after(dealer, 1))
     }
 
     /// The seat that sits so many places after another.
@@ -140,7 +226,8 @@ impl Game {
 
     /// Whether some cards are never dealt, so that the points in play vary.
     pub(crate) fn total_varies(&self) -> bool {
-        self.tricks() * usize::from(self.seats) < self.parts.deck.cards().len()
+        self.tricks() * usize::from(self.seats) + self.parts.discards
+            < self.parts.deck.cards().len()
     }
 
     /// All the cards and the last trick.

@@ -8,9 +8,12 @@ pub mod text;
 
 mod cards;
 mod count;
+mod deal;
 mod describe;
+mod field;
 mod game;
 mod games;
+mod named;
 mod options;
 mod parts;
 mod referee;
@@ -22,8 +25,10 @@ mod scoring;
 
 pub use cards::{Card, Rank, Suit, Trump, UnknownWord};
 pub use describe::*;
+pub use field::FieldKind;
 pub use game::{Finish, Game};
 pub use options::Options;
+pub use parts::Direction;
 pub use refusal::{Fault, Refusal};
 pub use report::{Finding, Phase, Proof, ProofSource, Report, Turn, Verdict};
 pub use round::{Bid, Call, Forfeit, Meld, MeldKind, Round, Seat, Side, Trick};

@@ -48,8 +48,8 @@ impl Verdict {
 /// One proved fault. It names a seat only where that seat is certainly the one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Finding {
-    /// `must_follow_suit`, `must_trump`, `must_overtrump`, `must_not_undertrump`, `wrong_leader`,
-    /// `wrong_opening_card`, `duplicate_card`, `card_not_held`, `false_meld`, `false_bela`,
+    /// `must_follow_suit`, `must_trump`, `must_overtrump`, `must_not_undertrump`, `must_beat`,
+    /// `wrong_leader`, `wrong_opening_card`, `duplicate_card`, `card_not_held`, `false_meld`, `false_bela`,
     /// `illegal_bid`, `wrong_count`, `wrong_score`, or in a dispute `contradicts_record`.
     #[schema(example = "must_follow_suit")]
     pub code: Cow<'static, str>,
@@ -150,6 +150,15 @@ pub struct Turn {
     /// The highest bid so far.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tricks_bid: Option<u8>,
+    /// The highest bid of points so far.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub points_bid: Option<i32>,
+    /// With `points_bid`: how often it is doubled.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub doubled: Option<u8>,
+    /// Coiffeur: the row that is played.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub row: Option<u8>,
     /// The tricks so far.
     pub tricks: Vec<PlayedTrick>,
     /// The faults proved so far.

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::field::with_round_fields;
 use crate::{Card, Rank, Suit, Trump};
 
 /// 0, 1, … in playing order.
@@ -11,81 +12,28 @@ pub type Seat = u8;
 /// Who shares a score: a seat, or with partners the seat mod 2.
 pub type Side = u8;
 
-/// What a table knows of a round. What is given twice must agree. Lists of numbers are by side.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(deny_unknown_fields, expecting = "a round")]
-#[schema(example = json!({"declarer": 1, "trump": "H", "card_points": [60, 92], "last_trick": 1}))]
-pub struct Round {
-    /// The round this phone believes it is writing.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub number: Option<u32>,
-    /// The dealer's seat. Default: whose turn it is, and 0 outside a match.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub dealer: Option<u8>,
-    /// The card turned up.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub upcard: Option<Card>,
-    /// The auction, in order.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub bids: Option<Vec<Bid>>,
-    /// The declarer's seat, where `bids` do not settle it.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub declarer: Option<u8>,
-    /// The contract, where `bids` do not settle it.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub trump: Option<Trump>,
-    /// The tricks that the declarer promised, where `bids` do not settle it.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub tricks_bid: Option<u8>,
-    /// Without the last trick; needs `last_trick`. One side may be `null`.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub card_points: Option<Vec<Option<i32>>>,
-    /// With the last trick. One side may be `null`.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub trick_points: Option<Vec<Option<i32>>>,
-    /// The cards each side took, in any order. One side may be `null`.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub piles: Option<Vec<Option<Vec<Card>>>>,
-    /// The tricks in order. As evidence, a trick may be `null` and the list may stop early.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub tricks: Option<Vec<Option<Trick>>>,
-    /// A seat of the side that took the last trick.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub last_trick: Option<u8>,
-    /// A seat of the side that took every trick. Zero points alone never mean zero tricks.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub all_tricks: Option<u8>,
-    /// How many tricks each side took. One side may be `null`.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub tricks_won: Option<Vec<Option<u8>>>,
-    /// The seat that announced king and queen of trumps (Bela, Stöck, Belote, stuk).
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub bela: Option<u8>,
-    /// Every meld that was announced, the beaten ones too.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub melds: Option<Vec<Meld>>,
-    /// Klaverjas without `tricks`: each side's roem, stuk included.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub roem: Option<Vec<i32>>,
-    /// The two cards that stayed out of play.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub set_aside: Option<Vec<Card>>,
-    /// The worth of the cards that stayed out of play.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub set_aside_points: Option<i32>,
-    /// Evidence: the cards by seat as play began. A hand or a card may be `null`.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub hands: Option<Vec<Option<Vec<Option<Card>>>>>,
-    /// Evidence: the cards still to be drawn as play began, from the top.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub talon: Option<Vec<Option<Card>>>,
-    /// Schieber: a seat of the side that claimed the target first.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub went_out: Option<u8>,
-    /// The round ended on an offence.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub forfeit: Option<Forfeit>,
+macro_rules! round {
+    ($($(#[$about:meta])* $name:ident: $entered:ty => $scored:ty, $source:ident, $field:expr;)+) => {
+        /// What a table knows of a round. What is given twice must agree. Lists of numbers are by side.
+        #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+        #[serde(deny_unknown_fields, expecting = "a round")]
+        #[schema(example = json!({"declarer": 1, "trump": "H", "card_points": [60, 92], "last_trick": 1}))]
+        pub struct Round {
+            /// The round this phone believes it is writing.
+            #[serde(skip_serializing_if = "Option::is_none")]
+            pub number: Option<u32>,
+            /// The dealer's seat. Default: whose turn it is, and 0 outside a match.
+            #[serde(skip_serializing_if = "Option::is_none")]
+            pub dealer: Option<u8>,
+            $(
+                $(#[$about])*
+                #[serde(skip_serializing_if = "Option::is_none")]
+                pub $name: Option<$entered>,
+            )+
+        }
+    };
 }
+with_round_fields!(round);
 
 impl Round {
     pub fn bids(&self) -> &[Bid] {
@@ -99,6 +47,25 @@ impl Round {
     pub fn tricks(&self) -> &[Option<Trick>] {
         self.tricks.as_deref().unwrap_or_default()
     }
+
+    /// A seat for each king and queen of trumps that was announced.
+    pub(crate) fn belas(&self) -> impl Iterator<Item = Seat> {
+        self.bela.iter().chain(self.more_bela.iter().flatten()).copied()
+    }
+
+    /// This round, with the contract of `other` where it is silent itself.
+    pub(crate) fn or_contract_of(self, other: &Self) -> Self {
+        Self {
+            declarer: self.declarer.or(other.declarer),
+            trump: self.trump.or(other.trump),
+            tricks_bid: self.tricks_bid.or(other.tricks_bid),
+            points_bid: self.points_bid.or(other.points_bid),
+            doubled: self.doubled.or(other.doubled),
+            row: self.row.or(other.row),
+            predictions: self.predictions.or_else(|| other.predictions.clone()),
+            ..self
+        }
+    }
 }
 
 /// One call of the auction.
@@ -109,18 +76,24 @@ pub struct Bid {
     /// Who calls.
     pub seat: u8,
     pub call: Call,
-    /// With `name`: the contract.
+    /// With `name`, and with `points` that are no prediction: the contract.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub trump: Option<Trump>,
     /// With `tricks`: how many.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tricks: Option<u8>,
+    /// With `points`: how many.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub points: Option<i32>,
+    /// Coiffeur, with `name`: the row, from 1. Default: the row of that contract.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub row: Option<u8>,
 }
 
 impl Bid {
     /// A call that names neither a contract nor a number.
     pub fn new(seat: Seat, call: Call) -> Self {
-        Self { seat, call, trump: None, tricks: None }
+        Self { seat, call, trump: None, tricks: None, points: None, row: None }
     }
 }
 
@@ -137,11 +110,17 @@ pub enum Call {
     Schmeiss,
     Accept,
     Refuse,
+    Points,
+    Double,
+    Redouble,
 }
 
 impl Call {
     pub fn as_str(self) -> &'static str {
-        ["pass", "take", "name", "tricks", "shove", "schmeiss", "accept", "refuse"][self as usize]
+        [
+            "pass", "take", "name", "tricks", "shove", "schmeiss", "accept", "refuse", "points",
+            "double", "redouble",
+        ][self as usize]
     }
 }
 

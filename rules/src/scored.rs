@@ -5,96 +5,87 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::field::with_round_fields;
 use crate::text::{Localize, Text, Wording};
 use crate::{Bid, Card, Forfeit, Meld, Round, Trump};
 
-/// What was given and derived, and the score. Lists of numbers are by side.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-pub struct ScoredRound {
-    pub outcome: Outcome,
-    /// What each side writes.
-    pub score: Vec<i32>,
-    /// The reasons. Each side's lines add up to its score.
-    pub lines: Vec<Line>,
-    pub notes: Vec<Note>,
-    /// The dealer's seat.
-    pub dealer: u8,
-    /// The card turned up.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub upcard: Option<Card>,
-    /// The auction, in order.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub bids: Option<Vec<Bid>>,
-    /// The declarer's seat.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub declarer: Option<u8>,
-    /// The contract.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub trump: Option<Trump>,
-    /// The tricks that the declarer promised.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub tricks_bid: Option<u8>,
-    /// Without the last trick, where it is known who took that.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub card_points: Option<Vec<i32>>,
-    /// With the last trick.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub trick_points: Option<Vec<i32>>,
-    /// The cards each side took, as given.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub piles: Option<Vec<Option<Vec<Card>>>>,
-    /// The tricks, each with its winner and points.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub tricks: Option<Vec<PlayedTrick>>,
-    /// A seat of the side that took the last trick.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub last_trick: Option<u8>,
-    /// A seat of the side that took every trick.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub all_tricks: Option<u8>,
-    /// How many tricks each side took.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub tricks_won: Option<Vec<u8>>,
-    /// The seat that announced king and queen of trumps.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub bela: Option<u8>,
-    /// The melds as announced; `lines` tell which of them scored.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub melds: Option<Vec<Meld>>,
-    /// Each side's roem, stuk included.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub roem: Option<Vec<i32>>,
-    /// The cards that stayed out of play.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub set_aside: Option<Vec<Card>>,
-    /// Their worth.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub set_aside_points: Option<i32>,
-    /// The cards by seat as play began, as given.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub hands: Option<Vec<Option<Vec<Option<Card>>>>>,
-    /// The cards still to be drawn as play began, as given.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub talon: Option<Vec<Option<Card>>>,
-    /// A seat of the side that claimed the target first.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub went_out: Option<u8>,
-    /// The offence that ended the round.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub forfeit: Option<Forfeit>,
-    /// Points that a tie holds over for the next round's winner. They are not in `score`.
-    #[serde(default, skip_serializing_if = "is_zero")]
-    pub carried: i32,
-    /// Who won the round and collects points held over: one side, or level ones, the earlier
-    /// seat after the dealer first.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    #[schema(value_type = Vec<u32>)]
-    pub winners: Vec<u8>,
-    /// Where a match can end in mid-deal: the score, cut into the moments in which it counts.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub moments: Vec<Vec<i32>>,
-    /// The round as it was sent. An app edits this and sends it back.
-    pub entered: Round,
+macro_rules! scored_round {
+    ($($(#[$about:meta])* $name:ident: $entered:ty => $scored:ty, $source:ident, $field:expr;)+) => {
+        /// What was given and derived, and the score. Lists of numbers are by side.
+        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+        pub struct ScoredRound {
+            pub outcome: Outcome,
+            /// What each side writes.
+            pub score: Vec<i32>,
+            /// The reasons. Each side's lines add up to its score.
+            pub lines: Vec<Line>,
+            pub notes: Vec<Note>,
+            /// The dealer's seat.
+            pub dealer: u8,
+            $(
+                $(#[$about])*
+                #[serde(skip_serializing_if = "Option::is_none")]
+                pub $name: Option<$scored>,
+            )+
+            /// Points that a tie holds over for the next round's winner. They are not in `score`.
+            #[serde(default, skip_serializing_if = "is_zero")]
+            pub carried: i32,
+            /// Who won the round and collects points held over: one side, or level ones, the earlier
+            /// seat after the dealer first.
+            #[serde(default, skip_serializing_if = "Vec::is_empty")]
+            #[schema(value_type = Vec<u32>)]
+            pub winners: Vec<u8>,
+            /// Where a match can end in mid-deal: the score, cut into the moments in which it counts.
+            #[serde(default, skip_serializing_if = "Vec::is_empty")]
+            pub moments: Vec<Vec<i32>>,
+            /// The side that wins the match with this round, whatever the totals.
+            #[serde(skip_serializing_if = "Option::is_none")]
+            pub wins_match: Option<u8>,
+            /// The round as it was sent. An app edits this and sends it back.
+            pub entered: Round,
+        }
+
+        impl ScoredRound {
+            /// The fields that stay as they were given, and nothing else yet.
+            pub(crate) fn repeating(round: &Round, outcome: Outcome, dealer: u8) -> Self {
+                Self {
+                    outcome,
+                    score: Vec::new(),
+                    lines: Vec::new(),
+                    notes: Vec::new(),
+                    dealer,
+                    $($name: scored_round!($source round.$name),)+
+                    carried: 0,
+                    winners: Vec::new(),
+                    moments: Vec::new(),
+                    wins_match: None,
+                    entered: round.clone(),
+                }
+            }
+        }
+    };
+    (as_given $value:expr) => { Clone::clone(&$value) };
+    (derived $value:expr) => { None };
+}
+with_round_fields!(scored_round);
+
+impl ScoredRound {
+    /// Who played what, for how much, as a round with nothing else in it.
+    pub fn contract(&self) -> Round {
+        Round {
+            declarer: self.declarer,
+            trump: self.trump,
+            tricks_bid: self.tricks_bid,
+            points_bid: self.points_bid,
+            doubled: self.doubled,
+            row: self.row,
+            predictions: self
+                .predictions
+                .as_ref()
+                .map(|all| all.iter().copied().map(Some).collect()),
+            ..Round::default()
+        }
+    }
 }
 
 fn is_zero(points: &i32) -> bool {

@@ -4,10 +4,12 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, RngExt};
 
 use crate::cards::{CardSet, Ranking};
-use crate::parts::{Bidding, OddCard, Shape, Stage};
-use crate::{Bid, Call, Card, Game, Meld, Rank, Round, Seat, Trick, Trump};
+use crate::deal::{Contract, Deal};
+use crate::parts::{Bidding, OddCard, Opening, Promise, Shape, Stage};
+use crate::{Bid, Call, Card, Game, Meld, Rank, Round, Seat, Suit, Trick, Trump};
 
-/// A whole round that somebody declares: bids, hands, melds, Bela and every trick.
+/// A whole round that somebody declares: bids, hands, melds, Bela and every trick. In a match with a
+/// board, pass [`crate::ledger::Match::game_now`], so that an open row is played.
 pub fn deal(game: &Game, dealer: Seat, rng: &mut impl Rng) -> Round {
     loop {
         if let Some(round) = deal_once(game, dealer, rng) {
@@ -27,12 +29,15 @@ fn deal_once(game: &Game, dealer: Seat, rng: &mut impl Rng) -> Option<Round> {
         stock.first().or(dealt_last.choose(rng)).copied().filter(|_| parts.auction.has_upcard());
     let mut round = Round { dealer: Some(dealer), upcard, ..Round::default() };
 
-    let mut bidding = Bidding::open(game, dealer, upcard);
+    let mut bidding = Bidding::open(game, &round);
     while let Some(bid) = call(game, &bidding, upcard, hands[usize::from(bidding.due)], rng) {
         bidding.hear(&bid);
         round.bids.get_or_insert_default().push(bid);
     }
-    let ranking = Ranking::new(parts.deck, bidding.trump?);
+    let trump = match parts.promise {
+        Promise::Prediction => predict(game, &mut round, &hands, rng)?,
+        _ => bidding.trump?,
+    };
     match parts.talon {
         None => stock.clear(),
         Some(_) if bidding.upcard_refused() => {}
@@ -52,8 +57,21 @@ fn deal_once(game: &Game, dealer: Seat, rng: &mut impl Rng) -> Option<Round> {
     let melds: Vec<_> =
         hands.iter().zip(0..).flat_map(|(hand, seat)| melds(game, seat, *hand)).collect();
     round.melds = (!melds.is_empty()).then_some(melds);
-    play(game, &ranking, &mut round, hands, stock, rng)?;
+    let dealt = round.clone();
+    let (contract, _) = Contract::of(game, &dealt).ok()?;
+    play(&contract.deal(trump), &mut round, hands, stock, rng)?;
     Some(round)
+}
+
+/// Draws the trump. Whoever has not predicted aloud goes by the trumps in hand.
+fn predict(game: &Game, round: &mut Round, hands: &[CardSet], rng: &mut impl Rng) -> Option<Trump> {
+    let trump = Trump::from(*Suit::ALL.choose(rng)?);
+    let ranking = Ranking::new(game.parts.deck, trump);
+    let guess =
+        |hand: &CardSet| Some(2 * ranking.worth(*hand & ranking.trumps) + rng.random_range(0..20));
+    round.predictions = round.bids.is_none().then(|| hands.iter().map(guess).collect());
+    round.trump = Some(trump);
+    Some(trump)
 }
 
 /// Declares with good trumps, and now and then without.
@@ -71,16 +89,21 @@ fn call(
             + 8 * if trump.suit().is_some() { (hand & ranking.trumps).len() } else { 2 * top_cards }
                 as i32
     };
-    let best = game.parts.contracts.iter().map(|trump| strength(*trump)).max().unwrap_or(0);
+    let best = game.parts.contracts.iter().map(|trump| strength(trump)).max().unwrap_or(0);
     let appeal = |bid: &Bid| match bid.call {
         Call::Name | Call::Take => {
             bid.trump.or(upcard.map(|card| card.suit().into())).map_or(0, strength)
         }
         Call::Tricks => best + 20 - 8 * i32::from(bid.tricks.unwrap_or(0)).max(4),
+        Call::Points => match (bid.trump, bid.points.unwrap_or(0)) {
+            (Some(trump), points) => strength(trump) + 45 - points.max(80) / 2,
+            (None, points) => 42 - (points - best / 2).abs(),
+        },
+        Call::Double | Call::Redouble => 31,
         Call::Schmeiss => 25,
         _ => 42,
     };
-    let calls = bidding.calls();
+    let calls = if bidding.stage == Stage::Closed { Vec::new() } else { bidding.calls() };
     let chosen = calls.into_iter().max_by_key(|bid| appeal(bid) + rng.random_range(0..20));
     chosen.filter(|_| bidding.stage != Stage::Passed)
 }
@@ -110,31 +133,34 @@ fn melds(game: &Game, seat: Seat, hand: CardSet) -> Vec<Meld> {
 }
 
 fn play(
-    game: &Game,
-    ranking: &Ranking,
+    deal: &Deal,
     round: &mut Round,
     mut hands: Vec<CardSet>,
     stock: Vec<Card>,
     rng: &mut impl Rng,
 ) -> Option<()> {
-    let (parts, seats, bela) = (&game.parts, hands.len(), ranking.bela());
+    let (game, ranking) = (deal.game, &deal.ranking);
+    let (parts, seats) = (&game.parts, hands.len());
     let mut stock = stock.into_iter();
-    let mut opening = parts.opening_card;
-    let mut leader = match opening {
-        Some(card) => hands.iter().position(|hand| hand.has(card))? as Seat,
-        None => game.after(round.dealer?, 1),
+    let mut opening = parts.opening.card();
+    let mut leader = match parts.opening {
+        Opening::Card(card) => hands.iter().position(|hand| hand.has(card))? as Seat,
+        _ => deal.first_leader()?,
     };
-    while !hands[0].is_empty() {
+    for at in 0..deal.tricks {
         let mut cards = Vec::new();
         for seat in (0..seats).map(|place| game.after(leader, place)) {
             let hand = &mut hands[usize::from(seat)];
             let legal = match stock.len() {
-                0 => parts.duties.legal(ranking, game.seats > game.sides(), &cards, *hand),
+                0 => parts.duties.legal(ranking, deal.has_partners(), &cards, *hand),
                 _ => *hand,
             };
             let card = opening.take().or_else(|| legal.to_vec().choose(rng).copied())?;
-            if parts.bela > 0 && bela.has(card) && bela.within(*hand) {
-                round.bela = Some(seat);
+            if parts.bela > 0 && ranking.belas().any(|bela| bela.has(card) && bela.within(*hand)) {
+                match round.bela {
+                    None => round.bela = Some(seat),
+                    Some(_) => round.more_bela.get_or_insert_default().push(seat),
+                }
             }
             *hand = hand.without(card);
             cards.push(card);
@@ -142,7 +168,7 @@ fn play(
         let trick =
             Trick { leader: Some(leader), cards: cards.iter().copied().map(Some).collect() };
         round.tricks.get_or_insert_default().push(Some(trick));
-        leader = game.after(leader, ranking.winner(&cards));
+        leader = game.after(leader, deal.winner(at, &cards));
         for (place, card) in (0..seats).zip(stock.by_ref()) {
             hands[usize::from(game.after(leader, place))].insert(card);
         }

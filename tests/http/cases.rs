@@ -77,6 +77,7 @@ case_files! {
     generated_referee: "generated-referee.jsonl.gz",
     generated_scores: "generated-scores.jsonl.gz",
     matches: "matches.jsonl",
+    more_games: "more-games.jsonl",
     referee: "referee.jsonl",
     first_games: "seed-games.jsonl",
 }

@@ -64,7 +64,7 @@ fn a_wrong_value_is_explained_without_english() {
             "bids",
             json!([{"seat": 0, "call": "fold"}]),
             "/0/call",
-            "accept, refuse) sein, nicht fold.",
+            "double, redouble) sein, nicht fold.",
         ),
         ("bids", json!([true]), "/0", "muss ein Objekt sein, nicht true."),
         ("melds", json!([{"seat": 0, "suit": "x"}]), "/0/suit", r#"H oder D) sein, nicht "x"."#),

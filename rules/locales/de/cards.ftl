@@ -29,10 +29,24 @@ rank-swiss-K = König
 rank-swiss-A = Ass
 contract-obenabe = Obenabe
 contract-undenufe = Undenufe
+contract-no_trumps = Ohne Trumpf
+contract-all_trumps = Alles Trumpf
+contract-slalom = Slalom
+contract-slalom_obenabe = Slalom von oben
+contract-slalom_undenufe = Slalom von unten
+contract-guschti = Guschti
+contract-guschti_obenabe = Guschti von oben
+contract-guschti_undenufe = Guschti von unten
+contract-guschti_4_obenabe = Guschti, vier von oben
+contract-guschti_4_undenufe = Guschti, vier von unten
+contract-misere = Misère
+contract-joker = Joker
 order-trump = Trumpf
 order-plain = Andere Farben
 order-obenabe = Obenabe
 order-undenufe = Undenufe
+order-no_trumps = Ohne Trumpf
+order-all_trumps = Alles Trumpf
 
 ## Melds
 
@@ -62,12 +76,15 @@ word-bela =
         [schieber] Stöck
         [klaverjas] Stuk
         [belote] Belote
+        [sidi-barrani] Stöck
+        [coinche] Belote
        *[other] Bela
     }
 word-melds =
     { $game ->
         [jass] Weis
         [schieber] Weis
+        [sidi-barrani] Weis
        *[other] Meldungen
     }
 word-all_tricks =
@@ -75,6 +92,8 @@ word-all_tricks =
         [klaberjass] Durchmarsch
         [klaverjas] Alle Stiche (Pit)
         [belote] Capot
+        [coinche] Capot
+        [bela] Štiglja
        *[other] Alle Stiche
     }
 word-failed =
@@ -94,3 +113,6 @@ call-shove = Schieben
 call-schmeiss = Schmeiss
 call-accept = Zustimmen
 call-refuse = Ablehnen
+call-points = Punkte bieten
+call-double = Doppeln
+call-redouble = Re

@@ -5,6 +5,9 @@ bid-out-of-turn = Platz { $seat } hat geboten oder gepasst, aber Platz { $due } 
 bid-not-now = Platz { $seat } kann an dieser Stelle nicht «{ $call }» sagen.
 bid-tricks = Platz { $seat } hat { $tricks } geboten, aber möglich waren nur { $least } bis { $most } Stiche.
 bid-contract = Platz { $seat } kann mit diesem Gebot nicht { $contract } wählen.
+bid-points = Platz { $seat } hat { $points } Punkte angesagt, was in diesem Spiel nicht möglich ist.
+bid-not-higher = Platz { $seat } hat { $points } geboten, hätte aber mehr als { $highest } bieten müssen.
+bid-no-row = Platz { $seat } hat { $contract } gewählt, hat aber keine solche offene Zeile.
 
 ## Cards. A sentence begins with $who.
 
@@ -14,6 +17,7 @@ finding-must_follow_suit = { $who } hat in Stich { $trick } { $card } gespielt, 
 finding-must_trump = { $who } hat in Stich { $trick } { $card } gespielt, hätte aber trumpfen müssen. { $proof }
 finding-must_overtrump = { $who } hat in Stich { $trick } { $card } gespielt, hätte aber übertrumpfen müssen. { $proof }
 finding-must_not_undertrump = { $who } hat in Stich { $trick } mit { $card } untertrumpft, hätte aber eine andere Karte spielen können. { $proof }
+finding-must_beat = { $who } hat in Stich { $trick } { $card } gespielt, hätte aber eine höhere Karte spielen müssen. { $proof }
 proof-tricks = Aus derselben Hand kam in Stich { $trick } { $card }.
 proof-hands = In dieser Hand war { $card }.
 proof-announced = Dieser Spieler hatte { $card } gemeldet.

@@ -16,6 +16,8 @@ ledger-line-carried = { $points } Punkte Übertrag aus einem Gleichstand
 ## Going out
 
 ledger-went-out-needed = Beide Parteien erreichen in dieser Runde das Ziel. Bitte in went_out angeben, wer sich zuerst bedankt hat, oder die Stiche eintragen.
+ledger-berg-needed = Beide Parteien erreichen in dieser Runde den Berg. Bitte angeben, wer ihn zuerst gemeldet hat.
+ledger-row-clash = Diese Runde zählt nicht: Partei { $side } hat Zeile { $row } schon in Runde { $number } gespielt. Bitte eine der beiden korrigieren oder streichen.
 ledger-went-out = Partei { $side } hat das Ziel zuerst erreicht.
 ledger-went-out-unknown = Beide Parteien erreichen in dieser Runde das Ziel. Wer zuerst dort war, ist nicht festgehalten, also entscheiden die Summen.
 ledger-false-claim = Partei { $side } hat sich bedankt, ohne das Ziel erreicht zu haben, und verliert die Partie.

@@ -11,6 +11,32 @@ line-missed-bid = { $bid } geboten, { $won } gemacht
 line-multiplier = { $points } × { $multiplier }
 line-forfeit = Aberkannt wegen Verstoss von Platz { $seat }
 line-forfeit-bonus = Prämie für die Aberkennung
+line-kept = Stiche vor dem Verstoss
+line-bid =
+    Gebot { $points }{ $times ->
+        [1] { "" }
+       *[other] { " " }× { $times }
+    }
+line-base =
+    { $times ->
+        [1] Alle Karten
+       *[other] Alle Karten, { $points } × { $times }
+    }
+line-flat =
+    { $all_tricks } geboten{ $times ->
+        [1] { "" }
+       *[other] , { $points } × { $times }
+    }
+line-won-over = { $line }, von der unterlegenen Partei
+line-distance = { $predicted } angesagt, { $counted } gezählt
+line-exact = Genau { $points }, wie angesagt
+line-misere = { $line }, im Misère von der anderen Partei gemacht
+line-counter-match = Kontermatch
+line-match-premium = Matchprämie
+line-tens = { $points } in Zehnern ist { $tens }
+line-rounding = { $points } gerundet auf { $rounded }
+line-whole-suit = Belot: alle acht Karten einer Farbe
+line-meld-unshown = { $meld }, von Platz { $seat } nicht gezeigt
 
 ## Notes
 
@@ -21,6 +47,10 @@ note-tie-lost = Gleichstand: Die { $points } Punkte des Ansagers werden nicht ge
 note-melds-beaten = Partei { $side } hat die beste Meldung, also zählen nur ihre Meldungen.
 note-melds-level = Die besten Meldungen sind gleich hoch, also zählt keine.
 note-meld-lost = Platz { $seat } hat keinen Stich gemacht, deshalb zählt dies nicht: { $meld }.
+note-melds-opponents = Die Gegner des Ansagers haben die beste Meldung, also zählen nur ihre Meldungen.
+note-tie-both = Gleichstand: jede Partei schreibt ihre eigenen Punkte.
+note-failed-vanish = Der Ansager hat verloren, und niemand schreibt seine { $points }.
+note-whole-suit = Partei { $side } hat alle acht Karten einer Farbe und gewinnt die Partie.
 
 ## Counts
 
@@ -63,6 +93,19 @@ round-too-many = Diese Liste hat { $given } Einträge, erlaubt sind höchstens {
 round-not-in-deck = Die Karte { $card } gibt es in diesem Spiel nicht.
 round-no-such-contract = { $contract } wird in diesem Spiel nicht gespielt.
 round-tricks-bid = Geboten werden 1 bis { $most } Stiche.
+round-points-bid = Geboten werden kann { $bids }.
+round-doubled =
+    { $most ->
+        [1] Ein Gebot kann einmal gedoppelt werden, ohne Re.
+       *[other] Auf ein Gebot gibt es Kontra und Re, mehr nicht.
+    }
+round-prediction = Eine Ansage liegt zwischen 0 und { $most }.
+round-no-such-row = Die Tafel hat die Zeilen 1 bis { $most }.
+round-row-differs = Zeile { $row } kann nicht mit { $contract } gespielt werden.
+round-row-filled = Partei { $side } hat Zeile { $row } schon gespielt. Bitte eine offene Zeile wählen.
+round-more-bela = Nur bei Alles Trumpf gibt es mehr als eine Belote, und auch die erste muss angegeben werden.
+round-declarer-claims = Nur ein Gegner des Ansagers darf sich mitten in der Runde bedanken.
+round-kept-without-forfeit = Punkte vor einem Verstoss gibt es nur in einer aberkannten Runde.
 round-call-needs = Das Gebot { $call } braucht { $field }.
 round-call-has-no = Beim Gebot { $call } ist { $field } nicht vorgesehen.
 round-against-bids = Die Gebote sagen etwas anderes als { $field }.
@@ -77,7 +120,10 @@ round-meld-undescribed = Eine Meldung braucht ihre Karten, oder kind «run» mit
 needed-trump = Bitte den Trumpf angeben oder die Gebote und die offene Karte, aus denen er folgt.
 needed-declarer = Bitte den Ansager angeben oder die Gebote, aus denen er folgt.
 needed-tricks_bid = Bitte angeben, wie viele Stiche geboten wurden, oder alle Gebote nennen.
-needed-tricks_won = Bitte angeben, wie viele Stiche eine Partei gemacht hat: Davon hängt ab, ob das Gebot erfüllt ist.
+needed-points_bid = Bitte angeben, wie viele Punkte geboten wurden, oder alle Gebote.
+needed-predictions = Bitte die Ansage jedes Spielers angeben.
+needed-row = Bitte angeben, welche offene Zeile der Tafel gespielt wurde.
+needed-tricks_won = Bitte angeben, wie viele Stiche eine Partei gemacht hat: das Ergebnis hängt davon ab.
 needed-last_trick = Bitte angeben, wer den letzten Stich gemacht hat.
 needed-card_points = Die Punkte fehlen: Bitte card_points, trick_points, die Stapel oder alle Stiche angeben.
 needed-trick_points = Die Punkte fehlen: Bitte trick_points, card_points, die Stapel oder alle Stiche angeben.
@@ -102,3 +148,4 @@ sheet-too-many = { $totals } ergibt { $sum }, aber die Karten aller Runden zähl
 sheet-odd = { $totals } ergibt { $sum }, aber die Karten aller Runden zählen { $cards }, und alles Weitere kommt in Schritten von { $step }: { $difference } zu viel oder { $lacking } zu wenig.
 sheet-below-zero = In diesem Spiel fällt keine Summe unter null. Strafpunkte bitte getrennt vom Blatt eintragen.
 sheet-winner = Diese Partie gewinnt die höchste Summe, und Partei { $side } liegt nicht vorn.
+sheet-winner-lowest = Diese Partie gewinnt die tiefste Summe, und Partei { $side } liegt nicht vorn.

@@ -29,10 +29,24 @@ rank-swiss-K = king
 rank-swiss-A = ace
 contract-obenabe = Obenabe
 contract-undenufe = Undenufe
+contract-no_trumps = No trumps
+contract-all_trumps = All trumps
+contract-slalom = Slalom
+contract-slalom_obenabe = Slalom from the top
+contract-slalom_undenufe = Slalom from the bottom
+contract-guschti = Guschti
+contract-guschti_obenabe = Guschti from the top
+contract-guschti_undenufe = Guschti from the bottom
+contract-guschti_4_obenabe = Guschti, four from the top
+contract-guschti_4_undenufe = Guschti, four from the bottom
+contract-misere = Misère
+contract-joker = Joker
 order-trump = Trumps
 order-plain = Other suits
 order-obenabe = Obenabe
 order-undenufe = Undenufe
+order-no_trumps = No trumps
+order-all_trumps = All trumps
 
 ## Melds
 
@@ -62,12 +76,15 @@ word-bela =
         [schieber] Stöck
         [klaverjas] Stuk
         [belote] Belote
+        [sidi-barrani] Stöck
+        [coinche] Belote
        *[other] Bela
     }
 word-melds =
     { $game ->
         [jass] Weis
         [schieber] Weis
+        [sidi-barrani] Weis
        *[other] Melds
     }
 word-all_tricks =
@@ -75,6 +92,8 @@ word-all_tricks =
         [klaberjass] Durchmarsch
         [klaverjas] All tricks (pit)
         [belote] Capot
+        [coinche] Capot
+        [bela] Štiglja
        *[other] All tricks
     }
 word-failed =
@@ -94,3 +113,6 @@ call-shove = Shove
 call-schmeiss = Schmeiss
 call-accept = Accept
 call-refuse = Refuse
+call-points = Bid points
+call-double = Double
+call-redouble = Redouble

@@ -5,6 +5,9 @@ bid-out-of-turn = Seat { $seat } called, but it was seat { $due }'s turn.
 bid-not-now = Seat { $seat } cannot call { $call } at this point.
 bid-tricks = Seat { $seat } bid { $tricks }, but a bid had to be from { $least } to { $most } tricks.
 bid-contract = Seat { $seat } cannot choose { $contract } with this call.
+bid-points = Seat { $seat } called { $points } points, which cannot be called in this game.
+bid-not-higher = Seat { $seat } bid { $points }, but had to bid more than { $highest }.
+bid-no-row = Seat { $seat } chose { $contract }, but has no such open row.
 
 ## Cards. A sentence begins with $who.
 
@@ -14,6 +17,7 @@ finding-must_follow_suit = { $who } played { $card } in trick { $trick }, but ha
 finding-must_trump = { $who } played { $card } in trick { $trick }, but had to trump. { $proof }
 finding-must_overtrump = { $who } played { $card } in trick { $trick }, but had to play a higher trump. { $proof }
 finding-must_not_undertrump = { $who } undertrumped with { $card } in trick { $trick }, but had another card to play. { $proof }
+finding-must_beat = { $who } played { $card } in trick { $trick }, but had to play a higher card. { $proof }
 proof-tricks = The same hand played { $card } in trick { $trick }.
 proof-hands = That hand held { $card }.
 proof-announced = That player had announced { $card }.

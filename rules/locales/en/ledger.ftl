@@ -16,6 +16,8 @@ ledger-line-carried = { $points } points held over from a level round
 ## Going out
 
 ledger-went-out-needed = Both sides pass the target in this round. Say in went_out who claimed it first, or enter the tricks.
+ledger-berg-needed = Both sides reach the Berg in this round. Say who claimed it first.
+ledger-row-clash = This round does not count: side { $side } already played row { $row } in round { $number }. Correct or strike one of the two.
 ledger-went-out = Side { $side } reached the target first.
 ledger-went-out-unknown = Both sides pass the target in this round, and the record does not say who was first, so the totals decide.
 ledger-false-claim = Side { $side } claimed the target without having it, and loses the match.

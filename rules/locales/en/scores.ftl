@@ -11,6 +11,32 @@ line-missed-bid = Bid { $bid }, won { $won }
 line-multiplier = { $points } × { $multiplier }
 line-forfeit = Forfeited by seat { $seat }
 line-forfeit-bonus = Bonus for the forfeit
+line-kept = Tricks before the offence
+line-bid =
+    Bid { $points }{ $times ->
+        [1] { "" }
+       *[other] { " " }× { $times }
+    }
+line-base =
+    { $times ->
+        [1] The whole deal
+       *[other] The whole deal, { $points } × { $times }
+    }
+line-flat =
+    { $all_tricks } bid{ $times ->
+        [1] { "" }
+       *[other] , { $points } × { $times }
+    }
+line-won-over = { $line }, from the losing side
+line-distance = Predicted { $predicted }, counted { $counted }
+line-exact = Exactly { $points }, as predicted
+line-misere = { $line }, taken by the other side in misère
+line-counter-match = Kontermatch
+line-match-premium = Premium for all tricks
+line-tens = { $points } in tens is { $tens }
+line-rounding = { $points } rounded to { $rounded }
+line-whole-suit = Belot: all eight cards of a suit
+line-meld-unshown = { $meld }, which seat { $seat } could not show
 
 ## Notes
 
@@ -21,6 +47,10 @@ note-tie-lost = A level round: the declarer's { $points } are not written.
 note-melds-beaten = Side { $side } has the best meld, so only its melds score.
 note-melds-level = The best melds are level, so none score.
 note-meld-lost = Seat { $seat } took no trick, so this does not score: { $meld }.
+note-melds-opponents = The declarer's opponents have the best meld, so only their melds score.
+note-tie-both = A level round: each side writes its own.
+note-failed-vanish = The declarer failed, and nobody writes those { $points }.
+note-whole-suit = Side { $side } holds all eight cards of a suit, and wins the match.
 
 ## Counts
 
@@ -63,6 +93,19 @@ round-too-many = This list has { $given } entries, and can have at most { $most 
 round-not-in-deck = This game's deck has no { $card }.
 round-no-such-contract = { $contract } is not played in this game.
 round-tricks-bid = A bid is for 1 to { $most } tricks.
+round-points-bid = A bid is one of { $bids }.
+round-doubled =
+    { $most ->
+        [1] A bid can be doubled once, and not redoubled.
+       *[other] A bid can be doubled and redoubled, and no more.
+    }
+round-prediction = A prediction lies between 0 and { $most }.
+round-no-such-row = The board has rows 1 to { $most }.
+round-row-differs = Row { $row } cannot be played with { $contract }.
+round-row-filled = Side { $side } has already played row { $row }. Choose a row that is open.
+round-more-bela = Only all trumps has more than one Belote, and the first must be given as well.
+round-declarer-claims = Only a defender may claim the target in mid-deal.
+round-kept-without-forfeit = Points before an offence belong to a round that was forfeited.
 round-call-needs = The call { $call } needs { $field }.
 round-call-has-no = The call { $call } has no { $field }.
 round-against-bids = The bids say something else than { $field } does.
@@ -77,7 +120,10 @@ round-meld-undescribed = A meld needs its cards, or kind "run" with a length, or
 needed-trump = Give the trump, or the bids and upcard that settle it.
 needed-declarer = Say who declared, or give the bids that settle it.
 needed-tricks_bid = Say how many tricks were bid, or give the whole auction.
-needed-tricks_won = Say how many tricks a side took: the bid depends on it.
+needed-points_bid = Say how many points were bid, or give the whole auction.
+needed-predictions = Give every player's prediction.
+needed-row = Say which open row of the board was played.
+needed-tricks_won = Say how many tricks a side took: the score depends on it.
 needed-last_trick = Say who took the last trick.
 needed-card_points = The count is missing: give card_points, trick_points, the piles or all the tricks.
 needed-trick_points = The count is missing: give trick_points, card_points, the piles or all the tricks.
@@ -102,3 +148,4 @@ sheet-too-many = { $totals } is { $sum }, but the cards of all rounds hold { $ca
 sheet-odd = { $totals } is { $sum }, but the cards of all rounds hold { $cards }, and anything more comes in steps of { $step }: { $difference } too many, or { $lacking } too few.
 sheet-below-zero = No total falls below zero in this game. Give a penalty apart from the sheet.
 sheet-winner = The highest total wins this match, and side { $side } is not ahead.
+sheet-winner-lowest = The lowest total wins this match, and side { $side } is not ahead.

@@ -40,10 +40,24 @@ rank-swiss-K = roi
 rank-swiss-A = as
 contract-obenabe = Obenabe
 contract-undenufe = Undenufe
+contract-no_trumps = Sans atout
+contract-all_trumps = Tout atout
+contract-slalom = Slalom
+contract-slalom_obenabe = Slalom par le haut
+contract-slalom_undenufe = Slalom par le bas
+contract-guschti = Guschti
+contract-guschti_obenabe = Guschti par le haut
+contract-guschti_undenufe = Guschti par le bas
+contract-guschti_4_obenabe = Guschti, quatre par le haut
+contract-guschti_4_undenufe = Guschti, quatre par le bas
+contract-misere = Misère
+contract-joker = Joker
 order-trump = Atout
 order-plain = Autres couleurs
 order-obenabe = Obenabe
 order-undenufe = Undenufe
+order-no_trumps = Sans atout
+order-all_trumps = Tout atout
 
 ## Melds
 
@@ -77,12 +91,15 @@ word-bela =
         [schieber] Stöck
         [klaverjas] Stuk
         [belote] Belote
+        [sidi-barrani] Stöck
+        [coinche] Belote
        *[other] Bela
     }
 word-melds =
     { $game ->
         [jass] Weis
         [schieber] Weis
+        [sidi-barrani] Weis
        *[other] Annonces
     }
 word-all_tricks =
@@ -90,6 +107,8 @@ word-all_tricks =
         [klaberjass] Durchmarsch
         [klaverjas] Tous les plis (pit)
         [belote] Capot
+        [coinche] Capot
+        [bela] Štiglja
        *[other] Tous les plis
     }
 word-failed =
@@ -109,3 +128,6 @@ call-shove = Chibrer
 call-schmeiss = Schmeiss
 call-accept = Accepter
 call-refuse = Refuser
+call-points = Demander
+call-double = Contrer
+call-redouble = Surcontrer

@@ -5,6 +5,9 @@ bid-out-of-turn = La place { $seat } a parlé, mais c’était le tour de la pla
 bid-not-now = La place { $seat } ne peut pas dire « { $call } » à ce moment.
 bid-tricks = La place { $seat } a demandé { $tricks }, mais l’enchère devait aller de { $least } à { $most } plis.
 bid-contract = La place { $seat } ne peut pas choisir { $contract } avec cette enchère.
+bid-points = La place { $seat } a annoncé { $points } points, ce qui n’est pas possible dans ce jeu.
+bid-not-higher = La place { $seat } a demandé { $points }, mais devait demander plus de { $highest }.
+bid-no-row = La place { $seat } a choisi { $contract }, mais n’a pas de ligne ouverte pour cela.
 
 ## Cards. A sentence begins with $who.
 
@@ -14,6 +17,7 @@ finding-must_follow_suit = { $who } a joué { $card } au pli { $trick }, mais de
 finding-must_trump = { $who } a joué { $card } au pli { $trick }, mais devait couper. { $proof }
 finding-must_overtrump = { $who } a joué { $card } au pli { $trick }, mais devait monter à l’atout. { $proof }
 finding-must_not_undertrump = { $who } a sous-coupé avec { $card } au pli { $trick }, mais avait une autre carte à jouer. { $proof }
+finding-must_beat = { $who } a joué { $card } au pli { $trick }, mais devait monter. { $proof }
 proof-tricks = La même main a joué { $card } au pli { $trick }.
 proof-hands = Cette main contenait { $card }.
 proof-announced = Ce joueur avait annoncé { $card }.

@@ -16,6 +16,8 @@ ledger-line-carried = { $points } points reportés d’un litige
 ## Going out
 
 ledger-went-out-needed = Les deux camps atteignent l’objectif dans cette donne. Indiquez dans went_out qui l’a déclaré en premier, ou saisissez les plis.
+ledger-berg-needed = Les deux camps atteignent le Berg dans cette donne. Indiquez qui l’a annoncé en premier.
+ledger-row-clash = Cette donne ne compte pas : le camp { $side } a déjà joué la ligne { $row } à la donne { $number }. Corrigez ou biffez l’une des deux.
 ledger-went-out = Le camp { $side } a atteint l’objectif en premier.
 ledger-went-out-unknown = Les deux camps atteignent l’objectif dans cette donne, et la feuille de marque ne dit pas qui fut le premier ; ce sont donc les totaux qui décident.
 ledger-false-claim = Le camp { $side } a déclaré avoir atteint l’objectif à tort, et perd la partie.

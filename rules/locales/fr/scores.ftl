@@ -11,6 +11,32 @@ line-missed-bid = Plis demandés : { $bid }, remportés : { $won }
 line-multiplier = { $points } × { $multiplier }
 line-forfeit = Forfait de la place { $seat }
 line-forfeit-bonus = Prime de forfait
+line-kept = Plis d’avant la faute
+line-bid =
+    Enchère de { $points }{ $times ->
+        [1] { "" }
+       *[other] { " " }× { $times }
+    }
+line-base =
+    { $times ->
+        [1] Toute la donne
+       *[other] Toute la donne, { $points } × { $times }
+    }
+line-flat =
+    { $all_tricks } demandé{ $times ->
+        [1] { "" }
+       *[other] , { $points } × { $times }
+    }
+line-won-over = { $line }, du camp perdant
+line-distance = { $predicted } prédits, { $counted } comptés
+line-exact = Exactement { $points }, comme prédit
+line-misere = { $line }, de l’autre camp en misère
+line-counter-match = Contre-match
+line-match-premium = Prime de match
+line-tens = { $points } en dizaines font { $tens }
+line-rounding = { $points } arrondis à { $rounded }
+line-whole-suit = Belot : les huit cartes d’une couleur
+line-meld-unshown = { $meld }, que la place { $seat } n’a pas pu montrer
 
 ## Notes
 
@@ -21,6 +47,10 @@ note-tie-lost = Égalité : les { $points } points du preneur ne sont pas marqu�
 note-melds-beaten = Le camp { $side } a la meilleure annonce ; seules ses annonces comptent donc.
 note-melds-level = Les meilleures annonces sont à égalité ; aucune ne compte donc.
 note-meld-lost = La place { $seat } n’a fait aucun pli ; ceci ne compte donc pas : { $meld }.
+note-melds-opponents = Les adversaires du preneur ont la meilleure annonce ; seules leurs annonces comptent donc.
+note-tie-both = Égalité : chaque camp marque ses points.
+note-failed-vanish = Le preneur a chuté, et personne ne marque ses { $points }.
+note-whole-suit = Le camp { $side } a les huit cartes d’une couleur et gagne la partie.
 
 ## Counts
 
@@ -63,6 +93,19 @@ round-too-many = Cette liste a { $given } valeurs, et ne peut en avoir plus de {
 round-not-in-deck = La carte { $card } n’existe pas dans ce jeu.
 round-no-such-contract = { $contract } ne se joue pas dans ce jeu.
 round-tricks-bid = Une enchère va de 1 à { $most } plis.
+round-points-bid = Une enchère vaut { $bids }.
+round-doubled =
+    { $most ->
+        [1] Une enchère peut être contrée une fois, sans surcontre.
+       *[other] Une enchère peut être contrée et surcontrée, pas plus.
+    }
+round-prediction = Une prédiction va de 0 à { $most }.
+round-no-such-row = Le tableau a les lignes 1 à { $most }.
+round-row-differs = La ligne { $row } ne peut pas se jouer à { $contract }.
+round-row-filled = Le camp { $side } a déjà joué la ligne { $row }. Choisissez une ligne ouverte.
+round-more-bela = Seul le tout atout a plus d’une belote, et la première doit aussi être indiquée.
+round-declarer-claims = Seul un défenseur peut se déclarer sorti en cours de donne.
+round-kept-without-forfeit = Les points d’avant la faute ne valent que pour une donne perdue sur faute.
 round-call-needs = L’enchère { $call } demande le champ { $field }.
 round-call-has-no = L’enchère { $call } n’admet pas le champ { $field }.
 round-against-bids = Les enchères disent autre chose que { $field }.
@@ -77,7 +120,10 @@ round-meld-undescribed = Une annonce demande ses cartes, ou kind « run » avec 
 needed-trump = Indiquez l’atout, ou les enchères et la retourne qui le déterminent.
 needed-declarer = Indiquez qui a pris, ou les enchères qui le déterminent.
 needed-tricks_bid = Indiquez combien de plis ont été demandés, ou toutes les enchères.
-needed-tricks_won = Indiquez combien de plis un camp a faits : le contrat en dépend.
+needed-points_bid = Indiquez combien de points ont été demandés, ou toutes les enchères.
+needed-predictions = Indiquez la prédiction de chaque joueur.
+needed-row = Indiquez quelle ligne ouverte du tableau a été jouée.
+needed-tricks_won = Indiquez combien de plis un camp a faits : la marque en dépend.
 needed-last_trick = Indiquez qui a fait le dernier pli.
 needed-card_points = Il manque le décompte : indiquez card_points, trick_points, les tas ou tous les plis.
 needed-trick_points = Il manque le décompte : indiquez trick_points, card_points, les tas ou tous les plis.
@@ -102,3 +148,4 @@ sheet-too-many = { $totals } font { $sum }, mais les cartes de toutes les donnes
 sheet-odd = { $totals } font { $sum }, mais les cartes de toutes les donnes valent { $cards }, et le reste va par tranches de { $step } : { $difference } de trop, ou { $lacking } de moins.
 sheet-below-zero = Aucun total ne descend sous zéro dans ce jeu. Saisissez les pénalités à part de la feuille.
 sheet-winner = Le total le plus élevé gagne cette partie, et le camp { $side } n’est pas en tête.
+sheet-winner-lowest = Le total le plus bas gagne cette partie, et le camp { $side } n’est pas en tête.

@@ -29,10 +29,24 @@ rank-swiss-K = kongen
 rank-swiss-A = esset
 contract-obenabe = Obenabe
 contract-undenufe = Undenufe
+contract-no_trumps = Uten trumf
+contract-all_trumps = Alt trumf
+contract-slalom = Slalåm
+contract-slalom_obenabe = Slalåm ovenfra
+contract-slalom_undenufe = Slalåm nedenfra
+contract-guschti = Guschti
+contract-guschti_obenabe = Guschti ovenfra
+contract-guschti_undenufe = Guschti nedenfra
+contract-guschti_4_obenabe = Guschti, fire ovenfra
+contract-guschti_4_undenufe = Guschti, fire nedenfra
+contract-misere = Misère
+contract-joker = Joker
 order-trump = Trumf
 order-plain = Andre farger
 order-obenabe = Obenabe
 order-undenufe = Undenufe
+order-no_trumps = Uten trumf
+order-all_trumps = Alt trumf
 
 ## Melds
 
@@ -62,12 +76,15 @@ word-bela =
         [schieber] Stöck
         [klaverjas] Stuk
         [belote] Belote
+        [sidi-barrani] Stöck
+        [coinche] Belote
        *[other] Bela
     }
 word-melds =
     { $game ->
         [jass] Weis
         [schieber] Weis
+        [sidi-barrani] Weis
        *[other] Meldinger
     }
 word-all_tricks =
@@ -75,6 +92,8 @@ word-all_tricks =
         [klaberjass] Durchmarsch
         [klaverjas] Alle stikk (pit)
         [belote] Capot
+        [coinche] Capot
+        [bela] Štiglja
        *[other] Alle stikk
     }
 word-failed =
@@ -94,3 +113,6 @@ call-shove = Skyv
 call-schmeiss = Schmeiss
 call-accept = Godta
 call-refuse = Avslå
+call-points = By poeng
+call-double = Doble
+call-redouble = Redoble

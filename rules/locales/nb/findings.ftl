@@ -5,6 +5,9 @@ bid-out-of-turn = Plass { $seat } bød eller passet, men plass { $due } hadde tu
 bid-not-now = Plass { $seat } kan ikke si «{ $call }» nå.
 bid-tricks = Plass { $seat } bød { $tricks }, men budet måtte være fra { $least } til { $most } stikk.
 bid-contract = Plass { $seat } kan ikke velge { $contract } med dette budet.
+bid-points = Plass { $seat } meldte { $points } poeng, som ikke kan meldes i dette spillet.
+bid-not-higher = Plass { $seat } bød { $points }, men måtte by mer enn { $highest }.
+bid-no-row = Plass { $seat } valgte { $contract }, men har ingen slik åpen rad.
 
 ## Cards. A sentence begins with $who.
 
@@ -14,6 +17,7 @@ finding-must_follow_suit = { $who } spilte { $card } i stikk { $trick }, men må
 finding-must_trump = { $who } spilte { $card } i stikk { $trick }, men måtte trumfe. { $proof }
 finding-must_overtrump = { $who } spilte { $card } i stikk { $trick }, men måtte spille en høyere trumf. { $proof }
 finding-must_not_undertrump = { $who } trumfet under med { $card } i stikk { $trick }, men hadde et annet kort å spille. { $proof }
+finding-must_beat = { $who } spilte { $card } i stikk { $trick }, men måtte spille et høyere kort. { $proof }
 proof-tricks = Samme hånd spilte { $card } i stikk { $trick }.
 proof-hands = Den hånden hadde { $card }.
 proof-announced = Den spilleren hadde meldt { $card }.

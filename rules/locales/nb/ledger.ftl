@@ -16,6 +16,8 @@ ledger-line-carried = { $points } poeng overført fra en lik runde
 ## Going out
 
 ledger-went-out-needed = Begge sider når målet i denne runden. Oppgi i went_out hvem som sa fra først, eller legg inn stikkene.
+ledger-berg-needed = Begge sider når Berg i denne runden. Oppgi hvem som meldte den først.
+ledger-row-clash = Denne runden teller ikke: side { $side } spilte rad { $row } allerede i runde { $number }. Rett eller stryk en av de to.
 ledger-went-out = Side { $side } nådde målet først.
 ledger-went-out-unknown = Begge sider når målet i denne runden, og protokollen sier ikke hvem som var først, så summene avgjør.
 ledger-false-claim = Side { $side } hevdet å ha nådd målet uten å ha gjort det, og taper kampen.

@@ -11,6 +11,32 @@ line-missed-bid = Bød { $bid }, tok { $won }
 line-multiplier = { $points } × { $multiplier }
 line-forfeit = Fradømt plass { $seat }
 line-forfeit-bonus = Bonus for fradømmingen
+line-kept = Stikk før regelbruddet
+line-bid =
+    Bud { $points }{ $times ->
+        [1] { "" }
+       *[other] { " " }× { $times }
+    }
+line-base =
+    { $times ->
+        [1] Hele given
+       *[other] Hele given, { $points } × { $times }
+    }
+line-flat =
+    { $all_tricks } budt{ $times ->
+        [1] { "" }
+       *[other] , { $points } × { $times }
+    }
+line-won-over = { $line }, fra siden som tapte
+line-distance = Spådde { $predicted }, telte { $counted }
+line-exact = Nøyaktig { $points }, som spådd
+line-misere = { $line }, tatt av den andre siden i misère
+line-counter-match = Kontermatch
+line-match-premium = Premie for alle stikk
+line-tens = { $points } i tiere er { $tens }
+line-rounding = { $points } avrundet til { $rounded }
+line-whole-suit = Belot: alle åtte kort i en farge
+line-meld-unshown = { $meld }, som plass { $seat } ikke kunne vise
 
 ## Notes
 
@@ -21,6 +47,10 @@ note-tie-lost = Lik runde: Spilleførerens { $points } poeng skrives ikke.
 note-melds-beaten = Side { $side } har den beste meldingen, så bare den sidens meldinger teller.
 note-melds-level = De beste meldingene er like gode, så ingen teller.
 note-meld-lost = Plass { $seat } tok ingen stikk, så dette teller ikke: { $meld }.
+note-melds-opponents = Motspillerne har den beste meldingen, så bare deres meldinger teller.
+note-tie-both = Lik runde: hver side skriver sine egne poeng.
+note-failed-vanish = Spilleføreren gikk bet, og ingen skriver de { $points } poengene.
+note-whole-suit = Side { $side } har alle åtte kort i en farge og vinner kampen.
 
 ## Counts
 
@@ -63,6 +93,19 @@ round-too-many = Denne listen har { $given } verdier og kan ha høyst { $most }.
 round-not-in-deck = Kortet { $card } finnes ikke i dette spillet.
 round-no-such-contract = { $contract } spilles ikke i dette spillet.
 round-tricks-bid = Et bud er på 1 til { $most } stikk.
+round-points-bid = Et bud er ett av { $bids }.
+round-doubled =
+    { $most ->
+        [1] Et bud kan dobles én gang, men ikke redobles.
+       *[other] Et bud kan dobles og redobles, ikke mer.
+    }
+round-prediction = En spådom ligger mellom 0 og { $most }.
+round-no-such-row = Tavlen har rad 1 til { $most }.
+round-row-differs = Rad { $row } kan ikke spilles med { $contract }.
+round-row-filled = Side { $side } har allerede spilt rad { $row }. Velg en åpen rad.
+round-more-bela = Bare alt trumf har mer enn én Belote, og den første må også oppgis.
+round-declarer-claims = Bare en motspiller kan kreve målet midt i en runde.
+round-kept-without-forfeit = Poeng før et regelbrudd hører til en fradømt runde.
 round-call-needs = Budet { $call } trenger { $field }.
 round-call-has-no = Budet { $call } skal ikke ha { $field }.
 round-against-bids = Budene sier noe annet enn { $field }.
@@ -77,7 +120,10 @@ round-meld-undescribed = En melding trenger kortene sine, eller kind «run» med
 needed-trump = Oppgi trumfen, eller budene og det åpne kortet som avgjør den.
 needed-declarer = Oppgi hvem som var spillefører, eller budene som avgjør det.
 needed-tricks_bid = Oppgi hvor mange stikk som ble budt, eller hele budrunden.
-needed-tricks_won = Oppgi hvor mange stikk en side tok: Det avgjør om budet ble holdt.
+needed-points_bid = Oppgi hvor mange poeng som ble budt, eller hele budrunden.
+needed-predictions = Oppgi spådommen til hver spiller.
+needed-row = Oppgi hvilken åpen rad på tavlen som ble spilt.
+needed-tricks_won = Oppgi hvor mange stikk en side tok: resultatet avhenger av det.
 needed-last_trick = Oppgi hvem som tok siste stikk.
 needed-card_points = Opptellingen mangler: Oppgi card_points, trick_points, bunkene eller alle stikkene.
 needed-trick_points = Opptellingen mangler: Oppgi trick_points, card_points, bunkene eller alle stikkene.
@@ -102,3 +148,4 @@ sheet-too-many = { $totals } er { $sum }, men kortene i alle rundene gir { $card
 sheet-odd = { $totals } er { $sum }, men kortene i alle rundene gir { $cards }, og alt annet kommer i trinn på { $step }: { $difference } for mye eller { $lacking } for lite.
 sheet-below-zero = Ingen sum går under null i dette spillet. Før straffepoeng utenom skjemaet.
 sheet-winner = Høyeste sum vinner denne kampen, og side { $side } leder ikke.
+sheet-winner-lowest = Laveste sum vinner denne kampen, og side { $side } leder ikke.

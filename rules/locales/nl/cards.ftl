@@ -29,10 +29,24 @@ rank-swiss-K = heer
 rank-swiss-A = aas
 contract-obenabe = Obenabe
 contract-undenufe = Undenufe
+contract-no_trumps = Zonder troef
+contract-all_trumps = Alles troef
+contract-slalom = Slalom
+contract-slalom_obenabe = Slalom van boven
+contract-slalom_undenufe = Slalom van onder
+contract-guschti = Guschti
+contract-guschti_obenabe = Guschti van boven
+contract-guschti_undenufe = Guschti van onder
+contract-guschti_4_obenabe = Guschti, vier van boven
+contract-guschti_4_undenufe = Guschti, vier van onder
+contract-misere = Misère
+contract-joker = Joker
 order-trump = Troef
 order-plain = Andere kleuren
 order-obenabe = Obenabe
 order-undenufe = Undenufe
+order-no_trumps = Zonder troef
+order-all_trumps = Alles troef
 
 ## Melds
 
@@ -62,12 +76,15 @@ word-bela =
         [schieber] Stöck
         [klaverjas] Stuk
         [belote] Belote
+        [sidi-barrani] Stöck
+        [coinche] Belote
        *[other] Bela
     }
 word-melds =
     { $game ->
         [jass] Weis
         [schieber] Weis
+        [sidi-barrani] Weis
        *[other] Combinaties
     }
 word-all_tricks =
@@ -75,6 +92,8 @@ word-all_tricks =
         [klaberjass] Durchmarsch
         [klaverjas] Pit
         [belote] Capot
+        [coinche] Capot
+        [bela] Štiglja
        *[other] Alle slagen
     }
 word-failed =
@@ -94,3 +113,6 @@ call-shove = Schuiven
 call-schmeiss = Schmeiss
 call-accept = Aannemen
 call-refuse = Weigeren
+call-points = Punten bieden
+call-double = Doubleren
+call-redouble = Redoubleren

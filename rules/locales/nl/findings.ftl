@@ -5,6 +5,9 @@ bid-out-of-turn = Plaats { $seat } bood of paste, maar plaats { $due } was aan d
 bid-not-now = Plaats { $seat } kan op dit moment niet ‘{ $call }’ zeggen.
 bid-tricks = Plaats { $seat } bood { $tricks }, maar een bod moest { $least } tot en met { $most } slagen zijn.
 bid-contract = Plaats { $seat } kan met dit bod geen { $contract } kiezen.
+bid-points = Plaats { $seat } noemde { $points } punten, wat in dit spel niet kan.
+bid-not-higher = Plaats { $seat } bood { $points }, maar moest meer dan { $highest } bieden.
+bid-no-row = Plaats { $seat } koos { $contract }, maar heeft geen open rij daarvoor.
 
 ## Cards. A sentence begins with $who.
 
@@ -14,6 +17,7 @@ finding-must_follow_suit = { $who } speelde { $card } in slag { $trick }, maar m
 finding-must_trump = { $who } speelde { $card } in slag { $trick }, maar moest introeven. { $proof }
 finding-must_overtrump = { $who } speelde { $card } in slag { $trick }, maar moest overtroeven. { $proof }
 finding-must_not_undertrump = { $who } troefde in slag { $trick } onder met { $card }, maar kon een andere kaart spelen. { $proof }
+finding-must_beat = { $who } speelde { $card } in slag { $trick }, maar moest een hogere kaart spelen. { $proof }
 proof-tricks = Uit dezelfde hand kwam { $card } in slag { $trick }.
 proof-hands = In die hand zat { $card }.
 proof-announced = Dezelfde persoon had { $card } gemeld.

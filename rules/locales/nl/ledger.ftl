@@ -16,6 +16,8 @@ ledger-line-carried = { $points } punten doorgeschoven uit een gelijke ronde
 ## Going out
 
 ledger-went-out-needed = Beide kanten halen in deze ronde het doel. Geef in went_out aan wie zich het eerst uit meldde, of voer de slagen in.
+ledger-berg-needed = Beide kanten halen in deze ronde de Berg. Geef aan wie hem het eerst meldde.
+ledger-row-clash = Deze ronde telt niet: kant { $side } speelde rij { $row } al in ronde { $number }. Verbeter of schrap een van de twee.
 ledger-went-out = Kant { $side } haalde het doel als eerste.
 ledger-went-out-unknown = Beide kanten halen in deze ronde het doel en er is niet vastgelegd wie de eerste was, dus de totalen beslissen.
 ledger-false-claim = Kant { $side } meldde zich uit zonder het doel te hebben gehaald, en verliest de partij.

@@ -11,6 +11,32 @@ line-missed-bid = { $bid } geboden, { $won } gehaald
 line-multiplier = { $points } × { $multiplier }
 line-forfeit = Verbeurd door plaats { $seat }
 line-forfeit-bonus = Bonus voor de verbeurde ronde
+line-kept = Slagen vóór de overtreding
+line-bid =
+    Bod { $points }{ $times ->
+        [1] { "" }
+       *[other] { " " }× { $times }
+    }
+line-base =
+    { $times ->
+        [1] Het hele spel
+       *[other] Het hele spel, { $points } × { $times }
+    }
+line-flat =
+    { $all_tricks } geboden{ $times ->
+        [1] { "" }
+       *[other] , { $points } × { $times }
+    }
+line-won-over = { $line }, van de verliezende kant
+line-distance = { $predicted } voorspeld, { $counted } geteld
+line-exact = Precies { $points }, zoals voorspeld
+line-misere = { $line }, in misère door de andere kant gehaald
+line-counter-match = Kontermatch
+line-match-premium = Premie voor alle slagen
+line-tens = { $points } in tientallen is { $tens }
+line-rounding = { $points } afgerond op { $rounded }
+line-whole-suit = Belot: alle acht kaarten van een kleur
+line-meld-unshown = { $meld }, door plaats { $seat } niet getoond
 
 ## Notes
 
@@ -21,6 +47,10 @@ note-tie-lost = Een gelijke ronde: de { $points } punten van de speler worden ni
 note-melds-beaten = Kant { $side } heeft de beste combinatie, dus alleen de combinaties van die kant tellen.
 note-melds-level = De beste combinaties zijn gelijk, dus er telt er geen.
 note-meld-lost = Plaats { $seat } haalde geen slag, dus dit telt niet: { $meld }.
+note-melds-opponents = De tegenspelers hebben de beste combinatie, dus alleen hun combinaties tellen.
+note-tie-both = Een gelijke ronde: elke kant schrijft de eigen punten.
+note-failed-vanish = De speler is nat, en niemand schrijft die { $points }.
+note-whole-suit = Kant { $side } heeft alle acht kaarten van een kleur en wint de partij.
 
 ## Counts
 
@@ -63,6 +93,19 @@ round-too-many = Deze lijst heeft { $given } waarden en mag er hoogstens { $most
 round-not-in-deck = De kaart { $card } zit niet in dit spel.
 round-no-such-contract = { $contract } wordt in dit spel niet gespeeld.
 round-tricks-bid = Een bod is 1 tot en met { $most } slagen.
+round-points-bid = Een bod is een van { $bids }.
+round-doubled =
+    { $most ->
+        [1] Een bod kan één keer worden gedoubleerd, zonder redoublet.
+       *[other] Een bod kan worden gedoubleerd en geredoubleerd, meer niet.
+    }
+round-prediction = Een voorspelling ligt tussen 0 en { $most }.
+round-no-such-row = Het bord heeft de rijen 1 tot en met { $most }.
+round-row-differs = Rij { $row } kan niet met { $contract } worden gespeeld.
+round-row-filled = Kant { $side } heeft rij { $row } al gespeeld. Kies een open rij.
+round-more-bela = Alleen alles troef heeft meer dan één Belote, en ook de eerste moet worden opgegeven.
+round-declarer-claims = Alleen een tegenspeler mag zich midden in een ronde uit melden.
+round-kept-without-forfeit = Punten vóór een overtreding horen bij een verbeurde ronde.
 round-call-needs = Voor het bod { $call } is { $field } nodig.
 round-call-has-no = Bij het bod { $call } hoort geen { $field }.
 round-against-bids = De biedingen zeggen iets anders dan { $field }.
@@ -77,7 +120,10 @@ round-meld-undescribed = Een combinatie heeft haar kaarten nodig, of kind ‘run
 needed-trump = Geef de troef op, of de biedingen en de open kaart waaruit die volgt.
 needed-declarer = Geef aan wie speelde, of geef de biedingen waaruit dat volgt.
 needed-tricks_bid = Geef aan hoeveel slagen er zijn geboden, of geef alle biedingen.
-needed-tricks_won = Geef aan hoeveel slagen een kant haalde: daarvan hangt af of het bod is gehaald.
+needed-points_bid = Geef aan hoeveel punten zijn geboden, of geef alle biedingen.
+needed-predictions = Geef de voorspelling van elke speler.
+needed-row = Geef aan welke open rij van het bord is gespeeld.
+needed-tricks_won = Geef aan hoeveel slagen een kant haalde: de score hangt ervan af.
 needed-last_trick = Geef aan wie de laatste slag haalde.
 needed-card_points = De telling ontbreekt: geef card_points, trick_points, de stapels of alle slagen op.
 needed-trick_points = De telling ontbreekt: geef trick_points, card_points, de stapels of alle slagen op.
@@ -102,3 +148,4 @@ sheet-too-many = { $totals } is { $sum }, maar de kaarten van alle rondes tellen
 sheet-odd = { $totals } is { $sum }, maar de kaarten van alle rondes tellen { $cards }, en al het andere komt in stappen van { $step }: { $difference } te veel of { $lacking } te weinig.
 sheet-below-zero = In dit spel komt geen totaal onder nul. Geef strafpunten los van het scoreblad.
 sheet-winner = Het hoogste totaal wint deze partij, en kant { $side } staat niet voor.
+sheet-winner-lowest = Het laagste totaal wint deze partij, en kant { $side } staat niet voor.

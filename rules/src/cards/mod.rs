@@ -4,6 +4,7 @@ mod deck;
 mod parse;
 mod set;
 mod sums;
+mod trump;
 
 use std::fmt;
 
@@ -11,10 +12,12 @@ use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 use utoipa::openapi::{ObjectBuilder, RefOr, Schema, Type};
 
-pub(crate) use deck::{Deck, Pattern, Ranking};
+pub(crate) use deck::{Deck, Eleven, Pattern, Ranking};
 pub use parse::UnknownWord;
 pub(crate) use set::CardSet;
 pub(crate) use sums::Sums;
+pub use trump::Trump;
+pub(crate) use trump::{Family, Values};
 
 /// Clubs (Eicheln), spades (Schilten), hearts (Rosen) or diamonds (Schellen).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, ToSchema)]
@@ -68,41 +71,6 @@ impl Rank {
 
     pub fn as_str(self) -> &'static str {
         ["6", "7", "8", "9", "10", "J", "Q", "K", "A"][self as usize]
-    }
-}
-
-/// The contract: a trump suit, or none with the high (`obenabe`) or low (`undenufe`) cards best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, ToSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum Trump {
-    #[serde(rename = "C")]
-    Clubs,
-    #[serde(rename = "S")]
-    Spades,
-    #[serde(rename = "H")]
-    Hearts,
-    #[serde(rename = "D")]
-    Diamonds,
-    Obenabe,
-    Undenufe,
-}
-
-impl Trump {
-    pub const ALL: [Self; 6] =
-        [Self::Clubs, Self::Spades, Self::Hearts, Self::Diamonds, Self::Obenabe, Self::Undenufe];
-
-    pub fn suit(self) -> Option<Suit> {
-        Suit::ALL.get(self as usize).copied()
-    }
-
-    pub fn as_str(self) -> &'static str {
-        ["C", "S", "H", "D", "obenabe", "undenufe"][self as usize]
-    }
-}
-
-impl From<Suit> for Trump {
-    fn from(suit: Suit) -> Self {
-        Self::ALL[suit as usize]
     }
 }
 

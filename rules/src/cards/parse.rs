@@ -14,26 +14,31 @@ const LONGEST: usize = 40;
 /// In the order of `Suit::ALL`.
 const SUIT_WORDS: [&str; 4] = [
     "♣ ♧ club clubs acorn acorns kreuz treff eichel eicheln eichle kløver klover kloever klaver \
-     klaveren klavers trèfle trèfles trefle trefles",
+     klaveren klavers eikel eikels eikenøtt eikenøtter eikenotter nøtter trèfle trèfles trefle \
+     trefles gland glands",
     "♠ ♤ spade spades shield shields pik schaufel schaufeln schippe schilte schilten spar \
-     schoppen pique piques",
-    "♥ ♡ ❤ heart hearts rose roses herz rosen hjerter harten cœur cœurs coeur coeurs",
-    "♦ ♢ diamond diamonds bell bells karo ecke ecken schelle schellen ruter ruiten carreau \
-     carreaux",
+     skilt skilter skjold skjolder schoppen schild schilden pique piques blason blasons",
+    "♥ ♡ ❤ heart hearts rose roses herz rosen hjerter roser harten roos rozen cœur cœurs coeur \
+     coeurs",
+    "♦ ♢ diamond diamonds bell bells karo ecke ecken schelle schellen ruter bjelle bjeller \
+     ruiten bel bellen carreau carreaux grelot grelots",
 ];
 
 /// In the order of `Rank::ALL`. `V` is missing because it is a Dutch queen and a French jack.
 const RANK_WORDS: [&str; 9] = [
-    "six sechs sechser seks sekser zes",
-    "seven sieben siebner sju syv sjuer syver zeven sept",
-    "eight acht achter åtte åtter atte huit",
-    "nine neun neuner ni nier negen neuf",
-    "ten zehn zehner banner ti tier tien dix",
-    "b u jack knave bube bauer unter under knekt boer valet",
-    "d o queen dame ober vrouw reine",
-    "r king könig koenig konig konge heer koning roi",
-    "ace as ass aß daus sau ess aas",
+    "six sechs sechser seks sekser sekseren zes",
+    "seven sieben siebner sju syv sjuer sjueren syver syveren zeven sept",
+    "eight acht achter åtte åtter åtteren atte huit",
+    "nine neun neuner ni nier nieren negen neuf",
+    "ten zehn zehner banner ti tier tieren fane fanen tien dix",
+    "b u jack knave bube bauer unter under knekt knekten boer valet",
+    "d o queen dame damen ober over vrouw reine",
+    "r king könig koenig konig konge kongen heer koning roi",
+    "ace as ass aß daus sau ess esset aas",
 ];
+
+/// The articles and prepositions in a card's name.
+const FILLERS: [&str; 8] = ["the", "of", "i", "de", "van", "le", "la", "l"];
 
 /// A word that names no card, suit, rank or contract.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,8 +78,8 @@ trait Typed: Sized {
 
 fn run_together(typed: &str) -> String {
     // Phones follow a suit sign with a selector for its emoji or its plain form.
-    let separates = |sign: char| sign.is_whitespace() || "-_\u{fe0e}\u{fe0f}".contains(sign);
-    typed.to_lowercase().split(separates).filter(|word| !["of", "de"].contains(word)).collect()
+    let separates = |sign: char| sign.is_whitespace() || "-_'’\u{fe0e}\u{fe0f}".contains(sign);
+    typed.to_lowercase().split(separates).filter(|word| !FILLERS.contains(word)).collect()
 }
 
 fn position(lists: &[&str], word: &str) -> Option<usize> {
@@ -121,7 +126,8 @@ impl Typed for Rank {
 }
 
 impl Typed for Trump {
-    const EXPECTED: &'static str = "a contract: C, S, H, D, obenabe or undenufe";
+    const EXPECTED: &'static str =
+        "a contract: C, S, H, D, obenabe, undenufe or another that the game lists";
 
     fn from_code(code: &[u8]) -> Option<Self> {
         Suit::from_code(code).map(Self::from)
@@ -129,9 +135,13 @@ impl Typed for Trump {
 
     fn from_words(words: &str) -> Option<Self> {
         match words {
-            "obenabe" | "obeabe" => Some(Self::Obenabe),
-            "undenufe" | "undeufe" | "uneufe" => Some(Self::Undenufe),
-            _ => Suit::from_words(words).map(Self::from),
+            "obeabe" => Some(Self::Obenabe),
+            "undeufe" | "uneufe" => Some(Self::Undenufe),
+            "sansatout" => Some(Self::NoTrumps),
+            "toutatout" => Some(Self::AllTrumps),
+            _ => Suit::from_words(words).map(Self::from).or_else(|| {
+                Self::EVERY.iter().copied().find(|trump| run_together(trump.as_str()) == words)
+            }),
         }
     }
 }

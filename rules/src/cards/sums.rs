@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 use std::sync::OnceLock;
 
-use super::{CardSet, Deck, Ranking};
+use super::{CardSet, Deck, Ranking, Values};
+use crate::named::Named;
 
 /// For each number of points, a bit for every number of cards that can be worth as much.
 #[derive(Clone, Debug)]
@@ -13,14 +14,15 @@ impl Sums {
     /// The sums of the deck less the cards that are known to be `out`.
     pub fn of(ranking: &Ranking, out: CardSet) -> Cow<'static, Self> {
         const JACKS: usize = Deck::HIGHEST_TRUMP_JACK as usize + 1;
-        static WHOLE_DECKS: [[[OnceLock<Sums>; JACKS]; 6]; 2] =
-            [const { [const { [const { OnceLock::new() }; JACKS] }; 6] }; 2];
+        const TABLES: usize = Values::VALUES.len();
+        static WHOLE_DECKS: [[[OnceLock<Sums>; JACKS]; TABLES]; 2] =
+            [const { [const { [const { OnceLock::new() }; JACKS] }; TABLES] }; 2];
         let deck = ranking.deck;
         let work_out = || Self::work_out(ranking, deck.cards() - out);
         if !out.is_empty() {
             return Cow::Owned(work_out());
         }
-        let kept = &WHOLE_DECKS[deck.pattern as usize][ranking.trump as usize];
+        let kept = &WHOLE_DECKS[deck.pattern as usize][ranking.values as usize];
         Cow::Borrowed(kept[deck.trump_jack as usize].get_or_init(work_out))
     }
 

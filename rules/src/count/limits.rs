@@ -3,7 +3,7 @@
 use super::numbers::{Numbers, sum};
 use super::{Evidence, Miscount, wrong_count};
 use crate::cards::{CardSet, Sums};
-use crate::referee::Deal;
+use crate::deal::Deal;
 use crate::text;
 use crate::text::Text;
 
@@ -82,7 +82,7 @@ pub(super) fn check(evidence: &Evidence, numbers: &Numbers) -> Checked {
             .fold(0, |all, won| all | together << won);
     }
     let cards_fit = sum(&numbers.points[..sides]).is_none_or(|played| match evidence.finished {
-        true => sums.so_many_make(tricks * deal.seats(), played as i32),
+        true => sums.so_many_make(tricks * deal.seats() + deal.game.parts.discards, played as i32),
         false => sums.some_cards_make(played as i32),
     });
     let wanted = if evidence.finished { 1 << tricks } else { (1 << tricks) - 1 };
@@ -109,6 +109,12 @@ fn possible_tricks(
     let took_last = numbers.last_trick == Some(side);
     let least = usize::from(taken.tricks[side]) + usize::from(took_last && taken.last.is_none());
     let seen = deal.ranking.worth(taken.cards[side]);
+    // In mid-deal a declarer may or may not have counted the discards.
+    let hold = |tricks: usize, points| {
+        let cards = tricks * deal.seats();
+        sums.so_many_make(cards + deal.discards(side), points)
+            || !evidence.finished && sums.so_many_make(cards, points)
+    };
     let wrong = |field, text| Err(wrong_count(field, text));
     match (points, won) {
         (Some(points), _) if points < 0 => {
@@ -132,7 +138,7 @@ fn possible_tricks(
                 text!("count-too-few-tricks", side = side, told = won, least = least),
             );
         }
-        (Some(points), Some(won)) if !sums.so_many_make(won as usize * deal.seats(), points) => {
+        (Some(points), Some(won)) if !hold(won as usize, points) => {
             return wrong(
                 "tricks_won",
                 text!("count-tricks-cannot-hold", tricks = won, points = points),
@@ -142,7 +148,7 @@ fn possible_tricks(
     }
     let fits = |tricks: &usize| {
         won.is_none_or(|won| won as usize == *tricks)
-            && points.is_none_or(|points| sums.so_many_make(tricks * deal.seats(), points))
+            && points.is_none_or(|points| hold(*tricks, points))
     };
     Ok((least..=deal.tricks).filter(fits).fold(0, |bits, tricks| bits | 1 << tricks))
 }

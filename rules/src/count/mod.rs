@@ -9,8 +9,8 @@ mod taken;
 use numbers::Numbers;
 use taken::Taken;
 
+use crate::deal::{Deal, Missing, Replay};
 use crate::game::BySide;
-use crate::referee::{Deal, Missing, Replay};
 use crate::text::Text;
 use crate::{Finding, Round};
 
@@ -24,6 +24,8 @@ pub(crate) struct Count {
     pub all_tricks: Option<usize>,
     /// Known to have ended the deal without a trick, however the others shared them.
     pub trickless: BySide<bool>,
+    /// Known to have taken a trick.
+    pub has_a_trick: BySide<bool>,
     pub set_aside_points: Option<i32>,
     pub roem: BySide<i32>,
     /// False where a side went out in mid-deal.
@@ -52,6 +54,16 @@ pub(crate) struct Counting {
 }
 
 pub(crate) fn reckon(deal: &Deal, replay: &Replay) -> Counting {
+    if let (1.., Err(missing)) = (deal.game.parts.discards, deal.contract.declarers()) {
+        // Nobody knows whose count holds the discards.
+        let blank =
+            Evidence { deal, taken: &Taken::default(), piles: BySide::default(), finished: true };
+        return Counting {
+            count: Err(missing),
+            findings: Vec::new(),
+            unchecked: blank.unchecked(),
+        };
+    }
     let (round, taken) = (deal.round, Taken::of(deal, replay));
     let finished = round.went_out.is_none() || taken.all || !numbers::stop_short(deal, round);
     let counting = reckon_as(deal, replay, &taken, finished);
@@ -118,7 +130,9 @@ impl Evidence<'_> {
         };
         Ok(counts.fold(first, |one, other| match (one?, other?) {
             (one, other) if one.trick_points == other.trick_points => {
-                Ok(Count { last_trick: None, ..one })
+                let has_a_trick =
+                    std::array::from_fn(|side| one.has_a_trick[side] && other.has_a_trick[side]);
+                Ok(Count { last_trick: None, has_a_trick, ..one })
             }
             _ => Err(Missing("last_trick")),
         }))

@@ -1,8 +1,8 @@
 //! Lays the table's numbers over what the cards show, and works out those that follow.
 
 use super::{Count, Evidence, Miscount, limits, wrong_count};
+use crate::deal::{Deal, Missing, present};
 use crate::game::BySide;
-use crate::referee::{Deal, Missing, present};
 use crate::text::Text;
 use crate::{Round, text};
 
@@ -28,7 +28,9 @@ pub(super) fn stop_short(deal: &Deal, round: &Round) -> bool {
     match (&round.trick_points, &round.card_points) {
         (Some(counts), _) => short(counts, deal.game.whole_deal()),
         (_, Some(counts)) => short(counts, deal.ranking.deck.points()),
-        _ if round.piles.is_some() => piled().is_some_and(|cards| cards < deal.cards().len()),
+        _ if round.piles.is_some() => {
+            piled().is_some_and(|cards| cards < deal.tricks * deal.seats())
+        }
         _ => round.all_tricks.is_none(),
     }
 }
@@ -69,7 +71,7 @@ impl Numbers {
     }
 
     fn take_set_aside(&mut self, deal: &Deal, told: &Round) -> Result<(), Miscount> {
-        if deal.all_cards_played() {
+        if deal.all_cards_count() {
             self.set_aside = Some(deal.ranking.worth(deal.set_aside));
         } else if let Some(played) =
             sum(&self.points[..deal.sides()]).filter(|_| deal.contract.stays_out)
@@ -116,7 +118,9 @@ impl Numbers {
             return Err(wrong_count("all_tricks", differs(0)));
         }
         for side in (0..deal.sides()).filter(|side| *side != all) {
-            agree(&mut self.points[side], 0, "all_tricks", differs)?;
+            if deal.discards(side) == 0 {
+                agree(&mut self.points[side], 0, "all_tricks", differs)?;
+            }
             agree(&mut self.tricks[side], 0, "all_tricks", differs)?;
         }
         Ok(())
@@ -158,6 +162,11 @@ impl Numbers {
             tricks_won,
             all_tricks: self.tricks.iter().position(|won| *won == Some(deal.tricks as i32)),
             trickless: self.tricks.map(|won| evidence.finished && won == Some(0)),
+            has_a_trick: std::array::from_fn(|side| {
+                self.tricks[side] > Some(0)
+                    || evidence.taken.tricks[side] > 0
+                    || self.last_trick == Some(side)
+            }),
             set_aside_points: self.set_aside.filter(|_| deal.contract.stays_out),
             roem: BySide::default(),
             finished: evidence.finished,

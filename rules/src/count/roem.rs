@@ -2,9 +2,9 @@
 
 use super::taken::Taken;
 use super::{Count, wrong_count};
+use crate::deal::{Deal, Missing, Replay};
 use crate::game::BySide;
 use crate::parts::Roem;
-use crate::referee::{Deal, Missing, Replay};
 use crate::{Finding, Seat, text};
 
 pub(super) fn reckon(
@@ -43,9 +43,11 @@ pub(super) fn reckon(
         let trickless = count.and_then(|count| count.all_tricks).is_some_and(|all| all != side);
         let won = count.and_then(|count| count.tricks_won).map(|won| usize::from(won[side]));
         let tricks = if trickless { 0 } else { won.unwrap_or(deal.tricks) };
-        let wrong = if *told < least[side] && *told >= 0 || taken.all && *told != seen[side] {
+        let too_little = (0..least[side]).contains(told) && !rules.must_be_claimed;
+        let as_seen = taken.all && *told == seen[side];
+        let wrong = if too_little || taken.all && !(0..=seen[side]).contains(told) {
             text!("count-roem-differs", side = side, told = *told, known = least[side])
-        } else if !taken.all && *told != 0 && !rules.can_reach(*told, tricks) {
+        } else if !as_seen && *told != 0 && !rules.can_reach(*told, tricks) {
             text!("count-roem-impossible", side = side, told = *told)
         } else {
             roem[side] = *told;

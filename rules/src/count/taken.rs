@@ -1,8 +1,8 @@
 //! What the known tricks give each side.
 
 use crate::cards::CardSet;
+use crate::deal::{Deal, Replay};
 use crate::game::BySide;
-use crate::referee::{Deal, Replay};
 
 #[derive(Debug, Default)]
 pub(super) struct Taken {
@@ -22,7 +22,7 @@ impl Taken {
             .iter()
             .take_while(|trick| trick.winner.is_some() && trick.whole.is_some())
             .count();
-        let side = |trick: &crate::referee::Replayed| trick.winner.map(|seat| deal.side_of(seat));
+        let side = |trick: &crate::deal::Replayed| trick.winner.map(|seat| deal.side_of(seat));
         let last = replay.tricks.last().and_then(side);
         let all_listed = match deal.round.tricks().get(settled..).unwrap_or_default() {
             [] => true,
@@ -35,6 +35,10 @@ impl Taken {
                 taken.cards[side] |= trick.whole.unwrap_or(trick.known());
                 taken.tricks[side] += 1;
             }
+        }
+        let discarder = (0..deal.sides()).find(|side| deal.discards(*side) > 0);
+        if let Some(side) = discarder.filter(|_| taken.all) {
+            taken.cards[side] |= deal.cards() - taken.cards.into_iter().collect();
         }
         taken
     }

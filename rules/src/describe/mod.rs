@@ -1,13 +1,17 @@
 //! A game as an app needs to know it. All of it is read off the game's parts.
 
+mod goal;
 mod options;
 mod rules;
 mod types;
 
+pub use goal::{GoalDescription, MatchEnding, PromiseDescription, PromiseKind, RowDescription};
 pub use types::*;
 
-use crate::cards::{Pattern, Ranking};
-use crate::parts::{Contest, Counted, Settlement, Shape};
+use crate::cards::{Pattern, Ranking, Values};
+use crate::field::Field;
+use crate::named::Named;
+use crate::parts::Shape;
 use crate::{Card, Game, MeldKind, Options, Suit, Trump, games, text};
 
 /// A game with its default options.
@@ -23,13 +27,14 @@ impl Game {
     /// Card values, melds and rule texts follow this table's house rules.
     pub fn describe(&self) -> GameDescription {
         let (id, parts, deck) = (self.id(), &self.parts, self.parts.deck);
-        let options = self.options();
+        let (options, group) = (self.options(), self.entry.group.name());
         let table = |seats: &u8| Some(Game::new(id, Some(*seats), &options).ok()?.table());
-        let contract = |trump: &Trump| ContractDescription {
-            id: *trump,
-            name: deck.contract_name(*trump),
-            multiplier: parts.multipliers[*trump as usize],
-            bela: trump.suit().is_some(),
+        let contract = |trump: Trump| ContractDescription {
+            id: trump,
+            name: deck.contract_name(trump),
+            multiplier: parts.contracts.multiplier(trump),
+            bela: trump.belas() > 0,
+            card_values: trump.values().name(),
         };
         let call = |call: &crate::Call| CallDescription {
             id: *call,
@@ -39,8 +44,12 @@ impl Game {
             id,
             name: text!(format!("game-{id}")),
             summary: text!(format!("game-{id}-summary")),
+            group: Choice { id: group, name: text!(format!("group-{group}")) },
+            goal: goal::of(self),
+            promise: goal::promise(self),
+            rows: goal::rows(self),
             seats: self.entry.seats.to_vec(),
-            default_seats: self.entry.seats[0],
+            default_seats: self.entry.usual_seats,
             tables: self.entry.seats.iter().filter_map(table).collect(),
             pattern: deck.pattern.as_str(),
             deck: deck.cards().to_vec(),
@@ -54,7 +63,7 @@ impl Game {
             contracts: parts.contracts.iter().map(contract).collect(),
             card_values: self.card_values(),
             last_trick: parts.last_trick,
-            calls: parts.auction.calls().iter().map(call).collect(),
+            calls: self.calls().iter().map(call).collect(),
             fields: self.fields(),
             count_field: self.count_field(),
             melds: self.meld_table(),
@@ -82,7 +91,7 @@ impl Game {
 
     fn card_values(&self) -> Vec<CardOrder> {
         let deck = self.parts.deck;
-        let order = |(id, trump): (&'static str, Trump)| {
+        let order = |id: &'static str, trump: Trump| {
             let ranking = Ranking::new(deck, trump);
             let mut cards: Vec<_> = deck.ranks().map(|rank| Card::new(Suit::Clubs, rank)).collect();
             cards.sort_by_key(|card| std::cmp::Reverse(ranking.strength(*card)));
@@ -93,16 +102,14 @@ impl Game {
                 cards: cards.into_iter().map(value).collect(),
             }
         };
-        [
-            ("trump", Trump::Clubs),
-            ("plain", Trump::Hearts),
-            ("obenabe", Trump::Obenabe),
-            ("undenufe", Trump::Undenufe),
-        ]
-        .into_iter()
-        .filter(|(_, trump)| self.parts.contracts.contains(trump))
-        .map(order)
-        .collect()
+        let first_with =
+            |values: &Values| self.parts.contracts.iter().find(|trump| trump.values() == *values);
+        let orders =
+            Values::VALUES.iter().filter_map(first_with).flat_map(|trump| match trump.suit() {
+                Some(_) => vec![order("trump", Trump::Clubs), order("plain", Trump::Hearts)],
+                None => vec![order(trump.values().name(), trump)],
+            });
+        orders.collect()
     }
 
     fn meld_table(&self) -> Vec<MeldDescription> {
@@ -129,65 +136,25 @@ impl Game {
     }
 
     fn fields(&self) -> Vec<FieldDescription> {
-        const FIELDS: [&str; 22] = [
-            "dealer",
-            "upcard",
-            "bids",
-            "declarer",
-            "trump",
-            "tricks_bid",
-            "card_points",
-            "trick_points",
-            "piles",
-            "tricks",
-            "last_trick",
-            "all_tricks",
-            "tricks_won",
-            "bela",
-            "melds",
-            "roem",
-            "set_aside",
-            "set_aside_points",
-            "hands",
-            "talon",
-            "went_out",
-            "forfeit",
-        ];
-        let settlement = self.parts.settlement;
-        let (points, tricks) = (self.parts.deck.points(), self.tricks() as i32);
-        let described = |name: &'static str| {
+        let described = |field: &Field| {
+            let name = field.name;
             // These two are switched off by the option of the same name.
             let off = [("bela", 0.into()), ("melds", "none".into())]
                 .into_iter()
                 .find(|(field, _)| *field == name);
             let off = off.filter(|_| self.settings.iter().any(|setting| setting.name == name));
-            let range = match name {
-                "card_points" | "set_aside_points" => Some((0, points)),
-                "trick_points" => Some((0, self.whole_deal())),
-                "tricks_bid" => Some((1, tricks)),
-                "tricks_won" => Some((0, tricks)),
-                _ => None,
-            };
-            let required = match (name, settlement) {
-                ("trump", _) | ("tricks_bid" | "tricks_won", Settlement::TricksBid { .. }) => true,
-                ("declarer", _) => !matches!(settlement, Settlement::AsTaken),
-                (
-                    "last_trick",
-                    Settlement::MostPoints(Contest { counted: Some(Counted::Cards), .. }),
-                ) => true,
-                ("last_trick", _) => !self.parts.counts_with_last_trick,
-                _ => name == self.count_field(),
-            };
-            (self.takes(name) || off.is_some()).then(|| FieldDescription {
+            let range = field.range.map(|range| range(self));
+            (self.takes(*field) || off.is_some()).then(|| FieldDescription {
                 name,
+                kind: field.kind,
                 label: self.label(name, "field"),
-                required,
+                required: (field.needed)(self),
                 min: range.map(|(min, _)| min),
                 max: range.map(|(_, max)| max),
                 off_when: off.map(|(option, value)| Options([(option.to_owned(), value)].into())),
             })
         };
-        FIELDS.into_iter().filter_map(described).collect()
+        Field::ALL.iter().filter_map(described).collect()
     }
 
     fn label(&self, name: &str, kind: &str) -> text::Text {

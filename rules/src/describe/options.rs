@@ -1,8 +1,11 @@
 //! A game's house rules and presets.
 
 use super::{Choice, OptionDescription, OptionKind, Preset};
-use crate::options::{MULTIPLIERS, Set, Setting};
-use crate::{Game, Options, Trump, text};
+use crate::options::{Set, Setting};
+use crate::{Game, Options, Suit, text};
+
+/// The options whose choices are contracts.
+const BY_CONTRACT: [&str; 3] = ["multipliers", "extra_contracts", "rows"];
 
 pub(super) fn of(game: &Game) -> Vec<OptionDescription> {
     let defaults = Game::new(game.id(), Some(game.seats), &Options::default());
@@ -12,35 +15,43 @@ pub(super) fn of(game: &Game) -> Vec<OptionDescription> {
         .collect()
 }
 
-fn described(game: &Game, &Setting { name, value }: &Setting) -> OptionDescription {
-    let named = |ids: &[&'static str]| {
-        ids.iter().map(|id| Choice { id, name: text!(format!("choice-{name}-{id}")) }).collect()
+fn described(game: &Game, Setting { name, value }: &Setting) -> OptionDescription {
+    let name = *name;
+    let choice = |id: &&'static str| {
+        let name = match id.parse::<Suit>() {
+            Ok(suit) => game.parts.deck.suit_name(suit),
+            _ if BY_CONTRACT.contains(&name) => text!(format!("contract-{id}")),
+            _ => text!(format!("choice-{name}-{id}")),
+        };
+        Choice { id, name }
     };
-    let contract =
-        |trump: Trump| Choice { id: trump.as_str(), name: game.parts.deck.contract_name(trump) };
     let (kind, range, choices) = match value {
-        Set::Number { min, max, .. } => (OptionKind::Number, Some((min, max)), Vec::new()),
+        Set::Number { range, .. } => (OptionKind::Number, Some(range), Vec::new()),
         Set::Switch(_) => (OptionKind::Switch, None, Vec::new()),
-        Set::Choice { choices, .. } => (OptionKind::Choice, None, named(choices)),
-        Set::Order { items, .. } => (OptionKind::Order, None, named(items)),
-        Set::ByContract(_) => {
-            (OptionKind::Numbers, Some(MULTIPLIERS.into_inner()), Trump::ALL.map(contract).into())
+        Set::Choice { choices, .. } => (OptionKind::Choice, None, choices.clone()),
+        Set::Several { choices, .. } => (OptionKind::Several, None, choices.clone()),
+        Set::Order { choices, .. } => (OptionKind::Order, None, choices.clone()),
+        Set::Numbers { value, range } => {
+            (OptionKind::Numbers, Some(range), value.iter().map(|(key, _)| *key).collect())
         }
+        Set::Rows { choices, range, .. } => (OptionKind::Rows, Some(range), choices.clone()),
     };
+    let rival = |rival: &&str| game.settings.iter().any(|setting| setting.name == *rival);
     OptionDescription {
         name,
         label: game.label(name, "option"),
-        help: text!(format!("help-{name}")),
+        help: text!(format!("help-{name}"), game = game.id()),
         kind,
         default: value.to_json(),
-        min: range.map(|(min, _)| min),
-        max: range.map(|(_, max)| max),
-        choices,
+        min: range.map(|range| *range.start()),
+        max: range.map(|range| *range.end()),
+        choices: choices.iter().map(choice).collect(),
         excludes: match name {
             "target" => Some("rounds"),
             "rounds" => Some("target"),
             _ => None,
-        },
+        }
+        .filter(rival),
     }
 }
 

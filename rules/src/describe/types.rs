@@ -4,8 +4,9 @@ use serde::Serialize;
 use serde_json::Value;
 use utoipa::ToSchema;
 
+use super::{GoalDescription, PromiseDescription, RowDescription};
 use crate::text::{Localize, Text, Wording};
-use crate::{Call, Card, MeldKind, Options, Rank, Trump};
+use crate::{Call, Card, FieldKind, MeldKind, Options, Rank, Trump};
 
 /// All that an app needs to draw a game's forms and explain its rules.
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
@@ -14,6 +15,14 @@ pub struct GameDescription {
     pub id: &'static str,
     pub name: Text,
     pub summary: Text,
+    /// The games that the same tables play, to list them under: `klaberjass`, `swiss` or `belote`.
+    pub group: Choice,
+    pub goal: GoalDescription,
+    /// What players say they will take. Absent where they say nothing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub promise: Option<PromiseDescription>,
+    /// The board, where each side plays each row once. Empty in other games.
+    pub rows: Vec<RowDescription>,
     /// The numbers of players that it allows.
     #[schema(value_type = Vec<u32>)]
     pub seats: Vec<u8>,
@@ -81,12 +90,14 @@ pub struct ContractDescription {
     pub multiplier: i32,
     /// Whether it has a king and queen of trumps to announce.
     pub bela: bool,
+    /// The id of its `card_values`. With `trump`, the other suits go by `plain`.
+    pub card_values: &'static str,
 }
 
 /// The ranks from high to low, and their worth.
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
 pub struct CardOrder {
-    /// `trump`, `plain`, `obenabe` or `undenufe`.
+    /// `trump`, `plain`, `obenabe`, `undenufe`, `no_trumps` or `all_trumps`.
     pub id: &'static str,
     pub name: Text,
     pub cards: Vec<CardValue>,
@@ -110,6 +121,7 @@ pub struct CallDescription {
 pub struct FieldDescription {
     #[schema(example = "bela")]
     pub name: &'static str,
+    pub kind: FieldKind,
     /// In the table's own words.
     pub label: Text,
     /// Whether a round that is entered by `count_field`, without bids, needs it.
@@ -149,20 +161,22 @@ pub struct OptionDescription {
     pub kind: OptionKind,
     /// `null` where it is not set by default.
     pub default: Value,
-    /// Of a `number`, or of each of `numbers`: the least.
+    /// Of a `number`, of each of `numbers`, or of a factor in `rows`: the least.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub min: Option<i32>,
-    /// Of a `number`, or of each of `numbers`: the most.
+    /// Of a `number`, of each of `numbers`, or of a factor in `rows`: the most.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub max: Option<i32>,
-    /// The values of a `choice`, the items of an `order`, or the keys of `numbers`.
+    /// The values of a `choice`, the items of an `order` or of `several`, the keys of `numbers`, or
+    /// the contracts of `rows`.
     pub choices: Vec<Choice>,
     /// Another option that has no meaning once this one is set: send one of the two.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub excludes: Option<&'static str>,
 }
 
-/// An integer, a boolean, one of `choices`, a list of all `choices`, or an integer for each.
+/// An integer, a boolean, one of `choices`, a list of all `choices`, an integer for each, a list of
+/// any of them, or a list of `{contract, factor}`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum OptionKind {
@@ -171,6 +185,8 @@ pub enum OptionKind {
     Choice,
     Order,
     Numbers,
+    Several,
+    Rows,
 }
 
 /// A common way to play, as the options to send.
@@ -190,7 +206,8 @@ pub struct RuleText {
 
 impl Localize for GameDescription {
     fn localize(&mut self, wording: Wording) {
-        let mut texts = vec![&mut self.name, &mut self.summary];
+        let mut texts = vec![&mut self.name, &mut self.summary, &mut self.group.name];
+        texts.extend(self.rows.iter_mut().map(|row| &mut row.name));
         texts.extend(self.suits.iter_mut().chain(&mut self.ranks).map(|choice| &mut choice.name));
         texts.extend(self.contracts.iter_mut().map(|contract| &mut contract.name));
         texts.extend(self.card_values.iter_mut().map(|order| &mut order.name));

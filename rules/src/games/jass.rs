@@ -1,15 +1,19 @@
 //! Jass for four, bidding for tricks.
 
-use super::{Entry, PLAIN};
+use super::{Entry, Group, PLAIN};
 use crate::cards::Deck;
 use crate::game::Parts;
 use crate::options::HouseRules;
-use crate::parts::{AllTricks, Auction, Duties, Melds, Settlement, WhenVoid, WhoseMelds};
+use crate::parts::{
+    AllTricks, Auction, Duties, Melds, Opening, Promise, Settlement, WhenVoid, WhoseMelds,
+};
 use crate::{Card, Finish, Rank, Suit};
 
 pub(super) static GAME: Entry = Entry {
     id: "jass",
+    group: Group::Swiss,
     seats: &[4],
+    usual_seats: 4,
     parts,
     presets: &[
         ("jass_1000", "{}"),
@@ -22,14 +26,15 @@ pub(super) static GAME: Entry = Entry {
 
 fn parts(house: &mut HouseRules, _seats: u8) -> Parts {
     Parts {
-        finish: house.finish(Finish::at(1000)),
+        goal: house.finish(Finish::at(1000)).into(),
         deck: Deck {
             trump_jack: house.number("trump_jack", 21, 2..=Deck::HIGHEST_TRUMP_JACK),
             ..Deck::SWISS
         },
         hand: 9,
-        auction: Auction::Tricks,
-        opening_card: Some(Card::new(Suit::Diamonds, Rank::Six)),
+        auction: Auction::Rising,
+        promise: Promise::Tricks,
+        opening: Opening::Card(Card::new(Suit::Diamonds, Rank::Six)),
         duties: Duties {
             overtrump_a_trump_lead: false,
             ..Duties::strict(WhenVoid::Anything, WhenVoid::Anything)

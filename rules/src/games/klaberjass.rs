@@ -1,6 +1,6 @@
 //! Klaberjass for two, with a talon.
 
-use super::{Entry, PLAIN};
+use super::{Entry, Group, PLAIN};
 use crate::Finish;
 use crate::game::Parts;
 use crate::options::HouseRules;
@@ -10,20 +10,21 @@ use crate::parts::{
 
 pub(super) static GAME: Entry = Entry {
     id: "klaberjass",
+    group: Group::Klaberjass,
     seats: &[2],
+    usual_seats: 2,
     parts,
     presets: &[("klaberjass_500", "{}"), ("klaberjass_1000", r#"{"target":1000}"#)],
 };
 
 fn parts(house: &mut HouseRules, _seats: u8) -> Parts {
     Parts {
-        finish: house.finish(Finish::at(500)),
+        goal: house.finish(Finish::at(500)).into(),
         hand: 6,
         settlement: Settlement::MostPoints(Contest {
             counted: Some(house.choice("declarer_counts", Counted::Cards)),
-            failure: Failure::WholeDeal,
-            tie: Tie::Fails,
             bela_is_safe: true,
+            ..Contest::new(Failure::WholeDeal, Tie::Fails)
         }),
         talon: Some(Talon {
             odd_card: house.choice("odd_card", OddCard::UnderTalon),

@@ -1,45 +1,55 @@
 //! Dutch Klaverjas, as Rotterdam and Amsterdam play it.
 
-use super::{Entry, PLAIN};
+use super::{Entry, Group, PLAIN};
 use crate::Finish;
 use crate::game::Parts;
-use crate::options::{HouseRules, named};
+use crate::named::named;
+use crate::options::HouseRules;
 use crate::parts::{
     AllPass, AllTricks, Auction, Contest, Duties, Failure, Roem, Settlement, Tie, WhenVoid,
 };
 
 pub(super) static GAME: Entry = Entry {
     id: "klaverjas",
+    group: Group::Klaberjass,
     seats: &[4],
+    usual_seats: 4,
     parts,
-    presets: &[("klaverjas_rotterdam", "{}"), ("klaverjas_amsterdam", r#"{"style":"amsterdam"}"#)],
+    presets: &[
+        ("klaverjas_rotterdam", "{}"),
+        ("klaverjas_amsterdam", r#"{"style":"amsterdam"}"#),
+        (
+            "klaverjas_unie",
+            r#"{"dealer_bids_first":true,"all_pass":"first_seat_names","four_jacks":100,"roem_must_be_claimed":true}"#,
+        ),
+    ],
 };
 
 named!(Style { Rotterdam = "rotterdam", Amsterdam = "amsterdam" });
 
 fn parts(house: &mut HouseRules, _seats: u8) -> Parts {
     Parts {
-        finish: house.finish(Finish::after(16)),
+        goal: house.finish(Finish::after(16)).into(),
         duties: match house.choice("style", Style::Rotterdam) {
             Style::Rotterdam => Duties::strict(WhenVoid::Trump, WhenVoid::Trump),
             Style::Amsterdam => Duties::strict(WhenVoid::BeatOrDiscard, WhenVoid::UndertrumpLast),
         },
-        auction: Auction::Once { all_pass: house.choice("all_pass", AllPass::Redeal) },
+        auction: Auction::Once {
+            upcard: true,
+            dealer_first: house.switch("dealer_bids_first", false),
+            all_pass: house.one_of("all_pass", &[AllPass::Redeal, AllPass::FirstSeatNames]),
+        },
         roem: Some(Roem {
             four: house.points("four_of_a_rank", 100),
             four_jacks: house.points("four_jacks", 200),
             low_fours: house.switch("low_fours", true),
+            must_be_claimed: house.switch("roem_must_be_claimed", false),
         }),
         all_tricks: AllTricks {
             bonus: house.points("all_tricks_bonus", 100),
             defenders_too: house.switch("defenders_all_tricks", false),
         },
-        settlement: Settlement::MostPoints(Contest {
-            counted: None,
-            failure: Failure::WholeDeal,
-            tie: Tie::Fails,
-            bela_is_safe: false,
-        }),
+        settlement: Settlement::MostPoints(Contest::new(Failure::WholeDeal, Tie::Fails)),
         forfeit_bonus: house.points("forfeit_bonus", 100),
         ..PLAIN
     }

@@ -1,55 +1,92 @@
 //! A file for each game. Nothing outside this folder asks which game it is.
 
+mod bela;
 mod belote;
+mod coiffeur;
+mod coinche;
+mod differenzler;
 mod jass;
 mod klaberjass;
 mod klaberjass_classic;
 mod klaverjas;
 mod schieber;
+mod sidi_barrani;
 
 use crate::cards::Deck;
 use crate::game::Parts;
+use crate::named::named;
 use crate::options::HouseRules;
-use crate::parts::{AllTricks, Auction, Duties, Settlement, WhenVoid};
-use crate::{Finish, Trump};
+use crate::parts::{
+    AllPass, AllTricks, Auction, Contracts, Duties, Ending, Goal, NextDealer, Opening, Promise,
+    Rounding, Seating, Settlement, WhenVoid,
+};
 
 #[derive(Debug)]
 pub(crate) struct Entry {
     pub id: &'static str,
-    /// The numbers of players, in rising order; the first is the default.
+    pub group: Group,
+    /// The numbers of players, in rising order.
     pub seats: &'static [u8],
+    pub usual_seats: u8,
     pub parts: fn(&mut HouseRules, seats: u8) -> Parts,
     /// Common ways to play: an id and the options, as JSON.
     pub presets: &'static [(&'static str, &'static str)],
 }
 
-pub(crate) static ALL: [&Entry; 6] = [
+named!(
+    /// Games that the same tables play.
+    Group { Klaberjass = "klaberjass", Swiss = "swiss", Belote = "belote" }
+);
+
+pub(crate) static ALL: [&Entry; 11] = [
     &klaberjass::GAME,
     &jass::GAME,
     &klaberjass_classic::GAME,
     &schieber::GAME,
     &klaverjas::GAME,
     &belote::GAME,
+    &differenzler::GAME,
+    &coiffeur::GAME,
+    &coinche::GAME,
+    &bela::GAME,
+    &sidi_barrani::GAME,
 ];
 
 /// The family's plainest member, from which each game differs.
 const PLAIN: Parts = Parts {
-    finish: Finish { target: Some(1000), rounds: None },
+    seating: Seating::PartnersOfFour,
+    goal: Goal::highest(Ending::Target(1000)),
     deck: Deck::FRENCH,
     hand: 8,
     talon: None,
-    auction: Auction::Upcard { schmeiss: false },
-    contracts: &[Trump::Clubs, Trump::Spades, Trump::Hearts, Trump::Diamonds],
-    opening_card: None,
+    discards: 0,
+    auction: Auction::Upcard { schmeiss: None, all_pass: AllPass::Redeal },
+    promise: Promise::Nothing,
+    contracts: Contracts::SUITS,
+    rows: Vec::new(),
+    opening: Opening::AfterDealer,
     duties: Duties::strict(WhenVoid::Trump, WhenVoid::Trump),
     melds: None,
     bela: 0,
+    bela_needs_a_trick: false,
     roem: None,
     last_trick: 10,
     counts_with_last_trick: true,
     all_tricks: AllTricks::either_side(0),
     settlement: Settlement::AsTaken,
-    multipliers: [1; 6],
+    rounding: Rounding::None,
     forfeit_bonus: 0,
-    going_out: None,
+    offenders_keep_tricks: false,
+    next_dealer: NextDealer::NextSeat,
 };
+
+/// What the Swiss games share.
+fn swiss() -> Parts {
+    Parts {
+        deck: Deck::SWISS,
+        hand: 9,
+        duties: Duties::swiss(WhenVoid::UndertrumpOnlyFromTrumps),
+        last_trick: 5,
+        ..PLAIN
+    }
+}

@@ -3,7 +3,8 @@
 
 use super::Match;
 use super::state::Row;
-use crate::{Finding, Game, Note, Refusal, Report, Verdict, text};
+use crate::parts::Opening;
+use crate::{Finding, Game, Note, Refusal, Report, Trump, Verdict, text};
 
 impl Match {
     /// Whether the round has its dealer only from the order of dealing, and the rounds before it
@@ -16,7 +17,7 @@ impl Match {
                 return dealer != row.round.dealer;
             }
             if !row.struck {
-                due = self.game.after(dealer, 1);
+                due = self.game.next_dealer(dealer, row.round.declarer);
             }
         }
         false
@@ -39,9 +40,14 @@ impl Row {
     fn shows_its_dealer(&self, game: &Game) -> bool {
         let entered = &self.round.entered;
         let leader = entered.tricks().first().and_then(|trick| trick.as_ref()?.leader);
+        let after_the_dealer = match game.parts.opening {
+            Opening::AfterDealer => true,
+            Opening::DeclarerIfItTurns => !self.round.trump.is_some_and(Trump::turns),
+            Opening::Declarer | Opening::Card(_) => false,
+        };
         entered.dealer.is_some()
             || !entered.bids().is_empty()
-            || (leader.is_some() && game.parts.opening_card.is_none())
+            || (leader.is_some() && after_the_dealer)
     }
 }
 

@@ -58,7 +58,9 @@ fn judge(game: &Game, record: &ScoredRound, evidence: &Round) -> Result<Report, 
 
     // Half of one story and half of another could convict an innocent player, so accounts that
     // differ in more than a count or a claim are not mixed.
-    let one_story = contradicted.iter().all(|field| matches!(&**field, "bela" | "went_out"));
+    let one_story = contradicted
+        .iter()
+        .all(|field| matches!(&**field, "bela" | "more_bela" | "went_out" | "berg"));
     let mut report = match one_story.then(|| with_the_record(game, record, evidence)) {
         Some(Ok(report)) => report,
         None => on_its_own(game, record, evidence)?,
@@ -93,7 +95,7 @@ fn judge(game: &Game, record: &ScoredRound, evidence: &Round) -> Result<Report, 
 
 /// The record's counts and score are claims, which the evidence tests.
 fn with_the_record(game: &Game, record: &ScoredRound, evidence: &Round) -> Result<Report, Refusal> {
-    let recorded = Round { dealer: Some(record.dealer), ..record.entered.clone() };
+    let recorded = Round { dealer: Some(record.dealer), row: record.row, ..record.entered.clone() };
     let played_out = record.outcome != Outcome::Forfeited && record.went_out.is_none();
     let claimed = played_out.then_some(record.score.as_slice());
     game.referee(&overlay(game, &recorded, evidence).round, claimed)
@@ -102,12 +104,7 @@ fn with_the_record(game: &Game, record: &ScoredRound, evidence: &Round) -> Resul
 /// The evidence, with the record's contract only where it has none of its own.
 fn on_its_own(game: &Game, record: &ScoredRound, evidence: &Round) -> Result<Report, Refusal> {
     let dealt = Round { dealer: evidence.dealer.or(Some(record.dealer)), ..evidence.clone() };
-    let contract = Round {
-        declarer: dealt.declarer.or(record.declarer),
-        trump: dealt.trump.or(record.trump),
-        tricks_bid: dealt.tricks_bid.or(record.tricks_bid),
-        ..dealt.clone()
-    };
+    let contract = dealt.clone().or_contract_of(&record.contract());
     let (first, second) = if dealt.bids.is_some() { (dealt, contract) } else { (contract, dealt) };
     game.referee(&first, None).or_else(|refusal| game.referee(&second, None).map_err(|_| refusal))
 }

@@ -4,6 +4,7 @@
 //! [`Match::apply`] folds them in. The fold adds up stored score lines and never scores again, so
 //! a later change to a rule rewrites no history.
 
+mod board;
 mod dealer;
 mod decision;
 mod dispute;
@@ -17,15 +18,18 @@ mod ruling;
 mod state;
 mod step;
 mod steps;
+mod strokes;
 mod tally;
 mod totals;
 mod view;
 
+pub use board::{BoardCell, BoardRow};
 pub use decision::{Decision, Rejection};
 pub use dispute::{Dispute, DisputeStatus, Evidence, NewDispute};
 pub use event::{Event, Setup};
 pub use ruling::{NewRuling, Penalty, Ruling, RulingKind};
 pub use state::{BrokenLedger, Match};
 pub use step::{BidStep, MeldStep, Play, PlayStep, Step, StepRequest};
+pub use strokes::Stroke;
 pub use totals::FinalTotals;
 pub use view::{CurrentRound, MatchRound, Status};

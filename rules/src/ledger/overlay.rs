@@ -8,10 +8,14 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::cards::CardSet;
-use crate::{Card, Game, Meld, MeldKind, Round, ScoredRound};
+use crate::field::Field;
+use crate::{Card, FieldKind, Game, Meld, MeldKind, Round, ScoredRound};
 
-/// Fields in which any seat of a side means the same.
-const SEAT_FOR_SIDE: [&str; 3] = ["last_trick", "all_tricks", "went_out"];
+/// Whether any seat of a side means the same in this field.
+fn is_a_side(name: &str) -> bool {
+    Field::ALL.iter().any(|field| field.kind == FieldKind::Side && field.name == name)
+}
+
 /// Fields that say nothing of what happened at the table.
 const NOT_FACTS: [&str; 6] = ["number", "entered", "lines", "notes", "moments", "winners"];
 
@@ -74,7 +78,7 @@ fn merge(game: &Game, mut lower: Fields, upper: Fields) -> (Fields, Vec<String>)
 fn field(game: &Game, name: &str, below: &Value, above: &Value) -> Option<Value> {
     let side = |seat: &Value| Some(game.side_of(u8::try_from(seat.as_u64()?).ok()?));
     match name {
-        _ if SEAT_FOR_SIDE.contains(&name) => (side(below) == side(above)).then(|| above.clone()),
+        _ if is_a_side(name) => (side(below) == side(above)).then(|| above.clone()),
         "forfeit" => (below["seat"] == above["seat"]).then(|| above.clone()),
         "set_aside" => card_sets(below, above),
         "piles" => by_position(below, above, card_sets),

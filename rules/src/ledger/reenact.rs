@@ -105,9 +105,9 @@ fn request(number: u32, dealer: u8, step: &Step) -> Option<StepRequest> {
         }
         _ => return None,
     };
-    let Round { upcard, declarer, trump, tricks_bid, .. } =
-        step.given.as_deref().cloned().unwrap_or_default();
-    let (number, dealer) = (Some(number), Some(dealer));
-    let round = Round { number, dealer, upcard, declarer, trump, tricks_bid, ..Round::default() };
+    let given = step.given.as_deref().cloned().unwrap_or_default();
+    let (number, dealer, upcard) = (Some(number), Some(dealer), given.upcard);
+    let contract = Round::default().or_contract_of(&Round { predictions: None, ..given });
+    let round = Round { number, dealer, upcard, ..contract };
     Some(StepRequest { step: Some(step.step), action, round })
 }

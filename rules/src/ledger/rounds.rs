@@ -26,7 +26,7 @@ impl Match {
             Some(draft) => self.completed(&draft.steps, draft.dealer, self.tally.dealer, round)?,
             None => round,
         };
-        let round = self.scored(entered, self.tally.dealer)?;
+        let round = self.scored(entered, self.tally.dealer, &self.tally)?;
         let false_claim = self.is_false_claim(&self.tally, &round)?;
         let event = Event::RoundRecorded { number, round: Arc::new(round), false_claim };
         Ok(Decision::on_round(number, vec![event]))
@@ -90,7 +90,7 @@ impl Match {
         limits::room(row.earlier.len() + 1, limits::VERSIONS_PER_ROUND, "ledger-limit-versions")?;
         // After a change to an earlier round, the seat whose turn it now was needs no note either.
         let due = round.dealer.filter(|dealer| *dealer == row.before.dealer);
-        let round = self.scored(round, due.unwrap_or(row.due_dealer))?;
+        let round = self.scored(round, due.unwrap_or(row.due_dealer), &row.before)?;
         let mut before = row.before.clone();
         before.charge(&self.penalties, number);
         // A claim that an earlier correction undid was honest; editing its round leaves it so.
@@ -146,7 +146,7 @@ impl Match {
     fn repeats(&self, row: &Row, round: &Round) -> bool {
         let versions = || row.earlier.iter().chain([&row.round]);
         let means = |version: &ScoredRound, round: Round| {
-            let scored = self.scored(round, row.due_dealer);
+            let scored = self.scored(round, row.due_dealer, &row.before);
             scored.is_ok_and(|scored| {
                 // Melds that are left out were not announced, even where they would score nothing.
                 scored.entered.melds().len() == version.entered.melds().len()
@@ -184,10 +184,11 @@ impl Match {
         Ok(Round { number, dealer, ..whole.round })
     }
 
-    fn scored(&self, entered: Round, due: Seat) -> Result<ScoredRound, Refusal> {
+    fn scored(&self, entered: Round, due: Seat, before: &Tally) -> Result<ScoredRound, Refusal> {
         limits::offence(&entered)?;
         let dealer = entered.dealer.unwrap_or(due);
-        let mut scored = self.game.score(&Round { dealer: Some(dealer), ..entered.clone() })?;
+        let mut scored =
+            self.game.on(before.board).score(&Round { dealer: Some(dealer), ..entered.clone() })?;
         if dealer != due {
             let text = text!("ledger-other-dealer", dealer = dealer, due = due);
             scored.notes.push(Note::new("other_dealer", text));
@@ -195,10 +196,13 @@ impl Match {
         Ok(ScoredRound { entered, ..scored })
     }
 
-    /// Whether `went_out` falls short. Asks for it where the round cannot be decided without.
+    /// Whether `went_out` falls short. Asks for it, and for `berg`, where the round cannot be decided without.
     fn is_false_claim(&self, before: &Tally, round: &ScoredRound) -> Result<bool, Refusal> {
         if before.end.is_some() {
             return Ok(false);
+        }
+        if before.berg(&self.game, round) == Race::TooClose {
+            return Err(Refusal::new("berg_needed", "/berg", text!("ledger-berg-needed")));
         }
         match before.race(&self.game, round) {
             Race::TooClose => {

@@ -48,7 +48,8 @@ pub struct Ruling {
     pub reason: String,
 }
 
-/// Points that a ruling took off a side's total. They are no part of any round's score.
+/// Points that a ruling took off a side's total, or added where the lowest wins. They are no part
+/// of any round's score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Penalty {
     pub dispute: u32,
@@ -125,14 +126,13 @@ impl Match {
     fn forfeit(&self, dispute: &Dispute, seat: Seat, reason: &str) -> Result<Round, Rejection> {
         self.check_seat(seat)?;
         let record = &self.row(dispute.round)?.round;
+        let bela = record.bela.filter(|_| !self.disproves_bela(dispute, record));
         Ok(Round {
             dealer: record.entered.dealer,
-            declarer: record.declarer,
-            trump: record.trump,
-            tricks_bid: record.tricks_bid,
-            bela: record.bela.filter(|_| !self.disproves_bela(dispute, record)),
+            bela,
+            more_bela: bela.and(record.more_bela.clone()),
             forfeit: Some(Forfeit { seat, reason: reason.to_owned() }),
-            ..Round::default()
+            ..record.contract()
         })
     }
 

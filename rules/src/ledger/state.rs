@@ -239,7 +239,8 @@ impl Match {
         };
         let fits = round.score.len() == usize::from(sides)
             && round.dealer < self.game.seats()
-            && round.winners.iter().all(|side| *side < sides);
+            && round.declarer.is_none_or(|seat| seat < self.game.seats())
+            && round.winners.iter().chain(&round.wins_match).all(|side| *side < sides);
         ensure(fits, "its round does not fit the table")?;
         ensure((0..sides).all(adds_up), "its lines do not add up to its score")
     }

@@ -18,10 +18,14 @@ pub struct BidStep {
     /// Who calls.
     pub seat: u8,
     pub call: Call,
-    /// With `name`: the contract.
+    /// With `name`, and with `points` that are no prediction: the contract.
     pub trump: Option<Trump>,
     /// With `tricks`: how many.
     pub tricks: Option<u8>,
+    /// With `points`: how many.
+    pub points: Option<i32>,
+    /// Coiffeur, with `name`: the row, from 1. Default: the row of that contract.
+    pub row: Option<u8>,
     /// The round this phone believes it is writing.
     pub number: Option<u32>,
     /// The step this phone believes it is writing, counted from 1 in each round.
@@ -61,6 +65,12 @@ pub struct MeldStep {
     pub trump: Option<Trump>,
     /// Where no bids settle it. Once in a round is enough.
     pub tricks_bid: Option<u8>,
+    /// Where no bids settle it. Once in a round is enough.
+    pub points_bid: Option<i32>,
+    /// Where no bids settle it. Once in a round is enough.
+    pub doubled: Option<u8>,
+    /// Where no bids settle it. Once in a round is enough.
+    pub row: Option<u8>,
 }
 
 /// A card as it falls.
@@ -86,6 +96,12 @@ pub struct PlayStep {
     pub trump: Option<Trump>,
     /// Where no bids settle it. Once in a round is enough.
     pub tricks_bid: Option<u8>,
+    /// Where no bids settle it. Once in a round is enough.
+    pub points_bid: Option<i32>,
+    /// Where no bids settle it. Once in a round is enough.
+    pub doubled: Option<u8>,
+    /// Where no bids settle it. Once in a round is enough.
+    pub row: Option<u8>,
 }
 
 /// A step of any kind, as it was sent.
@@ -106,17 +122,29 @@ pub(super) enum Action {
 
 impl From<BidStep> for StepRequest {
     fn from(sent: BidStep) -> Self {
-        let BidStep { seat, call, trump, tricks, number, step, dealer, upcard } = sent;
+        let BidStep { seat, call, trump, tricks, points, row, number, step, dealer, upcard } = sent;
         let round = Round { number, dealer, upcard, ..Round::default() };
-        Self { step, action: Action::Bid(Bid { seat, call, trump, tricks }), round }
+        Self { step, action: Action::Bid(Bid { seat, call, trump, tricks, points, row }), round }
     }
 }
 
 impl From<MeldStep> for StepRequest {
     fn from(sent: MeldStep) -> Self {
         let MeldStep { seat, cards, kind, length, top, suit, rank, step, .. } = sent;
-        let MeldStep { number, dealer, declarer, trump, tricks_bid, .. } = sent;
-        let round = Round { number, dealer, declarer, trump, tricks_bid, ..Round::default() };
+        let MeldStep {
+            number, dealer, declarer, trump, tricks_bid, points_bid, doubled, row, ..
+        } = sent;
+        let round = Round {
+            number,
+            dealer,
+            declarer,
+            trump,
+            tricks_bid,
+            points_bid,
+            doubled,
+            row,
+            ..Round::default()
+        };
         let meld = Meld { seat, cards, kind, length, top, suit, rank };
         Self { step, action: Action::Meld(meld), round }
     }
@@ -124,8 +152,19 @@ impl From<MeldStep> for StepRequest {
 
 impl From<PlayStep> for StepRequest {
     fn from(sent: PlayStep) -> Self {
-        let PlayStep { seat, card, bela, number, step, dealer, declarer, trump, tricks_bid } = sent;
-        let round = Round { number, dealer, declarer, trump, tricks_bid, ..Round::default() };
+        let PlayStep { seat, card, bela, number, step, dealer, .. } = sent;
+        let PlayStep { declarer, trump, tricks_bid, points_bid, doubled, row, .. } = sent;
+        let round = Round {
+            number,
+            dealer,
+            declarer,
+            trump,
+            tricks_bid,
+            points_bid,
+            doubled,
+            row,
+            ..Round::default()
+        };
         Self { step, action: Action::Play { seat, card, bela }, round }
     }
 }
@@ -168,17 +207,26 @@ pub(super) fn round_of(game: &Game, dealer: Seat, steps: &[Arc<Step>]) -> Round 
         Some(Trick { leader: trick.first().map(|play| play.seat), cards })
     });
     let given = || steps.iter().filter_map(|step| step.given.as_deref());
+    let contract = given().fold(Round::default(), Round::or_contract_of);
+    let bids: Vec<Bid> = steps.iter().filter_map(|step| step.bid).collect();
+    let trump = contract.trump.or_else(|| bids.iter().rev().find_map(|bid| bid.trump));
+    // King and queen may each be played with the announcement.
+    let mut belas: Vec<&Play> = Vec::new();
+    for play in plays.iter().filter(|play| play.bela) {
+        if belas.iter().all(|earlier| earlier.card.suit() != play.card.suit()) {
+            belas.push(play);
+        }
+    }
+    let mut belas = belas.iter().map(|play| play.seat).take(trump.map_or(1, Trump::belas).max(1));
     Round {
         dealer: Some(dealer),
         upcard: given().find_map(|round| round.upcard),
-        declarer: given().find_map(|round| round.declarer),
-        trump: given().find_map(|round| round.trump),
-        tricks_bid: given().find_map(|round| round.tricks_bid),
-        bids: some(steps.iter().filter_map(|step| step.bid).collect()),
+        bids: some(bids),
         melds: some(steps.iter().filter_map(|step| step.meld.clone()).collect()),
         tricks: some(tricks.collect()),
-        bela: plays.iter().find(|play| play.bela).map(|play| play.seat),
-        ..Round::default()
+        bela: belas.next(),
+        more_bela: some(belas.collect()),
+        ..contract
     }
 }
 

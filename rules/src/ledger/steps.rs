@@ -38,7 +38,9 @@ impl Match {
         let dealer = settled.or(sent.round.dealer).unwrap_or(self.next_dealer());
         let accepted = Arc::new(self.accepted(step, dealer, sent)?);
         let steps = [self.steps(), std::slice::from_ref(&accepted)].concat();
-        self.game.turn(&round_of(&self.game, dealer, &steps)).map_err(pointing_at_the_step)?;
+        self.game_now()
+            .turn(&round_of(&self.game, dealer, &steps))
+            .map_err(pointing_at_the_step)?;
         let event = Event::StepRecorded { number, dealer, step: accepted };
         Ok(Decision::on_step(number, step, vec![event]))
     }
@@ -60,7 +62,7 @@ impl Match {
     pub fn turn(&self) -> Result<Turn, Rejection> {
         self.still_playing()?;
         let dealer = self.draft.as_ref().map_or(self.next_dealer(), |draft| draft.dealer);
-        Ok(self.game.turn(&round_of(&self.game, dealer, self.steps()))?)
+        Ok(self.game_now().turn(&round_of(&self.game, dealer, self.steps()))?)
     }
 
     /// Checks what the round as a whole cannot show: that this is the moment for the step.
@@ -73,11 +75,14 @@ impl Match {
         let given = (given != Round::default()).then(|| Box::new(given));
         let blank = Step { step, bid: None, meld: None, play: None, given };
         Ok(match sent.action {
-            Action::Bid(_) if so_far.round.tricks.is_some() => {
+            Action::Bid(bid)
+                if so_far.round.tricks.is_some()
+                    && !self.game_now().turn(&so_far.round)?.calls.contains(&bid) =>
+            {
                 return Err(out_of_turn("/call", text!("ledger-bid-too-late")));
             }
             Action::Bid(bid) => Step { bid: Some(bid), ..blank },
-            Action::Meld(_) if !self.game.turn(&so_far.round)?.melds_allowed => {
+            Action::Meld(_) if !self.game_now().turn(&so_far.round)?.melds_allowed => {
                 return Err(out_of_turn("", text!("ledger-meld-not-now")));
             }
             Action::Meld(meld) => Step { meld: Some(meld), ..blank },
@@ -95,7 +100,7 @@ impl Match {
         bela: bool,
     ) -> Result<Play, Rejection> {
         seat.map(|seat| self.check_seat(seat)).transpose()?;
-        let turn = self.game.turn(so_far)?;
+        let turn = self.game_now().turn(so_far)?;
         let seat = match (turn.phase, seat, turn.seat) {
             (Phase::Bidding, ..) => Err(out_of_turn("/card", text!("ledger-play-too-early"))),
             (Phase::Played | Phase::Passed, ..) => {
@@ -108,7 +113,8 @@ impl Match {
                 seat.or(due).ok_or_else(|| Rejection::invalid("/seat", text!("ledger-who-opens")))
             }
         }?;
-        if bela && so_far.bela.is_some_and(|holder| holder != seat) {
+        let only_one = turn.trump.is_none_or(|trump| trump.belas() < 2);
+        if bela && only_one && so_far.bela.is_some_and(|holder| holder != seat) {
             return Err(contradiction("bela").into());
         }
         Ok(Play { seat, card, bela })
@@ -131,6 +137,9 @@ fn repeat(number: u32, taken: &[Arc<Step>], sent: &StepRequest) -> Option<Decisi
             && fits(given.declarer, again.declarer)
             && fits(given.trump, again.trump)
             && fits(given.tricks_bid, again.tricks_bid)
+            && fits(given.points_bid, again.points_bid)
+            && fits(given.doubled, again.doubled)
+            && fits(given.row, again.row)
     };
     let step = taken.get(index(sent.step?)?).filter(|step| same(step) && agrees(step))?;
     Some(Decision::on_step(number, step.step, Vec::new()))

@@ -1,7 +1,9 @@
-//! What lies between rounds: totals, carried points, the dealer, going out and the winner.
+//! What lies between rounds: totals, carried points, the dealer, the board, going out and the winner.
 
-use super::Penalty;
+use super::board::cell_of;
 use super::state::Row;
+use super::{Penalty, Stroke};
+use crate::parts::{Board, Ending, Level};
 use crate::{Game, Outcome, ScoredRound, Seat, Side};
 
 /// Where a match stands between two rounds.
@@ -13,6 +15,11 @@ pub(super) struct Tally {
     /// Rounds that count toward a fixed number: neither passed nor struck.
     pub played: u32,
     pub dealer: Seat,
+    pub board: Board,
+    pub strokes: [i32; 2],
+    pub berg_taken: bool,
+    /// What a penalty point adds to a total.
+    penalty_sign: i32,
     pub end: Option<End>,
 }
 
@@ -22,7 +29,7 @@ pub(super) enum End {
     Drawn,
 }
 
-/// Who reaches the target during a round, in a game that is won in mid-deal.
+/// Who reaches a total during a round.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Race {
     Nobody,
@@ -34,27 +41,48 @@ pub(super) enum Race {
 impl Tally {
     pub fn opening(game: &Game, dealer: Seat) -> Self {
         let totals = vec![0; usize::from(game.sides())];
-        Self { totals, carried: 0, played: 0, dealer, end: None }
+        Self {
+            totals,
+            carried: 0,
+            played: 0,
+            dealer,
+            board: Board::default(),
+            strokes: [0; 2],
+            berg_taken: false,
+            penalty_sign: -game.direction().sign(),
+            end: None,
+        }
     }
 
-    /// Takes off the penalties of a round, before its points are written.
+    /// Charges the penalties of a round, before its points are written.
     pub fn charge(&mut self, penalties: &[Penalty], number: u32) {
         if self.end.is_none() {
             for penalty in penalties.iter().filter(|penalty| penalty.round == number) {
-                self.credit(penalty.side, penalty.points.saturating_neg());
+                self.credit(penalty.side, penalty.points.saturating_mul(self.penalty_sign));
             }
         }
     }
 
     pub fn counts(&self, row: &Row) -> bool {
-        self.end.is_none() && !row.struck
+        self.end.is_none() && !row.struck && !self.clashes(row)
     }
 
-    pub fn add(&mut self, game: &Game, row: &Row) {
-        if !self.counts(row) {
-            return;
-        }
+    /// Whether the round would count, if an earlier one had not filled its row of the board.
+    pub fn clashes(&self, row: &Row) -> bool {
+        let filled = cell_of(&row.round).is_some_and(|(side, row)| self.board.is_filled(side, row));
+        filled && self.end.is_none() && !row.struck
+    }
+
+    /// Tells the strokes that the round earns.
+    pub fn add(&mut self, game: &Game, row: &Row) -> Vec<Stroke> {
         let round = &row.round;
+        if self.end.is_none() && !row.struck {
+            self.dealer = game.next_dealer(round.dealer, round.declarer);
+        }
+        if !self.counts(row) {
+            return Vec::new();
+        }
+        let berg = self.berg(game, round);
         let decided_in_play = self.mid_deal_winner(game, row);
         let collected = self.collected(round);
         if !collected.is_empty() {
@@ -65,8 +93,12 @@ impl Tally {
         }
         self.carried = self.carried.saturating_add(round.carried);
         self.played += u32::from(round.outcome != Outcome::Passed);
-        self.dealer = (round.dealer + 1) % game.seats();
-        self.end = decided_in_play.map(End::Won).or_else(|| self.end_after_round(game));
+        if let Some((side, row)) = cell_of(round) {
+            self.board.fill(side, row);
+        }
+        let winner = round.wins_match.or(decided_in_play);
+        self.end = winner.map(End::Won).or_else(|| self.end_after(game, round));
+        self.award(game, round, berg)
     }
 
     /// The shares of the carried points that this round's winners collect.
@@ -84,7 +116,16 @@ impl Tally {
         match self.race(game, &row.round) {
             Race::First(side) => Some(side),
             Race::Nobody if row.false_claim => {
-                Some((game.side_of(row.round.went_out?) + 1) % game.sides())
+                let claimant = game.side_of(row.round.went_out?);
+                let total = |side: &Side| {
+                    self.totals[usize::from(*side)]
+                        .saturating_add(row.round.score[usize::from(*side)])
+                };
+                // Of level opponents, the one who sits next.
+                (1..game.sides())
+                    .rev()
+                    .map(|places| (claimant + places) % game.sides())
+                    .max_by_key(total)
             }
             Race::Nobody | Race::TooClose => None,
         }
@@ -92,33 +133,50 @@ impl Tally {
 
     pub fn race(&self, game: &Game, round: &ScoredRound) -> Race {
         // Totals that are level beyond the target are parted by a whole round.
-        let target = game.finish().target;
-        let Some(target) = target.filter(|goal| self.totals.iter().all(|total| total < goal))
-        else {
-            return Race::Nobody;
-        };
-        let claimant = round.went_out.map(|seat| game.side_of(seat));
+        let target = game.parts.goal.target();
+        let target = target.filter(|goal| self.totals.iter().all(|total| total < goal));
+        match (target.map(|target| self.first_at(target, &round.moments)), round.went_out) {
+            (Some(Race::TooClose), Some(seat)) => Race::First(game.side_of(seat)),
+            (race, _) => race.unwrap_or(Race::Nobody),
+        }
+    }
+
+    /// Who is first at a total, as these moments are added.
+    pub fn first_at(&self, mark: i32, moments: &[Vec<i32>]) -> Race {
         let mut running = self.clone();
-        for moment in &round.moments {
+        for moment in moments {
             (0..).zip(moment).for_each(|(side, points)| running.credit(side, *points));
-            let mut over = (0..).zip(&running.totals).filter(|(_, total)| **total >= target);
+            let mut over = (0..).zip(&running.totals).filter(|(_, total)| **total >= mark);
             match (over.next(), over.next()) {
                 (None, _) => {}
                 (Some((side, _)), None) => return Race::First(side),
-                _ => return claimant.map_or(Race::TooClose, Race::First),
+                _ => return Race::TooClose,
             }
         }
         Race::Nobody
     }
 
-    fn end_after_round(&self, game: &Game) -> Option<End> {
-        let finish = game.finish();
-        let leader = leader(&self.totals);
-        if let Some(rounds) = finish.rounds {
-            return (self.played >= rounds).then(|| leader.map_or(End::Drawn, End::Won));
-        }
-        let target = finish.target?;
-        leader.filter(|side| self.totals[usize::from(*side)] >= target).map(End::Won)
+    fn end_after(&self, game: &Game, round: &ScoredRound) -> Option<End> {
+        let goal = game.parts.goal;
+        let leader = || goal.direction.leader(&self.totals);
+        let over = match goal.ending {
+            Ending::Rounds(rounds) => self.played >= rounds,
+            Ending::FullBoard => {
+                (0..game.sides()).all(|side| self.board.filled_by(side) == game.parts.rows.len())
+            }
+            Ending::Target(target) => {
+                let leader = match round.all_tricks.map(|seat| game.side_of(seat)) {
+                    _ if !goal.needs_a_trick => leader(),
+                    _ if round.outcome == Outcome::Passed => None,
+                    alone_with_tricks => alone_with_tricks.or_else(leader),
+                };
+                return leader
+                    .filter(|side| self.totals[usize::from(*side)] >= target)
+                    .map(End::Won);
+            }
+        };
+        let level = (goal.level == Level::Draw).then_some(End::Drawn);
+        over.then(|| leader().map(End::Won).or(level)).flatten()
     }
 
     fn credit(&mut self, side: Side, points: i32) {
@@ -126,12 +184,4 @@ impl Tally {
             *total = total.saturating_add(points);
         }
     }
-}
-
-/// The side that is ahead alone.
-pub(super) fn leader(totals: &[i32]) -> Option<Side> {
-    let best = totals.iter().max()?;
-    let mut leaders = (0..).zip(totals).filter(|(_, total)| *total == best);
-    let (side, _) = leaders.next()?;
-    leaders.next().is_none().then_some(side)
 }

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::tally::leader;
 use super::{Decision, Event, Match, Rejection, limits};
 use crate::text;
 
@@ -14,7 +13,7 @@ pub struct FinalTotals {
     /// By side.
     #[schema(example = json!([512, 430]))]
     pub totals: Vec<i32>,
-    /// Default: the side with the highest total; level totals are a draw. Name another where it
+    /// Default: the side with the best total; level totals are a draw. Name another where it
     /// went out first.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub winner: Option<u8>,
@@ -47,7 +46,7 @@ impl Match {
         if self.has_unstruck_rounds() {
             return Err(Rejection::conflict("match_has_rounds", text!("ledger-has-rounds")));
         }
-        let winner = winner.or_else(|| leader(&totals));
+        let winner = winner.or_else(|| self.game.direction().leader(&totals));
         let previous = self.totals_only.then(|| self.totals().to_vec());
         if previous.as_ref() == Some(&totals) && winner == self.winner() {
             return Ok(Decision::on_match(Vec::new()));

@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use super::state::Row;
 use super::tally::{End, Race, Tally};
-use super::{Match, Penalty, Setup, Step, step};
+use super::{Match, Penalty, Setup, Step, Stroke, step};
 use crate::text::{Localize, Wording};
 use crate::{Game, Line, Note, Round, ScoredRound, Seat, Side, Turn, text};
 
@@ -38,7 +38,8 @@ pub struct MatchRound {
     #[serde(flatten)]
     pub round: ScoredRound,
     pub struck: bool,
-    /// False for a struck round, and for one that lies after the end of the match.
+    /// False for a struck round, for one that lies after the end of the match, and for one whose
+    /// row of the board an earlier round now fills (note `row_clash`).
     pub counted: bool,
     /// A correction has replaced the round as first entered.
     pub corrected: bool,
@@ -47,7 +48,10 @@ pub struct MatchRound {
     /// By side, after this round.
     #[schema(example = json!([254, 232]))]
     pub totals: Vec<i32>,
-    /// Points that rulings took off `totals` at this round.
+    /// Where the match keeps strokes: those that this round earned.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub strokes: Vec<Stroke>,
+    /// Points that rulings charged to `totals` at this round.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub penalties: Vec<Penalty>,
     /// Where the round was entered step by step, and not corrected since.
@@ -71,6 +75,7 @@ pub struct CurrentRound {
 impl Localize for MatchRound {
     fn localize(&mut self, wording: Wording) {
         self.round.localize(wording);
+        self.strokes.localize(wording);
     }
 }
 
@@ -106,6 +111,11 @@ impl Match {
         }
     }
 
+    /// By side, from 1: the winner first, and the others by their totals so far.
+    pub fn places(&self) -> Vec<u8> {
+        self.game.direction().places(self.totals(), self.winner())
+    }
+
     pub fn status(&self) -> Status {
         match self.tally.end {
             Some(_) => Status::Finished,
@@ -114,7 +124,7 @@ impl Match {
         }
     }
 
-    /// The seat after the dealer of the last round that counts.
+    /// Usually the seat after the dealer of the last round that counts.
     pub fn next_dealer(&self) -> Seat {
         self.tally.dealer
     }
@@ -155,7 +165,7 @@ impl Match {
             number: self.next_round(),
             dealer: draft.dealer,
             steps: draft.steps.iter().map(|step| Step::clone(step)).collect(),
-            turn: self.game.turn(&entered).ok(),
+            turn: self.game_now().turn(&entered).ok(),
             entered,
         })
     }
@@ -175,7 +185,8 @@ impl Match {
             round.notes.extend(self.dealer_note(row, number));
             round.notes.extend(self.going_out_note(&tally, row));
         }
-        tally.add(&self.game, row);
+        round.notes.extend(self.clash_note(row));
+        let strokes = tally.add(&self.game, row);
         let corrected = !row.earlier.is_empty();
         let steps = row.steps.iter().filter(|_| !corrected);
         MatchRound {
@@ -186,6 +197,7 @@ impl Match {
             corrected,
             disputed: self.disputes().any(|dispute| dispute.round == number && dispute.is_open()),
             totals: tally.totals,
+            strokes,
             penalties: self.penalties().into_iter().filter(|one| one.round == number).collect(),
             steps: steps.map(|step| Step::clone(step)).collect(),
         }

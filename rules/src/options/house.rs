@@ -2,74 +2,15 @@
 
 use std::ops::RangeInclusive;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use super::Options;
+use super::{Options, Set, Setting};
+use crate::named::Named;
 use crate::text::Text;
 use crate::{Finish, Refusal, Trump, text};
 
-/// An option of a game, as one table has set it.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Setting {
-    pub name: &'static str,
-    pub value: Set,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Set {
-    Number { value: Option<i32>, min: i32, max: i32 },
-    Switch(bool),
-    Choice { value: &'static str, choices: &'static [&'static str] },
-    Order { value: [usize; 3], items: &'static [&'static str] },
-    ByContract([i32; 6]),
-}
-
-impl Set {
-    pub fn to_json(self) -> Value {
-        match self {
-            Self::Number { value, .. } => json!(value),
-            Self::Switch(on) => json!(on),
-            Self::Choice { value, .. } => json!(value),
-            Self::Order { value, items } => json!(value.map(|item| items[item])),
-            Self::ByContract(numbers) => {
-                Trump::ALL.map(Trump::as_str).into_iter().zip(numbers).collect()
-            }
-        }
-    }
-}
-
-/// The values of an option, with their names in the same order.
-pub(crate) trait Named: Copy + 'static {
-    const VALUES: &[Self];
-    const NAMES: &[&str];
-
-    fn name(self) -> &'static str;
-
-    fn place(name: &Value) -> Option<usize> {
-        Self::NAMES.iter().position(|known| name == known)
-    }
-}
-
-/// Declares an enum whose variants an option chooses by name.
-macro_rules! named {
-    ($(#[$about:meta])* $name:ident { $($(#[$note:meta])* $variant:ident = $word:literal),+ $(,)? }) => {
-        $(#[$about])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub(crate) enum $name { $($(#[$note])* $variant),+ }
-
-        impl $crate::options::Named for $name {
-            const VALUES: &[Self] = &[$(Self::$variant),+];
-            const NAMES: &[&str] = &[$($word),+];
-
-            fn name(self) -> &'static str {
-                Self::NAMES[self as usize]
-            }
-        }
-    };
-}
-pub(crate) use named;
-
-pub(crate) const MULTIPLIERS: RangeInclusive<i32> = 1..=20;
+const MOST_ROWS: usize = 20;
+const FACTORS: RangeInclusive<i32> = 1..=20;
 const POINTS: RangeInclusive<i32> = 0..=1000;
 const TARGETS: RangeInclusive<i32> = 1..=100_000;
 const ROUNDS: RangeInclusive<i32> = 1..=500;
@@ -107,6 +48,18 @@ impl<'a> HouseRules<'a> {
         value
     }
 
+    /// For a game that has no target.
+    pub fn rounds(&mut self, default: i32) -> Finish {
+        Finish::after(self.number("rounds", default, ROUNDS).unsigned_abs())
+    }
+
+    /// A total on the way to the target, and by default none.
+    pub fn mark(&mut self, name: &'static str) -> Option<i32> {
+        let value = self.given_number(name, &TARGETS);
+        self.keep_number(name, value, &TARGETS);
+        value
+    }
+
     /// `target` or `rounds`. Where `rounds` is set there is no target.
     pub fn finish(&mut self, default: Finish) -> Finish {
         let finish =
@@ -127,40 +80,107 @@ impl<'a> HouseRules<'a> {
         on
     }
 
+    /// Any value of the enum.
     pub fn choice<T: Named>(&mut self, name: &'static str, default: T) -> T {
-        let wanted = || text!("option-not-choice", name = name, choices = T::NAMES.join(", "));
-        let chosen = self.read(name, T::place, wanted).map_or(default, |place| T::VALUES[place]);
-        let value = Set::Choice { value: chosen.name(), choices: T::NAMES };
-        self.settings.push(Setting { name, value });
+        self.choose(name, default, T::VALUES)
+    }
+
+    /// One of a few values. The first is the default.
+    pub fn one_of<T: Named>(&mut self, name: &'static str, values: &[T]) -> T {
+        self.choose(name, values[0], values)
+    }
+
+    /// Any of these values, and by default none.
+    pub fn some_of<T: Named>(&mut self, name: &'static str, values: &[T]) -> Vec<T> {
+        let choices = names(values);
+        let wanted = || text!("option-not-several", name = name, choices = choices.join(", "));
+        let given = self.read(name, |given| all_among(values, given), wanted).unwrap_or_default();
+        let chosen: Vec<_> = values.iter().copied().filter(|value| given.contains(value)).collect();
+        self.settings
+            .push(Setting { name, value: Set::Several { value: names(&chosen), choices } });
         chosen
     }
 
     /// Three values, each once. The default is the order in which they are declared.
     pub fn order<T: Named>(&mut self, name: &'static str) -> [T; 3] {
-        let places = |given: &Value| {
-            let [first, second, third] = given.as_array()?.as_slice() else { return None };
-            let places = [T::place(first)?, T::place(second)?, T::place(third)?];
-            (0..3).all(|place| places.contains(&place)).then_some(places)
+        let each_once = |given: &Value| {
+            let order: [T; 3] = all_among(T::VALUES, given)?.try_into().ok()?;
+            T::VALUES.iter().all(|value| order.contains(value)).then_some(order)
         };
         let wanted = || text!("option-not-order", name = name, choices = T::NAMES.join(", "));
-        let value = self.read(name, places, wanted).unwrap_or([0, 1, 2]);
-        self.settings.push(Setting { name, value: Set::Order { value, items: T::NAMES } });
-        value.map(|place| T::VALUES[place])
+        let order = self.read(name, each_once, wanted);
+        let order = order.unwrap_or_else(|| std::array::from_fn(|place| T::VALUES[place]));
+        let value = Set::Order { value: names(&order), choices: T::NAMES.to_vec() };
+        self.settings.push(Setting { name, value });
+        order
     }
 
-    /// A contract that is left out counts once.
-    pub fn multipliers(&mut self, name: &'static str) -> [i32; 6] {
+    /// A number for each key. One that is left out keeps its default.
+    pub fn numbers<T: Named, const N: usize>(
+        &mut self,
+        name: &'static str,
+        defaults: [(T, i32); N],
+        range: RangeInclusive<i32>,
+    ) -> [(T, i32); N] {
         let numbers = |given: &Value| {
-            given.as_object()?.iter().try_fold([1; 6], |mut numbers, (contract, number)| {
-                numbers[contract.parse::<Trump>().ok()? as usize] = within(number, &MULTIPLIERS)?;
+            given.as_object()?.iter().try_fold(defaults, |mut numbers, (key, number)| {
+                let key = spelled(key);
+                numbers.iter_mut().find(|(known, _)| known.name() == key)?.1 =
+                    within(number, &range)?;
                 Some(numbers)
             })
         };
-        let (min, max) = MULTIPLIERS.into_inner();
-        let wanted = || text!("option-not-multipliers", name = name, min = min, max = max);
-        let numbers = self.read(name, numbers, wanted).unwrap_or([1; 6]);
-        self.settings.push(Setting { name, value: Set::ByContract(numbers) });
+        let wanted = || {
+            let choices = defaults.map(|(key, _)| key.name()).join(", ");
+            let (min, max) = (*range.start(), *range.end());
+            text!("option-not-numbers", name = name, choices = choices, min = min, max = max)
+        };
+        let numbers = self.read(name, numbers, wanted).unwrap_or(defaults);
+        let value = numbers.map(|(key, number)| (key.name(), number)).into();
+        self.settings.push(Setting { name, value: Set::Numbers { value, range } });
         numbers
+    }
+
+    /// A contract that is left out counts once.
+    pub fn multipliers<T: Named, const N: usize>(&mut self, keys: [T; N]) -> [(T, i32); N] {
+        self.numbers("multipliers", keys.map(|key| (key, 1)), FACTORS)
+    }
+
+    /// A list of `{contract, factor}`. By default the factors count up from 1.
+    pub fn rows<T: Named>(&mut self, name: &'static str, default: &[T]) -> Vec<(T, i32)> {
+        let row = |given: &Value| {
+            given.as_object().filter(|fields| fields.len() == 2)?;
+            Some((among(T::VALUES, &given["contract"])?, within(&given["factor"], &FACTORS)?))
+        };
+        let rows = |given: &Value| {
+            let rows = given.as_array().filter(|rows| (1..=MOST_ROWS).contains(&rows.len()))?;
+            rows.iter().map(row).collect::<Option<Vec<_>>>()
+        };
+        let wanted = || {
+            let (choices, (min, max)) = (T::NAMES.join(", "), FACTORS.into_inner());
+            text!(
+                "option-not-rows",
+                name = name,
+                most = MOST_ROWS,
+                choices = choices,
+                min = min,
+                max = max
+            )
+        };
+        let rows = self.read(name, rows, wanted);
+        let rows = rows.unwrap_or_else(|| default.iter().copied().zip(1..).collect());
+        let value = rows.iter().map(|(key, factor)| (key.name(), *factor)).collect();
+        let value = Set::Rows { value, choices: T::NAMES.to_vec(), range: FACTORS };
+        self.settings.push(Setting { name, value });
+        rows
+    }
+
+    fn choose<T: Named>(&mut self, name: &'static str, default: T, values: &[T]) -> T {
+        let choices = names(values);
+        let wanted = || text!("option-not-choice", name = name, choices = choices.join(", "));
+        let chosen = self.read(name, |given| among(values, given), wanted).unwrap_or(default);
+        self.settings.push(Setting { name, value: Set::Choice { value: chosen.name(), choices } });
+        chosen
     }
 
     fn given_number(&mut self, name: &'static str, range: &RangeInclusive<i32>) -> Option<i32> {
@@ -170,7 +190,7 @@ impl<'a> HouseRules<'a> {
     }
 
     fn keep_number(&mut self, name: &'static str, value: Option<i32>, range: &RangeInclusive<i32>) {
-        let value = Set::Number { value, min: *range.start(), max: *range.end() };
+        let value = Set::Number { value, range: range.clone() };
         self.settings.push(Setting { name, value });
     }
 
@@ -186,6 +206,27 @@ impl<'a> HouseRules<'a> {
         }
         parsed
     }
+}
+
+fn names<T: Named>(values: &[T]) -> Vec<&'static str> {
+    values.iter().map(|value| value.name()).collect()
+}
+
+/// A contract may be given in words, like anywhere else.
+fn spelled(name: &str) -> &str {
+    name.parse::<Trump>().map_or(name, |trump| trump.as_str())
+}
+
+/// A name that is all digits may come as a number.
+fn among<T: Named>(values: &[T], given: &Value) -> Option<T> {
+    values.iter().copied().find(|value| match given {
+        Value::Number(number) => number.to_string() == value.name(),
+        _ => given == value.name(),
+    })
+}
+
+fn all_among<T: Named>(values: &[T], given: &Value) -> Option<Vec<T>> {
+    given.as_array()?.iter().map(|item| among(values, item)).collect()
 }
 
 fn within(given: &Value, range: &RangeInclusive<i32>) -> Option<i32> {

@@ -1,13 +1,15 @@
 //! House rules, as requests send them.
 
 mod house;
+mod setting;
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-pub(crate) use house::{HouseRules, MULTIPLIERS, Named, Set, Setting, named};
+pub(crate) use house::HouseRules;
+pub(crate) use setting::{Set, Setting};
 
 /// House rules by name. `Game::new` checks them, and `Game::options` gives the complete set.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, utoipa::ToSchema)]

@@ -1,9 +1,10 @@
 //! What melds are worth, and which of two is the better.
 
 use crate::cards::{CardSet, Ranking};
-use crate::options::{HouseRules, named};
+use crate::named::named;
+use crate::options::HouseRules;
 use crate::text::Text;
-use crate::{Rank, Trump, text};
+use crate::{Rank, text};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Melds {
@@ -15,9 +16,14 @@ pub(crate) struct Melds {
     /// Whether a card may serve in a run and in a four.
     pub share_cards: bool,
     pub precedence: Precedence,
+    pub level: LevelMelds,
     pub trickless: Trickless,
     /// Announced from the deal to the first card. Otherwise during the first trick.
     pub before_the_first_card: bool,
+    /// Whether one that was announced and cannot be shown scores for the opponents.
+    pub unshown_change_sides: bool,
+    /// Whether all eight cards of a suit win the match.
+    pub whole_suit_wins: bool,
 }
 
 named!(WhoseMelds { All = "all", BestSide = "best_side", None = "none" });
@@ -27,15 +33,26 @@ named!(
     Trickless { Kept = "kept", Lost = "lost", ChangeSides = "change_sides" }
 );
 
-/// What parts melds of equal worth. Height and then trumps follow in each.
+/// What parts melds of equal worth. Height follows in each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Precedence {
-    /// More cards; melds that stay level go to the earlier seat from the leader.
+    /// More cards.
     Length,
-    /// Nothing else; melds that stay level cancel out.
+    /// A four, and then more cards.
+    FourThenLength,
+    /// Nothing else.
     TopCard,
-    /// A four beats a run, and fours rank as in a trick; melds that stay level cancel out.
+    /// A four beats a run, and fours rank as in a trick.
     FourOverRun,
+}
+
+/// What parts melds of equal worth and height. Seats count from the leader.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum LevelMelds {
+    /// Melds that stay level cancel out.
+    Trumps,
+    TrumpsThenSeat,
+    Seat,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,6 +84,20 @@ impl Shape {
 pub(crate) type Strength = (i32, usize, u8, bool, u8);
 
 impl Melds {
+    /// As Belote counts them.
+    pub const FRENCH: Self = Self {
+        whose: WhoseMelds::BestSide,
+        runs: [20, 50, 100, 100, 100, 100, 100],
+        fours: [0, 0, 0, 150, 100, 200, 100, 100, 100],
+        share_cards: false,
+        precedence: Precedence::FourOverRun,
+        level: LevelMelds::Trumps,
+        trickless: Trickless::ChangeSides,
+        before_the_first_card: false,
+        unshown_change_sides: false,
+        whole_suit_wins: false,
+    };
+
     /// Weis, as Jass and Schieber count it.
     pub fn swiss(house: &mut HouseRules, whose: WhoseMelds, four_jacks: i32) -> Option<Self> {
         let whose = house.choice("melds", whose);
@@ -77,10 +108,17 @@ impl Melds {
             fours: [100, 100, 100, 150, 100, four_jacks, 100, 100, 100],
             share_cards: house.switch("melds_share_cards", true),
             precedence: Precedence::Length,
+            level: LevelMelds::TrumpsThenSeat,
             trickless: house.choice("trickless_melds", Trickless::Kept),
-            before_the_first_card: false,
+            ..Self::FRENCH
         }
         .if_played()
+    }
+
+    /// Small Weis: no run above 100, and no four below the nines.
+    pub fn small(mut self) -> Self {
+        self.fours[..Rank::Nine as usize].fill(0);
+        Self { runs: self.runs.map(|points| points.min(100)), ..self }
     }
 
     pub fn if_played(self) -> Option<Self> {
@@ -105,15 +143,17 @@ impl Melds {
         after_leader: u8,
     ) -> Strength {
         let top = cards.last().map_or(Rank::Six, |card| card.rank());
-        let height = if ranking.trump == Trump::Undenufe { 8 - top as u8 } else { top as u8 };
-        let (points, trumps) = (self.points(shape).unwrap_or(0), cards.within(ranking.trumps));
-        match (self.precedence, shape) {
-            (Precedence::Length, _) => (points, cards.len(), height, trumps, 4 - after_leader),
+        let height = if ranking.low_wins { 8 - top as u8 } else { top as u8 };
+        let (kind, height) = match (self.precedence, shape) {
+            (Precedence::FourThenLength, Shape::Four(_)) => (usize::MAX, height),
+            (Precedence::Length | Precedence::FourThenLength, _) => (cards.len(), height),
             (Precedence::FourOverRun, Shape::Four(_)) => {
-                let plain = (cards - ranking.trumps).first();
-                (points, 1, plain.map_or(0, |card| ranking.strength(card)), false, 0)
+                (1, (cards - ranking.trumps).first().map_or(0, |card| ranking.strength(card)))
             }
-            _ => (points, 0, height, trumps, 0),
-        }
+            _ => (0, height),
+        };
+        let trumps = self.level != LevelMelds::Seat && cards.within(ranking.trumps);
+        let seat = if self.level == LevelMelds::Trumps { 0 } else { 4 - after_leader };
+        (self.points(shape).unwrap_or(0), kind, height, trumps, seat)
     }
 }

@@ -9,6 +9,8 @@ pub(crate) struct Roem {
     pub four_jacks: i32,
     /// Whether four sevens, eights or nines count.
     pub low_fours: bool,
+    /// Whether roem that nobody claims is lost.
+    pub must_be_claimed: bool,
 }
 
 impl Roem {

@@ -1,6 +1,6 @@
 //! Drawing from a talon, and the card that two players cannot share.
 
-use crate::options::named;
+use crate::named::named;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Talon {

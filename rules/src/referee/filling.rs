@@ -2,8 +2,8 @@
 //! although no single card may show who: three players cannot all be out of a suit of which
 //! more cards remain than the fourth can hold.
 
-use super::Examination;
 use crate::cards::CardSet;
+use crate::deal::Examination;
 use crate::game::{BySeat, MOST_SEATS};
 use crate::{Card, Finding, Seat, text};
 
@@ -136,7 +136,7 @@ impl<'a> Search<'a> {
         if place == deal.seats() {
             return self.trick(
                 at + 1,
-                Some(deal.game.after(leader, deal.ranking.winner(before))),
+                Some(deal.game.after(leader, deal.winner(at, before))),
                 hands,
             );
         }
@@ -148,7 +148,7 @@ impl<'a> Search<'a> {
         let seat = usize::from(deal.game.after(leader, place));
         let mut choices =
             known[0].map_or(CardSet::ALL - replay.seen, CardSet::of) & hands.may_play(seat);
-        if let (0, 0, Some(opening)) = (at, place, deal.game.parts.opening_card) {
+        if let (0, 0, Some(opening)) = (at, place, deal.game.parts.opening.card()) {
             choices &= CardSet::of(opening);
         }
         // First the cards that this seat has to be rid of, then those that another has to.

@@ -1,56 +1,19 @@
 //! The one judge. Scoring, live entry and the referee's report all examine a round here.
 
-mod claims;
-mod contract;
 mod filling;
-mod holdings;
-mod melds;
+mod kept;
 mod play;
 mod renege;
-mod replay;
 mod report;
-mod shape;
+mod scored_round;
 mod turn;
 mod wrong_score;
 
-pub(crate) use claims::{Claim, Claims};
-pub(crate) use contract::{Contract, Deal};
-use holdings::Holdings;
-pub(crate) use holdings::duplicate;
-pub(crate) use replay::{Replay, Replayed};
-pub(crate) use shape::present;
-
+use crate::deal::{Contract, Deal, Examination, Missing, shape};
 use crate::scoring::{self, Sheet};
-use crate::text::Text;
-use crate::{Finding, Game, PlayedTrick, Refusal, Round, count, text};
+use crate::{Finding, Game, PlayedTrick, Refusal, Round, count};
 
-/// The field without which a round has no score.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Missing(pub &'static str);
-
-impl Missing {
-    pub fn text(self) -> Text {
-        text!(format!("needed-{}", self.0))
-    }
-}
-
-/// What the evidence shows of a round under one contract.
-pub(crate) struct Examination<'a> {
-    pub deal: Deal<'a>,
-    pub replay: Replay,
-    pub claims: Claims,
-    holdings: Holdings,
-}
-
-impl<'a> Examination<'a> {
-    fn of(deal: Deal<'a>) -> Result<Self, Refusal> {
-        let mut holdings = Holdings::shown(&deal);
-        let replay = Replay::of(&deal, &holdings.dealt);
-        holdings.follow(&deal, &replay);
-        let claims = Claims::of(&deal, &replay, &holdings)?;
-        Ok(Self { deal, replay, claims, holdings })
-    }
-
+impl Examination<'_> {
     /// Cards in order of play, then claims.
     fn findings(&self) -> Vec<Finding> {
         let mut findings = self.holdings.findings.clone();
@@ -87,8 +50,8 @@ impl<'a> Hearing<'a> {
         hearing.findings.splice(..0, illegal_bid);
         if let Some(forfeit) = &round.forfeit {
             let false_bela = hearing.findings.iter().any(|finding| finding.code == "false_bela");
-            hearing.sheet =
-                Ok(scoring::forfeited(&contract, forfeit.seat, round.bela.filter(|_| !false_bela)));
+            let kept = hearing.kept_by_offenders(forfeit.seat)?;
+            hearing.sheet = scoring::forfeited(&contract, forfeit.seat, !false_bela, kept);
         }
         Ok(hearing)
     }
@@ -105,7 +68,7 @@ impl<'a> Hearing<'a> {
             contract: deal.contract,
             findings,
             tricks: seen.replay.shown(&deal),
-            sheet: count.and_then(|count| scoring::settle(&seen, count)),
+            sheet: scoring::settle(&seen, count),
             every_trick_there: !seen.replay.has_gaps,
             unchecked: [&seen.claims.unchecked[..], &counting.unchecked].concat(),
             examination: Some(seen),
@@ -116,9 +79,9 @@ impl<'a> Hearing<'a> {
     fn under_any_contract(contract: Contract<'a>) -> Result<Self, Refusal> {
         let (round, passed) = (contract.round, contract.passed());
         let contracts = contract.game.parts.contracts.iter();
-        let possible = contracts.filter(|trump| round.bela.is_none() || trump.suit().is_some());
+        let possible = contracts.filter(|trump| round.belas().count() <= trump.belas());
         let hearings: Vec<_> =
-            possible.map(|trump| Self::under(contract.deal(*trump))).collect::<Result<_, _>>()?;
+            possible.map(|trump| Self::under(contract.deal(trump))).collect::<Result<_, _>>()?;
         let everywhere = |one: &Finding| {
             hearings.iter().try_fold(one.clone(), |mut shared, hearing| {
                 let other = hearing.findings.iter().find(|other| {
@@ -139,7 +102,7 @@ impl<'a> Hearing<'a> {
             contract,
             findings,
             tricks: vec![PlayedTrick::default(); round.tricks().len()],
-            sheet: if passed { Ok(scoring::passed()) } else { Err(Missing("trump")) },
+            sheet: if passed { Ok(scoring::passed(&contract)) } else { Err(Missing("trump")) },
             every_trick_there: passed,
             unchecked,
             examination: None,

@@ -1,8 +1,8 @@
 //! Judges the cards in order of play. A card gets one finding: the first rule that it breaks.
 
-use super::holdings::duplicate;
-use super::{Examination, renege};
+use super::renege;
 use crate::cards::CardSet;
+use crate::deal::{Examination, duplicate};
 use crate::game::BySeat;
 use crate::text::Text;
 use crate::{Card, Finding, Proof, ProofSource, Seat, text};
@@ -57,16 +57,6 @@ impl Played {
 }
 
 impl Examination<'_> {
-    /// The cards that `hands`, `talon`, melds and Bela give a seat.
-    pub(crate) fn given_to(&self, seat: Seat) -> CardSet {
-        self.holdings.dealt[usize::from(seat)] | self.claims.of_seat(seat)
-    }
-
-    /// Those of them that no trick shows.
-    pub(super) fn unplayed(&self, seat: Seat) -> CardSet {
-        self.given_to(seat) - self.replay.seen
-    }
-
     pub(super) fn judge_the_play(&self, findings: &mut Vec<Finding>) {
         let (deal, replay) = (&self.deal, &self.replay);
         let to_come = self.cards_to_come();
@@ -143,7 +133,7 @@ impl Examination<'_> {
 
     fn wrong_opening(&self, played: &Played, hand: &Hand) -> Option<Finding> {
         let deck = self.deal.ranking.deck;
-        let opening = self.deal.game.parts.opening_card?;
+        let opening = self.deal.game.parts.opening.card()?;
         ((played.trick, played.place) == (0, 0) && played.card != opening).then(|| {
             let (card, wanted) = (deck.card_name(played.card), deck.card_name(opening));
             let text =
@@ -158,7 +148,7 @@ impl Examination<'_> {
 
     /// Nobody remembers the first card, but the one that it had to be fell later.
     fn late_opening(&self, at: usize) -> Option<Finding> {
-        let opening = self.deal.game.parts.opening_card.filter(|_| at == 0)?;
+        let opening = self.deal.game.parts.opening.card().filter(|_| at == 0)?;
         let fell = self.replay.tricks.iter().position(|trick| trick.known().has(opening))?;
         let name = self.deal.ranking.deck.card_name(opening);
         let text = text!("finding-late-opening", opening = name, trick = fell + 1);

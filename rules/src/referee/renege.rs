@@ -1,8 +1,8 @@
 //! Proves that a card broke a duty, whatever the unknown cards before it in its trick were.
 
-use super::Examination;
 use super::play::{Hand, Played};
 use crate::cards::CardSet;
+use crate::deal::Examination;
 use crate::game::{BySeat, MOST_SEATS};
 use crate::parts::Duty;
 use crate::text::Text;

@@ -1,6 +1,7 @@
 //! The referee's report.
 
-use super::{Hearing, Missing, wrong_score};
+use super::{Hearing, wrong_score};
+use crate::deal::Missing;
 use crate::refusal::CLAIMED_SCORE;
 use crate::{Game, Note, Refusal, Report, Round, Verdict, text};
 
@@ -40,7 +41,9 @@ impl Game {
             tricks: hearing.tricks,
             outcome: sheet.as_ref().map(|sheet| sheet.outcome),
             score: sheet.as_ref().map(|sheet| sheet.score(self)),
-            lines: sheet.map(|sheet| sheet.lines).unwrap_or_default(),
+            lines: sheet
+                .map(|sheet| sheet.entries.into_iter().map(Into::into).collect())
+                .unwrap_or_default(),
             unchecked: hearing.unchecked.into_iter().map(Into::into).collect(),
             needed,
         })
@@ -54,8 +57,11 @@ impl Hearing<'_> {
         let sheet = self.sheet.as_ref().ok().filter(|sheet| sheet.score(game) != claimed)?;
         let count = sheet.count?;
         let sum = |score: &[i32]| score.iter().copied().map(i64::from).sum::<i64>();
-        let roem_may_hide = game.takes("roem") && round.roem.is_none() && !self.every_trick_there;
-        if roem_may_hide && sum(claimed) > sum(&sheet.score(game)) {
+        let more = sum(claimed) - sum(&sheet.score(game));
+        let roem_may_differ = game.parts.roem.is_some_and(|roem| {
+            more > 0 && !self.every_trick_there || more < 0 && roem.must_be_claimed
+        });
+        if roem_may_differ && round.roem.is_none() {
             return Some(Missing("roem"));
         }
         // A side without points may or may not have taken a trick: a bit for each such side.

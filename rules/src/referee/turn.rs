@@ -1,7 +1,9 @@
 //! A round in progress: whose turn it is, and what is allowed.
 
-use super::{Examination, Hearing};
+use super::Hearing;
 use crate::cards::CardSet;
+use crate::deal::Examination;
+use crate::parts::Stage;
 use crate::{Card, Finding, Game, Phase, Refusal, Round, Seat, Turn};
 
 impl Game {
@@ -32,7 +34,16 @@ impl Game {
             Phase::Playing => cards_played < if melds.before_the_first_card { 1 } else { seats },
             Phase::Played | Phase::Passed => false,
         });
-        let calls = if phase == Phase::Bidding { contract.bidding.calls() } else { Vec::new() };
+        let bidding = contract.bidding;
+        let may_call = match phase {
+            Phase::Bidding => true,
+            Phase::Playing => {
+                bidding.doubles_late() && bidding.stage == Stage::Closed && cards_played < 2
+            }
+            Phase::Played | Phase::Passed => false,
+        };
+        let calls = if may_call { bidding.calls() } else { Vec::new() };
+        let points_bid = contract.points_bid.or(bidding.points_bid);
         let (seat, cards) = match examination.filter(|_| phase == Phase::Playing) {
             Some(seen) => seen.next_card(cards_played / seats, cards_played % seats),
             None => (calls.first().map(|call| call.seat), Vec::new()),
@@ -46,7 +57,10 @@ impl Game {
             trick: (phase == Phase::Playing).then(|| (cards_played / seats + 1) as u8),
             declarer: contract.declarer,
             trump: contract.trump,
-            tricks_bid: contract.tricks_bid.or(contract.bidding.tricks_bid),
+            tricks_bid: contract.tricks_bid.or(bidding.tricks_bid),
+            points_bid,
+            doubled: points_bid.map(|_| contract.doubled),
+            row: contract.row,
             tricks,
             findings,
         })
@@ -57,7 +71,7 @@ impl Examination<'_> {
     fn next_card(&self, at: usize, place: usize) -> (Option<Seat>, Vec<Card>) {
         let (deal, trick) = (&self.deal, &self.replay.tricks[at]);
         let seat = trick.player(deal, place).true_seat();
-        if let (0, 0, Some(opening)) = (at, place, deal.game.parts.opening_card) {
+        if let (0, 0, Some(opening)) = (at, place, deal.game.parts.opening.card()) {
             return (seat, vec![opening]);
         }
         let seen = self.replay.seen - self.replay.inferred.into_iter().collect();

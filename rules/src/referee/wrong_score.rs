@@ -1,8 +1,8 @@
 //! Compares what a table wrote down with the score, and looks for the usual slips.
 
 use crate::refusal::CLAIMED_SCORE;
-use crate::scoring::Sheet;
-use crate::{Finding, Game, text};
+use crate::scoring::{Kind, Sheet};
+use crate::{Finding, Game, Outcome, text};
 
 pub(super) fn compare(game: &Game, sheet: &Sheet, claimed: &[i32]) -> Option<Finding> {
     let score = sheet.score(game);
@@ -23,14 +23,15 @@ pub(super) fn compare(game: &Game, sheet: &Sheet, claimed: &[i32]) -> Option<Fin
 fn explain(game: &Game, sheet: &Sheet, score: &[i32], claimed: &[i32]) -> Option<&'static str> {
     let sides = 0..score.len();
     let short = |side: usize| i64::from(score[side]) - i64::from(claimed[side]);
-    let forgot = |kinds: &[&str]| {
+    let forgot = |kinds: &[Kind]| {
         let points =
             |side| i64::from(sheet.of_side(side, |kind| kinds.contains(&kind)) * sheet.multiplier);
         sides.clone().all(|side| short(side) == 0 || short(side) == points(side))
     };
     let bonus = i64::from(game.parts.last_trick * sheet.multiplier);
-    let may_have_last =
-        |side: usize| sheet.of_side(side, |kind| matches!(kind, "last_trick" | "trick_points")) > 0;
+    let may_have_last = |side: usize| {
+        sheet.of_side(side, |kind| matches!(kind, Kind::LastTrick | Kind::TrickPoints)) > 0
+    };
     let lost_last_trick = sides.clone().find(|side| short(*side) == bonus && may_have_last(*side));
     let others_short = || {
         sides
@@ -41,12 +42,16 @@ fn explain(game: &Game, sheet: &Sheet, score: &[i32], claimed: &[i32]) -> Option
     };
     let slips = [
         ("sides_swapped", claimed.iter().eq(score.iter().rev())),
-        ("failure_not_applied", sheet.as_taken[sides.clone()] == *claimed),
+        (
+            "failure_not_applied",
+            matches!(sheet.outcome, Outcome::Failed | Outcome::Tied)
+                && sheet.as_taken[sides.clone()] == *claimed,
+        ),
         ("last_trick_forgotten", lost_last_trick.is_some() && others_short().count() == 0),
         ("last_trick_misplaced", lost_last_trick.is_some() && others_short().eq([-bonus])),
-        ("bela_forgotten", forgot(&["bela"])),
-        ("melds_forgotten", forgot(&["meld", "roem"])),
-        ("all_tricks_forgotten", forgot(&["all_tricks"])),
+        ("bela_forgotten", forgot(&[Kind::Bela])),
+        ("melds_forgotten", forgot(&[Kind::Meld, Kind::Roem])),
+        ("all_tricks_forgotten", forgot(&[Kind::AllTricks])),
         (
             "multiplier_forgotten",
             sides

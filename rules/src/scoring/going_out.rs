@@ -1,20 +1,43 @@
 //! Cuts a round's score into the moments in which it counts, so that a match can end in mid-deal.
 
-use super::Sheet;
-use crate::Game;
-use crate::parts::Moment;
-use crate::referee::Examination;
+use super::{Kind, Sheet};
+use crate::deal::{Contract, Examination};
+use crate::parts::{GoingOut, Moment};
 
-/// Of a sheet that is not yet multiplied. The tricks count one by one as far as they are known,
-/// and the rest at once.
-pub(super) fn moments(sheet: &Sheet, game: &Game, seen: Option<&Examination>) -> Vec<Vec<i32>> {
-    let Some(order) = game.parts.going_out.filter(|_| game.takes("went_out")) else {
-        return Vec::new();
+/// Of a sheet that is neither settled nor multiplied.
+pub(super) fn moments(
+    sheet: &Sheet,
+    contract: &Contract,
+    seen: Option<&Examination>,
+) -> Vec<Vec<i32>> {
+    let (game, sides) = (contract.game, contract.game.sides());
+    let mut moments = match game.going_out() {
+        None => Vec::new(),
+        Some(GoingOut::First { order, by_claim }) => {
+            in_order(sheet, sides.into(), order, seen, if by_claim { 1 } else { game.tricks() })
+        }
+        Some(GoingOut::DefendersClaim) => {
+            let claimant = contract.round.went_out.map(|seat| game.side_of(seat));
+            let claimed = |(side, points)| if claimant == Some(side) { points } else { 0 };
+            vec![(0..sides).zip(sheet.totals()).map(claimed).collect()]
+        }
     };
-    let sides = usize::from(game.sides());
-    let moment_of = |kind: &str| match kind {
-        "bela" => Moment::Bela,
-        "meld" => Moment::Melds,
+    moments.retain(|moment| moment.iter().any(|points| *points != 0));
+    moments.iter_mut().flatten().for_each(|points| *points *= sheet.multiplier);
+    moments
+}
+
+/// So many tricks count `one_by_one`, as far as they are known, and the rest at once.
+fn in_order(
+    sheet: &Sheet,
+    sides: usize,
+    order: [Moment; 3],
+    seen: Option<&Examination>,
+    one_by_one: usize,
+) -> Vec<Vec<i32>> {
+    let moment_of = |kind| match kind {
+        Kind::Bela => Moment::Bela,
+        Kind::Meld => Moment::Melds,
         _ => Moment::Tricks,
     };
     let mut moments = Vec::new();
@@ -23,7 +46,7 @@ pub(super) fn moments(sheet: &Sheet, game: &Game, seen: Option<&Examination>) ->
             (0..sides).map(|side| sheet.of_side(side, |kind| moment_of(kind) == moment)).collect();
         if let Some(Examination { deal, replay, .. }) = seen.filter(|_| moment == Moment::Tricks) {
             let known = |at: usize| replay.tricks[at].winner.zip(replay.points(deal, at));
-            for (winner, points) in (0..deal.tricks).map_while(known) {
+            for (winner, points) in (0..one_by_one).map_while(known) {
                 let mut trick = vec![0; sides];
                 trick[deal.side_of(winner)] = points;
                 rest[deal.side_of(winner)] -= points;
@@ -32,7 +55,5 @@ pub(super) fn moments(sheet: &Sheet, game: &Game, seen: Option<&Examination>) ->
         }
         moments.push(rest);
     }
-    moments.retain(|moment| moment.iter().any(|points| *points != 0));
-    moments.iter_mut().flatten().for_each(|points| *points *= sheet.multiplier);
     moments
 }

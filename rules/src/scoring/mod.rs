@@ -1,69 +1,76 @@
 //! From a count to a score: every point is a line that names its rule.
 
-mod contract;
+mod contest;
+mod forfeit;
 mod going_out;
 mod melds;
 mod paper;
-mod scored_round;
+mod promise;
+mod row;
 mod sheet;
 mod taken;
 
+pub(crate) use forfeit::forfeited;
 pub use paper::SheetSum;
-pub(crate) use sheet::Sheet;
+pub(crate) use sheet::{Kind, Sheet};
 
 use crate::count::Count;
-use crate::parts::Roem;
-use crate::referee::{Contract, Examination, Missing};
-use crate::{Outcome, Seat, text};
+use crate::deal::{Contract, Examination, Missing};
+use crate::parts::{Rounding, Settlement};
+use crate::{Outcome, text};
 
-pub(crate) fn settle(seen: &Examination, count: Count) -> Result<Sheet, Missing> {
-    let deal = &seen.deal;
+pub(crate) fn settle(seen: &Examination, count: Result<Count, Missing>) -> Result<Sheet, Missing> {
+    if let Some(sheet) = melds::whole_suit(seen) {
+        return Ok(sheet);
+    }
+    let (deal, count) = (&seen.deal, count?);
     let mut sheet = Sheet::new(Outcome::Played, &deal.contract);
     taken::write(&mut sheet, seen, &count)?;
     sheet.as_taken = sheet.totals().map(|points| points * sheet.multiplier);
-    contract::apply(&mut sheet, deal, &count)?;
-    sheet.moments = going_out::moments(&sheet, deal.game, Some(seen));
-    sheet.multiply();
-    Ok(Sheet { count: Some(count), ..sheet })
-}
-
-pub(crate) fn passed() -> Sheet {
-    Sheet::blank(Outcome::Passed)
-}
-
-/// Each other side gets a whole deal, and keeps its Bela.
-pub(crate) fn forfeited(contract: &Contract, offender: Seat, bela: Option<Seat>) -> Sheet {
-    let game = contract.game;
-    let mut sheet = Sheet::new(Outcome::Forfeited, contract);
-    sheet.winners = contract::sides_after_dealer(contract)
-        .filter(|side| *side != usize::from(game.side_of(offender)))
-        .collect();
-    for side in sheet.winners.clone() {
-        sheet.write(
-            side,
-            "forfeit",
-            "forfeit",
-            game.whole_deal(),
-            text!("line-forfeit", seat = offender),
-        );
-        sheet.write(
-            side,
-            "forfeit_bonus",
-            "forfeit",
-            game.parts.forfeit_bonus,
-            text!("line-forfeit-bonus"),
-        );
-        if bela.is_some_and(|seat| usize::from(game.side_of(seat)) == side) {
-            let (rule, points) = if game.parts.roem.is_some() {
-                ("roem", Roem::STUK)
-            } else {
-                ("bela", game.parts.bela)
-            };
-            sheet.write(side, "bela", rule, points, game.word("bela"));
+    sheet.moments = going_out::moments(&sheet, &deal.contract, Some(seen));
+    match deal.game.parts.settlement {
+        // Going out leaves the contract unplayed.
+        _ if !count.finished => {}
+        Settlement::AsTaken => {}
+        Settlement::MostPoints(contest) => contest::settle(&mut sheet, deal, &count, contest)?,
+        Settlement::TricksBid { per_trick, flat } => {
+            promise::tricks(&mut sheet, deal, &count, per_trick, flat)?
         }
+        Settlement::PointsBid(stakes) => promise::points(&mut sheet, deal, &count, stakes)?,
+        Settlement::Distance { exact_bonus } => {
+            promise::distance(&mut sheet, deal, &count, exact_bonus)?
+        }
+        Settlement::Row(rules) => row::settle(&mut sheet, deal, &count, rules)?,
     }
-    sheet.moments = going_out::moments(&sheet, game, None);
-    sheet.multiply();
-    sheet.as_taken = sheet.totals();
+    sheet.count = Some(count);
+    Ok(closed(sheet, &deal.contract))
+}
+
+pub(crate) fn passed(contract: &Contract) -> Sheet {
+    Sheet::new(Outcome::Passed, contract)
+}
+
+/// Multiplies and rounds.
+fn closed(mut sheet: Sheet, contract: &Contract) -> Sheet {
+    let parts = &contract.game.parts;
+    match parts.settlement {
+        Settlement::Row(rules) => row::multiply(&mut sheet, contract, rules),
+        _ => sheet.multiply(),
+    }
+    if parts.rounding == Rounding::Tens {
+        for (side, points) in sheet.totals().into_iter().enumerate() {
+            let rounded = 10 * sheet::tens(points);
+            let text = text!("line-rounding", points = points, rounded = rounded);
+            sheet.write(side, Kind::Rounding, "rounding", rounded - points, text);
+        }
+        sheet.carried = 10 * sheet::tens(sheet.carried);
+    }
     sheet
+}
+
+/// Each side once, from the seat after the dealer.
+fn sides_after_dealer(contract: &Contract) -> impl Iterator<Item = usize> + Clone {
+    let (game, dealer) = (contract.game, contract.dealer);
+    (1..=usize::from(game.sides()))
+        .map(move |places| usize::from(game.side_of(game.after(dealer, places))))
 }

@@ -1,6 +1,7 @@
 //! What the totals of a whole match must add up to, for a table that hands in only those.
 
-use crate::parts::{Roem, Settlement, Tie};
+use crate::field::Field;
+use crate::parts::{Direction, Failure, Roem, Rounding, Settlement, Tie};
 use crate::{Game, Refusal, Side, text};
 
 /// The totals of all sides together are `cards` and any number of `step`s.
@@ -20,19 +21,31 @@ impl Game {
         }
         let refuse =
             |pointer: String, text| Err(Refusal::new("sheet_does_not_add_up", pointer, text));
-        let can_lose_points = matches!(self.parts.settlement, Settlement::TricksBid { .. });
+        let can_lose_points = match self.parts.settlement {
+            Settlement::TricksBid { .. } => true,
+            Settlement::Distance { exact_bonus } => exact_bonus > 0,
+            Settlement::Row(rules) => rules.counter_match_penalty > 0,
+            Settlement::AsTaken | Settlement::MostPoints(_) | Settlement::PointsBid(_) => false,
+        };
         if let Some(side) = totals.iter().position(|total| *total < 0 && !can_lose_points) {
             return refuse(format!("/totals/{side}"), text!("sheet-below-zero"));
         }
         // Going out, or a false claim to, decides a match whatever its totals.
-        let outranked = |side: &Side| {
-            let own = totals.get(usize::from(*side));
-            own.is_some_and(|own| totals.iter().filter(|total| *total >= own).count() > 1)
+        let leader = self.direction().leader(totals);
+        let outranked = |side: &Side| usize::from(*side) < totals.len() && leader != Some(*side);
+        let id = if self.direction() == Direction::Highest {
+            "sheet-winner"
+        } else {
+            "sheet-winner-lowest"
         };
-        match winner.filter(|side| outranked(side) && !self.takes("went_out")) {
-            Some(side) => refuse("/winner".into(), text!("sheet-winner", side = side)),
+        match winner.filter(|side| outranked(side) && !self.can_be_won_outright()) {
+            Some(side) => refuse("/winner".into(), text!(id, side = side)),
             None => Ok(()),
         }
+    }
+
+    fn can_be_won_outright(&self) -> bool {
+        self.takes(Field::went_out) || self.parts.melds.is_some_and(|melds| melds.whole_suit_wins)
     }
 
     /// `None` where nothing is certain: the number of rounds is open, cards stay out, contracts
@@ -41,11 +54,16 @@ impl Game {
         let parts = &self.parts;
         let keeps_every_point = match parts.settlement {
             Settlement::AsTaken => true,
-            Settlement::MostPoints(contest) => contest.tie == Tie::Fails,
-            Settlement::TricksBid { .. } => false,
+            Settlement::MostPoints(contest) => {
+                matches!(contest.tie, Tie::Fails | Tie::BothWrite)
+                    && matches!(contest.failure, Failure::WholeDeal | Failure::BestOpponent)
+            }
+            _ => false,
         };
         let uses_every_card = !self.total_varies() && parts.talon.is_none();
-        if !keeps_every_point || !uses_every_card || parts.multipliers != [1; 6] {
+        let as_counted = parts.rounding == Rounding::None
+            && parts.contracts.iter().all(|trump| parts.contracts.multiplier(trump) == 1);
+        if !keeps_every_point || !uses_every_card || !as_counted || self.can_be_won_outright() {
             return None;
         }
         let melds = parts.melds.iter().flat_map(|melds| melds.runs.into_iter().chain(melds.fours));
@@ -54,7 +72,7 @@ impl Game {
         });
         let bonuses = [parts.bela, parts.all_tricks.bonus, parts.forfeit_bonus];
         Some(SheetSum {
-            cards: parts.finish.rounds?.cast_signed() * self.whole_deal(),
+            cards: self.finish().rounds?.cast_signed() * self.whole_deal(),
             step: melds.chain(roem).chain(bonuses).fold(0, common_divisor),
         })
     }

@@ -1,9 +1,9 @@
 //! What each side has made, before anybody asks whether the declarer failed.
 
-use super::{Sheet, melds};
+use super::{Kind, Sheet, melds};
 use crate::count::Count;
+use crate::deal::{Deal, Examination, Missing};
 use crate::parts::SetAsideGoesTo;
-use crate::referee::{Deal, Examination, Missing};
 use crate::text;
 
 pub(super) fn write(sheet: &mut Sheet, seen: &Examination, count: &Count) -> Result<(), Missing> {
@@ -13,14 +13,14 @@ pub(super) fn write(sheet: &mut Sheet, seen: &Examination, count: &Count) -> Res
         match count.card_points(deal) {
             Some(points) => sheet.write(
                 side,
-                "card_points",
+                Kind::CardPoints,
                 "card_points",
                 points[side],
                 text!("line-card-points"),
             ),
             None => sheet.write(
                 side,
-                "trick_points",
+                Kind::TrickPoints,
                 "card_points",
                 count.trick_points[side],
                 text!("line-trick-points"),
@@ -28,10 +28,16 @@ pub(super) fn write(sheet: &mut Sheet, seen: &Examination, count: &Count) -> Res
         }
     }
     if let Some(side) = count.last_trick {
-        sheet.write(side, "last_trick", "last_trick", parts.last_trick, text!("line-last-trick"));
+        sheet.write(
+            side,
+            Kind::LastTrick,
+            "last_trick",
+            parts.last_trick,
+            text!("line-last-trick"),
+        );
     }
     if let Some((side, points)) = set_aside(deal, count)? {
-        sheet.write(side, "set_aside", "odd_card", points, text!("line-set-aside"));
+        sheet.write(side, Kind::SetAside, "odd_card", points, text!("line-set-aside"));
     }
     let declarers = deal.contract.declarer.map(|seat| deal.side_of(seat));
     if let Some(side) =
@@ -39,20 +45,16 @@ pub(super) fn write(sheet: &mut Sheet, seen: &Examination, count: &Count) -> Res
     {
         sheet.write(
             side,
-            "all_tricks",
+            Kind::AllTricks,
             "all_tricks",
             parts.all_tricks.bonus,
             game.word("all_tricks"),
         );
     }
     for (side, roem) in count.roem.into_iter().enumerate() {
-        sheet.write(side, "roem", "roem", roem, text!("line-roem"));
+        sheet.write(side, Kind::Roem, "roem", roem, text!("line-roem"));
     }
-    melds::write(sheet, seen, count)?;
-    if let Some(seat) = seen.claims.bela() {
-        sheet.write(deal.side_of(seat), "bela", "bela", parts.bela, game.word("bela"));
-    }
-    Ok(())
+    melds::write(sheet, seen, count)
 }
 
 /// Who gets the two cards that stayed out, and their worth.

@@ -43,10 +43,13 @@ fn garble(value: &mut Value, rng: &mut Rng) {
         Value::Number(_) if deeper => *value = number(rng),
         Value::String(word) if word.parse::<Card>().is_ok() => *value = card(rng),
         Value::String(word) if word.parse::<Trump>().is_ok() => {
-            *value = json!(Trump::ALL.choose(rng));
+            *value = json!(Trump::EVERY.choose(rng));
         }
         Value::String(_) => {
-            let calls = ["pass", "take", "name", "tricks", "shove", "schmeiss", "accept", "refuse"];
+            let calls = [
+                "pass", "take", "name", "tricks", "shove", "schmeiss", "accept", "refuse",
+                "points", "double", "redouble",
+            ];
             *value = json!(calls.choose(rng));
         }
         _ => *value = Value::Null,
@@ -65,6 +68,14 @@ fn add_a_field(round: &mut Value, rng: &mut Rng) {
         ("roem", json!([number(rng), 20])),
         ("forfeit", json!({"seat": number(rng)})),
         ("melds", json!([run(rng), run(rng), four])),
+        ("points_bid", json!(10 * rng.random_range(0..27))),
+        ("doubled", number(rng)),
+        ("row", number(rng)),
+        ("berg", number(rng)),
+        ("kept_points", number(rng)),
+        ("more_bela", json!([number(rng)])),
+        ("unshown_melds", json!([run(rng)])),
+        ("predictions", json!([number(rng), number(rng), number(rng), null])),
         ("tricks", Value::Null),
     ];
     let (field, value) = fields.choose(rng).unwrap().clone();

@@ -54,10 +54,14 @@ pub fn hide(round: &Round, scored: &ScoredRound, rng: &mut Rng) -> Round {
     {
         (round.bids, round.upcard) = (None, None);
         (round.declarer, round.trump) = (scored.declarer, scored.trump);
-        round.tricks_bid = scored.tricks_bid;
+        (round.tricks_bid, round.points_bid) = (scored.tricks_bid, scored.points_bid);
+        (round.doubled, round.row) = (scored.doubled, scored.row);
+        round.predictions = scored.contract().predictions;
         memory.lapse = 0.2;
         memory.forget(&mut round.trump);
         memory.forget(&mut round.declarer);
+        memory.forget(&mut round.points_bid);
+        memory.thin_out(&mut round.predictions);
     }
     round
 }

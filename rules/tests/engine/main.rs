@@ -1,6 +1,7 @@
 //! Scoring and the referee: seeded properties over every game, and worked examples.
 //!
 //! `JASSKEEPER_DEALS=1000000 cargo test --release -p jasskeeper-rules --test engine` is the long run.
+//! `JASSKEEPER_GAME=coinche` spends all its deals on one game.
 #![allow(clippy::unwrap_used)]
 
 mod claims;
@@ -10,6 +11,7 @@ mod garbage;
 mod hiding;
 mod known_faults;
 mod model;
+mod model_scores;
 mod referee_properties;
 mod scores;
 mod scoring_properties;

@@ -111,12 +111,12 @@ fn three_unknown_cards_leave_a_fault_exactly_where_every_filling_is_one() {
     const ORDERS: [[usize; 3]; 6] =
         [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
     for_every_deal(|game, rng| {
-        // Here an unknown card may also be one that was never dealt.
-        if game.id() == "klaberjass-classic" && game.seats() < 4 {
+        let deal = crooked_deal(game, rng);
+        // Here an unknown card may also be one that was never played.
+        if deal.model.total_varies() || !deal.discards.is_empty() {
             return;
         }
-        let deal = crooked_deal(game, rng);
-        let round = Round { hands: None, talon: None, bela: None, ..deal.round };
+        let round = Round { hands: None, talon: None, bela: None, more_bela: None, ..deal.round };
         let played: Vec<_> = deal.tricks.into_iter().flat_map(|(_, cards)| cards).collect();
         let telling = [
             deal.offence.unwrap().card,

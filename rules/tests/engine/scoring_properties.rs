@@ -5,6 +5,7 @@ use rand::RngExt;
 use serde_json::json;
 
 use crate::model::legal_deal;
+use crate::model_scores::MODELLED;
 use crate::tables::for_every_deal;
 use crate::written::forfeit;
 
@@ -29,20 +30,29 @@ fn the_points_of_a_deal_stay_whole() {
         assert_eq!(scored.trick_points.as_ref(), Some(&taken));
         let in_play = taken.iter().sum::<i32>();
         let whole = match game.id() {
-            "klaberjass-classic" if game.seats() < 4 => in_play,
+            _ if deal.model.total_varies() => in_play,
             "jass" => 137 + deal.model.number("trump_jack").unwrap(),
-            "schieber" => 157,
+            "schieber" | "differenzler" | "coiffeur" | "sidi-barrani" => 157,
             _ => 162,
         };
         assert_eq!(in_play + told.set_aside_points.unwrap_or(0), whole);
 
+        // The model has whole scores for these.
+        if MODELLED.contains(&game.id()) {
+            return;
+        }
         let written = of_kinds(&["card_points", "last_trick", "declarer_failed"]);
         let declarers = taken[usize::from(game.side_of(scored.declarer.unwrap()))];
         match (scored.outcome, game.id()) {
+            (Outcome::Tied, _) if deal.model.is("tie", "both_write") => {
+                assert_eq!(written, in_play)
+            }
             (Outcome::Tied, _) => assert_eq!(written, in_play - declarers),
             // The declarer's melds and Bela change hands in the same line.
             (Outcome::Failed, "klaberjass-classic")
-                if told.melds.is_some() || told.bela.is_some() =>
+                if told.melds.is_some()
+                    || told.bela.is_some()
+                    || deal.model.is("failed_points", "each_opponent") =>
             {
                 assert!(written >= whole);
             }
@@ -81,7 +91,7 @@ fn counts_piles_and_tricks_give_one_score_and_no_real_count_is_refused() {
         ];
         for mut form in forms.clone() {
             let side = usize::from(rng.random_range(0..game.sides()));
-            if game.id() != "klaberjass-classic" || game.seats() == 4 {
+            if !deal.model.total_varies() {
                 form.card_points.iter_mut().for_each(|counts| counts[side] = None);
                 form.trick_points.iter_mut().for_each(|counts| counts[side] = None);
                 form.piles.iter_mut().for_each(|piles| piles[side] = None);
@@ -104,6 +114,7 @@ fn no_count_of_a_deal_that_was_stopped_is_held_against_it() {
     for_every_deal(|game, rng| {
         let mut deal = legal_deal(game, rng);
         deal.tricks.truncate(rng.random_range(0..deal.tricks.len()));
+        deal.discards.retain(|_| deal.tricks.len() % 2 == 0);
         let piles: Vec<_> = (0..game.sides()).map(|side| deal.pile(side)).collect();
         let counts: Vec<_> = piles.iter().map(|pile| Some(deal.model.worth(pile))).collect();
         let mut round = deal.round;

@@ -10,12 +10,16 @@ use serde_json::{Value, json};
 
 pub type Rng = ChaCha8Rng;
 
-const QUICK_RUN: u64 = 800;
+const QUICK_RUN: u64 = 1200;
 
 /// Runs a property once for each deal. A failure names its seed and its table.
 pub fn for_every_deal(property: impl Fn(&Game, &mut Rng)) {
     let deals = std::env::var("JASSKEEPER_DEALS").map_or(QUICK_RUN, |deals| deals.parse().unwrap());
-    let games = describe_all();
+    let mut games = describe_all();
+    if let Ok(only) = std::env::var("JASSKEEPER_GAME") {
+        games.retain(|game| game.id == only);
+        assert!(!games.is_empty(), "there is no game {only}");
+    }
     let tables = games.iter().flat_map(|game| game.seats.iter().map(move |seats| (game, *seats)));
     for (seed, (about, seats)) in (0..deals).zip(tables.cycle()) {
         let mut rng = Rng::seed_from_u64(seed);
@@ -42,6 +46,10 @@ fn house_rules(game: &GameDescription, rng: &mut Rng) -> Options {
                 choices.shuffle(rng);
                 json!(choices)
             }
+            OptionKind::Several => choices.into_iter().filter(|_| rng.random_bool(0.7)).collect(),
+            OptionKind::Rows => (0..rng.random_range(1..=12))
+                .map(|_| json!({"contract": choices.choose(rng), "factor": rng.random_range(min..=max)}))
+                .collect(),
             OptionKind::Numbers => {
                 choices.iter().map(|id| (*id, rng.random_range(min..=max))).collect::<Value>()
             }

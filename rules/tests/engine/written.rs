@@ -35,15 +35,18 @@ pub fn meld(seat: u8, written: &str) -> Value {
     json!({"seat": seat, "cards": cards(written)})
 }
 
-/// `"0 pass, 1 name D"`.
+/// `"0 pass, 1 name D, 2 points 90 H"`.
 pub fn bids(written: &str) -> Value {
     let bid = |bid: &str| {
         let words: Vec<_> = bid.split_whitespace().collect();
         let mut bid = json!({"seat": words[0].parse::<u8>().unwrap(), "call": words[1]});
-        match words.get(2).map(|word| (word, word.parse::<u8>())) {
-            Some((_, Ok(tricks))) => bid["tricks"] = json!(tricks),
-            Some((trump, _)) => bid["trump"] = json!(trump),
-            None => {}
+        for word in &words[2..] {
+            match word.parse::<i32>() {
+                Ok(number) => {
+                    bid[if words[1] == "name" { "row" } else { words[1] }] = json!(number)
+                }
+                Err(_) => bid["trump"] = json!(word),
+            }
         }
         bid
     };
@@ -58,14 +61,19 @@ pub fn table(game: &str, options: Value) -> Table {
 }
 
 pub fn classic(seats: u8, options: Value) -> Table {
-    Table(Game::new("klaberjass-classic", Some(seats), &parsed(options)).unwrap())
+    table_of("klaberjass-classic", seats, options)
+}
+
+pub fn table_of(game: &str, seats: u8, options: Value) -> Table {
+    Table(Game::new(game, Some(seats), &parsed(options)).unwrap())
 }
 
 impl Table {
     fn round(&self, given: Value) -> Round {
         let mut round = json!({"dealer": self.0.seats() - 1});
         if given.get("bids").is_none() {
-            (round["declarer"], round["trump"]) = (json!(0), json!("H"));
+            (round["declarer"], round["trump"]) =
+                (json!((self.0.id() != "differenzler").then_some(0)), json!("H"));
             round["tricks_bid"] = json!((self.0.id() == "jass").then_some(1));
         }
         round.as_object_mut().unwrap().extend(given.as_object().unwrap().clone());

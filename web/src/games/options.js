@@ -97,6 +97,55 @@ const CONTROLS = {
     );
   },
 
+  several(about, { choices }, /** @type {string[]} */ value, set) {
+    const boxes = choices.map(({ id }) =>
+      h("input", { type: "checkbox", checked: value.includes(id) }),
+    );
+    const chosen = () => choices.filter((_, at) => boxes[at].checked).map(({ id }) => id);
+    for (const box of boxes) box.onchange = () => set(chosen());
+    const fields = choices.map(({ name }, at) => field({ label: name }, boxes[at]));
+    return group(about, fields, h("small", {}, about.hint));
+  },
+
+  /** A row goes when its contract is set to none, and the empty one at the end adds another. */
+  rows(about, { choices }, /** @type {{contract: string, factor: unknown}[]} */ value, set) {
+    const box = h("div", { class: "stack" });
+    const contracts = [
+      { value: "", label: "–" },
+      ...choices.map(({ id, name }) => ({ value: id, label: name })),
+    ];
+    /** @param {typeof value} given */
+    function draw(given) {
+      const rows = [
+        ...given.map((row) => ({ ...row })),
+        { contract: "", factor: given.length + 1 },
+      ];
+      const kept = () => rows.filter(({ contract }) => contract);
+      const lines = rows.map((row, at) => {
+        const list = select(contracts, row.contract);
+        list.onchange = () => {
+          row.contract = list.value;
+          set(kept());
+          draw(kept());
+          box.querySelectorAll("select")[at]?.focus();
+        };
+        const factor = numberInput(row.factor, (number) => {
+          row.factor = number;
+          set(kept());
+        });
+        return h(
+          "div",
+          { class: "columns", style: { "--column": "5.5rem" } },
+          field({ label: `${at + 1}.` }, list),
+          field({ label: "×" }, factor),
+        );
+      });
+      fill(box, lines);
+    }
+    draw(value);
+    return group(about, box, h("small", {}, about.hint));
+  },
+
   numbers(about, { choices }, value, set) {
     const numbers = { ...value };
     return several(

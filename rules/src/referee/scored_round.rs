@@ -1,6 +1,7 @@
 //! Accepts a round for the record.
 
-use crate::referee::{Hearing, Missing};
+use super::Hearing;
+use crate::deal::Missing;
 use crate::{Game, PlayedTrick, Refusal, Round, ScoredRound, Trick, text};
 
 impl Game {
@@ -32,19 +33,18 @@ impl Game {
             ..played
         };
         Ok(ScoredRound {
-            outcome: sheet.outcome,
             score: sheet.score(self),
-            lines: sheet.lines,
+            lines: sheet.entries.into_iter().map(Into::into).collect(),
             notes: sheet.notes,
-            dealer: contract.dealer,
-            upcard: round.upcard,
-            bids: round.bids.clone(),
             declarer: contract.declarer,
             trump: contract.trump,
             tricks_bid: contract.tricks_bid,
+            points_bid: contract.points_bid,
+            doubled: contract.points_bid.map(|_| contract.doubled),
+            predictions: contract.predictions[..sides].iter().copied().collect(),
+            row: contract.row,
             card_points: card_points.map(|points| points[..sides].to_vec()),
             trick_points: count.map(|count| count.trick_points[..sides].to_vec()),
-            piles: round.piles.clone(),
             tricks: round
                 .tricks
                 .as_ref()
@@ -56,21 +56,16 @@ impl Game {
                 .and_then(|count| count.all_tricks)
                 .map(|side| round.all_tricks.unwrap_or(side_as_seat(side))),
             tricks_won: count.and_then(|count| count.tricks_won).map(|won| won[..sides].to_vec()),
-            bela: round.bela,
-            melds: round.melds.clone(),
             roem: count
                 .filter(|_| self.parts.roem.is_some())
                 .map(|count| count.roem[..sides].to_vec()),
-            set_aside: round.set_aside.clone(),
             set_aside_points: count.and_then(|count| count.set_aside_points),
-            hands: round.hands.clone(),
-            talon: round.talon.clone(),
-            went_out: round.went_out,
-            forfeit: round.forfeit.clone(),
             carried: sheet.carried,
             winners: sheet.winners.into_iter().map(side_as_seat).collect(),
             moments: sheet.moments,
-            entered: round.clone(),
+            kept_points: sheet.kept,
+            wins_match: sheet.wins_match.map(side_as_seat),
+            ..ScoredRound::repeating(round, sheet.outcome, contract.dealer)
         })
     }
 }

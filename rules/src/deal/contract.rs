@@ -1,9 +1,12 @@
 //! Who plays what: from the bids, and from the round's own fields where the bids do not say.
 
 use super::shape::{at_most, present};
-use crate::cards::{CardSet, Ranking};
-use crate::parts::{Auction, Bidding, Denied, OddCard, Stage};
-use crate::{Card, Finding, Game, Refusal, Round, Seat, Trump, text};
+use super::{Deal, Missing, row};
+use crate::cards::Ranking;
+use crate::field::Field;
+use crate::game::BySide;
+use crate::parts::{Auction, Bidding, GoingOut, OddCard, Stage};
+use crate::{Finding, Game, Refusal, Round, Seat, Trump, text};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Contract<'a> {
@@ -14,6 +17,10 @@ pub(crate) struct Contract<'a> {
     pub declarer: Option<Seat>,
     pub trump: Option<Trump>,
     pub tricks_bid: Option<u8>,
+    pub points_bid: Option<i32>,
+    pub doubled: u8,
+    pub row: Option<u8>,
+    pub predictions: BySide<Option<i32>>,
     /// Whether two cards stay out of play.
     pub stays_out: bool,
 }
@@ -22,7 +29,7 @@ impl<'a> Contract<'a> {
     /// An illegal bid is a finding, and the bids after it are not heard.
     pub fn of(game: &'a Game, round: &'a Round) -> Result<(Self, Option<Finding>), Refusal> {
         let dealer = round.dealer.unwrap_or(0);
-        let mut bidding = Bidding::open(game, dealer, round.upcard);
+        let mut bidding = Bidding::open(game, round);
         let illegal = round.bids().iter().enumerate().find_map(|(at, bid)| {
             let Some(objection) = bidding.objection(bid) else {
                 bidding.hear(bid);
@@ -31,22 +38,52 @@ impl<'a> Contract<'a> {
             let finding = Finding::new("illegal_bid", "bidding", format!("/bids/{at}"), objection);
             Some(Finding { seat: Some(bid.seat), ..finding })
         });
-        let (declarer, trump, tricks_bid) = (round.declarer, round.trump, round.tricks_bid);
-        let mut contract =
-            Self { game, round, bidding, dealer, declarer, trump, tricks_bid, stays_out: false };
+        let mut contract = Self {
+            game,
+            round,
+            bidding,
+            dealer,
+            declarer: round.declarer,
+            trump: round.trump,
+            tricks_bid: round.tricks_bid,
+            points_bid: round.points_bid,
+            doubled: round.doubled.unwrap_or(0),
+            row: round.row,
+            predictions: BySide::default(),
+            stays_out: false,
+        };
+        present(&round.predictions)
+            .for_each(|(side, points)| contract.predictions[side] = Some(*points));
         if illegal.is_none() {
             contract.take_from_the_bids()?;
         }
+        row::settle(&mut contract)?;
         contract.stays_out = contract.odd_card_stays_out()?;
         at_most(round.tricks().len(), contract.tricks(), || "/tricks".into())?;
-        if round.bela.is_some() && contract.trump.is_some_and(|trump| trump.suit().is_none()) {
-            return Err(Refusal::invalid("/bela", text!("round-bela-without-trumps")));
-        }
+        contract.check_the_claims()?;
         Ok((contract, illegal))
     }
 
     pub fn passed(&self) -> bool {
         self.bidding.stage == Stage::Passed
+    }
+
+    pub fn declarers(&self) -> Result<usize, Missing> {
+        self.declarer.map(|seat| usize::from(self.game.side_of(seat))).ok_or(Missing("declarer"))
+    }
+
+    /// Of everything in the round: that of its row, or else of its contract.
+    pub fn multiplier(&self) -> i32 {
+        let of_the_row = self.row.and_then(|row| self.game.row(row)).map(|row| row.factor);
+        of_the_row
+            .or(self.trump.map(|trump| self.game.parts.contracts.multiplier(trump)))
+            .unwrap_or(1)
+    }
+
+    /// What doubling multiplies the bid by.
+    pub fn doubling(&self) -> i32 {
+        let ladder = self.game.parts.promise.ladder();
+        ladder.and_then(|ladder| ladder.factors().nth(self.doubled.into())).unwrap_or(1)
     }
 
     pub fn tricks(&self) -> usize {
@@ -63,19 +100,34 @@ impl<'a> Contract<'a> {
 
     fn take_from_the_bids(&mut self) -> Result<(), Refusal> {
         let bidding = self.bidding;
+        for (given, called) in self.predictions.iter_mut().zip(bidding.predictions) {
+            agree("predictions", given, called)?;
+        }
         match bidding.stage {
             Stage::Passed => return self.nothing_was_played(),
             Stage::Naming | Stage::Closed => {
                 agree("declarer", &mut self.declarer, bidding.declarer)?;
                 agree("trump", &mut self.trump, bidding.trump)?;
                 agree("tricks_bid", &mut self.tricks_bid, bidding.tricks_bid)?;
+                agree("points_bid", &mut self.points_bid, bidding.points_bid)?;
+                agree("row", &mut self.row, bidding.row)?;
+                if self.doubled > bidding.doubled && !bidding.doubles_late() {
+                    return Err(against_the_bids("doubled"));
+                }
             }
             Stage::Open | Stage::Schmeiss(_) => {
                 if self.tricks_bid.is_some() && self.tricks_bid < bidding.tricks_bid {
                     return Err(against_the_bids("tricks_bid"));
                 }
+                if self.points_bid.is_some() && self.points_bid < bidding.points_bid {
+                    return Err(against_the_bids("points_bid"));
+                }
             }
         }
+        if self.round.doubled.is_some_and(|doubled| doubled < bidding.doubled) {
+            return Err(against_the_bids("doubled"));
+        }
+        self.doubled = self.doubled.max(bidding.doubled);
         if bidding.upcard_refused() && self.trump.is_some() && self.trump == self.upcard_suit() {
             return Err(against_the_bids("trump"));
         }
@@ -84,29 +136,32 @@ impl<'a> Contract<'a> {
 
     /// Melds and hands come before the auction ends, so a passed round may have them.
     fn nothing_was_played(&self) -> Result<(), Refusal> {
-        let round = self.round;
-        let given = [
-            ("declarer", round.declarer.is_some()),
-            ("trump", round.trump.is_some()),
-            ("tricks_bid", round.tricks_bid.is_some()),
-            ("card_points", round.card_points.is_some()),
-            ("trick_points", round.trick_points.is_some()),
-            ("piles", round.piles.is_some()),
-            ("tricks", !round.tricks().is_empty()),
-            ("last_trick", round.last_trick.is_some()),
-            ("all_tricks", round.all_tricks.is_some()),
-            ("tricks_won", round.tricks_won.is_some()),
-            ("bela", round.bela.is_some()),
-            ("roem", round.roem.is_some()),
-            ("set_aside", round.set_aside.is_some()),
-            ("set_aside_points", round.set_aside_points.is_some()),
-        ];
-        match given.into_iter().find(|(_, given)| *given) {
-            Some((field, _)) => {
-                Err(Refusal::invalid(format!("/{field}"), text!("round-passed", field = field)))
+        match Field::ALL.iter().find(|field| !field.before_play && field.is_given(self.round)) {
+            Some(Field { name, .. }) => {
+                Err(Refusal::invalid(format!("/{name}"), text!("round-passed", field = *name)))
             }
             None => Ok(()),
         }
+    }
+
+    fn check_the_claims(&self) -> Result<(), Refusal> {
+        let (game, round) = (self.game, self.round);
+        match self.trump.map(Trump::belas) {
+            Some(0) if round.bela.is_some() => {
+                return Err(Refusal::invalid("/bela", text!("round-bela-without-trumps")));
+            }
+            _ if !Field::more_bela.is_given(round) => {}
+            Some(2..) | None if round.bela.is_some() => {}
+            _ => return Err(Refusal::invalid("/more_bela", text!("round-more-bela"))),
+        }
+        let declarer_claims = round
+            .went_out
+            .zip(self.declarer)
+            .is_some_and(|(one, other)| game.side_of(one) == game.side_of(other));
+        if declarer_claims && game.going_out() == Some(GoingOut::DefendersClaim) {
+            return Err(Refusal::invalid("/went_out", text!("round-declarer-claims")));
+        }
+        Ok(())
     }
 
     fn upcard_suit(&self) -> Option<Trump> {
@@ -156,53 +211,4 @@ fn agree<T: PartialEq>(field: &str, given: &mut Option<T>, bid: Option<T>) -> Re
 
 fn against_the_bids(field: &str) -> Refusal {
     Refusal::invalid(format!("/{field}"), text!("round-against-bids", field = field))
-}
-
-/// A round under one contract.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Deal<'a> {
-    pub game: &'a Game,
-    pub round: &'a Round,
-    pub contract: Contract<'a>,
-    pub ranking: Ranking,
-    pub tricks: usize,
-    pub set_aside: CardSet,
-}
-
-impl Deal<'_> {
-    pub fn seats(&self) -> usize {
-        usize::from(self.game.seats)
-    }
-
-    pub fn sides(&self) -> usize {
-        usize::from(self.game.sides())
-    }
-
-    pub fn side_of(&self, seat: Seat) -> usize {
-        usize::from(self.game.side_of(seat))
-    }
-
-    pub fn has_partners(&self) -> bool {
-        self.seats() > self.sides()
-    }
-
-    /// What playing `card` after the cards `before` it says that a hand does not hold.
-    pub fn denied(&self, before: &[Card], card: Card) -> Denied {
-        self.game.parts.duties.denied(&self.ranking, self.has_partners(), before, card)
-    }
-
-    /// The tricks after which cards are drawn. They carry no duties.
-    pub fn free_tricks(&self) -> usize {
-        self.tricks - self.game.parts.hand
-    }
-
-    /// The cards that can be in play.
-    pub fn cards(&self) -> CardSet {
-        self.ranking.deck.cards() - self.set_aside
-    }
-
-    /// Whether every one of [`Self::cards`] is played.
-    pub fn all_cards_played(&self) -> bool {
-        self.cards().len() == self.tricks * self.seats()
-    }
 }

@@ -26,24 +26,31 @@ pub(crate) struct Claim {
 pub(crate) struct Claims {
     /// Those that are not proved false.
     pub standing: Vec<Claim>,
+    /// Melds that their seats announced and could not show.
+    pub unshown: Vec<(Seat, Shape)>,
     /// Two claims exclude each other, and nothing shows which is true.
     pub in_conflict: bool,
-    pub(super) findings: Vec<Finding>,
+    pub(crate) findings: Vec<Finding>,
     /// The fields with a claim that is neither proved nor disproved.
-    pub(super) unchecked: Vec<&'static str>,
+    pub(crate) unchecked: Vec<&'static str>,
 }
 
 impl Claims {
-    pub(super) fn of(deal: &Deal, replay: &Replay, holdings: &Holdings) -> Result<Self, Refusal> {
+    pub(crate) fn of(deal: &Deal, replay: &Replay, holdings: &Holdings) -> Result<Self, Refusal> {
         let mut claims = Self::default();
         for (at, meld) in deal.round.melds().iter().enumerate() {
-            match melds::read(deal, at, meld)? {
+            match melds::read(deal, "melds", at, meld)? {
                 Ok(claim) => claims.test(deal, holdings, claim),
                 Err(why) => claims.findings.push(false_claim(Some(at), Some(meld.seat), why)),
             }
         }
-        if let Some(seat) = deal.round.bela.filter(|_| deal.game.parts.bela > 0) {
-            let bela = Claim { seat, meld: None, choices: vec![deal.ranking.bela()] };
+        for (at, meld) in deal.round.unshown_melds.iter().flatten().enumerate() {
+            let claim = melds::read(deal, "unshown_melds", at, meld)?
+                .map_err(|why| Refusal::invalid(format!("/unshown_melds/{at}"), why))?;
+            claims.unshown.extend(claim.meld.map(|(_, shape)| (claim.seat, shape)));
+        }
+        for seat in deal.round.belas().filter(|_| deal.game.parts.bela > 0) {
+            let bela = Claim { seat, meld: None, choices: deal.ranking.belas().collect() };
             match held_together(deal, replay, holdings, seat) {
                 Some(false) => claims.accuse(&bela, text!("finding-bela-apart", seat = seat)),
                 Some(true) => claims.test(deal, holdings, bela),
@@ -57,12 +64,12 @@ impl Claims {
         Ok(claims)
     }
 
-    pub fn bela(&self) -> Option<Seat> {
-        self.standing.iter().find(|claim| claim.meld.is_none()).map(|claim| claim.seat)
+    pub fn belas(&self) -> impl Iterator<Item = Seat> {
+        self.standing.iter().filter(|claim| claim.meld.is_none()).map(|claim| claim.seat)
     }
 
     /// The cards that a seat holds if its melds, or its Bela, are true.
-    pub(super) fn announced(&self, seat: Seat, in_melds: bool) -> CardSet {
+    pub(crate) fn announced(&self, seat: Seat, in_melds: bool) -> CardSet {
         let own = |claim: &&Claim| {
             claim.seat == seat && claim.meld.is_some() == in_melds && !self.in_conflict
         };
@@ -169,6 +176,9 @@ fn in_the_piles(deal: &Deal) -> CardSet {
 
 /// Whether the second of king and queen was drawn before the first was played.
 fn held_together(deal: &Deal, replay: &Replay, holdings: &Holdings, seat: Seat) -> Option<bool> {
+    if deal.free_tricks() == 0 {
+        return Some(true);
+    }
     let (bela, free) = (deal.ranking.bela(), &replay.tricks[..deal.free_tricks()]);
     let since = bela.iter().map(|card| holdings.held_since(deal, seat, card).into_inner());
     let (earliest, latest) = since.reduce(|one, other| (one.0.max(other.0), one.1.max(other.1)))?;
@@ -185,6 +195,7 @@ struct Placed {
     hands: BySeat<CardSet>,
     in_runs: CardSet,
     in_fours: CardSet,
+    in_belas: CardSet,
 }
 
 fn place(
@@ -198,7 +209,7 @@ fn place(
     let seat = usize::from(claim.seat);
     let share_cards = deal.game.parts.melds.is_some_and(|melds| melds.share_cards);
     let used = match claim.meld {
-        None => CardSet::EMPTY,
+        None => placed.in_belas,
         Some(_) if !share_cards => placed.in_runs | placed.in_fours,
         Some((_, Shape::Run(_))) => placed.in_runs,
         Some((_, Shape::Four(_))) => placed.in_fours,
@@ -212,7 +223,7 @@ fn place(
         match claim.meld {
             Some((_, Shape::Run(_))) => placed.in_runs |= *cards,
             Some((_, Shape::Four(_))) => placed.in_fours |= *cards,
-            None => {}
+            None => placed.in_belas |= *cards,
         }
         (placed.hands[seat] | holdings.had(claim.seat)).len() <= deal.tricks
             && place(deal, holdings, rest, placed, tries)

@@ -9,7 +9,7 @@ use crate::{Card, PlayedTrick, Seat};
 /// Somebody who played cards. After a gap the seats may be lost, and yet the tricks that follow
 /// each other show which cards came from one hand: those tricks are a stretch.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Player {
+pub(crate) struct Player {
     /// 0 where `seat` is the true seat.
     pub stretch: usize,
     pub seat: Seat,
@@ -24,10 +24,10 @@ impl Player {
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Replayed {
     /// By place. A card that the evidence has twice is a gap both times, since either may be a slip.
-    pub(super) cards: BySeat<Option<Card>>,
-    pub(super) led_by: Player,
+    pub(crate) cards: BySeat<Option<Card>>,
+    pub(crate) led_by: Player,
     /// Who certainly had to lead.
-    pub(super) due: Option<Seat>,
+    pub(crate) due: Option<Seat>,
     /// These two also trust that the next trick was led by the winner, so nobody is accused on them.
     pub leader: Option<Seat>,
     pub winner: Option<Seat>,
@@ -37,7 +37,7 @@ pub(crate) struct Replayed {
 }
 
 impl Replayed {
-    pub(super) fn player(&self, deal: &Deal, place: usize) -> Player {
+    pub(crate) fn player(&self, deal: &Deal, place: usize) -> Player {
         Player { seat: deal.game.after(self.led_by.seat, place), ..self.led_by }
     }
 
@@ -53,15 +53,15 @@ pub(crate) struct Replay {
     /// The tricks up to the last of which anything is known.
     pub listed: usize,
     /// The cards that the tricks name or leave no doubt about.
-    pub(super) seen: CardSet,
-    pub(super) doubled: CardSet,
+    pub(crate) seen: CardSet,
+    pub(crate) doubled: CardSet,
     /// The one missing card, found by elimination.
-    pub(super) inferred: Option<Card>,
-    pub(super) has_gaps: bool,
+    pub(crate) inferred: Option<Card>,
+    pub(crate) has_gaps: bool,
 }
 
 impl Replay {
-    pub(super) fn of(deal: &Deal, hands: &BySeat<CardSet>) -> Self {
+    pub(crate) fn of(deal: &Deal, hands: &BySeat<CardSet>) -> Self {
         let mut tricks = vec![Replayed::default(); deal.tricks];
         let (mut seen, mut doubled, mut listed) = (CardSet::EMPTY, CardSet::EMPTY, 0);
         for (at, trick) in present(&deal.round.tricks) {
@@ -108,20 +108,18 @@ impl Replay {
     }
 
     fn follow_the_leads(&mut self, deal: &Deal, hands: &BySeat<CardSet>) {
-        let game = deal.game;
         let seated = |seat| Player { stretch: 0, seat };
-        let opens = game.parts.opening_card.is_none().then(|| game.after(deal.contract.dealer, 1));
-        let mut due = opens.map(seated);
+        let mut due = deal.first_leader().map(seated);
         let unseen = deal.cards() - (self.seen - self.doubled);
         for (trick, stretch) in self.tricks.iter_mut().zip(1..) {
             trick.due = due.and_then(Player::true_seat);
             let known = trick.leader.or(trick.due).or_else(|| leader_by_hands(deal, trick, hands));
             trick.led_by = known.map(seated).or(due).unwrap_or(Player { stretch, seat: 0 });
             trick.leader = known;
-            trick.winning_place = winning_place(deal, trick);
+            trick.winning_place = winning_place(deal, stretch - 1, trick);
             // The last trick that is listed may not have been played to its end.
             if trick.winning_place.is_none() && stretch < self.listed {
-                trick.winning_place = unbeatable_place(deal, trick, unseen);
+                trick.winning_place = unbeatable_place(deal, stretch - 1, trick, unseen);
             }
             due = trick.winning_place.map(|place| trick.player(deal, place));
             trick.winner = due.and_then(Player::true_seat);
@@ -162,20 +160,21 @@ impl Replay {
     }
 }
 
-fn winning_place(deal: &Deal, trick: &Replayed) -> Option<usize> {
+fn winning_place(deal: &Deal, at: usize, trick: &Replayed) -> Option<usize> {
     let mut cards: BySeat<Card> = [trick.cards[0]?; _];
     for (card, given) in cards.iter_mut().zip(trick.cards).take(deal.seats()) {
         *card = given?;
     }
-    Some(deal.ranking.winner(&cards[..deal.seats()]))
+    Some(deal.winner(at, &cards[..deal.seats()]))
 }
 
 /// The place of a card that takes the trick whichever of the `unseen` cards fill its gaps.
-fn unbeatable_place(deal: &Deal, trick: &Replayed, unseen: CardSet) -> Option<usize> {
+fn unbeatable_place(deal: &Deal, at: usize, trick: &Replayed, unseen: CardSet) -> Option<usize> {
+    let ranking = deal.ranking.in_trick(at);
     let known: Vec<_> = trick.cards.iter().flatten().copied().collect();
-    let best = *known.get(deal.ranking.winner(&known))?;
-    let in_the_running = trick.cards[0].is_some() || deal.ranking.trumps.has(best);
-    let unbeatable = in_the_running && !unseen.iter().any(|card| deal.ranking.beats(card, best));
+    let best = *known.get(ranking.winner(&known))?;
+    let in_the_running = trick.cards[0].is_some() || ranking.trumps.has(best);
+    let unbeatable = in_the_running && !unseen.iter().any(|card| ranking.beats(card, best));
     trick.cards.iter().position(|card| unbeatable && *card == Some(best))
 }
 

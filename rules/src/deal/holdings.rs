@@ -10,7 +10,7 @@ use crate::game::BySeat;
 use crate::{Card, Finding, Seat, text};
 
 #[derive(Debug)]
-pub(super) struct Holdings {
+pub(crate) struct Holdings {
     /// Shown in a seat's hand, drawn by it, or `left_over` for it.
     pub dealt: BySeat<CardSet>,
     /// What remains for the last hand when all the others are known.

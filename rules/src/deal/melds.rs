@@ -8,7 +8,12 @@ use crate::text::Text;
 use crate::{Meld, MeldKind, Refusal, text};
 
 /// The inner error says why this is no meld; the outer, that it is not described.
-pub(super) fn read(deal: &Deal, at: usize, meld: &Meld) -> Result<Result<Claim, Text>, Refusal> {
+pub(super) fn read(
+    deal: &Deal,
+    list: &str,
+    at: usize,
+    meld: &Meld,
+) -> Result<Result<Claim, Text>, Refusal> {
     let deck = deal.ranking.deck;
     let (shape, choices) = match &meld.cards {
         Some(listed) => {
@@ -17,12 +22,12 @@ pub(super) fn read(deal: &Deal, at: usize, meld: &Meld) -> Result<Result<Claim, 
                 return Ok(Err(text!("finding-no-meld", seat = meld.seat)));
             };
             if !fits(meld, shape, cards) {
-                return Err(Refusal::invalid(format!("/melds/{at}"), text!("round-meld-differs")));
+                return Err(Refusal::invalid(format!("/{list}/{at}"), text!("round-meld-differs")));
             }
             (shape, vec![cards])
         }
         None => {
-            let shape = described(at, meld)?;
+            let shape = described(list, at, meld)?;
             let choices: Vec<_> = match shape {
                 Shape::Run(length) => {
                     deck.cards().iter().filter_map(|top| CardSet::run(top, length)).collect()
@@ -44,12 +49,12 @@ pub(super) fn read(deal: &Deal, at: usize, meld: &Meld) -> Result<Result<Claim, 
     Ok(Ok(Claim { seat: meld.seat, meld: Some((at, shape)), choices }))
 }
 
-fn described(at: usize, meld: &Meld) -> Result<Shape, Refusal> {
+fn described(list: &str, at: usize, meld: &Meld) -> Result<Shape, Refusal> {
     let of_a_run = meld.length.is_some() || meld.top.is_some() || meld.suit.is_some();
     match (meld.kind, meld.length, meld.rank) {
         (Some(MeldKind::Run), Some(length), None) => Ok(Shape::Run(length)),
         (Some(MeldKind::Four), _, Some(rank)) if !of_a_run => Ok(Shape::Four(rank)),
-        _ => Err(Refusal::invalid(format!("/melds/{at}"), text!("round-meld-undescribed"))),
+        _ => Err(Refusal::invalid(format!("/{list}/{at}"), text!("round-meld-undescribed"))),
     }
 }
 

@@ -1,0 +1,247 @@
+//! The fields of a round, listed once. [`Round`], [`crate::ScoredRound`], the checks of a round's
+//! shape and a game's description are all made from this list.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::parts::{Contest, Counted, Promise, Settlement};
+use crate::{Card, Forfeit, Game, Round, Trump};
+
+/// Hands every field to a macro, as: name, type as entered, type as scored, whether a scored round
+/// has it `as_given` or `derived`, and what [`Field`] knows of it.
+macro_rules! with_round_fields {
+    ($then:ident) => {
+        $then! {
+            /// The card turned up.
+            upcard: Card => Card, as_given, Field::new(Kind::Card).before_play()
+                .only(|game| game.parts.auction.has_upcard());
+            /// The auction, in order.
+            bids: Vec<Bid> => Vec<Bid>, as_given, Field::new(Kind::Bids).before_play()
+                .only(|game| !game.calls().is_empty());
+            /// The declarer's seat. Not needed where `bids` settle it.
+            declarer: u8 => u8, derived, Field::new(Kind::Seat)
+                .only(|game| game.parts.promise != Promise::Prediction)
+                .needed(|game| !matches!(game.parts.settlement, Settlement::AsTaken));
+            /// The contract. Not needed where `bids` settle it.
+            trump: Trump => Trump, derived, Field::new(Kind::Contract).needed(|_| true);
+            /// The tricks that the declarer promised. Not needed where `bids` settle it.
+            tricks_bid: u8 => u8, derived, Field::new(Kind::Number)
+                .only(|game| game.parts.promise == Promise::Tricks)
+                .needed(|_| true)
+                .within(|game| (1, game.tricks() as i32));
+            /// The points that the declarer promised. Not needed where `bids` settle it. Every trick
+            /// is 250 in Coinche and 257 in Sidi Barrani.
+            points_bid: i32 => i32, derived, Field::new(Kind::Number)
+                .only(|game| game.parts.promise.ladder().is_some())
+                .needed(|_| true);
+            /// 1 where the bid was doubled, and 2 where it was redoubled.
+            doubled: u8 => u8, derived, Field::new(Kind::Number)
+                .only(|game| game.parts.promise.ladder().is_some())
+                .within(|game| (0, game.most_doubled().into()));
+            /// Differenzler: what each side said it would count.
+            predictions: Vec<Option<i32>> => Vec<i32>, derived, Field::new(Kind::NumberBySide)
+                .only(|game| game.parts.promise == Promise::Prediction)
+                .needed(|_| true)
+                .within(|game| (0, game.whole_deal()));
+            /// Coiffeur: the place in the option `rows`, from 1. Default: the row of that contract.
+            row: u8 => u8, derived, Field::new(Kind::Number)
+                .only(|game| !game.parts.rows.is_empty())
+                .within(|game| (1, game.parts.rows.len() as i32));
+            /// Without the last trick, so it needs `last_trick`. One side may be sent as `null`.
+            card_points: Vec<Option<i32>> => Vec<i32>, derived, Field::new(Kind::NumberBySide)
+                .needed(|game| !game.parts.counts_with_last_trick)
+                .within(|game| (0, game.parts.deck.points()));
+            /// With the last trick. One side may be sent as `null`.
+            trick_points: Vec<Option<i32>> => Vec<i32>, derived, Field::new(Kind::NumberBySide)
+                .needed(|game| game.parts.counts_with_last_trick)
+                .within(|game| (0, game.whole_deal()));
+            /// The cards each side took, in any order. One side may be `null`.
+            piles: Vec<Option<Vec<Card>>> => Vec<Option<Vec<Card>>>, as_given,
+                Field::new(Kind::CardsBySide);
+            /// The tricks in order. As evidence, a trick may be `null` and the list may stop early.
+            tricks: Vec<Option<Trick>> => Vec<PlayedTrick>, derived, Field::new(Kind::Tricks);
+            /// A seat of the side that took the last trick.
+            last_trick: u8 => u8, derived, Field::new(Kind::Side).needed(needs_the_last_trick);
+            /// A seat of the side that took every trick. Zero points alone never mean zero tricks.
+            all_tricks: u8 => u8, derived, Field::new(Kind::Side);
+            /// How many tricks each side took. One side may be sent as `null`.
+            tricks_won: Vec<Option<u8>> => Vec<u8>, derived, Field::new(Kind::NumberBySide)
+                .needed(|game| game.parts.promise == Promise::Tricks)
+                .within(|game| (0, game.tricks() as i32));
+            /// The seat that announced king and queen of trumps (Bela, Stöck, Belote, stuk).
+            bela: u8 => u8, as_given, Field::new(Kind::Seat)
+                .only(|game| game.parts.bela > 0 || game.parts.roem.is_some());
+            /// In `all_trumps`, where each suit has a Belote: a seat for each one after `bela`.
+            more_bela: Vec<u8> => Vec<u8>, as_given, Field::new(Kind::Seats)
+                .only(|game| game.parts.bela > 0 && game.parts.contracts.has(Trump::AllTrumps));
+            /// Every meld that was announced, the beaten ones too.
+            melds: Vec<Meld> => Vec<Meld>, as_given, Field::new(Kind::Melds).before_play()
+                .only(|game| game.parts.melds.is_some());
+            /// Melds that were announced and could not be shown, where they go to the opponents.
+            unshown_melds: Vec<Meld> => Vec<Meld>, as_given, Field::new(Kind::Melds)
+                .only(|game| game.parts.melds.is_some_and(|melds| melds.unshown_change_sides));
+            /// Klaverjas: each side's roem, stuk included. Not needed with `tricks`.
+            roem: Vec<i32> => Vec<i32>, derived, Field::new(Kind::NumberBySide)
+                .only(|game| game.parts.roem.is_some());
+            /// The two cards that stayed out of play.
+            set_aside: Vec<Card> => Vec<Card>, as_given, Field::new(Kind::Cards).only(has_a_talon);
+            /// The worth of the cards that stayed out of play.
+            set_aside_points: i32 => i32, derived, Field::new(Kind::Number).only(has_a_talon)
+                .within(|game| (0, game.parts.deck.points()));
+            /// Evidence: the cards by seat as play began. A hand or a card may be `null`.
+            hands: Vec<Option<Vec<Option<Card>>>> => Vec<Option<Vec<Option<Card>>>>, as_given,
+                Field::new(Kind::CardsBySeat).before_play();
+            /// Evidence: the cards still to be drawn as play began, from the top.
+            talon: Vec<Option<Card>> => Vec<Option<Card>>, as_given,
+                Field::new(Kind::Cards).before_play().only(has_a_talon);
+            /// Where a match can end in mid-deal: a seat of the side that claimed the target first.
+            went_out: u8 => u8, as_given, Field::new(Kind::Side).before_play()
+                .only(|game| game.going_out().is_some());
+            /// Schieber with strokes: a seat of the side that claimed the Berg first.
+            berg: u8 => u8, as_given, Field::new(Kind::Side)
+                .only(|game| game.parts.goal.strokes.is_some_and(|strokes| strokes.berg.is_some()));
+            /// The offence that ended the round.
+            forfeit: Forfeit => Forfeit, as_given, Field::new(Kind::Forfeit).before_play();
+            /// With `forfeit`, where offenders keep their earlier tricks: the points in those. Not
+            /// needed where `tricks` show the offence.
+            kept_points: i32 => i32, derived, Field::new(Kind::Number)
+                .only(|game| game.parts.offenders_keep_tricks)
+                .within(|game| (0, game.parts.deck.points()));
+        }
+    };
+}
+pub(crate) use with_round_fields;
+
+/// What a field holds. A `side` is sent as any of its seats.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum FieldKind {
+    Seat,
+    Seats,
+    Side,
+    Number,
+    NumberBySide,
+    Contract,
+    Card,
+    Cards,
+    CardsBySide,
+    CardsBySeat,
+    Bids,
+    Tricks,
+    Melds,
+    Forfeit,
+}
+use FieldKind as Kind;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Field {
+    pub name: &'static str,
+    pub kind: Kind,
+    /// Whether a round that nobody declared can have it.
+    pub before_play: bool,
+    /// Whether a game, under its house rules, has it.
+    pub taken: fn(&Game) -> bool,
+    /// Whether a round that is entered by its count, without bids, needs it.
+    pub needed: fn(&Game) -> bool,
+    pub range: Option<fn(&Game) -> (i32, i32)>,
+    pub value: fn(&Round) -> Option<&dyn Entered>,
+}
+
+macro_rules! field_constants {
+    ($($(#[$about:meta])* $name:ident: $entered:ty => $scored:ty, $source:ident, $field:expr;)+) => {
+        // Spelled as in a round.
+        #[allow(non_upper_case_globals)]
+        impl Field {
+            pub const dealer: Self = field_constants!(dealer, Self::new(Kind::Seat).before_play());
+            $(pub const $name: Self = field_constants!($name, $field);)+
+            pub const ALL: &[Self] = &[Self::dealer, $(Self::$name),+];
+        }
+    };
+    ($name:ident, $field:expr) => {
+        Field { name: stringify!($name), value: |round| Some(round.$name.as_ref()?), ..$field }
+    };
+}
+with_round_fields!(field_constants);
+
+impl Field {
+    const fn new(kind: Kind) -> Self {
+        Self {
+            name: "",
+            kind,
+            before_play: false,
+            taken: |_| true,
+            needed: |_| false,
+            range: None,
+            value: |_| None,
+        }
+    }
+
+    const fn before_play(self) -> Self {
+        Self { before_play: true, ..self }
+    }
+
+    const fn only(self, taken: fn(&Game) -> bool) -> Self {
+        Self { taken, ..self }
+    }
+
+    const fn needed(self, needed: fn(&Game) -> bool) -> Self {
+        Self { needed, ..self }
+    }
+
+    const fn within(self, range: fn(&Game) -> (i32, i32)) -> Self {
+        Self { range: Some(range), ..self }
+    }
+
+    /// An empty list says nothing.
+    pub fn is_given(&self, round: &Round) -> bool {
+        (self.value)(round).is_some_and(|value| value.entries() != Some(0))
+    }
+}
+
+impl Game {
+    /// Whether a round of this game, under its house rules, can have this field.
+    pub(crate) fn takes(&self, field: Field) -> bool {
+        (field.taken)(self)
+    }
+}
+
+fn has_a_talon(game: &Game) -> bool {
+    game.parts.talon.is_some()
+}
+
+fn needs_the_last_trick(game: &Game) -> bool {
+    let by_cards = |contest: Contest| contest.counted == Some(Counted::Cards);
+    !game.parts.counts_with_last_trick
+        || matches!(game.parts.settlement, Settlement::MostPoints(contest) if by_cards(contest))
+}
+
+/// A field's value, as far as checks that hold for a whole kind of field need it.
+pub(crate) trait Entered {
+    /// Of a list.
+    fn entries(&self) -> Option<usize> {
+        None
+    }
+
+    /// Of a seat or a side.
+    fn seat(&self) -> Option<u8> {
+        None
+    }
+}
+
+impl<T> Entered for Vec<T> {
+    fn entries(&self) -> Option<usize> {
+        Some(self.len())
+    }
+}
+
+impl Entered for u8 {
+    fn seat(&self) -> Option<u8> {
+        Some(*self)
+    }
+}
+
+impl Entered for bool {}
+impl Entered for i32 {}
+impl Entered for Card {}
+impl Entered for Trump {}
+impl Entered for Forfeit {}

@@ -1,0 +1,43 @@
+//! What offenders keep, at a table where a renege costs only its trick and those after it.
+
+use super::Hearing;
+use crate::cards::{CardSet, Ranking, Sums};
+use crate::{Refusal, Seat, text};
+
+impl Hearing<'_> {
+    /// As the round tells it, or as its tricks show it. `None` for a hand that was thrown in.
+    pub(super) fn kept_by_offenders(&self, offender: Seat) -> Result<Option<i32>, Refusal> {
+        let (game, told) = (self.contract.game, self.contract.round.kept_points);
+        let shown =
+            self.taken_before_the_offence(offender).filter(|_| game.parts.offenders_keep_tricks);
+        let Some(told) = told else { return Ok(shown) };
+        let can_be_taken = |trump| {
+            Sums::of(&Ranking::new(game.parts.deck, trump), CardSet::EMPTY).some_cards_make(told)
+        };
+        let possible = match self.contract.trump {
+            Some(trump) => can_be_taken(trump),
+            None => game.parts.contracts.iter().any(can_be_taken),
+        };
+        let text = match shown {
+            Some(known) if known != told => {
+                text!("count-differs", side = game.side_of(offender), told = told, known = known)
+            }
+            _ if !possible => text!("count-no-such-cards", points = told),
+            _ => return Ok(Some(told)),
+        };
+        Err(Refusal::invalid("/kept_points", text))
+    }
+
+    fn taken_before_the_offence(&self, offender: Seat) -> Option<i32> {
+        let game = self.contract.game;
+        let theirs = self.findings.iter().filter(|finding| finding.seat == Some(offender));
+        let offence = theirs.filter_map(|finding| finding.trick).min()?;
+        let earlier = self.tricks.get(..usize::from(offence) - 1)?.iter();
+        earlier
+            .map(|trick| match game.side_of(trick.winner?) == game.side_of(offender) {
+                true => trick.points,
+                false => Some(0),
+            })
+            .sum()
+    }
+}
