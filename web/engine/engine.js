@@ -1,0 +1,34 @@
+// Jasskeeper's rules in WebAssembly. This file and `engine.wasm` are all that an app needs.
+
+/**
+ * @typedef {object} Request
+ * @property {"games" | "game" | "score" | "referee" | "turn" | "match"} call
+ * @property {object} body
+ * @property {string} [language] of the sentences
+ * @property {string[]} [names] by seat, for the sentences
+ *
+ * @typedef {(request: Request) => {answer?: any, problem?: any}} Engine
+ * @typedef {{memory: WebAssembly.Memory, buffer(length: number): number, call(): number}} Exports
+ */
+
+/**
+ * @param {BufferSource} bytes of `engine.wasm`
+ * @returns {Promise<Engine>}
+ */
+export async function startEngine(bytes) {
+  const { instance } = await WebAssembly.instantiate(bytes);
+  const { memory, buffer, call } = /** @type {Exports} */ (instance.exports);
+
+  /** @param {number} length */
+  function view(length) {
+    // Memory may grow, which replaces `memory.buffer`, so that is read last.
+    const start = buffer(length);
+    return new Uint8Array(memory.buffer, start, length);
+  }
+
+  return (request) => {
+    const text = new TextEncoder().encode(JSON.stringify(request));
+    view(text.length).set(text);
+    return JSON.parse(new TextDecoder().decode(view(call())));
+  };
+}
