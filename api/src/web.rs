@@ -14,9 +14,9 @@ use serde_json::json;
 use crate::http::{Problem, Result, accepts_gzip, digest, gzip};
 
 /// Scripts and styles come from this server's files alone, and no string can become markup.
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
-    img-src 'self' blob:; connect-src 'self'; manifest-src 'self'; worker-src 'self'; \
-    base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
+const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; \
+    style-src 'self'; img-src 'self' blob:; connect-src 'self'; manifest-src 'self'; \
+    worker-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
     require-trusted-types-for 'script'; trusted-types worker";
 
 /// A service worker controls only the paths below its own.
@@ -51,18 +51,26 @@ static FILES: LazyLock<BTreeMap<String, File>> = LazyLock::new(|| {
         Some((path, File::new(source.metadata.mimetype(), bytes)))
     });
     let mut files: BTreeMap<_, _> = embedded.collect();
-    if let Some(worker) = files.remove(WORKER) {
-        let script = [release(&files).as_bytes(), &worker.plain].concat();
-        files.insert(WORKER.to_owned(), File::new(&worker.content_type, script.into()));
-    }
+    stamp_release(&mut files);
     files
 });
 
-/// Tells the service worker what to keep. Any changed file changes it, and so renews the worker.
-fn release(files: &BTreeMap<String, File>) -> String {
-    let tags: String = files.values().map(|file| file.tag.tag()).collect();
-    let release = json!({"version": digest(tags), "files": files.keys().collect::<Vec<_>>()});
-    format!("self.release = {release};\n")
+/// Tells the page which release it is, and the service worker what to keep. Any changed file makes
+/// another release, and so renews the worker.
+fn stamp_release(files: &mut BTreeMap<String, File>) {
+    let version = digest(files.values().map(|file| file.tag.tag()).collect::<String>());
+    let served = json!({"version": version}).to_string();
+    files.insert("/app/release.json".into(), File::new("application/json", served.into()));
+    let kept: Vec<_> = files.keys().filter(|path| *path != WORKER).collect();
+    let release = json!({"version": version, "files": kept});
+    let mut rewrite = |path: &str, edit: &dyn Fn(&str) -> String| {
+        if let Some(file) = files.get_mut(path) {
+            let text = edit(&String::from_utf8_lossy(&file.plain));
+            *file = File::new(&file.content_type, text.into());
+        }
+    };
+    rewrite("/", &|page| page.replace("{release}", &version));
+    rewrite(WORKER, &|script| format!("self.release = {release};\n{script}"));
 }
 
 impl File {

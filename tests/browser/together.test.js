@@ -68,6 +68,7 @@ test("rounds written offline survive a reload and are synced once", async () => 
   await enterRound(phone, "Bjørn", "Spades", 40, "Bjørn");
   await save(phone, 3);
   await phone.sees("2 rounds wait for reception");
+  await showsTotals(phone, 142, 182);
   await phone.survey("pad-offline");
 
   await phone.page.context().setOffline(false);
@@ -84,7 +85,7 @@ test("a round whose reply is lost is sent again and counted once", async () => {
   const repeated = phone.page.waitForResponse("/v1/sync");
   await enterRound(phone, "Müller", "Hearts", 92, "Müller");
   await save(phone, 2);
-  assert.equal((await (await repeated).json()).results[0].status, 200);
+  assert.equal((await (await repeated).json()).results[0].status, 201);
   await phone.front.getByText("Waiting").waitFor({ state: "hidden" });
   await showsTotals(phone, 102, 60);
   assert.equal((await phone.api("get", match)).rounds.length, 1);
@@ -113,12 +114,16 @@ for (const [answer, totals] of [
     await phone.tap(answer);
     await phone.sees(/deals$/);
     await showsTotals(phone, ...totals);
-    assert.deepEqual((await other.api("get", match)).totals, totals);
+    await phone.front.getByText("Waiting").waitFor({ state: "hidden" });
+    const after = await other.api("get", match);
+    assert.deepEqual(after.totals, totals);
+    assert.equal(after.next_dealer, after.rounds.length % 2);
   });
 }
 
-test("a miscount made offline is held for correction, with the rounds after it", async () => {
+test("without the engine, a miscount made offline is held with the rounds after it", async () => {
   const phone = await stage.phone();
+  await phone.page.route("/app/engine/engine.wasm", (route) => route.abort());
   await openMatch(phone, "klaberjass", NAMES);
   await phone.page.context().setOffline(true);
   await enterRound(phone, "Müller", "Hearts", 192, "Müller");

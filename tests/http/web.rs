@@ -16,8 +16,9 @@ fn the_page_comes_with_a_strict_policy() {
     let page = server.stranger().get("/");
     assert_eq!((page.status, page.header("content-type")), (200, "text/html"));
     let policy = page.header("content-security-policy");
-    assert!(policy.starts_with("default-src 'none'; script-src 'self';"), "{policy}");
-    assert!(!policy.contains("unsafe"), "{policy}");
+    // WebAssembly may be compiled; text never becomes a script.
+    let rest = policy.strip_prefix("default-src 'none'; script-src 'self' 'wasm-unsafe-eval';");
+    assert!(rest.is_some_and(|rest| !rest.contains("unsafe")), "{policy}");
 }
 
 #[test]

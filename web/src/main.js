@@ -1,21 +1,22 @@
+import { carryOver } from "./pad/carry-over.js";
 import { startOutbox } from "./pad/outbox.js";
 import { routes } from "./routes.js";
+import { opened } from "./shell/disk.js";
+import { loadEngine } from "./shell/engine.js";
 import { loadMessages } from "./shell/i18n.js";
 import { drawMasthead } from "./shell/masthead.js";
 import { applyPreferences } from "./shell/preferences.js";
+import { installWorker } from "./shell/release.js";
 import { startRouter } from "./shell/router.js";
+import { drawSignedOut, watchSignedOut } from "./shell/signed-out.js";
 
 applyPreferences();
-await loadMessages("app");
-await startRouter(routes, drawMasthead);
+await Promise.all([loadMessages("app"), opened.then(carryOver).catch(console.warn)]);
+await startRouter(routes, (tab) => {
+  drawMasthead(tab);
+  drawSignedOut();
+});
+watchSignedOut();
 startOutbox();
+loadEngine();
 installWorker();
-
-/** Browsers offer service workers over HTTPS and on localhost only. */
-function installWorker() {
-  const address = "/worker.js";
-  const policy = Reflect.get(window, "trustedTypes")?.createPolicy("worker", {
-    createScriptURL: () => address,
-  });
-  navigator.serviceWorker?.register(policy?.createScriptURL("") ?? address).catch(console.warn);
-}

@@ -10,19 +10,28 @@ const worker = /** @type {ServiceWorkerGlobalScope & {release: Release}} */ (
  */
 const { version, files } = worker.release;
 
+/** Release 0.1 named its cache by the bare version. */
+const PREFIX = "release-";
+const CACHE = PREFIX + version;
+
 worker.addEventListener("install", (event) => {
   event.waitUntil(
-    caches
-      .open(version)
-      .then((cache) => cache.addAll(files))
-      .then(() => worker.skipWaiting()),
+    (async () => {
+      const cache = await caches.open(CACHE);
+      await cache.addAll(files);
+      const served = await fetch("/app/release.json").then((response) => response.json());
+      if (served.version !== version) throw new Error("The server was updated meanwhile.");
+      // An open page reloads before it fetches from a newer release. Those of 0.1 do not.
+      const pagesNotice = (await caches.keys()).every((name) => name.startsWith(PREFIX));
+      if (pagesNotice) await worker.skipWaiting();
+    })(),
   );
 });
 
 worker.addEventListener("activate", (event) => {
   event.waitUntil(
     (async () => {
-      const old = (await caches.keys()).filter((name) => name !== version);
+      const old = (await caches.keys()).filter((name) => name !== CACHE);
       await Promise.all(old.map((name) => caches.delete(name)));
       await worker.clients.claim();
     })(),
@@ -33,6 +42,8 @@ worker.addEventListener("fetch", (event) => {
   const { pathname } = new URL(event.request.url);
   if (event.request.method !== "GET" || !files.includes(pathname)) return;
   event.respondWith(
-    caches.match(pathname, { ignoreVary: true }).then((kept) => kept ?? fetch(event.request)),
+    caches
+      .match(pathname, { cacheName: CACHE, ignoreVary: true })
+      .then((kept) => kept ?? fetch(event.request)),
   );
 });

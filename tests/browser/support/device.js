@@ -71,13 +71,28 @@ export class Device {
    * @param {"get" | "post" | "put" | "patch" | "delete"} method
    * @param {string} path
    * @param {any} [body] the query, for `get`
+   * @param {object} [options]
    * @returns {Promise<any>}
    */
-  async api(method, path, body) {
+  async api(method, path, body, options) {
     if (this.page.url() === "about:blank") await this.visit("/");
     return this.page.evaluate(
-      async ([module, method, path, body]) => (await import(module)).api[method](path, body),
-      ["/app/src/shell/api.js", method, path, body],
+      async ([module, method, ...rest]) => (await import(module)).api[method](...rest),
+      ["/app/src/shell/api.js", method, path, body, options],
+    );
+  }
+
+  /**
+   * Calls a function of the running app.
+   * @param {string} module such as `shell/disk`
+   * @param {string} name
+   * @param {unknown[]} values
+   * @returns {Promise<any>}
+   */
+  call(module, name, ...values) {
+    return this.page.evaluate(
+      async ([module, name, ...values]) => (await import(module))[name](...values),
+      [`/app/src/${module}.js`, name, ...values],
     );
   }
 

@@ -1,10 +1,13 @@
 // One server and one Chromium, on which a test opens as many devices as it needs.
 
 import { existsSync } from "node:fs";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { after, afterEach, before } from "node:test";
 import { chromium } from "playwright-core";
 import { Device } from "./device.js";
+import { startLink } from "./link.js";
 import { startServer } from "./server.js";
 
 /** @import { BrowserContextOptions } from "playwright-core" */
@@ -28,19 +31,13 @@ export class Stage {
   #stopServer;
   /** @type {Device[]} */
   #devices = [];
+  /** @type {{profile: string, link: Awaited<ReturnType<typeof startLink>>} | undefined} */
+  #lasting;
 
   /** @param {() => Promise<{url: string, link?: string, stop: () => Promise<void>}>} [serve] */
   async start(serve = startServer) {
     ({ url: this.url, link: this.link = "", stop: this.#stopServer } = await serve());
-    this.#browser = await chromium.launch({
-      executablePath: findChromium(),
-      args: [
-        "--disable-gpu",
-        "--disable-quic",
-        "--no-proxy-server",
-        `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`,
-      ],
-    });
+    this.#browser = await chromium.launch(launching());
   }
 
   async stop() {
@@ -54,11 +51,53 @@ export class Stage {
   /** @param {BrowserContextOptions} [options] */
   desktop = (options) => this.#open({ ...DESKTOP, ...options });
 
+  /** @param {Device} device */
+  async tabOf(device) {
+    return this.#add(await device.page.context().newPage());
+  }
+
+  /** A phone with a browser and a disk of its own, behind a link that can be cut. */
+  async lastingPhone() {
+    this.#lasting ??= {
+      profile: await mkdtemp(join(tmpdir(), "jasskeeper-profile-")),
+      link: await startLink(this.url),
+    };
+    const { profile, link } = this.#lasting;
+    const options = { ...launching(), ...PHONE, baseURL: link.url, locale: "en-GB" };
+    const context = await chromium.launchPersistentContext(profile, options);
+    context.setDefaultTimeout(PATIENCE_MS);
+    return this.#add(context.pages()[0]);
+  }
+
+  /**
+   * Kills every process of the lasting phone's browser, and starts it again with no reception.
+   * @param {Device} phone
+   */
+  async killAndReopen(phone) {
+    const context = phone.page.context();
+    const tools = await context.browser().newBrowserCDPSession();
+    const { processInfo } = await tools.send("SystemInfo.getProcessInfo");
+    const closed = new Promise((done) => context.once("close", done));
+    // The browser leads a process group of its own.
+    process.kill(-processInfo.find(({ type }) => type === "browser").id, "SIGKILL");
+    await closed;
+    this.#lasting.link.cut();
+    return this.lastingPhone();
+  }
+
+  /** Mends the lasting phone's link. Nothing tells the page. */
+  giveReception = () => this.#lasting.link.mend();
+
   /** Closes the devices, and throws if a script failed or a policy was broken on any. */
   async clear() {
     const devices = this.#devices.splice(0);
     const faults = devices.flatMap((device) => device.faults);
     for (const device of devices) await device.page.context().close();
+    if (this.#lasting) {
+      await this.#lasting.link.stop();
+      await rm(this.#lasting.profile, { recursive: true, force: true });
+      this.#lasting = undefined;
+    }
     if (faults.length) throw new Error(`The page reported:\n${faults.join("\n")}`);
   }
 
@@ -74,7 +113,12 @@ export class Stage {
     });
     if (process.env.WEB_FROM_DISK) await serveFromDisk(context);
     context.setDefaultTimeout(PATIENCE_MS);
-    const device = new Device(await context.newPage());
+    return this.#add(await context.newPage());
+  }
+
+  /** @param {import("playwright-core").Page} page */
+  #add(page) {
+    const device = new Device(page);
     this.#devices.push(device);
     return device;
   }
@@ -97,10 +141,20 @@ export function useStage(serve) {
  * @param {import("playwright-core").BrowserContext} context
  */
 const serveFromDisk = (context) =>
-  context.route("/app/**", (route) => {
+  context.route(/\/app\/\w+\//, (route) => {
     const file = new URL(route.request().url()).pathname.replace("/app/", "../../../web/");
     return route.fulfill({ path: join(import.meta.dirname, file) });
   });
+
+const launching = () => ({
+  executablePath: findChromium(),
+  args: [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-proxy-server",
+    `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`,
+  ],
+});
 
 function findChromium() {
   const folders = (process.env.PATH ?? "").split(delimiter);

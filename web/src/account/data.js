@@ -6,8 +6,7 @@ import { form } from "../shell/form.js";
 import { t } from "../shell/i18n.js";
 import { panel } from "../shell/page.js";
 import { redraw } from "../shell/router.js";
-import { endSession } from "../shell/session.js";
-import { keysStarting, remember } from "../shell/store.js";
+import { eraseSession } from "../shell/session.js";
 import { toast } from "../shell/toast.js";
 import { passwordField } from "./sign-in.js";
 
@@ -35,8 +34,7 @@ function askToDelete({ username }) {
         async onSubmit({ password, names }) {
           const played_as = names.split(",").flatMap((name) => name.trim() || []);
           await api.post("/v1/auth/delete-account", { password, played_as });
-          endSession();
-          for (const key of ["outbox.", "draft."].flatMap(keysStarting)) remember(key, null);
+          await eraseSession();
           close();
           toast(t("account.deleted"));
           await redraw();

@@ -63,7 +63,7 @@ function register() {
         submit: t("account.register"),
         async onSubmit(credentials) {
           // Sent with the guest's token, so that the guest's matches stay.
-          startSession(await api.post("/v1/auth/register", credentials));
+          await startSession(await api.post("/v1/auth/register", credentials));
           close();
           // The guest's session would linger in the list as a second device.
           await api.delete("/v1/account/devices").catch(console.warn);
@@ -95,8 +95,8 @@ export const signInForm = (leavesGuest, onSignedIn) =>
       submit: t("account.sign_in"),
       async onSubmit(body) {
         const tokens = await json(await send("POST", "/v1/auth/login", { body }));
-        endSession();
-        startSession(tokens);
+        await endSession();
+        await startSession(tokens);
         await onSignedIn();
       },
     },
@@ -125,6 +125,6 @@ function changePassword() {
 
 async function signOut() {
   await api.post("/v1/auth/logout");
-  endSession();
+  await endSession();
   await redraw();
 }

@@ -1,6 +1,7 @@
 // Evidence on one side, and on the other the referee's report, renewed with every card.
 
 import { fill, h } from "../shell/dom.js";
+import { orEngine } from "../shell/engine.js";
 import { clearErrors, showErrors } from "../shell/form.js";
 import { json, send } from "../shell/http.js";
 import { t } from "../shell/i18n.js";
@@ -26,7 +27,8 @@ export function bench(table, draft, root, record) {
       if (!draft.tricks && !draft.piles) return null;
       const { claimed_score, ...evidence } = draft;
       const body = { ...table.setup, round: { ...record, ...evidence }, claimed_score };
-      return send("POST", "/v1/referee", { body }).then(json, table.rethrow);
+      const asked = send("POST", "/v1/referee", { body }).then(json);
+      return orEngine(asked, "referee", body, table.names).catch(table.rethrow);
     },
     show,
     (error) => {

@@ -1,6 +1,7 @@
 // The games as the server describes them. This app knows nothing else about any of them.
 
 import { copyOrFresh } from "../shell/copies.js";
+import { orEngine } from "../shell/engine.js";
 import { json, send } from "../shell/http.js";
 import { language } from "../shell/i18n.js";
 import { preferences } from "../shell/preferences.js";
@@ -11,7 +12,7 @@ import { preferences } from "../shell/preferences.js";
 export const allGames = () =>
   copyOrFresh(
     `games.${language()}`,
-    async () => (await json(await send("GET", "/v1/games"))).items,
+    async () => (await orEngine(send("GET", "/v1/games").then(json), "games", {})).items,
   );
 
 /**
@@ -22,7 +23,7 @@ export const allGames = () =>
 export function describe(id, options) {
   const query = { options: options && JSON.stringify(options) };
   return copyOrFresh(`game.${language()}.${id}.${query.options}`, () =>
-    send("GET", `/v1/games/${id}`, { query }).then(json),
+    orEngine(send("GET", `/v1/games/${id}`, { query }).then(json), "game", { game: id, options }),
   );
 }
 

@@ -1,17 +1,17 @@
+import { keptMatch } from "../pad/kept.js";
+import { standing } from "../pad/standing.js";
 import { rankIndex } from "../shell/cards.js";
-import { copyOf } from "../shell/copies.js";
 import { h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { page, panel, table } from "../shell/page.js";
 import { describe, patternOf } from "./catalog.js";
 
-/** @import { CardOrder, GameDescription, Match, Options } from "../schema.js" */
+/** @import { CardOrder, GameDescription, Options } from "../schema.js" */
 
 /** @type {import("../shell/router.js").Page} */
 export default async function rulesPage({ params, query }) {
-  const id = query.get("match");
-  /** @type {Match | undefined} */
-  const match = copyOf(`match.${id}`)?.match;
+  const id = query.get("match") ?? "";
+  const { match } = standing(id, keptMatch(id));
   const game = await describe(params.game, match?.options);
   return page(
     { title: game.name, subtitle: game.summary, back: match ? `/matches/${id}` : "/new" },

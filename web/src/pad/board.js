@@ -1,6 +1,7 @@
 // The scoreboard for the room.
 
 import { contractOf, signed } from "../round/summary.js";
+import { keepAwake } from "../shell/awake.js";
 import { button } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
@@ -65,16 +66,4 @@ export default async function board({ params, signal }) {
     totals,
     chart,
   );
-}
-
-/** @param {AbortSignal} signal */
-function keepAwake(signal) {
-  async function hold() {
-    // The browser may refuse, as on a low battery, and the board works all the same.
-    const lock = await navigator.wakeLock?.request().catch(() => undefined);
-    signal.addEventListener("abort", () => lock?.release());
-  }
-  // A hidden page loses its lock.
-  document.addEventListener("visibilitychange", hold, { signal });
-  hold();
 }

@@ -3,16 +3,21 @@
 import { roundForm } from "../round/form.js";
 import { button } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
-import { ApiError } from "../shell/http.js";
 import { t } from "../shell/i18n.js";
 import { recall, remember } from "../shell/store.js";
 import { toast } from "../shell/toast.js";
-import { discard, enqueue, flush } from "./outbox.js";
+import { trial } from "./outbox.js";
 
 /** @import { Round } from "../schema.js" */
 
-/** After this long without an answer the table plays on, and the round waits in the outbox. */
-const WAIT_MS = 2500;
+/** So long after a round is saved, a tap is the second half of a double tap. */
+const DOUBLE_TAP_MS = 500;
+
+/**
+ * @param {Round & {number: number}} body
+ * @returns {Omit<import("./kept.js").Write, "key">}
+ */
+const wishFor = (body) => ({ action: "record_round", number: body.number, body });
 
 /** @param {import("./open-match.js").OpenMatch} open */
 export function entry(open) {
@@ -24,24 +29,21 @@ export function entry(open) {
 
   /** @param {Round & {number: number}} round */
   async function save(round) {
-    const { id } = open.match;
-    const item = enqueue(id, round);
-    const begun = recall(key);
-    remember(key, null);
-    saving = true;
-    await Promise.race([flush(id), new Promise((done) => setTimeout(done, WAIT_MS))]);
-    saving = false;
-    const waiting = open.unsent.find((one) => one.id === item);
-    if (waiting?.problem?.status === 422) {
-      discard(id, item);
-      remember(key, begun);
-      open.onChange();
-      throw new ApiError(422, waiting.problem);
-    }
+    if (saving) return;
     const { number } = round;
-    if (!waiting) toast(t("pad.saved", { number }));
-    else if (!waiting.problem) toast(t("pad.kept", { number }));
+    saving = true;
+    try {
+      const fate = await open.write(wishFor(round));
+      if (fate === "saved") toast(t("pad.saved", { number }));
+      if (fate === "waiting") toast(t("pad.kept", { number }));
+    } finally {
+      saving = false;
+    }
+    remember(key, null);
     if (open.signal.aborted) return;
+    const pad = element.closest(".pad");
+    pad?.classList.add("settling");
+    setTimeout(() => pad?.classList.remove("settling"), DOUBLE_TAP_MS);
     startAfresh();
     open.onChange();
     scrollTo(0, 0);
@@ -53,10 +55,13 @@ export function entry(open) {
     // A round that is half entered keeps its number. If another phone writes that round meanwhile,
     // saving shows the two side by side instead of counting the deal twice.
     const { next } = open;
-    /** @type {{number: number, draft: Round}} */
-    const begun = recall(key) ?? { number: next.number, draft: { dealer: next.dealer } };
+    /** @type {{number: number, draft: Round} | null} */
+    const stored = recall(key);
+    // Drafts are written late, so a killed browser can bring back one that was saved.
+    const isSaved = open.kept.outbox.some(({ number }) => number === stored?.number);
+    const begun = (!isSaved && stored) || { number: next.number, draft: { dealer: next.dealer } };
     const { draft } = begun;
-    // A waiting round was taken back.
+    // A refused round was discarded.
     if (begun.number > next.number) draft.dealer = next.dealer;
     const number = Math.min(begun.number, next.number);
     const dealer = draft.dealer ?? 0;
@@ -90,6 +95,10 @@ export function entry(open) {
         table,
         draft,
         submit: t("pad.save"),
+        score: (round) =>
+          trial(open.match.id, wishFor({ ...round, number }))?.rounds?.find(
+            (scored) => scored.number === number,
+          ),
         onChange: () => remember(key, { number, draft }),
         onSave: (round) => save({ ...round, number }),
       }),

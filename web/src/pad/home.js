@@ -2,10 +2,12 @@ import { allGames } from "../games/catalog.js";
 import { api } from "../shell/api.js";
 import { cardFace } from "../shell/cards.js";
 import { button, field } from "../shell/controls.js";
-import { freshOrCopy } from "../shell/copies.js";
+import { copyOf, keepCopy } from "../shell/copies.js";
 import { dialog } from "../shell/dialog.js";
 import { fill, h } from "../shell/dom.js";
+import { loadEngine } from "../shell/engine.js";
 import { form } from "../shell/form.js";
+import { ApiError } from "../shell/http.js";
 import { formatDate, formatNumber, t } from "../shell/i18n.js";
 import { icon } from "../shell/icons.js";
 import { badge, list, notice, panel } from "../shell/page.js";
@@ -13,18 +15,16 @@ import { navigate } from "../shell/router.js";
 import { hasSession } from "../shell/session.js";
 import { explain } from "../shell/toast.js";
 import { join } from "./join.js";
-import { unsent } from "./outbox.js";
+import { keptIds, keptMatch } from "./kept.js";
+import { standing } from "./standing.js";
 
-/** @import { GameDescription, MatchSummary } from "../schema.js" */
+/** @import { GameDescription, Match, MatchSummary } from "../schema.js" */
 
 export default function home() {
   const matches = h("div");
   // Someone who only looks needs no account yet.
-  if (hasSession()) {
-    myMatches().then(
-      (content) => fill(matches, content),
-      (error) => fill(matches, notice("warn", explain(error))),
-    );
+  if (hasSession() || keptIds().length > 0) {
+    drawMatches(matches).catch((error) => matches.append(notice("warn", explain(error))));
   }
   return h(
     "div",
@@ -71,32 +71,51 @@ function askForCode() {
   );
 }
 
-async function myMatches() {
+/**
+ * This device's matches at once, and the server's list when it comes.
+ * @param {HTMLElement} box
+ */
+async function drawMatches(box) {
   const limit = 10;
-  const [games, first] = await Promise.all([
-    allGames(),
-    freshOrCopy("matches", () => api.get("/v1/matches", { limit })),
-  ]);
-  const box = h("div", { class: "stack" });
+  const waiting = keptIds().filter((id) => keptMatch(id).outbox.length > 0);
+  const [games] = await Promise.all([allGames(), waiting.length > 0 && loadEngine()]);
 
-  /** @param {{items: MatchSummary[], next_cursor?: string}} loaded */
-  function draw({ items, next_cursor: cursor }) {
+  /**
+   * @param {{items: MatchSummary[], next_cursor?: string}} listed
+   * @param {string[]} ids of the matches that this device knows better than that list
+   */
+  function draw({ items, next_cursor: cursor }, ids) {
     async function more() {
       const next = await api.get("/v1/matches", { limit, cursor });
-      draw({ ...next, items: [...items, ...next.items] });
+      draw({ ...next, items: [...items, ...next.items] }, ids);
     }
+    const own = ids.flatMap((id) => standing(id, keptMatch(id)).match ?? []);
+    const all = [...own, ...items.filter(({ id }) => !own.some((match) => match.id === id))];
+    all.sort((a, b) => Date.parse(b.played_at) - Date.parse(a.played_at));
     fill(
       box,
-      list(items.map((match) => row(match, games))),
-      cursor && button(t("pad.older"), more, { id: "older" }),
+      all.length > 0 &&
+        panel(
+          t("pad.my_matches"),
+          list(all.map((match) => row(match, games))),
+          cursor && button(t("pad.older"), more, { id: "older" }),
+        ),
     );
   }
-  draw(first);
-  return first.items.length > 0 && panel(t("pad.my_matches"), box);
+
+  draw({ items: copyOf("matches")?.items ?? [] }, keptIds());
+  if (!hasSession()) return;
+  try {
+    const listed = await api.get("/v1/matches", { limit });
+    keepCopy("matches", listed);
+    draw(listed, waiting);
+  } catch (error) {
+    if (!(error instanceof ApiError && error.passing && box.hasChildNodes())) throw error;
+  }
 }
 
 /**
- * @param {MatchSummary} match
+ * @param {MatchSummary | Match} match
  * @param {GameDescription[]} games
  */
 function row({ id, game, players, totals, status, played_at, disputed }, games) {
@@ -114,7 +133,7 @@ function row({ id, game, players, totals, status, played_at, disputed }, games) 
       status === "playing" && badge("good", t("pad.playing")),
       status === "abandoned" && badge("info", t("pad.abandoned")),
       disputed && badge("warn", t("pad.disputed")),
-      unsent(id).length > 0 && badge("warn", t("pad.waiting")),
+      keptMatch(id).outbox.length > 0 && badge("warn", t("pad.waiting")),
     ],
     end: h("b", { class: "number" }, totals.map((total) => formatNumber(total)).join(" : ")),
   };

@@ -1,17 +1,19 @@
 // The scorepad.
 
-import { api } from "../shell/api.js";
+import { keepAwake } from "../shell/awake.js";
 import { button } from "../shell/controls.js";
 import { confirmed, dialog } from "../shell/dialog.js";
 import { fill, h, spoken } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icons.js";
-import { badge, list, notice, page, panel } from "../shell/page.js";
+import { badge, list, page, panel } from "../shell/page.js";
 import { navigate } from "../shell/router.js";
 import { uuid } from "../shell/store.js";
 import { conflict } from "./conflict.js";
 import { entry } from "./entry.js";
+import { notices } from "./notices.js";
 import { OpenMatch } from "./open-match.js";
+import { write } from "./outbox.js";
 import { scoreSheet } from "./rounds.js";
 import { share } from "./share.js";
 import { goalOf, race, resultOf, slate, standingOf } from "./slate.js";
@@ -31,8 +33,8 @@ export default async function matchPage({ params, signal }) {
   let drawn = "";
 
   open.onChange = () => {
-    const { match, unsent, online } = open;
-    const state = JSON.stringify([match.version, unsent, online]);
+    const { match, waiting, left, online, kept } = open;
+    const state = JSON.stringify([match, waiting, left, online, kept.overruled]);
     if (next.saving || state === drawn) return;
     drawn = state;
     const chart = race(table, match);
@@ -40,7 +42,8 @@ export default async function matchPage({ params, signal }) {
     fill(history, scoreSheet(open), chart && panel(t("pad.race"), chart));
     fill(announcer, standingOf(table, match));
     const hadFocus = task.contains(document.activeElement);
-    if (unsent[0]?.problem) fill(task, conflict(open, unsent[0]));
+    const refused = waiting.find(({ problem }) => problem);
+    if (refused) fill(task, conflict(open, refused));
     else if (match.status !== "playing") fill(task, result(open, rematchId));
     else if (!open.rights.score) fill(task);
     else {
@@ -50,6 +53,7 @@ export default async function matchPage({ params, signal }) {
     if (hadFocus && !task.contains(document.activeElement)) task.querySelector("h2")?.focus();
   };
   open.onChange();
+  keepAwake(signal);
 
   return page(
     {
@@ -78,36 +82,6 @@ function headingOf({ table, match, rights: { place } }) {
   };
 }
 
-/** @param {OpenMatch} open */
-function notices({ match, unsent, online }) {
-  const waiting = unsent.length > 0 && !unsent[0].problem;
-  const disputes = (match.disputes ?? []).filter(({ status }) => status === "open");
-  return [
-    (waiting || !online) &&
-      notice(
-        "warn",
-        h(
-          "p",
-          { class: "with-icon" },
-          icon("offline"),
-          waiting ? t("pad.rounds_wait", { count: unsent.length }) : t("pad.no_reception"),
-        ),
-      ),
-    Boolean(match.carried) && notice("info", t("pad.carried", { points: Number(match.carried) })),
-    disputes.map(({ id, round }) =>
-      notice(
-        "warn",
-        h(
-          "a",
-          { class: "with-icon", href: `#/matches/${match.id}/disputes/${id}` },
-          icon("referee"),
-          t("pad.open_dispute", { number: round }),
-        ),
-      ),
-    ),
-  ];
-}
-
 /**
  * @param {OpenMatch} open
  * @param {string} id for the next match, so that a second tap makes no second one
@@ -116,8 +90,10 @@ function result(open, id) {
   const { table, match, rights } = open;
   async function rematch() {
     const { game, options, club, next_dealer } = match;
-    const players = match.players.map(({ id, name }) => (club ? { id } : { name }));
-    await api.post("/v1/matches", { id, game, options, club, players, first_dealer: next_dealer });
+    const players = match.players.map(({ name }) => ({ name }));
+    const played_at = new Date().toISOString();
+    const body = { game, options, club, players, first_dealer: next_dealer, played_at };
+    await write(id, { action: "create_match", body });
     navigate(`/matches/${id}`);
   }
   return h(
@@ -125,6 +101,7 @@ function result(open, id) {
     { class: "panel result", "data-side": match.winner },
     match.winner != null && icon("trophy"),
     h("h2", { tabindex: -1 }, resultOf(table, match)),
+    reasonOf(match).map(({ text }) => h("p", {}, table.named(text))),
     // At a tournament the draw decides who plays next.
     rights.score && !rights.place && button(t("pad.rematch"), rematch, { kind: "primary" }),
     rights.place?.tournament &&
@@ -137,13 +114,22 @@ function result(open, id) {
   );
 }
 
+/**
+ * Why the match ended as it did, where the totals do not show it.
+ * @param {import("../schema.js").Match} match
+ */
+const reasonOf = ({ rounds }) =>
+  (rounds?.findLast(({ counted }) => counted)?.notes ?? []).filter(({ code }) =>
+    ["false_claim", "went_out"].includes(code),
+  );
+
 /** @param {OpenMatch} open */
 function menu(open) {
   const { match } = open;
   async function abandon() {
     const question = { title: t("pad.abandon"), text: t("pad.abandon_text") };
     if (await confirmed({ ...question, action: t("pad.abandon") })) {
-      await open.amend("post", "/abandon");
+      await open.write({ action: "abandon_match" });
     }
   }
   dialog(t("pad.menu"), (close) => [

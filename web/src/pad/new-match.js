@@ -2,20 +2,24 @@ import { allGames } from "../games/catalog.js";
 import { gamePicker } from "../games/picker.js";
 import { api } from "../shell/api.js";
 import { field, select } from "../shell/controls.js";
-import { copyOf, keepCopy } from "../shell/copies.js";
+import { copyOf, freshOrCopy, keepCopy } from "../shell/copies.js";
 import { fill, h } from "../shell/dom.js";
 import { form } from "../shell/form.js";
 import { t } from "../shell/i18n.js";
 import { page, panel } from "../shell/page.js";
 import { navigate } from "../shell/router.js";
 import { uuid } from "../shell/store.js";
+import { write } from "./outbox.js";
 
 /** @import { Options } from "../schema.js" */
 
 /** @type {import("../shell/router.js").Page} */
 export default async function newMatch({ query }) {
   const clubId = query.get("club") ?? undefined;
-  const [games, club] = await Promise.all([allGames(), clubId ? clubOf(clubId) : undefined]);
+  const [games, club] = await Promise.all([
+    allGames(),
+    clubId ? freshOrCopy(`setup.${clubId}`, () => clubOf(clubId)) : undefined,
+  ]);
   // The same people tend to play the same game again.
   const last = copyOf("setup");
   const game = games.find(({ id }) => id === last?.game) ?? games[0];
@@ -29,7 +33,6 @@ export default async function newMatch({ query }) {
   /** @type {string[]} */
   const names = last?.names ?? [];
   const players = h("div", { class: "stack", "data-pointer": "/players" });
-  const id = uuid();
   /** @param {number} seat */
   const standIn = (seat) => t("pad.player", { number: seat + 1 });
   /** @param {number} seat */
@@ -46,6 +49,7 @@ export default async function newMatch({ query }) {
     const fields = sides.map((side, seat) => {
       const input = h("input", {
         value: names[seat],
+        maxlength: 100,
         required: Boolean(club),
         list: club && "club-players",
         autocomplete: "off",
@@ -69,14 +73,16 @@ export default async function newMatch({ query }) {
 
   /** @param {Record<string, string>} values */
   async function start({ dealer }) {
-    await api.post("/v1/matches", {
-      id,
+    const body = {
       game: setup.game,
       options: setup.options,
       players: Array.from({ length: setup.seats }, (_, seat) => ({ name: nameOf(seat) })),
       first_dealer: Number(dealer),
       club: clubId,
-    });
+      played_at: new Date().toISOString(),
+    };
+    const id = uuid();
+    await write(id, { action: "create_match", body });
     keepCopy("setup", { ...setup, names });
     navigate(`/matches/${id}`, { replace: true });
   }

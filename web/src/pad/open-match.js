@@ -1,45 +1,69 @@
 import { Table } from "../games/table.js";
 import { api } from "../shell/api.js";
 import { copyOf, keepCopy } from "../shell/copies.js";
+import { watchDisk } from "../shell/disk.js";
+import { loadEngine } from "../shell/engine.js";
 import { ApiError, json, send } from "../shell/http.js";
+import { t } from "../shell/i18n.js";
 import { redraw } from "../shell/router.js";
 import { follow } from "./feed.js";
-import { flush, unsent, watchOutbox } from "./outbox.js";
+import { forget, isUnborn, keptMatch, keyOf } from "./kept.js";
+import { flush, write } from "./outbox.js";
+import { pull } from "./pull.js";
+import { same, standing } from "./standing.js";
 
 /** @import { Match, MatchRights, WatchedMatch } from "../schema.js" */
+/** @import { KeptMatch, Write } from "./kept.js" */
 
 /**
  * How a match is reached: as this device's account, or through a watch link.
  * @typedef {object} Source
- * @property {string} key of this device's copy
- * @property {() => Promise<Match>} match
- * @property {() => Promise<MatchRights>} rights
+ * @property {() => KeptMatch} kept
+ * @property {(whole?: Match) => Promise<unknown>} fetch renews what is kept; `whole` is the match
+ *   with which a feed has opened
+ * @property {() => unknown} forget
  * @property {() => Promise<string>} ticket
  */
 
 /** @type {MatchRights} */
 const ONLOOKER = { score: false, rule: false, manage: false };
+/** @type {MatchRights} */
+const OWNER = { score: true, rule: true, manage: true };
 
-/** A match on the screen: the server's last word on it, kept current, and this phone's unsent rounds. */
+/** A match on the screen, kept current: the server's last word, with this phone's waiting writes. */
 export class OpenMatch {
   /** Whether the last attempt reached the server. */
-  online = true;
+  online = navigator.onLine;
   /** @type {() => void} */
   onChange = () => {};
+  /** The waiting writes that `match` does not hold. @type {Write[]} */
+  left = [];
   #source;
+  /** @type {Promise<void>} */
+  #fetching = Promise.resolve();
+  #isQueued = false;
 
   /**
    * @param {string} id
    * @param {AbortSignal} signal
    */
-  static open(id, signal) {
+  static async open(id, signal) {
     const path = `/v1/matches/${id}`;
-    return OpenMatch.#follow(signal, {
-      key: `match.${id}`,
-      match: () => api.get(path),
-      rights: () => api.get(`${path}/rights`),
+    const open = await OpenMatch.#follow(id, signal, {
+      kept: () => keptMatch(id),
+      async fetch(match) {
+        const sending = flush(id);
+        if (isUnborn(keptMatch(id))) await sending;
+        if (isUnborn(keptMatch(id))) throw new ApiError(0, { detail: t("app.offline") });
+        // The event that opens a feed also tells of changed members.
+        await pull(id, { match, rights: match && (await api.get(`${path}/rights`)) });
+      },
+      forget: () => forget(id),
       ticket: async () => (await api.get(`${path}/feed-ticket`)).ticket,
     });
+    watchDisk((key) => key === keyOf(id) && open.#show(), signal);
+    loadEngine().then(() => open.#show());
+    return open;
   }
 
   /**
@@ -47,38 +71,41 @@ export class OpenMatch {
    * @param {AbortSignal} signal
    */
   static watch(token, signal) {
+    const key = `watched.${token}`;
     /** @returns {Promise<WatchedMatch>} */
     const look = () => send("POST", "/v1/watch", { body: { token } }).then(json);
-    return OpenMatch.#follow(signal, {
-      key: `watched.${token}`,
-      match: async () => (await look()).match,
-      rights: async () => ONLOOKER,
+    /** @type {Match | undefined} */
+    let match = copyOf(key)?.match;
+    return OpenMatch.#follow("", signal, {
+      kept: () => ({ match, rights: ONLOOKER, outbox: [] }),
+      async fetch(whole) {
+        match = whole ?? (await look()).match;
+        keepCopy(key, { match });
+      },
+      forget() {
+        match = undefined;
+        keepCopy(key, null);
+      },
       ticket: async () => (await look()).ticket,
     });
   }
 
   /**
    * Opens from this device's copy where there is one, so bad reception never delays the pad.
+   * @param {string} id
    * @param {AbortSignal} signal
    * @param {Source} source
    */
-  static async #follow(signal, source) {
-    /** @type {{match: Match, rights: MatchRights}} */
-    const { match, rights } = copyOf(source.key) ?? (await load(source));
-    const open = new OpenMatch(source, match, rights, await Table.of(match), signal);
-    keepCopy(source.key, { match, rights });
-    watchOutbox((changed) => changed.id === match.id && open.#accept(changed), signal);
+  static async #follow(id, signal, source) {
+    if (source.kept().outbox.length > 0 && !source.kept().match) await loadEngine();
+    if (!standing(id, source.kept()).match) await source.fetch();
+    const { match } = standing(id, source.kept());
+    if (!match) throw new ApiError(404, { detail: t("app.not_found") });
+    const open = new OpenMatch(source, match, await Table.of(match), signal);
+    open.#show();
     follow(match.id, {
       ticket: source.ticket,
-      onMatch(whole) {
-        open.#accept(whole);
-        // A feed that opens proves reception, and the same event tells of changed members.
-        source.rights().then(
-          (rights) => open.#accept(open.match, rights),
-          () => open.refresh(),
-        );
-        flush(match.id);
-      },
+      onMatch: (whole) => open.refresh(whole),
       onStale: () => open.refresh(),
       signal,
     });
@@ -88,47 +115,64 @@ export class OpenMatch {
   /**
    * @param {Source} source
    * @param {Match} match
-   * @param {MatchRights} rights
    * @param {Table} table
    * @param {AbortSignal} signal
    */
-  constructor(source, match, rights, table, signal) {
+  constructor(source, match, table, signal) {
     this.#source = source;
     this.match = match;
-    this.rights = rights;
+    this.rights = source.kept().rights ?? OWNER;
     this.table = table;
     this.signal = signal;
     this.path = `/v1/matches/${match.id}`;
   }
 
-  get unsent() {
-    return unsent(this.match.id);
+  get kept() {
+    return this.#source.kept();
+  }
+
+  /** The writes that the server does not have yet. */
+  get waiting() {
+    return this.kept.outbox.filter(({ taken }) => !taken);
+  }
+
+  /** The waiting rounds that are not in the totals: there is no engine, or one was refused. */
+  get unscored() {
+    return this.left.filter(({ action }) => action === "record_round").map(({ body }) => body);
   }
 
   /** The round that is written next, after those that wait. */
   get next() {
-    const last = this.unsent.at(-1)?.round;
+    const last = this.unscored.at(-1);
     const ahead = Math.max((last?.number ?? 0) + 1 - this.match.next_round, 0);
     const dealer = ahead && last?.dealer != null ? last.dealer + 1 : this.match.next_dealer;
     return { number: this.match.next_round + ahead, dealer: dealer % this.table.names.length };
   }
 
-  async refresh() {
-    try {
-      this.#accept(await this.#source.match());
-    } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      if (!error.passing) keepCopy(this.#source.key, null);
-      if (this.signal.aborted) return;
-      this.online = false;
-      // Without its copy the page asks again, and shows the server's refusal.
-      if (error.passing) this.onChange();
-      else redraw();
-    }
+  /**
+   * Asks the server again. A burst of events makes two requests: one now, and one after it.
+   * @param {Match} [whole]
+   */
+  refresh(whole) {
+    if (this.#isQueued && !whole) return this.#fetching;
+    this.#isQueued = !whole;
+    const fetch = () => {
+      this.#isQueued = false;
+      return this.#fetch(whole);
+    };
+    return (this.#fetching = this.#fetching.then(fetch, fetch));
   }
 
   /**
-   * Changes what the server holds, unless someone else has changed it since `version` was seen.
+   * Writes through the outbox, with or without reception.
+   * @param {Omit<Write, "key">} wish
+   */
+  write(wish) {
+    return write(this.match.id, wish);
+  }
+
+  /**
+   * Changes what only the server can decide, unless someone has changed the match since `version`.
    * @param {"put" | "delete" | "post"} method
    * @param {string} path below the match
    * @param {{body?: unknown, version?: number}} [change]
@@ -142,27 +186,30 @@ export class OpenMatch {
     }
   }
 
-  /**
-   * @param {Match} match
-   * @param {MatchRights} [rights]
-   */
-  #accept(match, rights = this.rights) {
+  /** @param {Match} [whole] */
+  async #fetch(whole) {
     if (this.signal.aborted) return;
-    const needsNewPage =
-      JSON.stringify(rights) !== JSON.stringify(this.rights) ||
-      match.players.some(({ name }, seat) => name !== this.table.names[seat]);
-    this.online = true;
-    this.rights = rights;
-    // A late reply can be older than the feed.
-    if (match.version >= this.match.version) this.match = match;
-    keepCopy(this.#source.key, { match: this.match, rights });
-    if (needsNewPage) redraw();
-    else this.onChange();
+    try {
+      await this.#source.fetch(whole);
+      this.online = true;
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      this.online = false;
+      if (!error.passing) await this.#source.forget();
+    }
+    this.#show();
   }
-}
 
-/** @param {Source} source */
-async function load(source) {
-  const [match, rights] = await Promise.all([source.match(), source.rights()]);
-  return { match, rights };
+  #show() {
+    if (this.signal.aborted) return;
+    const { match, left } = standing(this.match.id, this.kept);
+    const isSamePage =
+      match?.id === this.match.id &&
+      same(this.kept.rights ?? OWNER, this.rights) &&
+      match.players.every(({ name }, seat) => name === this.table.names[seat]);
+    // Without its match the page asks again, and shows the server's refusal.
+    if (!isSamePage) return void redraw();
+    [this.match, this.left] = [match, left];
+    this.onChange();
+  }
 }

@@ -1,124 +1,206 @@
-// Rounds on their way to the server. Each is written to this device before it is sent, and carries
-// its number, so a reload loses none and a retry counts once.
+// Writes on their way to the server. Each is on this device's disk before it is sent, and carries
+// a key, so a killed browser loses none and a retry counts once.
 
 import { api } from "../shell/api.js";
-import { copyOf, keepCopy } from "../shell/copies.js";
+import { askToPersist, watchDisk } from "../shell/disk.js";
 import { ApiError } from "../shell/http.js";
-import { keysStarting, recall, remember, uuid } from "../shell/store.js";
+import { hasSession, wasSignedOut } from "../shell/session.js";
+import { uuid } from "../shell/store.js";
+import { changeMatch, changeOutbox, isUnborn, keptIds, keptMatch } from "./kept.js";
+import { changedMeanwhile, pull } from "./pull.js";
+import { replaced, same, standing } from "./standing.js";
 
-/** @import { Match, Problem, QueueReply, QueueResult, Round } from "../schema.js" */
-
-/**
- * @typedef {object} Unsent
- * @property {string} id
- * @property {Round & {number: number}} round
- * @property {Problem} [problem] the server's refusal, until someone decides what to do
- */
+/** @import { Match, QueueReply, QueueResult } from "../schema.js" */
+/** @import { KeptMatch, Write } from "./kept.js" */
 
 const RETRY_MS = 3000;
-const MOST_AT_ONCE = 100;
+const MOST_AT_ONCE = 50;
+/** After this long without an answer the table plays on, and the write waits. */
+const WAIT_MS = 2500;
 
-/** @type {Set<(match: Match) => unknown>} */
-const watchers = new Set();
 /** @type {Map<string, Promise<void>>} */
 const running = new Map();
 /** @type {number | undefined} */
 let retry;
+/** Why the last try got nowhere. @type {ApiError | undefined} */
+export let hindrance;
 
 /**
- * @param {string} match
- * @returns {Unsent[]} oldest first
+ * How the match would stand after one more write. Throws where the engine refuses that.
+ * @param {string} id
+ * @param {Omit<Write, "key">} wish
+ * @param {KeptMatch} [kept]
+ * @returns {Match | undefined} nothing where only the server can tell
  */
-export const unsent = (match) => recall(`outbox.${match}`) ?? [];
-
-/**
- * @param {string} match
- * @param {(items: Unsent[]) => Unsent[]} edit
- */
-export function changeUnsent(match, edit) {
-  const items = edit(unsent(match));
-  remember(`outbox.${match}`, items.length ? items : null);
+export function trial(id, wish, kept = keptMatch(id)) {
+  const outbox = [...kept.outbox, { ...wish, key: "" }];
+  const { match, left, problem } = standing(id, { ...kept, outbox });
+  // Two versions of a round are shown side by side once the server has seen both.
+  const isForServer = problem?.code === "round_conflict";
+  if (problem && left.length === 1 && !isForServer) throw new ApiError(problem.status, problem);
+  return left.length === 0 ? match : undefined;
 }
 
 /**
- * @param {string} match
- * @param {Unsent["round"]} round
+ * Keeps a write and sends it. Throws, and keeps nothing, where the engine or a prompt server
+ * refuses what its author can still put right.
+ * @param {string} id of the match
+ * @param {Omit<Write, "key">} wish
+ * @returns {Promise<"saved" | "waiting" | "disputed">}
  */
-export function enqueue(match, round) {
-  const id = uuid();
-  changeUnsent(match, (items) => [...items, { id, round }]);
-  return id;
+export async function write(id, wish) {
+  const key = uuid();
+  await changeMatch(id, (kept) => {
+    const round = scoredOrNot(id, wish, kept)?.rounds?.find(({ number }) => number === wish.number);
+    return { ...kept, outbox: [...kept.outbox, { ...wish, key, score: round?.score }] };
+  });
+  const patience = new Promise((done) => setTimeout(done, hindrance ? 0 : WAIT_MS));
+  await Promise.race([flush(id), patience]);
+  const waiting = keptMatch(id).outbox.find((one) => one.key === key);
+  if (!waiting?.problem) {
+    if (!waiting || waiting.taken) return "saved";
+    askToPersist();
+    return "waiting";
+  }
+  const { problem } = waiting;
+  const isRound = wish.action === "record_round" && problem.status !== 422;
+  if (isRound || problem.code === "changed_meanwhile") return "disputed";
+  await changeOutbox(id, (outbox) => outbox.filter((one) => one.key !== key));
+  throw new ApiError(problem.status, problem);
 }
 
-/** @type {(match: string, id: string) => void} */
-export const discard = (match, id) =>
-  changeUnsent(match, (items) => items.filter((item) => item.id !== id));
-
 /**
- * @param {(match: Match) => unknown} watcher told when the server has answered for a round
- * @param {AbortSignal} signal
+ * A round that no longer fits the match is kept all the same, for its author to place.
+ * @type {typeof trial}
  */
-export function watchOutbox(watcher, signal) {
-  if (signal.aborted) return;
-  watchers.add(watcher);
-  signal.addEventListener("abort", () => watchers.delete(watcher));
+function scoredOrNot(id, wish, kept) {
+  try {
+    return trial(id, wish, kept);
+  } catch (error) {
+    if (wish.action === "record_round" && error instanceof ApiError && error.status === 409) return;
+    throw error;
+  }
 }
 
 /**
- * Sends a match's rounds in order. A refused one holds back those after it, since they would land
- * on top of a round that this table has not agreed to.
- * @param {string} match
+ * Sends a match's writes in order. A refused one holds back those after it, since they would land
+ * on top of something that this table has not agreed to.
+ * @param {string} id
+ * @returns {Promise<void>}
  */
-export function flush(match) {
-  if (unsent(match).length === 0) return Promise.resolve();
-  const run = running.get(match) ?? sendAll(match).finally(() => running.delete(match));
-  running.set(match, run);
+export function flush(id) {
+  if (keptMatch(id).outbox.length === 0) return Promise.resolve();
+  const run = running.get(id) ?? sendAll(id).finally(() => running.delete(id));
+  running.set(id, run);
   return run;
 }
 
 /** Keeps sending, whichever page is open. */
 export function startOutbox() {
   addEventListener("online", flushAll);
+  let had = [hasSession(), wasSignedOut()];
+  watchDisk(async (key) => {
+    if (key !== "session" || same(had, (had = [hasSession(), wasSignedOut()]))) return;
+    if (hasSession()) await askAgain();
+    flushAll();
+  });
   flushAll();
 }
 
 function flushAll() {
-  for (const key of keysStarting("outbox.")) flush(key.slice("outbox.".length));
+  for (const id of keptIds()) flush(id);
 }
 
-/** @param {string} match */
-async function sendAll(match) {
-  for (let items = unsent(match); items[0] && !items[0].problem; items = unsent(match)) {
-    const sent = items.slice(0, MOST_AT_ONCE);
-    const queue = sent.map(({ round }) => ({ action: "record_round", match, body: round }));
-    /** @type {QueueReply} */
-    let reply;
-    try {
-      reply = await api.post("/v1/sync", { items: queue });
-    } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      clearTimeout(retry);
-      retry = setTimeout(flushAll, RETRY_MS * (1 + Math.random()));
-      return;
-    }
-    // This account cannot see the match. The rounds stay for when the right one signs in again.
-    if (reply.matches.length === 0) return;
-    sent.forEach(({ id }, index) => settle(match, id, reply.results[index]));
-    const [now] = reply.matches;
-    const copy = copyOf(`match.${match}`);
-    if (copy?.match.version < now.version) keepCopy(`match.${match}`, { ...copy, match: now });
-    for (const watcher of watchers) watcher(now);
+/** What one account was not allowed, the next may be. */
+async function askAgain() {
+  const isBarred = (/** @type {Write} */ { problem }) => [403, 404].includes(problem?.status ?? 0);
+  for (const id of keptIds().filter((id) => keptMatch(id).outbox.some(isBarred))) {
+    await changeOutbox(id, (outbox) =>
+      outbox.map((one) => (isBarred(one) ? { ...one, problem: undefined } : one)),
+    );
+  }
+}
+
+/** @param {string} id */
+async function sendAll(id) {
+  try {
+    while (await sendSome(id)) hindrance = undefined;
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    hindrance = error;
+    clearTimeout(retry);
+    if (!wasSignedOut()) retry = setTimeout(flushAll, RETRY_MS * (1 + Math.random()));
   }
 }
 
 /**
- * @param {string} match
  * @param {string} id
- * @param {QueueResult} result
+ * @returns {Promise<boolean>} whether there was anything to do
  */
-function settle(match, id, { problem: refusal }) {
-  if (!refusal) return discard(match, id);
-  if (refusal.code === "held_back") return;
-  const problem = { ...refusal, match: undefined };
-  changeUnsent(match, (items) => items.map((one) => (one.id === id ? { ...one, problem } : one)));
+async function sendSome(id) {
+  const kept = keptMatch(id);
+  if (kept.outbox.some(({ taken }) => taken)) return fetchResult(id).then(() => true);
+  const [first] = kept.outbox;
+  if (!first || first.problem) return false;
+  // A change goes first in its request, so that it is held against the round as it then stands.
+  const end = kept.outbox.findIndex((one, index) => index > 0 && (one.seen || one.problem));
+  const sent = kept.outbox.slice(0, end < 0 ? undefined : end).slice(0, MOST_AT_ONCE);
+  const items = sent.map((one) => itemOf(id, one, kept));
+  /** @type {QueueReply} */
+  const { results, matches } = await api.post("/v1/sync", { items });
+
+  const [now] = matches;
+  await changeOutbox(id, (outbox) =>
+    outbox.flatMap((one) => {
+      const result = results[sent.findIndex(({ key }) => key === one.key)];
+      return result ? answered(one, result, now) : one;
+    }),
+  );
+  if (now && !isUnborn(keptMatch(id))) await pull(id, { match: now });
+  return true;
+}
+
+/**
+ * The server has the writes, but reception ended before the match came back.
+ * @param {string} id
+ */
+async function fetchResult(id) {
+  const taken = keptMatch(id).outbox.filter(({ taken }) => taken);
+  await pull(id).catch((error) => {
+    if (!(error instanceof ApiError && error.status === 404)) throw error;
+  });
+  await changeOutbox(id, (outbox) =>
+    outbox.filter((one) => !one.taken || !taken.some(({ key }) => key === one.key)),
+  );
+}
+
+/**
+ * @param {string} id
+ * @param {Write} write
+ * @param {KeptMatch} kept
+ */
+function itemOf(id, { key, action, number, body, seen }, { match }) {
+  const item = { action, match: id, idempotency_key: key, body };
+  if (!seen) return item;
+  // Version 0 is always stale, so it succeeds only where the key shows that it did before.
+  return { ...item, number, if_match: same(seen, replaced(match, number)) ? match?.version : 0 };
+}
+
+/**
+ * @param {Write} write
+ * @param {QueueResult} result
+ * @param {Match} [match] as it stands after the request
+ * @returns {Write | []}
+ */
+function answered(write, { status, version, problem }, match) {
+  const isRepeat = write.action === "record_round" && status === 200;
+  if (!problem) return { ...write, taken: { version: version ?? 0, isRepeat } };
+  if (problem.code === "held_back") return write;
+  if (status !== 412) return { ...write, problem: { ...problem, ...{ match: undefined } } };
+  // Other phones' rounds are no reason to refuse a change to one that they did not touch.
+  const now = replaced(match, write.number);
+  if (same(write.seen, now)) return write;
+  return write.action === "strike_round" && now.struck
+    ? []
+    : { ...write, problem: changedMeanwhile() };
 }

@@ -7,9 +7,10 @@ import { confirmed, dialog } from "../shell/dialog.js";
 import { h, spoken } from "../shell/dom.js";
 import { formatNumber, t } from "../shell/i18n.js";
 import { badge, empty, notice, panel, table as grid } from "../shell/page.js";
-import { discard } from "./outbox.js";
+import { trial } from "./outbox.js";
+import { replaced } from "./standing.js";
 
-/** @import { MatchRound } from "../schema.js" */
+/** @import { MatchRound, Round } from "../schema.js" */
 /** @import { OpenMatch } from "./open-match.js" */
 
 /**
@@ -19,12 +20,13 @@ import { discard } from "./outbox.js";
 export function scoreSheet(open) {
   const { table, rights } = open;
   const recorded = open.match.rounds ?? [];
-  const waiting = open.unsent.map(({ round }) => round);
-  if (recorded.length + waiting.length === 0) {
+  const { unscored } = open;
+  const waiting = new Set(open.waiting.map(({ number }) => number));
+  if (recorded.length + unscored.length === 0) {
     return !open.match.totals_only && empty("play", t("pad.no_rounds"));
   }
 
-  /** @typedef {MatchRound | import("./outbox.js").Unsent["round"]} Row */
+  /** @typedef {MatchRound | Round & {number: number}} Row */
   /** @param {Row} row */
   function about(row) {
     const contract = contractOf(table, row);
@@ -36,6 +38,7 @@ export function scoreSheet(open) {
       contract,
       row.outcome !== "made" && outcomeBadge(row.outcome),
       marks(row),
+      waiting.has(row.number) && badge("warn", t("pad.waiting")),
     );
   }
 
@@ -53,7 +56,8 @@ export function scoreSheet(open) {
   const last = recorded.findLast((round) => !round.struck);
   const undoButton =
     rights.score &&
-    (last || waiting.length > 0) &&
+    (last || unscored.length > 0) &&
+    !open.waiting.some(({ problem }) => problem) &&
     button(t("pad.undo"), () => undo(open, last), { kind: "small", icon: "undo", id: "undo" });
   const sheet = panel(
     { title: t("pad.rounds"), actions: undoButton },
@@ -68,7 +72,7 @@ export function scoreSheet(open) {
           numeric: true,
         })),
       ],
-      [...recorded, ...waiting].reverse(),
+      [...recorded, ...unscored].reverse(),
     ),
   );
   sheet.classList.add("score-sheet");
@@ -87,25 +91,21 @@ const marks = ({ struck, counted, corrected, disputed, penalties }) => [
  * @param {OpenMatch} open
  * @param {MatchRound} [last]
  */
-async function undo(open, last) {
-  const waiting = open.unsent.at(-1);
-  if (!waiting) return last && strike(open, last);
-  const title = t("pad.strike_round", { number: waiting.round.number });
-  if (await confirmed({ title, text: t("pad.discard_text"), action: t("pad.discard") })) {
-    discard(open.match.id, waiting.id);
-    open.onChange();
-  }
+function undo(open, last) {
+  const entered = open.unscored.at(-1);
+  // Even a waiting round is struck and not removed: the server may have it, its reply being lost.
+  return entered ? strike(open, entered, { entered, struck: false }) : last && strike(open, last);
 }
 
 /**
  * @param {OpenMatch} open
- * @param {MatchRound} round
+ * @param {{number: number}} round
+ * @param {unknown} [seen]
  */
-async function strike(open, { number }) {
-  const { version } = open.match;
+async function strike(open, { number }, seen = replaced(open.match, number)) {
   const title = t("pad.strike_round", { number });
   if (await confirmed({ title, text: t("pad.strike_text"), action: t("pad.strike") })) {
-    await open.amend("delete", `/rounds/${number}`, { version });
+    await open.write({ action: "strike_round", number, seen });
   }
 }
 
@@ -116,7 +116,7 @@ async function strike(open, { number }) {
 function correct(open, round) {
   const { table } = open;
   const { number } = round;
-  const { version } = open.match;
+  const seen = replaced(open.match, number);
   const reason = h("input", { autocomplete: "off" });
   dialog(t("pad.correct_round", { number }), (close) =>
     roundForm({
@@ -124,9 +124,13 @@ function correct(open, round) {
       draft: draftOf(table, round),
       submit: t("pad.save"),
       after: field({ label: t("pad.why"), pointer: "/reason" }, reason),
+      score: (body) =>
+        trial(open.match.id, { action: "correct_round", number, body })?.rounds?.find(
+          (scored) => scored.number === number,
+        ),
       async onSave(corrected) {
         const body = { ...corrected, reason: reason.value.trim() || undefined };
-        await open.amend("put", `/rounds/${number}`, { body, version });
+        await open.write({ action: "correct_round", number, body, seen });
         close();
       },
     }),
@@ -160,7 +164,8 @@ function details(open, round) {
           { class: "form-end" },
           button(t("pad.correct"), instead(correct), { icon: "edit" }),
           !round.struck && button(t("pad.strike"), instead(strike), { icon: "trash" }),
-          h("a", { class: "button", href: dispute }, t("pad.dispute")),
+          open.kept.match?.rounds?.some((sent) => sent.number === number) &&
+            h("a", { class: "button", href: dispute }, t("pad.dispute")),
         ),
     ];
   });

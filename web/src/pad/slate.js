@@ -82,7 +82,7 @@ export function race(table, match) {
 
 /**
  * @param {Table} table
- * @param {Match} match
+ * @param {{totals: number[]}} match
  */
 export const standingOf = (table, { totals }) =>
   totals.map((total, side) => `${table.sides[side]} ${formatNumber(total)}`).join(", ");

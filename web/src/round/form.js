@@ -2,6 +2,7 @@
 
 import { field, numberIn } from "../shell/controls.js";
 import { fill, h, spoken } from "../shell/dom.js";
+import { orEngine } from "../shell/engine.js";
 import { clearErrors, form, showErrors } from "../shell/form.js";
 import { ApiError, json, send } from "../shell/http.js";
 import { t } from "../shell/i18n.js";
@@ -53,20 +54,27 @@ export function draftOf(table, round) {
  * @param {Round} about.draft changed in place
  * @param {string} about.submit
  * @param {(round: Round) => Promise<unknown>} about.onSave
+ * @param {(round: Round) => ScoredRound | undefined} [about.score] in its match, where the engine
+ *   can tell
  * @param {() => void} [about.onChange]
  * @param {import("../shell/dom.js").Child} [about.after] more fields
  */
-export function roundForm({ table, draft, submit, onSave, onChange, after }) {
+export function roundForm({ table, draft, submit, onSave, score: inMatch, onChange, after }) {
   const preview = h("output", { class: "preview" });
   const score = latest(
     async () => {
       if (!isWorthScoring(editor)) return null;
       const body = { ...table.setup, round: draft };
-      return send("POST", "/v1/score", { body }).then(json, table.rethrow);
+      const alone = () =>
+        orEngine(send("POST", "/v1/score", { body }).then(json), "score", body, table.names);
+      return Promise.resolve(draft)
+        .then((round) => inMatch?.(round) ?? alone())
+        .catch(table.rethrow);
     },
     (scored) => fill(preview, scored && previewOf(table, scored)),
     (error) => {
-      if (!(error instanceof ApiError) || error.code === "incomplete_round") return;
+      if (!(error instanceof ApiError) || error.code === "incomplete_round" || error.status === 409)
+        return;
       if (error.passing) fill(preview, h("small", {}, t("round.scored_later")));
       else showErrors(element, error, "/round");
     },

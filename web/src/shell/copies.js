@@ -3,7 +3,7 @@
 import { ApiError } from "./http.js";
 import { keysStarting, recall, remember } from "./store.js";
 
-/** Copies make way long before they could crowd out unsent rounds. */
+/** `localStorage` holds 5 MB in all. */
 const MOST = 30;
 
 /** @param {string} key */

@@ -4,8 +4,9 @@
 import { button } from "./controls.js";
 import { fill, h } from "./dom.js";
 import { ApiError } from "./http.js";
-import { loadMessages, t } from "./i18n.js";
+import { language, loadMessages, t } from "./i18n.js";
 import { empty, page } from "./page.js";
+import { isOutdated } from "./release.js";
 
 /**
  * @typedef {object} Visit
@@ -29,6 +30,8 @@ let onShown;
 let visit = new AbortController();
 /** @type {Map<string, Promise<unknown>>} */
 const styles = new Map();
+/** The language in which each page has been fetched. @type {Map<unknown, string>} */
+const fetched = new Map();
 
 /**
  * @param {Area[]} routes
@@ -95,11 +98,16 @@ function find(path) {
  */
 async function draw({ area, load }, visit) {
   try {
+    if (fetched.size > 0 && fetched.get(load) !== language() && (await isOutdated())) {
+      location.reload();
+      return h("div");
+    }
     const [module] = await Promise.all([
       load(),
       loadMessages("app", ...area.messages),
       ...area.styles.map(loadStyle),
     ]);
+    fetched.set(load, language());
     return await module.default(visit);
   } catch (error) {
     if (error instanceof ApiError) return failure(error.message, error.passing);

@@ -1,35 +1,59 @@
 // This device's tokens. Nobody signs up to play: the first request makes a guest account.
 
+import { change, kept, keysKept, opened } from "./disk.js";
 import { ApiError, json, send } from "./http.js";
 import { t } from "./i18n.js";
-import { keysStarting, recall, remember } from "./store.js";
+import { keysStarting, remember } from "./store.js";
 
-/** @typedef {{access_token: string, refresh_token: string}} Tokens */
+/**
+ * @typedef {{access_token: string, refresh_token: string}} Tokens
+ * @typedef {{tokens?: Tokens, signedOut?: boolean}} Session `signedOut` by the server, until the
+ *   user has decided who to be
+ */
 
 /** @type {Promise<string> | undefined} */
 let renewal;
 
-/** @returns {Tokens | null} */
-const tokens = () => recall("session");
+/** @returns {Session} */
+const session = () => kept("session") ?? {};
 
-export const hasSession = () => tokens() !== null;
+export const hasSession = () => session().tokens !== undefined;
+
+export const wasSignedOut = () => session().signedOut === true;
 
 /** @param {Tokens} granted */
-export function startSession({ access_token, refresh_token }) {
-  remember("session", { access_token, refresh_token });
+export async function startSession({ access_token, refresh_token }) {
+  await change("session", () => ({ tokens: { access_token, refresh_token } }));
   return access_token;
 }
 
-/** Forgets the tokens and the copies of what they could read. Unsent rounds stay. */
-export function endSession() {
-  for (const key of ["session", ...keysStarting("copy.")]) remember(key, null);
+/**
+ * Forgets the tokens and what they could read. A match with waiting writes stays.
+ * @param {Session} [after]
+ */
+export async function endSession(after = {}) {
+  await change("session", () => after);
+  for (const key of keysStarting("copy.")) remember(key, null);
+  for (const key of keysKept("match.")) {
+    await change(key, (/** @type {any} */ match) => (match?.outbox.length ? match : undefined));
+  }
 }
 
-export const accessToken = async () => tokens()?.access_token ?? renewToken();
+/** For an account that is deleted: nothing of it stays on this device. */
+export async function eraseSession() {
+  await endSession();
+  for (const key of keysKept("match.")) await change(key, () => undefined);
+  for (const key of keysStarting("draft.")) remember(key, null);
+}
+
+export async function accessToken() {
+  await opened;
+  return session().tokens?.access_token ?? renewToken();
+}
 
 /**
  * A token in place of one that the server refused. Requests, and tabs where the browser has locks,
- * share one renewal, because a refresh token used twice signs the device out.
+ * share one renewal, because a spent refresh token signs the device out.
  * @param {string} [refused]
  */
 export function renewToken(refused) {
@@ -40,17 +64,24 @@ export function renewToken(refused) {
   return renewal;
 }
 
-/** @param {string} [refused] */
+/**
+ * @param {string} [refused]
+ * @returns {Promise<string>}
+ */
 async function renew(refused) {
-  const kept = tokens();
-  if (!kept) return startSession(await json(await send("POST", "/v1/auth/guest")));
-  if (kept.access_token !== refused) return kept.access_token;
+  // From the disk: another tab's news may still be on its way.
+  await change("session", (same) => same);
+  const { tokens, signedOut } = session();
+  if (signedOut) throw new ApiError(401, { code: "signed_out", detail: t("app.signed_out") });
+  if (!tokens) return startSession(await json(await send("POST", "/v1/auth/guest")));
+  if (tokens.access_token !== refused) return tokens.access_token;
   try {
-    const body = { refresh_token: kept.refresh_token };
-    return startSession(await json(await send("POST", "/v1/auth/refresh", { body })));
+    const body = { refresh_token: tokens.refresh_token };
+    return await startSession(await json(await send("POST", "/v1/auth/refresh", { body })));
   } catch (error) {
     if (!(error instanceof ApiError && error.status === 401)) throw error;
-    endSession();
-    throw new ApiError(401, { code: "signed_out", detail: t("app.signed_out") });
+    const isReplaced = session().tokens?.refresh_token !== tokens.refresh_token;
+    if (!isReplaced) await endSession({ signedOut: true });
+    return renew(refused);
   }
 }

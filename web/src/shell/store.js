@@ -1,4 +1,5 @@
-// What this device remembers. Tabs share it, so read it afresh and keep no copy.
+// What this device remembers and could do without: preferences, drafts and copies. Tabs share it,
+// so read it afresh. What must not be lost is in `disk.js`.
 
 const PREFIX = "jasskeeper.";
 
@@ -15,7 +16,7 @@ export function recall(key) {
 }
 
 /**
- * Throws where the browser has no room, so that nobody takes a lost round for saved.
+ * Throws where the browser has no room.
  * @param {string} key
  * @param {unknown} value `null` forgets it
  */

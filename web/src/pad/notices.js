@@ -1,0 +1,58 @@
+// What the table should know beside the totals.
+
+import { button } from "../shell/controls.js";
+import { h } from "../shell/dom.js";
+import { t } from "../shell/i18n.js";
+import { icon } from "../shell/icons.js";
+import { notice } from "../shell/page.js";
+import { wasSignedOut } from "../shell/session.js";
+import { changeMatch } from "./kept.js";
+import { hindrance } from "./outbox.js";
+
+/** @import { OpenMatch } from "./open-match.js" */
+
+/** @param {OpenMatch} open */
+export function notices(open) {
+  const { match } = open;
+  const disputes = (match.disputes ?? []).filter(({ status }) => status === "open");
+  const delay = !wasSignedOut() && delayOf(open);
+  return [
+    delay && notice("warn", h("p", { class: "with-icon" }, icon("offline"), delay)),
+    overruled(open),
+    Boolean(match.carried) && notice("info", t("pad.carried", { points: Number(match.carried) })),
+    disputes.map(({ id, round }) =>
+      notice(
+        "warn",
+        h(
+          "a",
+          { class: "with-icon", href: `#/matches/${match.id}/disputes/${id}` },
+          icon("referee"),
+          t("pad.open_dispute", { number: round }),
+        ),
+      ),
+    ),
+  ];
+}
+
+/** @param {OpenMatch} open */
+function delayOf({ waiting, unscored, online }) {
+  if (waiting.some(({ problem }) => problem)) return undefined;
+  if (waiting.length > 0 && hindrance && !hindrance.passing) return hindrance.message;
+  if (unscored.length > 0) return t("pad.rounds_unscored", { count: unscored.length });
+  const { size: count } = new Set(waiting.flatMap(({ number }) => number ?? []));
+  if (count > 0) return t("pad.rounds_wait", { count });
+  return online ? undefined : t("pad.no_reception");
+}
+
+/** @param {OpenMatch} open */
+function overruled({ kept, match }) {
+  if (!kept.overruled?.length) return undefined;
+  const dismiss = () => changeMatch(match.id, (kept) => ({ ...kept, overruled: [] }));
+  return notice(
+    "warn",
+    kept.overruled.map(({ number, score }) =>
+      h("p", {}, t("pad.overruled", { number, score: score.join(" : ") })),
+    ),
+    button(t("app.close"), dismiss, { kind: "small" }),
+  );
+}
