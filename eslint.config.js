@@ -14,7 +14,7 @@ export default [
     },
   },
   {
-    files: ["web/src/**"],
+    files: ["web/src/**", "web/engine/**"],
     languageOptions: { globals: globals.browser },
     rules: {
       "no-restricted-properties": [
