@@ -11977,11 +11977,12 @@ components:
           description: Takes part in the next draw.
     TournamentFormat:
       type: string
-      description: 'Who enters: players whose partners are drawn, fixed pairs, or players without a partner.'
+      description: 'Who enters: players whose partners are drawn, fixed pairs, or singles, two or four to a table.'
       enum:
       - drawn_partners
       - fixed_pairs
       - singles
+      - four_singles
     TournamentId:
       type: string
       format: uuid

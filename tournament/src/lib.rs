@@ -23,6 +23,7 @@ mod seating;
 pub use draw::{Draw, Method};
 pub use ranking::{
     Criterion, Outing, RankBy, RankingRules, Scorecard, SessionScore, Standing, TableOutcome, rank,
+    rank_lowest_first,
 };
 pub use season::{Placing, SeasonBy, SeasonScore, SeasonStanding, season};
 pub use seating::{Entrant, Format, Misseated, Seating};

@@ -114,67 +114,98 @@ pub struct Standing {
 }
 
 impl Standing {
-    fn measure(&self, criterion: Criterion) -> i64 {
+    fn measure(&self, criterion: Criterion, sign: i64) -> i64 {
         match criterion {
-            Criterion::Points => self.points,
+            Criterion::Points => self.points.saturating_mul(sign),
             Criterion::Wins => (2 * self.wins + self.draws) as i64,
             Criterion::Difference => self.difference,
-            Criterion::BestSession => self.best_session.map_or(i64::MIN, i64::from),
+            Criterion::BestSession => {
+                self.best_session.map_or(i64::MIN, |points| sign * i64::from(points))
+            }
         }
     }
 }
 
 /// The standings, best first; those who share a rank are in the order of their numbers.
 pub fn rank(rules: &RankingRules, cards: &[Scorecard]) -> Vec<Standing> {
+    rank_by_sign(rules, cards, 1)
+}
+
+/// [`rank`] for a game that the lowest total wins. Penalties are added, `difference` is the
+/// opponents' points less one's own, and the best session is the lowest. Nothing would be the best
+/// score of all, so a missed session is worth that session's highest, and an unfinished one its
+/// average.
+pub fn rank_lowest_first(rules: &RankingRules, cards: &[Scorecard]) -> Vec<Standing> {
+    rank_by_sign(rules, cards, -1)
+}
+
+/// What a session is worth to those who have no score in it.
+struct Unplayed {
+    sat_out: i32,
+    still_playing: i32,
+    absent: i32,
+}
+
+/// Points times `sign` are better the higher they are.
+fn rank_by_sign(rules: &RankingRules, cards: &[Scorecard], sign: i64) -> Vec<Standing> {
     let sessions = cards.iter().map(|card| card.sessions.len()).max().unwrap_or(0);
-    let sit_out_points: Vec<_> = (0..sessions)
-        .map(|session| rules.sit_out_points.unwrap_or_else(|| average(cards, session)))
-        .collect();
+    let unplayed = |session| {
+        let (average, highest) = average_and_highest(cards, session);
+        let (still_playing, absent) = if sign > 0 { (0, 0) } else { (average, highest) };
+        Unplayed { sat_out: rules.sit_out_points.unwrap_or(average), still_playing, absent }
+    };
+    let unplayed: Vec<_> = (0..sessions).map(unplayed).collect();
     let first = if rules.by == RankBy::Wins { Criterion::Wins } else { Criterion::Points };
     let criteria = || std::iter::once(first).chain(rules.tie_breaks.iter().copied());
 
-    let mut standings: Vec<_> = cards.iter().map(|c| add_up(rules, c, &sit_out_points)).collect();
+    let mut standings: Vec<_> = cards.iter().map(|c| add_up(rules, c, &unplayed, sign)).collect();
     standings.sort_by_cached_key(|standing| {
-        (Reverse(criteria().map(|c| standing.measure(c)).collect::<Vec<_>>()), standing.entrant)
+        (
+            Reverse(criteria().map(|c| standing.measure(c, sign)).collect::<Vec<_>>()),
+            standing.entrant,
+        )
     });
     for place in 1..standings.len() {
         let (above, this) = (&standings[place - 1], &standings[place]);
-        let decider = criteria().find(|&c| above.measure(c) != this.measure(c));
+        let decider = criteria().find(|&c| above.measure(c, sign) != this.measure(c, sign));
         standings[place].rank = if decider.is_some() { place + 1 } else { above.rank };
         standings[place].tie_break = decider.filter(|&criterion| criterion != first);
     }
     standings
 }
 
-/// Of those who have finished the session, rounded half up.
-fn average(cards: &[Scorecard], session: usize) -> i32 {
-    let (mut sum, mut count) = (0, 0);
+/// Of those who have finished the session. The average is rounded half up.
+fn average_and_highest(cards: &[Scorecard], session: usize) -> (i32, i32) {
+    let (mut sum, mut count, mut highest) = (0, 0, None);
     for card in cards {
         if let Some(&Outing::Played { points, .. }) = card.sessions.get(session) {
             sum += i64::from(points);
             count += 1;
+            highest = highest.max(Some(points));
         }
     }
-    (2 * sum + count).checked_div_euclid(2 * count).unwrap_or(0) as i32
+    ((2 * sum + count).checked_div_euclid(2 * count).unwrap_or(0) as i32, highest.unwrap_or(0))
 }
 
-fn add_up(rules: &RankingRules, card: &Scorecard, sit_out_points: &[i32]) -> Standing {
-    let score = |(session, &for_sitting_out): (usize, &i32)| {
+fn add_up(rules: &RankingRules, card: &Scorecard, unplayed: &[Unplayed], sign: i64) -> Standing {
+    let score = |(session, unplayed): (usize, &Unplayed)| {
         let outing = card.sessions.get(session).copied().unwrap_or(Outing::Absent);
         let (points, outcome) = match outing {
             Outing::Played { points, outcome, .. } => (points, Some(outcome)),
-            Outing::SatOut => (for_sitting_out, Some(rules.sit_out_outcome)),
-            Outing::StillPlaying | Outing::Absent => (0, None),
+            Outing::SatOut => (unplayed.sat_out, Some(rules.sit_out_outcome)),
+            Outing::StillPlaying => (unplayed.still_playing, None),
+            Outing::Absent => (unplayed.absent, None),
         };
         SessionScore { outing, points, outcome, dropped: false }
     };
-    let mut sessions: Vec<_> = sit_out_points.iter().enumerate().map(score).collect();
+    let mut sessions: Vec<_> = unplayed.iter().enumerate().map(score).collect();
+    let merit = |points: i32| sign * i64::from(points);
     if rules.drop_worst && sessions.len() > 1 {
         let worst = match rules.by {
-            RankBy::Points => sessions.iter_mut().min_by_key(|s| (s.points, s.outcome)),
+            RankBy::Points => sessions.iter_mut().min_by_key(|s| (merit(s.points), s.outcome)),
             RankBy::Wins => sessions
                 .iter_mut()
-                .min_by_key(|s| (s.outcome.unwrap_or(TableOutcome::Loss), s.points)),
+                .min_by_key(|s| (s.outcome.unwrap_or(TableOutcome::Loss), merit(s.points))),
         };
         if let Some(worst) = worst {
             worst.dropped = true;
@@ -193,11 +224,11 @@ fn add_up(rules: &RankingRules, card: &Scorecard, sit_out_points: &[i32]) -> Sta
     Standing {
         rank: 1,
         entrant: card.entrant,
-        points: points.saturating_sub(card.penalties),
+        points: points.saturating_sub(card.penalties.saturating_mul(sign)),
         wins: ended_in(TableOutcome::Win),
         draws: ended_in(TableOutcome::Draw),
-        difference: played().map(|(own, against)| i64::from(own) - i64::from(against)).sum(),
-        best_session: played().map(|(own, _)| own).max(),
+        difference: played().map(|(own, against)| merit(own) - merit(against)).sum(),
+        best_session: played().map(|(own, _)| own).max_by_key(|own| merit(*own)),
         penalties: card.penalties,
         tie_break: None,
         sessions,

@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 /// An entrant's start number. In [`Format::FixedPairs`] an entrant is a pair.
 pub type Entrant = u32;
 
-/// Who enters: players whose partners are drawn, fixed pairs, or players without a partner.
+/// Who enters: players whose partners are drawn, fixed pairs, or singles, two or four to a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[schema(as = TournamentFormat)]
@@ -16,11 +16,17 @@ pub enum Format {
     DrawnPartners,
     FixedPairs,
     Singles,
+    FourSingles,
 }
 
 impl Format {
     pub fn entrants_per_table(self) -> usize {
-        if self == Self::DrawnPartners { 4 } else { 2 }
+        if matches!(self, Self::DrawnPartners | Self::FourSingles) { 4 } else { 2 }
+    }
+
+    /// How many scores a table keeps. An entrant's side is their position mod this.
+    pub fn sides(self) -> usize {
+        if self == Self::FourSingles { 4 } else { 2 }
     }
 
     pub fn players_per_entrant(self) -> usize {
@@ -28,7 +34,7 @@ impl Format {
     }
 }
 
-/// One session's tables. A table lists its entrants in playing order, so side = position mod 2.
+/// One session's tables. A table lists its entrants in playing order.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seating {
     pub tables: Vec<Vec<Entrant>>,

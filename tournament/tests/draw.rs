@@ -1,6 +1,6 @@
 //! Seeded properties of the draw.
 
-use jasskeeper_tournament::Format::{DrawnPartners, FixedPairs, Singles};
+use jasskeeper_tournament::Format::{DrawnPartners, FixedPairs, FourSingles, Singles};
 use jasskeeper_tournament::{Draw, Entrant, Format, Method, Misseated, Seating};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -207,4 +207,29 @@ fn by_hand_the_rest_sit_out_and_mistakes_are_named() {
     assert_eq!(seat(&[&[1, 2], &[3]]), Err(Misseated::WrongSize { table: 1 }));
     assert_eq!(seat(&[&[1, 2], &[3, 1]]), Err(Misseated::Twice { table: 1, seat: 1, entrant: 1 }));
     assert_eq!(seat(&[&[9, 2]]), Err(Misseated::NotPresent { table: 0, seat: 0, entrant: 9 }));
+}
+
+#[test]
+fn four_singles_meet_new_opponents_where_the_field_allows() {
+    for field in [16, 21, 30, 64] {
+        let sessions = evening(FourSingles, field, 3, field.into());
+        let met = |t: &Vec<Entrant>| {
+            [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)].map(|(a, b)| pair(t[a], t[b]))
+        };
+        assert_eq!(repeats(tables(&sessions).flat_map(met).collect()), 0, "{field} entrants");
+        assert_sit_outs_are_shared(&sessions, field);
+    }
+}
+
+#[test]
+fn by_standing_the_best_four_singles_share_a_table() {
+    let (present, earlier) = ([8, 3, 5, 1, 2, 7, 4, 6], evening(FourSingles, 8, 1, 1));
+    let draw = Draw {
+        format: FourSingles,
+        present: &present,
+        earlier: &earlier,
+        method: Method::Standing,
+        seed: 1,
+    };
+    assert_eq!(draw.seat().tables, [[8, 3, 5, 1], [2, 7, 4, 6]]);
 }

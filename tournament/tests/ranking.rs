@@ -3,7 +3,7 @@
 use jasskeeper_tournament::Outing::{Absent, SatOut, StillPlaying};
 use jasskeeper_tournament::{
     Criterion, Outing, Placing, RankBy, RankingRules, Scorecard, SeasonBy, TableOutcome, rank,
-    season,
+    rank_lowest_first, season,
 };
 
 fn played(points: i32, against: i32) -> Outing {
@@ -113,4 +113,26 @@ fn a_season_counts_the_best_evenings() {
     assert_eq!(table(places, None), [(1, 'a', 6), (2, 'd', 4), (3, 'b', 3), (3, 'c', 3)]);
     let a = &season(&evenings, points, Some(2))[1];
     assert_eq!(a.scores.iter().map(|s| s.counted).collect::<Vec<_>>(), [true, false, true]);
+}
+
+#[test]
+fn where_the_lowest_wins_neither_absence_nor_a_penalty_helps() {
+    let scored = |points| Outing::Played { points, against: 50, outcome: TableOutcome::Draw };
+    let mut cards = cards(&[
+        &[scored(40), scored(60)],
+        &[scored(30), Absent],
+        &[scored(20), scored(80)],
+        &[scored(10), scored(40)],
+        &[scored(50), SatOut],
+        &[scored(45), StillPlaying],
+    ]);
+    cards[3].penalties = 70;
+    let mut rules = RankingRules::default();
+    let rows = |rules: &RankingRules| -> Vec<_> {
+        rank_lowest_first(rules, &cards).iter().map(|row| (row.entrant, row.points)).collect()
+    };
+    // Session 2 has an average of 60, and 80 at most. Entrant 3 has the better best session.
+    assert_eq!(rows(&rules), [(3, 100), (1, 100), (6, 105), (5, 110), (2, 110), (4, 120)]);
+    rules.drop_worst = true;
+    assert_eq!(rows(&rules), [(3, 20), (2, 30), (1, 40), (6, 45), (5, 50), (4, 80)]);
 }

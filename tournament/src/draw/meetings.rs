@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Index;
-use crate::{Entrant, Seating};
+use crate::{Entrant, Format, Seating};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Relation {
@@ -12,11 +12,11 @@ pub(super) enum Relation {
 }
 
 /// Every two seats of a table, and what they are to each other.
-pub(super) fn relations(table_size: usize) -> &'static [(usize, usize, Relation)] {
+pub(super) fn relations(format: Format) -> &'static [(usize, usize, Relation)] {
     use Relation::{Opponents, Partners};
-    match table_size {
-        2 => &[(0, 1, Opponents)],
-        4 => &[
+    match format {
+        Format::FixedPairs | Format::Singles => &[(0, 1, Opponents)],
+        Format::DrawnPartners => &[
             (0, 2, Partners),
             (1, 3, Partners),
             (0, 1, Opponents),
@@ -24,7 +24,14 @@ pub(super) fn relations(table_size: usize) -> &'static [(usize, usize, Relation)
             (2, 3, Opponents),
             (3, 0, Opponents),
         ],
-        _ => &[],
+        Format::FourSingles => &[
+            (0, 1, Opponents),
+            (0, 2, Opponents),
+            (0, 3, Opponents),
+            (1, 2, Opponents),
+            (1, 3, Opponents),
+            (2, 3, Opponents),
+        ],
     }
 }
 
@@ -36,13 +43,15 @@ pub(super) struct Meetings {
 
 impl Meetings {
     pub fn in_sessions(
+        format: Format,
         sessions: &[Seating],
         index: &BTreeMap<Entrant, Index>,
         field: usize,
     ) -> Self {
         let mut met = Self { field, counts: vec![[0; 2]; field * field] };
-        for table in sessions.iter().flat_map(|session| &session.tables) {
-            for &(a, b, relation) in relations(table.len()) {
+        let tables = sessions.iter().flat_map(|session| &session.tables);
+        for table in tables.filter(|table| table.len() == format.entrants_per_table()) {
+            for &(a, b, relation) in relations(format) {
                 if let (Some(&a), Some(&b)) = (index.get(&table[a]), index.get(&table[b])) {
                     met.add(a, b, relation, 1);
                 }
@@ -56,9 +65,9 @@ impl Meetings {
     }
 
     /// Counts a session's seats in (`times` 1) or out again (-1).
-    pub fn add_session(&mut self, seats: &[Index], table_size: usize, times: i16) {
-        for table in seats.chunks(table_size) {
-            for &(a, b, relation) in relations(table_size) {
+    pub fn add_session(&mut self, seats: &[Index], format: Format, times: i16) {
+        for table in seats.chunks(format.entrants_per_table()) {
+            for &(a, b, relation) in relations(format) {
                 self.add(table[a], table[b], relation, times);
             }
         }

@@ -70,7 +70,7 @@ impl Draw<'_> {
         rng.set_stream(self.earlier.len() as u64);
         let index: BTreeMap<_, _> = self.present.iter().copied().zip(0..).collect();
         let field = self.present.len();
-        let met = Meetings::in_sessions(self.earlier, &index, field);
+        let met = Meetings::in_sessions(self.format, self.earlier, &index, field);
         let sit_outs = SitOuts::in_sessions(self.earlier, &index, field);
         let horizon = match self.method {
             Method::Lot { sessions_left } => sessions_left.clamp(1, MAX_HORIZON),
@@ -88,12 +88,14 @@ impl Draw<'_> {
                 let mut seats = sit_outs.next_to_play(field % size, &mut rng);
                 match self.method {
                     Method::Lot { .. } => seats.shuffle(&mut rng),
-                    Method::Standing if size == 4 => seats.chunks_mut(4).for_each(|t| t.swap(2, 3)),
+                    Method::Standing if self.format == Format::DrawnPartners => {
+                        seats.chunks_mut(4).for_each(|t| t.swap(2, 3))
+                    }
                     Method::Standing => {}
                 }
                 seats
             });
-            let plan = Plan::new(size, self.method, &met, sessions.collect());
+            let plan = Plan::new(self.format, self.method, &met, sessions.collect());
             let found = plan.improve(steps, &mut rng);
             if found.0 < best.0 {
                 best = found;

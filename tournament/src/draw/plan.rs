@@ -6,6 +6,7 @@ use rand::{Rng, RngExt};
 
 use super::meetings::{Meetings, Relation, relations};
 use super::{Index, Method};
+use crate::Format;
 
 /// What a repeat costs for each earlier meeting: anywhere in the plan, and on top of that in the
 /// session being drawn, which is the only one that is sure to be played as planned.
@@ -41,6 +42,7 @@ impl Exchange {
 }
 
 pub(super) struct Plan<'a> {
+    format: Format,
     table_size: usize,
     opponents: Price,
     earlier: &'a Meetings,
@@ -53,18 +55,19 @@ pub(super) struct Plan<'a> {
 
 impl<'a> Plan<'a> {
     pub fn new(
-        table_size: usize,
+        format: Format,
         method: Method,
         earlier: &'a Meetings,
         sessions: Vec<Vec<Index>>,
     ) -> Self {
+        let table_size = format.entrants_per_table();
         let opponents = match (table_size, method) {
             (2, _) => GRAVE,
             (_, Method::Lot { .. }) => SLIGHT,
             (_, Method::Standing) => FREE,
         };
         let deserved = (method == Method::Standing).then(|| sessions[0].clone());
-        Self { table_size, opponents, earlier, met: earlier.clone(), sessions, deserved }
+        Self { format, table_size, opponents, earlier, met: earlier.clone(), sessions, deserved }
     }
 
     /// The lowest cost reached within `steps`, and the first session of that plan.
@@ -74,7 +77,7 @@ impl<'a> Plan<'a> {
         for session in 0..self.sessions.len() {
             let seats = &self.sessions[session];
             cost += (0..tables).map(|table| self.cost(session, seats, table)).sum::<i64>();
-            self.met.add_session(seats, self.table_size, 1);
+            self.met.add_session(seats, self.format, 1);
         }
         let mut best = (cost, self.sessions[0].clone());
         for _ in 0..steps {
@@ -83,9 +86,9 @@ impl<'a> Plan<'a> {
             }
             let session = rng.random_range(0..self.sessions.len());
             let mut seats = std::mem::take(&mut self.sessions[session]);
-            self.met.add_session(&seats, self.table_size, -1);
+            self.met.add_session(&seats, self.format, -1);
             cost += self.step(session, &mut seats, rng);
-            self.met.add_session(&seats, self.table_size, 1);
+            self.met.add_session(&seats, self.format, 1);
             self.sessions[session] = seats;
             if cost < best.0 {
                 best = (cost, self.sessions[0].clone());
@@ -101,14 +104,15 @@ impl<'a> Plan<'a> {
         let costly: Vec<_> = (0..costs.len()).filter(|&table| costs[table] > 0).collect();
         let Some(&table) = costly.choose(rng) else { return 0 };
         let seat = table * size + rng.random_range(0..size);
-        let with_partners = size == 4 && rng.random_ratio(1, 4);
+        let with_partners = self.format == Format::DrawnPartners && rng.random_ratio(1, 4);
 
         // Starting anywhere lets the lot decide between equally good exchanges.
         let start = rng.random_range(0..seats.len());
         let mut best: Option<(i64, Exchange)> = None;
         for other in (start..seats.len()).chain(0..start) {
             let other_table = other / size;
-            let changes_nothing = size == 2 || with_partners || other % 2 == seat % 2;
+            let changes_nothing =
+                self.format != Format::DrawnPartners || with_partners || other % 2 == seat % 2;
             if other_table == table && changes_nothing {
                 continue;
             }
@@ -136,7 +140,7 @@ impl<'a> Plan<'a> {
         let places = table * self.table_size..(table + 1) * self.table_size;
         let seated = &seats[places.clone()];
         let mut cost = 0;
-        for &(a, b, relation) in relations(self.table_size) {
+        for &(a, b, relation) in relations(self.format) {
             let price = if relation == Relation::Partners { GRAVE } else { self.opponents };
             cost += price.planned * self.met.count(seated[a], seated[b], relation);
             if session == 0 {
