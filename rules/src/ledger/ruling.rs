@@ -132,6 +132,7 @@ impl Match {
             bela,
             more_bela: bela.and(record.more_bela.clone()),
             forfeit: Some(Forfeit { seat, reason: reason.to_owned() }),
+            kept_points: self.game.kept_by(seat, &dispute.report.findings, &dispute.report.tricks),
             ..record.contract()
         })
     }

@@ -2,14 +2,13 @@
 
 use super::Hearing;
 use crate::cards::{CardSet, Ranking, Sums};
-use crate::{Refusal, Seat, text};
+use crate::{Finding, Game, PlayedTrick, Refusal, Seat, text};
 
 impl Hearing<'_> {
     /// As the round tells it, or as its tricks show it. `None` for a hand that was thrown in.
     pub(super) fn kept_by_offenders(&self, offender: Seat) -> Result<Option<i32>, Refusal> {
         let (game, told) = (self.contract.game, self.contract.round.kept_points);
-        let shown =
-            self.taken_before_the_offence(offender).filter(|_| game.parts.offenders_keep_tricks);
+        let shown = game.kept_by(offender, &self.findings, &self.tricks);
         let Some(told) = told else { return Ok(shown) };
         let can_be_taken = |trump| {
             Sums::of(&Ranking::new(game.parts.deck, trump), CardSet::EMPTY).some_cards_make(told)
@@ -27,17 +26,26 @@ impl Hearing<'_> {
         };
         Err(Refusal::invalid("/kept_points", text))
     }
+}
 
-    fn taken_before_the_offence(&self, offender: Seat) -> Option<i32> {
-        let game = self.contract.game;
-        let theirs = self.findings.iter().filter(|finding| finding.seat == Some(offender));
-        let offence = theirs.filter_map(|finding| finding.trick).min()?;
-        let earlier = self.tricks.get(..usize::from(offence) - 1)?.iter();
-        earlier
-            .map(|trick| match game.side_of(trick.winner?) == game.side_of(offender) {
-                true => trick.points,
-                false => Some(0),
-            })
-            .sum()
+impl Game {
+    /// The points that the offender's side keeps, where a report shows the offence and every trick before it.
+    pub(crate) fn kept_by(
+        &self,
+        offender: Seat,
+        findings: &[Finding],
+        tricks: &[PlayedTrick],
+    ) -> Option<i32> {
+        let theirs = findings.iter().filter(|finding| finding.seat == Some(offender));
+        let offence = theirs
+            .filter_map(|finding| finding.trick)
+            .min()
+            .filter(|_| self.parts.offenders_keep_tricks)?;
+        let kept = |trick: &PlayedTrick| match self.side_of(trick.winner?) == self.side_of(offender)
+        {
+            true => trick.points,
+            false => Some(0),
+        };
+        tricks.get(..usize::from(offence).checked_sub(1)?)?.iter().map(kept).sum()
     }
 }

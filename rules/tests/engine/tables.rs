@@ -14,14 +14,19 @@ const QUICK_RUN: u64 = 1200;
 
 /// Runs a property once for each deal. A failure names its seed and its table.
 pub fn for_every_deal(property: impl Fn(&Game, &mut Rng)) {
-    let deals = std::env::var("JASSKEEPER_DEALS").map_or(QUICK_RUN, |deals| deals.parse().unwrap());
+    let number =
+        |name, default| std::env::var(name).map_or(default, |given| given.parse().unwrap());
+    let (first, deals) =
+        (number("JASSKEEPER_FIRST_SEED", 0), number("JASSKEEPER_DEALS", QUICK_RUN));
     let mut games = describe_all();
     if let Ok(only) = std::env::var("JASSKEEPER_GAME") {
         games.retain(|game| game.id == only);
         assert!(!games.is_empty(), "there is no game {only}");
     }
     let tables = games.iter().flat_map(|game| game.seats.iter().map(move |seats| (game, *seats)));
-    for (seed, (about, seats)) in (0..deals).zip(tables.cycle()) {
+    let tables: Vec<_> = tables.collect();
+    for seed in first..first + deals {
+        let (about, seats) = tables[seed as usize % tables.len()];
         let mut rng = Rng::seed_from_u64(seed);
         let options = house_rules(about, &mut rng);
         let game = Game::new(about.id, Some(seats), &options).unwrap();

@@ -28,7 +28,7 @@ fn disputed_round() -> Table {
 fn the_true_tricks_of_a_round_written_as_counts_accuse_nobody() {
     let mut rng = ChaCha8Rng::seed_from_u64(2);
     for (game, seats) in GAMES.into_iter().cycle().take(80) {
-        let mut table = Table::new(game, seats, json!({"rounds": 9}));
+        let mut table = Table::new(game, seats, json!({}));
         let deal = simulate::deal(table.state.game(), 0, &mut rng);
         let Ok(scored) = table.state.game().score(&deal) else { panic!("{game}") };
         let counts = json!({"tricks": null, "hands": null, "talon": null, "roem": scored.roem,

@@ -2,13 +2,16 @@
 #![allow(clippy::unwrap_used)]
 
 mod accounts;
+mod boards;
 mod corrections;
 mod dealers;
 mod disputes;
+mod goals;
 mod going_out;
 mod paper;
 mod properties;
 mod rounds;
 mod steps;
 mod stored;
+mod strokes;
 mod table;

@@ -68,8 +68,9 @@ fn meddle(table: &mut Table, sheet: &mut Vec<Written>, rng: &mut ChaCha8Rng) {
         4 => {
             let was = table.state.game().score(&row.round).unwrap();
             rule(table, json!({"decision": "forfeit", "seat": seat}));
-            let forfeited = json!({"dealer": was.dealer, "declarer": was.declarer, "bela": was.bela,
-                "trump": was.trump, "tricks_bid": was.tricks_bid, "forfeit": {"seat": seat}});
+            let forfeited =
+                json!({"dealer": was.dealer, "bela": was.bela, "forfeit": {"seat": seat}});
+            let forfeited = with(json!(was.contract()), forfeited);
             (row.round, row.struck) = (serde_json::from_value(forfeited).unwrap(), false);
         }
         5 => {
@@ -104,7 +105,7 @@ fn clean(mut table: Table, sheet: &[Written]) -> Table {
     table
 }
 
-/// Totals are the counted rounds' lines less the penalties.
+/// Totals are the counted rounds' lines and the penalties.
 fn explained(state: &Match) -> Vec<i32> {
     let mut totals = vec![0; state.totals().len()];
     for shown in state.rounds() {
@@ -112,7 +113,7 @@ fn explained(state: &Match) -> Vec<i32> {
             totals[usize::from(line.side)] += line.points;
         }
         for penalty in &shown.penalties {
-            totals[usize::from(penalty.side)] -= penalty.points;
+            totals[usize::from(penalty.side)] -= penalty.points * state.game().direction().sign();
         }
         assert_eq!(shown.totals, totals);
     }
@@ -122,10 +123,15 @@ fn explained(state: &Match) -> Vec<i32> {
 #[test]
 fn corrections_strikes_and_rulings_equal_a_clean_match_with_the_final_rounds() {
     let (mut reopened, mut ended_earlier, mut carried) = (0, 0, 0);
-    for (seed, (game, seats)) in (0..64).zip(GAMES.into_iter().cycle()) {
+    // On a board, a round's place on the sheet decides whether it can be entered at all.
+    let games = GAMES.into_iter().filter(|(game, _)| *game != "coiffeur");
+    for (seed, (game, seats)) in (0..90).zip(games.cycle()) {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
-        let finish =
-            if rng.random_bool(0.3) { json!({"rounds": 4}) } else { json!({"target": 450}) };
+        let finish = if rng.random_bool(0.3) || game == "differenzler" {
+            json!({"rounds": 4})
+        } else {
+            json!({"target": 450})
+        };
         let tie = if game == "klaberjass-classic" { json!({"tie": "carried"}) } else { json!({}) };
         let empty = Table::new(game, seats, with(finish, tie));
         let (mut table, mut sheet) = (empty.clone(), Vec::new());

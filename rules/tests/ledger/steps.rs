@@ -34,9 +34,10 @@ fn steps_of(table: &Table, deal: &Round) -> Vec<Value> {
 fn a_deal_entered_step_by_step_scores_as_it_does_whole_in_every_game() {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     for (game, seats) in GAMES {
-        let mut table = Table::new(game, seats, json!({"rounds": 4}));
+        let options = if game == "coiffeur" { json!({}) } else { json!({"rounds": 4}) };
+        let mut table = Table::new(game, seats, options);
         for number in 1..=4 {
-            let deal = simulate::deal(table.state.game(), table.state.next_dealer(), &mut rng);
+            let deal = simulate::deal(&table.state.game_now(), table.state.next_dealer(), &mut rng);
             let whole = table.state.game().score(&deal).unwrap();
             let steps = steps_of(&table, &deal);
             for sent in &steps {
@@ -48,7 +49,8 @@ fn a_deal_entered_step_by_step_scores_as_it_does_whole_in_every_game() {
             assert!(matches!(turn.phase, Phase::Played | Phase::Passed), "{game}");
             assert_eq!(turn.findings, []);
 
-            let closing = json!({"number": number, "bela": deal.bela});
+            let closing =
+                json!({"number": number, "bela": deal.bela, "predictions": deal.predictions});
             table.play([closing.clone()]);
             let shown = table.state.round(number).unwrap();
             let own = shown.round.lines.iter().filter(|line| line.kind != "carried");

@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 /// Every game, at every size of table.
-pub const GAMES: [(&str, u8); 8] = [
+pub const GAMES: [(&str, u8); 16] = [
     ("klaberjass", 2),
     ("jass", 4),
     ("klaberjass-classic", 2),
@@ -16,6 +16,14 @@ pub const GAMES: [(&str, u8); 8] = [
     ("schieber", 4),
     ("klaverjas", 4),
     ("belote", 4),
+    ("differenzler", 3),
+    ("differenzler", 4),
+    ("coiffeur", 4),
+    ("coinche", 4),
+    ("bela", 2),
+    ("bela", 3),
+    ("bela", 4),
+    ("sidi-barrani", 4),
 ];
 
 #[derive(Clone)]
