@@ -1,56 +1,44 @@
 //! What all requests share.
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use actix_web::HttpRequest;
-use actix_web::web::Data;
-use db::Database;
+use actix_web::web::{Data, ServiceConfig};
+use service::Service;
 
-use crate::auth::sign_in::Admission;
-use crate::auth::{AccessTokens, Passwords};
-use crate::cli::ServeOptions;
-use crate::clubs::ResultsCache;
-use crate::files::FileTurns;
-use crate::http::{Problem, Result};
-use crate::limits::Limits;
-use crate::live::{Hub, Tickets};
-use crate::matches::MatchCache;
+use crate::http::Proxies;
+use crate::live::Hub;
 use crate::metrics::Metrics;
 
+#[derive(Clone)]
 pub struct App {
-    pub database: Database,
-    pub access_tokens: AccessTokens,
-    pub passwords: Passwords,
-    pub admission: Admission,
-    pub limits: Limits,
+    pub service: Data<Service>,
+    pub feeds: Data<Hub>,
+    pub proxies: Data<Proxies>,
     /// Kept only where they are served.
     pub metrics: Option<Data<Metrics>>,
-    pub matches: MatchCache,
-    pub results: ResultsCache,
-    pub files: FileTurns,
-    pub feeds: Arc<Hub>,
-    pub tickets: Tickets,
 }
 
 impl App {
-    pub async fn new(database: Database, options: &ServeOptions) -> anyhow::Result<Self> {
-        Ok(Self {
-            access_tokens: AccessTokens::new(&database, options.jwt_secret.clone()).await?,
-            passwords: Passwords::default(),
-            admission: options.admission,
-            limits: Limits::new(!options.no_rate_limit, options.trusted_proxy.clone()),
-            metrics: options.metrics_listen.is_some().then(Data::default),
-            matches: MatchCache::default(),
-            results: ResultsCache::default(),
-            files: FileTurns::default(),
-            feeds: Hub::listening_to(&database, Duration::from_secs(options.heartbeat)),
-            tickets: Tickets::new(&database).await?,
-            database,
-        })
+    pub fn new(
+        service: Service,
+        heartbeat: Duration,
+        proxies: Proxies,
+        keeps_metrics: bool,
+    ) -> Self {
+        Self {
+            feeds: Hub::listening_to(&service.store, heartbeat).into(),
+            service: Data::new(service),
+            proxies: Data::new(proxies),
+            metrics: keeps_metrics.then(Data::default),
+        }
     }
 
-    pub fn of(request: &HttpRequest) -> Result<&Data<Self>> {
-        request.app_data().ok_or_else(|| Problem::internal("the app is not registered"))
+    /// Lets each handler ask for the part that it needs.
+    pub fn share(&self, config: &mut ServiceConfig) {
+        let Self { service, feeds, proxies, metrics } = self.clone();
+        config.app_data(service).app_data(feeds).app_data(proxies);
+        if let Some(metrics) = metrics {
+            config.app_data(metrics);
+        }
     }
 }

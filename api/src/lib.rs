@@ -1,26 +1,13 @@
-//! The `jasskeeper` program: routes, accounts, the live feed, files and the command line.
+//! The `jasskeeper` program: routes, the live feed and the command line, over `service`.
 
-mod account;
 mod app;
-mod auth;
 mod cli;
-mod clubs;
 mod demo;
-mod disputes;
-mod files;
-mod games;
-mod health;
-mod housekeeping;
 mod http;
-mod limits;
 mod live;
-mod matches;
 mod metrics;
 mod openapi;
 mod routes;
-mod sharing;
-mod sync;
-mod tournaments;
 mod web;
 
 pub use cli::run;
@@ -28,6 +15,8 @@ pub use cli::run;
 /// What `tests/fuzz` feeds.
 #[cfg(feature = "fuzz")]
 pub mod parsers {
-    pub use crate::files::import::read_import;
-    pub use crate::http::{Cursor, FromBody, PageSize, Query};
+    pub use service::files::import::read_import;
+    pub use service::input::{Cursor, PageSize};
+
+    pub use crate::http::{FromBody, Query};
 }

@@ -14,8 +14,6 @@ use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::metrics::info::Info;
 use prometheus_client::registry::{Registry, Unit};
 
-use crate::http::{Problem, Result};
-
 const METHODS: [&str; 7] = ["GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS"];
 
 /// No label repeats what a caller sent, so that nobody can make their number grow.
@@ -29,7 +27,7 @@ struct RequestLabels {
 pub struct Metrics {
     registry: Registry,
     requests: Family<RequestLabels, Histogram>,
-    problems: Family<[(&'static str, &'static str); 1], Counter>,
+    problems: Family<[(&'static str, String); 1], Counter>,
 }
 
 impl Default for Metrics {
@@ -51,7 +49,7 @@ impl Metrics {
         &self,
         request: &HttpRequest,
         status: StatusCode,
-        problem: Option<&'static str>,
+        problem: Option<&str>,
         took: Duration,
     ) {
         let labels = RequestLabels {
@@ -61,7 +59,7 @@ impl Metrics {
         };
         self.requests.get_or_create(&labels).observe(took.as_secs_f64());
         if let Some(code) = problem {
-            self.problems.get_or_create(&[("code", code)]).inc();
+            self.problems.get_or_create(&[("code", code.to_owned())]).inc();
         }
     }
 }
@@ -74,10 +72,10 @@ pub fn serve(metrics: Data<Metrics>, listener: TcpListener) -> std::io::Result<S
     Ok(HttpServer::new(app).workers(1).disable_signals().listen(listener)?.run())
 }
 
-async fn show(metrics: Data<Metrics>) -> Result<HttpResponse> {
+async fn show(metrics: Data<Metrics>) -> actix_web::Result<HttpResponse> {
     let mut text = String::new();
     prometheus_client::encoding::text::encode(&mut text, &metrics.registry)
-        .map_err(Problem::internal)?;
+        .map_err(actix_web::error::ErrorInternalServerError)?;
     let format = "application/openmetrics-text; version=1.0.0; charset=utf-8";
     Ok(HttpResponse::Ok().content_type(format).body(text))
 }

@@ -10,8 +10,9 @@ use actix_web::web::{self, Bytes, ServiceConfig};
 use actix_web::{HttpMessage, HttpRequest, HttpResponse, guard};
 use rust_embed::Embed;
 use serde_json::json;
+use service::secrets::digest;
 
-use crate::http::{Problem, Result, accepts_gzip, digest, gzip};
+use crate::http::{Result, accepts_gzip, gzip};
 
 /// Scripts and styles come from this server's files alone, and no string can become markup.
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; \
@@ -118,6 +119,6 @@ async fn send_file(request: HttpRequest) -> Result<HttpResponse> {
     if !accepts_gzip(&request) {
         return Ok(response.body(file.plain.clone()));
     }
-    let gzipped = file.gzipped().map_err(Problem::internal)?;
+    let gzipped = file.gzipped()?;
     Ok(response.insert_header((header::CONTENT_ENCODING, "gzip")).body(gzipped))
 }

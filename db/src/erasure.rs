@@ -1,6 +1,6 @@
 //! Deleting an account. What other people share with it stays, without its name and its words.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 
 use diesel::prelude::*;
 
@@ -10,8 +10,7 @@ use crate::events::Event;
 use crate::grants::{self, Grant, MatchRole};
 use crate::players::{Player, name_key};
 use crate::schema::{
-    accounts, club_members, clubs, events, kept_replies, match_grants, match_seats, matches,
-    players,
+    accounts, club_members, clubs, events, match_grants, match_seats, matches, players,
 };
 use crate::tournaments::penalties;
 use crate::{AccountId, ClubId, Connection, Json, MatchId, Notice, Result};
@@ -46,27 +45,23 @@ pub fn erase(
     names: &[String],
     own_texts: OwnTexts,
 ) -> Result<()> {
-    let mut traces = Traces::default();
-    if let Some(username) = &account.username {
-        traces.note("username", username, &account.id.to_string(), serde_json::Value::Null);
-    }
     let joined = (club_members::table.filter(club_members::account_id.eq(account.id)))
         .select(club_members::club_id);
     for club in query!(connection => joined.load::<ClubId>(connection))? {
-        leave_club(connection, account.id, club, &mut traces)?;
+        leave_club(connection, account.id, club)?;
     }
     for player in players_of(connection, account.id, names)? {
-        make_anonymous(connection, &player, &mut traces)?;
+        make_anonymous(connection, &player)?;
     }
-    erase_words(connection, account.id, own_texts, &mut traces)?;
+    erase_words(connection, account.id, own_texts)?;
     let granted = (match_grants::table.filter(match_grants::account_id.eq(account.id)))
         .select(match_grants::match_id);
     for id in query!(connection => granted.load::<MatchId>(connection))? {
-        leave_match(connection, account.id, id, &mut traces)?;
+        leave_match(connection, account.id, id)?;
     }
     connection.announce(Notice::AccessWithdrawn);
-    query!(connection => diesel::delete(accounts::table.find(account.id)).execute(connection))?;
-    traces.wipe_from_kept_replies(connection)
+    query!(connection => diesel::delete(accounts::table.find(account.id)).execute(connection))
+        .map(drop)
 }
 
 fn players_of(
@@ -91,7 +86,7 @@ fn players_of(
 }
 
 /// The number keeps two such players apart in a club's tables.
-fn make_anonymous(connection: &mut Connection, player: &Player, traces: &mut Traces) -> Result<()> {
+fn make_anonymous(connection: &mut Connection, player: &Player) -> Result<()> {
     let name = format!("Anonymous {:06}", uuid::Uuid::new_v4().as_fields().0 % 1_000_000);
     let update = diesel::update(players::table.find(player.id)).set((
         players::name.eq(&name),
@@ -99,28 +94,16 @@ fn make_anonymous(connection: &mut Connection, player: &Player, traces: &mut Tra
         players::archived.eq(true),
     ));
     query!(connection => update.execute(connection))?;
-    traces.note("name", &player.name, &player.id.to_string(), name.into());
     crate::matches::touch_all_of(connection, player.id)
 }
 
-fn erase_words(
-    connection: &mut Connection,
-    account: AccountId,
-    own_texts: OwnTexts,
-    traces: &mut Traces,
-) -> Result<()> {
+fn erase_words(connection: &mut Connection, account: AccountId, own_texts: OwnTexts) -> Result<()> {
     let written =
         events::table.filter(events::author.eq(account).and(events::free_text.is_not_null()));
     let ledgers = written.select(events::match_id).distinct();
     for id in query!(connection => ledgers.load::<MatchId>(connection))? {
-        erase_quotes(connection, account, id, own_texts, traces)?;
-        traces
-            .readers
-            .extend(grants::of_match(connection, id)?.iter().map(|grant| grant.account_id));
+        erase_quotes(connection, account, id, own_texts)?;
         crate::matches::touch(connection, id)?;
-    }
-    for penalty in penalties::given_by(connection, account)? {
-        traces.note("reason", &penalty.reason, &penalty.id.to_string(), "".into());
     }
     penalties::erase_reasons(connection, account)?;
     let erase = diesel::update(written).set(events::free_text.eq(None::<String>));
@@ -134,7 +117,6 @@ fn erase_quotes(
     account: AccountId,
     id: MatchId,
     own_texts: OwnTexts,
-    traces: &mut Traces,
 ) -> Result<()> {
     let worded = (events::table
         .filter(events::match_id.eq(id).and(events::free_text.is_not_null())))
@@ -151,7 +133,7 @@ fn erase_quotes(
                 *first_authors.entry(text.clone()).or_insert(event.author)
             };
             if author == account {
-                traces.note("reason", &std::mem::take(text), "", "".into());
+                text.clear();
                 quotes_the_account |= event.author != account;
             }
         }
@@ -165,12 +147,7 @@ fn erase_quotes(
 }
 
 /// A club goes with its last member, unless someone else has one of its matches.
-fn leave_club(
-    connection: &mut Connection,
-    account: AccountId,
-    club: ClubId,
-    traces: &mut Traces,
-) -> Result<()> {
+fn leave_club(connection: &mut Connection, account: AccountId, club: ClubId) -> Result<()> {
     let members = club_members::table
         .filter(club_members::club_id.eq(club).and(club_members::account_id.ne(account)))
         .select(club_members::account_id);
@@ -184,21 +161,14 @@ fn leave_club(
         query!(connection => diesel::delete(played).execute(connection))?;
         query!(connection => diesel::delete(clubs::table.find(club)).execute(connection))?;
     }
-    traces.readers.extend(others);
     Ok(())
 }
 
 /// Outside a club, a match goes with its last account, and otherwise needs an owner.
-fn leave_match(
-    connection: &mut Connection,
-    account: AccountId,
-    id: MatchId,
-    traces: &mut Traces,
-) -> Result<()> {
+fn leave_match(connection: &mut Connection, account: AccountId, id: MatchId) -> Result<()> {
     let Some(row) = crate::matches::find(connection, id)? else { return Ok(()) };
     let mut others = grants::of_match(connection, id)?;
     others.retain(|grant| grant.account_id != account);
-    traces.readers.extend(others.iter().map(|grant| grant.account_id));
     crate::matches::touch(connection, id)?;
     match others.iter().max_by_key(|grant| (grant.role, grant.account_id)) {
         _ if row.club_id.is_some() => Ok(()),
@@ -215,39 +185,4 @@ fn delete_match(connection: &mut Connection, id: MatchId) -> Result<()> {
         .filter(players::id.eq_any(seated.iter().map(|player| player.id)))
         .filter(players::club_id.is_null().and(diesel::dsl::not(diesel::dsl::exists(seats))));
     query!(connection => diesel::delete(seatless).execute(connection)).map(drop)
-}
-
-/// What other people's kept replies may repeat. Those cannot simply go: a retry would count twice.
-#[derive(Default)]
-struct Traces {
-    readers: BTreeSet<AccountId>,
-    /// In a reply that holds the first text, the second gives way to the third.
-    replacements: BTreeSet<[String; 3]>,
-}
-
-impl Traces {
-    fn note(&mut self, field: &str, old: &str, beside: &str, new: serde_json::Value) {
-        let (old, new) = (format!("\"{field}\":{}", Json(old)), format!("\"{field}\":{new}"));
-        self.replacements.insert([beside.to_owned(), old, new]);
-    }
-
-    fn wipe_from_kept_replies(self, connection: &mut Connection) -> Result<()> {
-        use kept_replies::{account_id, body, idempotency_key, route};
-        for reader in self.readers {
-            let kept = kept_replies::table.filter(account_id.eq(reader));
-            let kept = kept.select((route, idempotency_key, body));
-            for (path, key, before) in
-                query!(connection => kept.load::<(String, String, String)>(connection))?
-            {
-                let after = (self.replacements.iter())
-                    .filter(|[beside, old, _]| before.contains(old) && before.contains(beside))
-                    .fold(before.clone(), |reply, [_, old, new]| reply.replace(old, new));
-                if after != before {
-                    let update = diesel::update(kept_replies::table.find((reader, path, key)));
-                    query!(connection => update.set(body.eq(after)).execute(connection))?;
-                }
-            }
-        }
-        Ok(())
-    }
 }

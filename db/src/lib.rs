@@ -21,6 +21,7 @@ pub mod kept_replies;
 pub mod matches;
 pub mod personal;
 pub mod players;
+pub mod receipts;
 pub mod referees;
 pub mod results;
 pub mod seasons;

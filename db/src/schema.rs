@@ -43,6 +43,16 @@ diesel::table! {
 }
 
 diesel::table! {
+    receipts (account_id, request_key) {
+        account_id -> Text,
+        request_key -> Text,
+        request_hash -> Text,
+        body -> Text,
+        created_at -> BigInt,
+    }
+}
+
+diesel::table! {
     kept_replies (account_id, route, idempotency_key) {
         account_id -> Text,
         route -> Text,

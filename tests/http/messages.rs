@@ -1,10 +1,6 @@
-use include_dir::{Dir, include_dir};
-use rules::text::Catalog;
+use service::words::CATALOG;
 
 use crate::support::*;
-
-static MESSAGES: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/locales");
-static CATALOG: Catalog = Catalog::new(&[&rules::text::MESSAGES, &MESSAGES]);
 
 #[test]
 fn every_language_has_every_message() {
@@ -13,7 +9,8 @@ fn every_language_has_every_message() {
 
 #[test]
 fn every_message_that_the_source_names_exists() {
-    let (mut folders, mut ids) = (vec![project_file("api/src"), project_file("rules/src")], vec![]);
+    let mut folders = Vec::from(["api/src", "rules/src", "service/src"].map(project_file));
+    let mut ids = Vec::new();
     while let Some(folder) = folders.pop() {
         for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
             if path.is_dir() {

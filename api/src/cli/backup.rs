@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use anyhow::Context;
 use clap::Args;
 
-use super::DatabaseOption;
+use super::database::DatabaseOption;
 
 #[derive(Args)]
 pub struct BackupOptions {

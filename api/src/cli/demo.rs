@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use clap::{Args, Command, FromArgMatches};
 
-use super::{ServeOptions, serve};
+use super::serve::{self, ServeOptions};
 use crate::demo;
 
 #[derive(Args)]

@@ -2,6 +2,7 @@
 
 mod backup;
 mod check;
+mod database;
 mod demo;
 mod manual;
 mod referee;
@@ -11,11 +12,9 @@ mod users;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::Context;
-use clap::{Args, CommandFactory, Parser, Subcommand};
-use db::{Database, Location};
-
-pub use serve::ServeOptions;
+use clap::{CommandFactory, Parser, Subcommand};
+use database::DatabaseOption;
+use serve::ServeOptions;
 
 /// A scorekeeper and referee for Klaberjass and Jass. Without a command it serves.
 #[derive(Parser)]
@@ -54,28 +53,6 @@ enum Command {
     Man { folder: PathBuf },
 }
 
-#[derive(Args, Clone)]
-pub struct DatabaseOption {
-    /// A SQLite file, or a postgres:// URL
-    #[arg(long = "database", env = "JASSKEEPER_DATABASE", hide_env_values = true)]
-    #[arg(default_value = "jasskeeper.db", value_name = "PATH|URL")]
-    pub location: Location,
-}
-
-impl DatabaseOption {
-    pub fn open(&self) -> anyhow::Result<Database> {
-        Database::open(&self.location).with_context(|| format!("cannot open {}", self.location))
-    }
-
-    /// For commands that would do no good to a new, empty database.
-    pub fn open_existing(&self) -> anyhow::Result<Database> {
-        if let Location::Sqlite(path) = &self.location {
-            anyhow::ensure!(path.is_file(), "there is no database at {}", self.location);
-        }
-        self.open()
-    }
-}
-
 /// Runs the program on the process's own arguments.
 pub fn run() -> ExitCode {
     let line = CommandLine::parse();
@@ -86,8 +63,8 @@ pub fn run() -> ExitCode {
         Command::Check(database) => check::run(&database),
         Command::Backup(options) => backup::back_up(&options),
         Command::Restore(options) => backup::restore(&options),
-        Command::AddUser(options) => users::add(&options),
-        Command::ResetPassword(options) => users::reset_password(&options),
+        Command::AddUser(options) => users::add(options),
+        Command::ResetPassword(options) => users::reset_password(options),
         Command::Openapi => manual::openapi(),
         Command::Completions { shell } => manual::completions(shell, CommandLine::command()),
         Command::Man { folder } => manual::man_pages(&folder, CommandLine::command()),

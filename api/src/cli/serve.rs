@@ -1,25 +1,24 @@
 //! `jasskeeper serve`.
 
-mod hs256;
-
 use std::net::{SocketAddr, TcpListener};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use actix_web::middleware::from_fn;
-use actix_web::web::Data;
 use actix_web::{HttpServer, rt};
 use anyhow::Context;
 use clap::Args;
 use clap::builder::FalseyValueParser;
 use db::{Database, Location};
 use futures_util::FutureExt;
+use service::Service;
+use service::accounts::Admission;
+use service::upkeep::housekeeping;
 use tracing::level_filters::LevelFilter;
 
-use super::DatabaseOption;
+use super::database::DatabaseOption;
 use crate::app::App;
-use crate::auth::sign_in::Admission;
-use crate::{housekeeping, http, limits, live, metrics, openapi, routes};
+use crate::{http, live, metrics, openapi, routes};
 
 /// After a reboot, PostgreSQL may come up later than jasskeeper.
 const WAIT_FOR_POSTGRES: Duration = Duration::from_secs(60);
@@ -36,10 +35,14 @@ pub struct ServeOptions {
     pub no_rate_limit: bool,
     /// Believe X-Forwarded-For from these addresses or networks
     #[arg(long, env = "JASSKEEPER_TRUSTED_PROXY", value_name = "CIDR", value_delimiter = ',')]
-    #[arg(value_parser = limits::parse_network)]
+    #[arg(value_parser = http::parse_network)]
     pub trusted_proxy: Vec<ipnet::IpNet>,
-    #[command(flatten)]
-    pub admission: Admission,
+    /// Let nobody register; `jasskeeper add-user` still works
+    #[arg(long, env = "JASSKEEPER_NO_REGISTRATION", value_parser = FalseyValueParser::new())]
+    pub no_registration: bool,
+    /// Make no new guest accounts
+    #[arg(long, env = "JASSKEEPER_NO_GUESTS", value_parser = FalseyValueParser::new())]
+    pub no_guests: bool,
     /// Serve Prometheus metrics at /metrics on this second address
     #[arg(long, env = "JASSKEEPER_METRICS_LISTEN", value_name = "ADDR")]
     pub metrics_listen: Option<String>,
@@ -67,10 +70,18 @@ pub struct ServeOptions {
     pub log: LevelFilter,
 }
 
+impl ServeOptions {
+    fn settings(&self) -> service::Settings {
+        let Self { no_rate_limit, no_registration, no_guests, .. } = *self;
+        let admission = Admission { no_registration, no_guests };
+        service::Settings { no_rate_limit, admission, jwt_secret: self.jwt_secret.clone() }
+    }
+}
+
 /// `prepare` runs before the first request, and gives what is printed after the greeting.
 pub fn run(
     options: ServeOptions,
-    prepare: impl AsyncFnOnce(Data<App>, SocketAddr) -> anyhow::Result<String>,
+    prepare: impl AsyncFnOnce(App, SocketAddr) -> anyhow::Result<String>,
 ) -> anyhow::Result<ExitCode> {
     tracing_subscriber::fmt()
         .json()
@@ -81,7 +92,6 @@ pub fn run(
         .with_writer(std::io::stderr)
         .log_internal_errors(false)
         .init();
-    hs256::install();
     let bind = |address: &String| {
         TcpListener::bind(address).with_context(|| format!("cannot listen on {address}"))
     };
@@ -89,7 +99,10 @@ pub fn run(
     let metrics_listener = options.metrics_listen.as_ref().map(bind).transpose()?;
     let database = open_when_up(&options.database.location)?;
     let served = rt::System::new().block_on(async {
-        let app = Data::new(App::new(database.clone(), &options).await?);
+        let service = Service::open(database.clone(), options.settings()).await?;
+        let proxies = http::Proxies(options.trusted_proxy.clone());
+        let heartbeat = Duration::from_secs(options.heartbeat);
+        let app = App::new(service, heartbeat, proxies, metrics_listener.is_some());
         if let Some((kept, listener)) = app.metrics.clone().zip(metrics_listener) {
             rt::spawn(metrics::serve(kept, listener)?);
         }
@@ -121,7 +134,7 @@ fn open_when_up(location: &Location) -> anyhow::Result<Database> {
 }
 
 async fn serve(
-    app: Data<App>,
+    app: App,
     listener: TcpListener,
     options: &ServeOptions,
     greeting: &str,
@@ -132,10 +145,10 @@ async fn serve(
     let (feeds, sockets) = (app.feeds.clone(), live::Sockets::default());
     let stop = stop_signal()?.map(move |()| feeds.close()).shared();
     let origins = options.cors_origin.clone();
-    rt::spawn(housekeeping::run(app.clone()));
+    rt::spawn(housekeeping::run(app.service.store.database.clone()));
     let server = HttpServer::new(move || {
         actix_web::App::new()
-            .app_data(app.clone())
+            .configure(|config| app.share(config))
             .wrap(http::cors(&origins))
             .wrap(from_fn(http::envelope))
             .configure(|config| http::register(config, routes::table()))

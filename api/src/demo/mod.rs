@@ -3,14 +3,13 @@
 mod evenings;
 mod phone;
 
-use actix_web::web::Data;
 use anyhow::Result;
-use serde_json::json;
-
-use crate::app::App;
-use crate::auth::codes;
 use evenings::Season;
 use phone::{Phone, text};
+use serde_json::json;
+use service::secrets::codes;
+
+use crate::app::App;
 
 /// Owns the club, and entered it all.
 pub const USERNAME: &str = "demo";
@@ -19,7 +18,7 @@ const MEMBERS: [(&str, &str); 3] =
     [("Ueli", "secretary"), ("Ingrid", "referee"), ("Daan", "member")];
 
 /// Gives the password of [`USERNAME`].
-pub async fn fill(app: Data<App>) -> Result<String> {
+pub async fn fill(app: App) -> Result<String> {
     let password = codes::generate(3);
     let owner = Phone::register(app.clone(), USERNAME, &password).await?;
     let club = json!({"name": "Jassclub Zur Linde", "time_zone": "Europe/Zurich", "house_rules": evenings::house_rules()});

@@ -1,7 +1,6 @@
 //! A signed-in client of the API's routes, within this process.
 
 use actix_web::test::{self, TestRequest};
-use actix_web::web::Data;
 use anyhow::{Context, Result, anyhow, ensure};
 use futures_util::FutureExt;
 use futures_util::future::LocalBoxFuture;
@@ -18,9 +17,9 @@ pub struct Phone {
 }
 
 impl Phone {
-    pub async fn register(app: Data<App>, username: &str, password: &str) -> Result<Self> {
+    pub async fn register(app: App, username: &str, password: &str) -> Result<Self> {
         let site = actix_web::App::new()
-            .app_data(app)
+            .configure(|config| app.share(config))
             .wrap(actix_web::middleware::from_fn(http::envelope))
             .configure(|config| http::register(config, routes::table()));
         let site = std::rc::Rc::new(test::init_service(site).await);

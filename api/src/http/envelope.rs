@@ -4,13 +4,13 @@ use std::time::Instant;
 
 use actix_web::body::{BoxBody, MessageBody};
 use actix_web::dev::{ServiceRequest, ServiceResponse};
-use actix_web::http::StatusCode;
 use actix_web::http::header::{CONTENT_TYPE, HeaderName, HeaderValue};
 use actix_web::middleware::Next;
-use rules::text;
+use actix_web::web::Data;
 
-use super::{Problem, Reader};
-use crate::app::App;
+use super::language::Reader;
+use super::problem::Problem;
+use crate::metrics::Metrics;
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 
@@ -26,19 +26,20 @@ pub async fn envelope(
     let unexplained;
     let problem = match response.response().error().and_then(|error| error.as_error()) {
         None if status.as_u16() >= 400 => {
-            unexplained = problem_for(status);
+            unexplained = Problem::of_status(status);
             Some(&unexplained)
         }
         problem => problem,
     };
     // Secrets travel in bodies, headers and queries, so none of those is logged.
     let (method, path) = (response.request().method().as_str(), response.request().path());
-    let (code, micros) = (problem.map(Problem::code), started.elapsed().as_micros() as u64);
-    if let Some(metrics) = &App::of(response.request())?.metrics {
+    let code = problem.map(|problem| &*problem.error.reason().code);
+    let micros = started.elapsed().as_micros() as u64;
+    if let Some(metrics) = response.request().app_data::<Data<Metrics>>() {
         metrics.record(response.request(), status, code, started.elapsed());
     }
     let status = status.as_u16();
-    match problem.and_then(Problem::cause) {
+    match problem.and_then(|problem| problem.error.cause()) {
         None => tracing::info!(request_id, method, path, status, code, micros),
         Some(cause) => tracing::error!(request_id, method, path, status, code, micros, cause),
     }
@@ -52,18 +53,4 @@ pub async fn envelope(
     }
     response.headers_mut().insert(REQUEST_ID, HeaderValue::try_from(request_id)?);
     Ok(response)
-}
-
-/// For errors that come from actix itself.
-fn problem_for(status: StatusCode) -> Problem {
-    match status {
-        StatusCode::NOT_FOUND => Problem::not_found(text!("no-such-route")),
-        StatusCode::METHOD_NOT_ALLOWED => {
-            Problem::new(status, "method_not_allowed", text!("method-not-allowed"))
-        }
-        _ if status.is_client_error() => {
-            Problem::new(status, "bad_request", text!("request-refused"))
-        }
-        _ => Problem::internal(status),
-    }
 }

@@ -8,7 +8,8 @@ use actix_web::{HttpMessage, HttpRequest, HttpResponse, Responder};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
-use super::{Problem, Reply, Result};
+use super::problem::Result;
+use super::reply::Reply;
 
 pub fn accepts_gzip(request: &HttpRequest) -> bool {
     let offered = [Encoding::gzip(), Encoding::identity()];
@@ -27,7 +28,7 @@ impl Reply {
         if !accepts_gzip(request) {
             return Ok(self.respond_to(request));
         }
-        let body = gzip(&self.body).map_err(Problem::internal)?;
+        let body = gzip(&self.body)?;
         let mut response = Self { body, ..self }.respond_to(request);
         response.headers_mut().insert(header::CONTENT_ENCODING, HeaderValue::from_static("gzip"));
         Ok(response)

@@ -6,13 +6,8 @@ use std::future::{Ready, ready};
 use actix_web::dev::Payload;
 use actix_web::http::header::{ACCEPT_LANGUAGE, AcceptLanguage, Header};
 use actix_web::{FromRequest, HttpRequest};
-use include_dir::{Dir, include_dir};
-use rules::text::{Catalog, Language, Wording};
-
-static MESSAGES: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/locales");
-
-/// The messages of the rules and of the service.
-pub static CATALOG: Catalog = Catalog::new(&[&rules::text::MESSAGES, &MESSAGES]);
+use rules::text::{Language, Wording};
+use service::words::CATALOG;
 
 /// Words a reply by `Accept-Language`; English where none of ours is asked for.
 pub struct Reader(pub Wording);

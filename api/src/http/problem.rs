@@ -1,34 +1,24 @@
 //! Errors, as RFC 9457 problem documents.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use actix_web::http::StatusCode;
 use actix_web::http::header::{RETRY_AFTER, WWW_AUTHENTICATE};
 use actix_web::{HttpResponse, ResponseError};
-use rules::text::{Localize, Text, Wording};
-use rules::{Fault, Finding, Refusal, text};
+use rules::text::Wording;
+use rules::{Finding, text};
 use serde::Serialize;
+use service::{Error, Kind, MatchView, Reason};
 use utoipa::ToSchema;
-
-use crate::matches::MatchView;
 
 pub type Result<T, E = Problem> = std::result::Result<T, E>;
 
 /// Why a request failed. It is worded last, when the reply is sent.
 #[derive(Debug)]
-pub struct Problem(Box<Details>);
-
-#[derive(Debug)]
-struct Details {
+pub struct Problem {
     status: StatusCode,
-    code: &'static str,
-    text: Text,
-    faults: Vec<Fault>,
-    findings: Vec<Finding>,
-    current: Option<MatchView>,
-    retry_after: Option<u64>,
-    /// For the log, never for the caller.
-    cause: Option<String>,
+    pub error: Error,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -42,7 +32,7 @@ pub struct ProblemDocument {
     title: &'static str,
     status: u16,
     /// What a program goes by. Codes never change, and more may be added.
-    code: &'static str,
+    code: Cow<'static, str>,
     /// What is wrong, in the language that `Accept-Language` asks for.
     pub detail: String,
     errors: Vec<FieldError>,
@@ -61,115 +51,62 @@ struct FieldError {
     detail: String,
 }
 
+impl<E: Into<Error>> From<E> for Problem {
+    fn from(error: E) -> Self {
+        let error = error.into();
+        let status = match error.kind() {
+            Kind::Malformed => StatusCode::BAD_REQUEST,
+            Kind::Unauthorized => StatusCode::UNAUTHORIZED,
+            Kind::Forbidden => StatusCode::FORBIDDEN,
+            Kind::NotFound => StatusCode::NOT_FOUND,
+            Kind::TooSlow => StatusCode::REQUEST_TIMEOUT,
+            Kind::Conflict => StatusCode::CONFLICT,
+            Kind::Stale => StatusCode::PRECONDITION_FAILED,
+            Kind::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Kind::Invalid => StatusCode::UNPROCESSABLE_ENTITY,
+            Kind::HeldBack => StatusCode::FAILED_DEPENDENCY,
+            Kind::VersionMissing => StatusCode::PRECONDITION_REQUIRED,
+            Kind::TooMany => StatusCode::TOO_MANY_REQUESTS,
+            Kind::Internal => StatusCode::INTERNAL_SERVER_ERROR,
+            Kind::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+        };
+        Self { status, error }
+    }
+}
+
 impl Problem {
-    pub fn new(status: StatusCode, code: &'static str, text: Text) -> Self {
-        Self(Box::new(Details {
-            status,
-            code,
-            text,
-            faults: Vec::new(),
-            findings: Vec::new(),
-            current: None,
-            retry_after: None,
-            cause: None,
-        }))
-    }
-
-    /// A wrong, missing or unknown field.
-    pub fn invalid(pointer: impl Into<String>, text: Text) -> Self {
-        Self::new(StatusCode::UNPROCESSABLE_ENTITY, "invalid_field", text).at(pointer)
-    }
-
-    pub fn unauthorized(code: &'static str, text: Text) -> Self {
-        Self::new(StatusCode::UNAUTHORIZED, code, text)
-    }
-
-    pub fn forbidden(text: Text) -> Self {
-        Self::new(StatusCode::FORBIDDEN, "forbidden", text)
-    }
-
-    pub fn not_found(text: Text) -> Self {
-        Self::new(StatusCode::NOT_FOUND, "not_found", text)
-    }
-
-    pub fn conflict(code: &'static str, text: Text) -> Self {
-        Self::new(StatusCode::CONFLICT, code, text)
-    }
-
-    pub fn internal(cause: impl fmt::Display) -> Self {
-        Self::new(StatusCode::INTERNAL_SERVER_ERROR, "internal_error", text!("internal-error"))
-            .caused_by(cause)
-    }
-
-    pub fn unavailable(cause: impl fmt::Display) -> Self {
-        Self::new(StatusCode::SERVICE_UNAVAILABLE, "unavailable", text!("unavailable"))
-            .retry_after(2)
-            .caused_by(cause)
-    }
-
-    /// Names the field that is at fault.
-    pub fn at(mut self, pointer: impl Into<String>) -> Self {
-        self.0.faults.push(Fault { pointer: pointer.into(), text: self.0.text.clone() });
-        self
-    }
-
-    pub fn with_match(mut self, current: MatchView) -> Self {
-        self.0.current = Some(current);
-        self
-    }
-
-    pub fn retry_after(mut self, seconds: u64) -> Self {
-        self.0.retry_after = Some(seconds);
-        self
-    }
-
-    fn caused_by(mut self, cause: impl fmt::Display) -> Self {
-        self.0.cause = Some(cause.to_string());
-        self
-    }
-
-    /// The first thing that is wrong, for a list of several.
-    pub fn into_fault(self) -> Fault {
-        let Details { faults, text, .. } = *self.0;
-        faults.into_iter().next().unwrap_or(Fault { pointer: String::new(), text })
-    }
-
-    pub fn code(&self) -> &'static str {
-        self.0.code
-    }
-
-    pub fn cause(&self) -> Option<&str> {
-        self.0.cause.as_deref()
+    /// For an error that comes from actix itself.
+    pub(super) fn of_status(status: StatusCode) -> Self {
+        let refused = |code, text| Self { status, error: Error::new(Kind::Malformed, code, text) };
+        match status {
+            StatusCode::NOT_FOUND => Error::not_found(text!("no-such-route")).into(),
+            StatusCode::METHOD_NOT_ALLOWED => {
+                refused("method_not_allowed", text!("method-not-allowed"))
+            }
+            _ if status.is_client_error() => refused("bad_request", text!("request-refused")),
+            _ => Error::internal(status).into(),
+        }
     }
 
     pub fn document(&self, wording: Wording) -> ProblemDocument {
-        let Details { status, code, text, faults, findings, current, .. } = &*self.0;
-        let field_error = |fault: &Fault| FieldError {
-            pointer: fault.pointer.clone(),
-            detail: wording.say(&fault.text),
-        };
+        let Reason { code, text, faults, findings, .. } = self.error.worded(wording);
+        let field_error = |(pointer, text)| FieldError { pointer, detail: wording.say(&text) };
         ProblemDocument {
             r#type: format!("urn:jasskeeper:problem:{code}"),
-            title: status.canonical_reason().unwrap_or("Error"),
-            status: status.as_u16(),
+            title: self.status.canonical_reason().unwrap_or("Error"),
+            status: self.status.as_u16(),
             code,
-            detail: wording.say(text),
-            errors: faults.iter().map(field_error).collect(),
-            findings: (!findings.is_empty()).then(|| findings.clone().localized(wording)),
-            r#match: current.clone(),
+            detail: wording.say(&text),
+            errors: faults.into_iter().map(field_error).collect(),
+            findings: (!findings.is_empty()).then_some(findings),
+            r#match: self.error.current().map(|loaded| MatchView::whole(loaded, wording)),
         }
     }
 }
 
 impl fmt::Display for Problem {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.cause() {
-            Some(cause) => formatter.write_str(cause),
-            None => {
-                let english = super::language::CATALOG.wording(Default::default());
-                formatter.write_str(&english.say(&self.0.text))
-            }
-        }
+        self.error.fmt(formatter)
     }
 }
 
@@ -177,38 +114,18 @@ impl std::error::Error for Problem {}
 
 impl ResponseError for Problem {
     fn status_code(&self) -> StatusCode {
-        self.0.status
+        self.status
     }
 
     /// Only the head: the envelope knows the language, and adds the body.
     fn error_response(&self) -> HttpResponse {
-        let mut response = HttpResponse::build(self.0.status);
-        if let Some(seconds) = self.0.retry_after {
+        let mut response = HttpResponse::build(self.status);
+        if let Some(seconds) = self.error.pause() {
             response.insert_header((RETRY_AFTER, seconds));
         }
-        if self.0.status == StatusCode::UNAUTHORIZED {
+        if self.status == StatusCode::UNAUTHORIZED {
             response.insert_header((WWW_AUTHENTICATE, "Bearer"));
         }
         response.finish()
-    }
-}
-
-impl From<Refusal> for Problem {
-    fn from(Refusal { code, faults, findings, .. }: Refusal) -> Self {
-        let first = faults.first().map(|fault| &fault.text);
-        let text = first.or(findings.first().map(|finding| &finding.text));
-        let text = text.cloned().unwrap_or_else(|| text!("request-refused"));
-        let mut problem = Self::new(StatusCode::UNPROCESSABLE_ENTITY, code, text);
-        (problem.0.faults, problem.0.findings) = (faults, findings);
-        problem
-    }
-}
-
-impl From<db::Error> for Problem {
-    fn from(error: db::Error) -> Self {
-        match error {
-            db::Error::Unavailable(_) => Self::unavailable(error),
-            _ => Self::internal(error),
-        }
     }
 }

@@ -6,18 +6,19 @@ use actix_web::dev::Payload;
 use actix_web::{FromRequest, HttpRequest};
 use rules::text;
 use serde::de::DeserializeOwned;
+use service::Error;
+use service::input::wrong_field;
 use url::form_urlencoded::parse;
 
-use super::body::wrong_field;
-use super::{Problem, Result};
+use super::problem::{Problem, Result};
 
 pub struct Query<T>(pub T);
 
 impl<T: DeserializeOwned> Query<T> {
-    pub fn read(query: &[u8]) -> Result<Self> {
+    pub fn read(query: &[u8]) -> service::Result<Self> {
         // PostgreSQL's text cannot hold a NUL.
         if let Some((name, _)) = parse(query).find(|(_, value)| value.contains('\0')) {
-            return Err(Problem::invalid(format!("/{name}"), text!("text-control-character")));
+            return Err(Error::invalid(format!("/{name}"), text!("text-control-character")));
         }
         serde_path_to_error::deserialize(serde_urlencoded::Deserializer::new(parse(query)))
             .map(Self)
@@ -30,6 +31,6 @@ impl<T: DeserializeOwned> FromRequest for Query<T> {
     type Future = Ready<Result<Self>>;
 
     fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
-        ready(Self::read(request.query_string().as_bytes()))
+        ready(Self::read(request.query_string().as_bytes()).map_err(Problem::from))
     }
 }

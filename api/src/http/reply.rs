@@ -1,13 +1,16 @@
-//! A successful JSON reply, in a form that can be kept and sent again.
+//! A successful JSON reply.
 
 use actix_web::body::BoxBody;
 use actix_web::http::header::{self, EntityTag, Header, HeaderValue, IfNoneMatch};
 use actix_web::http::{Method, StatusCode};
 use actix_web::web::Bytes;
 use actix_web::{HttpRequest, HttpResponse, Responder};
+use rules::text::Wording;
 use serde::Serialize;
+use service::store::Added;
+use service::{Error, LoadedMatch, MatchView};
 
-use super::{Problem, Result};
+use super::problem::Result;
 
 #[derive(Clone, Debug)]
 pub struct Reply {
@@ -18,28 +21,48 @@ pub struct Reply {
 }
 
 impl Reply {
-    pub fn new(status: StatusCode, body: &impl Serialize) -> Result<Self> {
-        let mut json = Vec::with_capacity(2048);
-        serde_json::to_writer(&mut json, body).map_err(Problem::internal)?;
-        Ok(Self { status, version: None, body: json.into() })
+    pub fn ok(body: impl Serialize) -> Result<Self> {
+        Ok(Self { status: StatusCode::OK, version: None, body: json(body)? })
     }
 
-    pub fn ok(body: &impl Serialize) -> Result<Self> {
-        Self::new(StatusCode::OK, body)
+    pub fn created(body: impl Serialize) -> Result<Self> {
+        Ok(Self::ok(body)?.created_if(true))
     }
 
-    pub fn no_content() -> Self {
+    pub fn added(Added { is_new, value }: Added<impl Serialize>) -> Result<Self> {
+        Ok(Self::ok(value)?.created_if(is_new))
+    }
+
+    pub fn no_content((): ()) -> Self {
         Self { status: StatusCode::NO_CONTENT, version: None, body: Bytes::new() }
     }
 
+    /// Written once for each revision and language.
+    pub fn whole_match(loaded: &LoadedMatch, wording: Wording) -> Result<Self> {
+        let kept = &loaded.shown[wording.language as usize];
+        let body = match kept.get() {
+            Some(body) => body.clone(),
+            None => json(MatchView::whole(loaded, wording))
+                .map(|body| kept.get_or_init(|| body))?
+                .clone(),
+        };
+        Ok(Self { status: StatusCode::OK, version: Some(loaded.version()), body })
+    }
+
     /// 201 for something new, 200 where the request repeats what is already there.
-    pub fn created_unless(repeat: bool, body: &impl Serialize) -> Result<Self> {
-        Self::new(if repeat { StatusCode::OK } else { StatusCode::CREATED }, body)
+    pub fn created_if(self, is_new: bool) -> Self {
+        if is_new { Self { status: StatusCode::CREATED, ..self } } else { self }
     }
 
     pub fn at_version(self, version: i64) -> Self {
         Self { version: Some(version), ..self }
     }
+}
+
+fn json(body: impl Serialize) -> Result<Bytes> {
+    let mut json = Vec::with_capacity(2048);
+    serde_json::to_writer(&mut json, &body).map_err(Error::internal)?;
+    Ok(json.into())
 }
 
 impl Responder for Reply {

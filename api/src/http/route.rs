@@ -3,9 +3,8 @@
 use actix_web::http::Method;
 use actix_web::web::{self, ServiceConfig};
 use actix_web::{FromRequest, Handler, Responder};
-use utoipa::__dev::SchemaReferences;
 use utoipa::openapi::path::Operation;
-use utoipa::openapi::{HttpMethod, RefOr, Schema};
+use utoipa::openapi::{HttpMethod, OpenApi};
 
 /// `routes! { signed_in "Tag" some::module: handler, other_handler; … }`, where each handler has a
 /// `#[utoipa::path]`.
@@ -14,11 +13,15 @@ macro_rules! routes {
         $($table.push($crate::http::routes!(@one $audience $tag $module $handler));)+
     };
     (@one $audience:ident $tag:literal [$($module:ident)::+] $handler:ident) => {
-        pastey::paste! {
+        pastey::paste! {{
+            #[derive(utoipa::OpenApi)]
+            #[openapi(paths($($module)::+::$handler))]
+            struct Alone;
             $crate::http::Route::new::<$($module)::+::[<__path_ $handler>], _, _>(
                 $crate::http::Audience::[<$audience:camel>], $tag, $($module)::+::$handler,
+                <Alone as utoipa::OpenApi>::openapi,
             )
-        }
+        }}
     };
     ($($audience:ident $tag:literal $($module:ident)::+ : $($handler:ident),+;)+) => {{
         let mut table = Vec::with_capacity(128);
@@ -28,7 +31,7 @@ macro_rules! routes {
 }
 pub(crate) use routes;
 
-/// What the description says of a route. The check itself is the handler's `Caller` or `Write`.
+/// What the description says of a route. The check itself is the handler's `Visitor` or `Write`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Audience {
     Public,
@@ -41,14 +44,20 @@ pub struct Route {
     pub audience: Audience,
     pub tag: &'static str,
     pub operation: fn() -> Operation,
-    pub schemas: fn(&mut Vec<(String, RefOr<Schema>)>),
+    /// A description of this route alone, which has the schemas that it refers to.
+    pub alone: fn() -> OpenApi,
     handler: actix_web::Route,
 }
 
 impl Route {
-    pub fn new<Described, H, Arguments>(audience: Audience, tag: &'static str, handler: H) -> Self
+    pub fn new<Described, H, Arguments>(
+        audience: Audience,
+        tag: &'static str,
+        handler: H,
+        alone: fn() -> OpenApi,
+    ) -> Self
     where
-        Described: utoipa::Path + SchemaReferences,
+        Described: utoipa::Path,
         H: Handler<Arguments, Output: Responder + 'static>,
         Arguments: FromRequest + 'static,
     {
@@ -66,7 +75,7 @@ impl Route {
             audience,
             tag,
             operation: Described::operation,
-            schemas: Described::schemas,
+            alone,
             handler: web::method(method).to(handler),
         }
     }

@@ -1,20 +1,21 @@
 //! One reader's stream of server-sent events.
 
+use std::sync::Arc;
+
 use actix_web::http::header::{self, Accept, Header};
-use actix_web::web::{Bytes, Data};
+use actix_web::web::Bytes;
 use actix_web::{HttpRequest, HttpResponse};
 use db::MatchId;
 use futures_util::stream;
 use rules::text::Wording;
+use service::matches::following::{Mark, Viewer};
 use tokio::sync::broadcast::error::RecvError;
 use tokio::time::{Instant, timeout_at};
 
-use super::hub::{Subscription, read_update};
-use super::update::{Mark, Update, write_state};
-use super::{Viewer, sockets};
-use crate::app::App;
+use super::hub::{Hub, Subscription, read_update};
+use super::sockets;
+use super::update::{Update, write_state};
 use crate::http::Result;
-use crate::matches::no_such_match;
 
 const EVENT_STREAM: &str = "text/event-stream";
 /// Keeps proxies from closing a quiet line, and shows the reader that it is alive.
@@ -32,20 +33,13 @@ pub fn wants_feed(request: &HttpRequest) -> bool {
 /// Resumes after the event `seen`, or opens with the whole match where the ledger has no such event.
 pub async fn open_feed(
     request: &HttpRequest,
-    app: Data<App>,
+    hub: Arc<Hub>,
     id: MatchId,
     (viewer, wording): (Viewer, Wording),
     seen: Option<i64>,
 ) -> Result<HttpResponse> {
-    let subscription = Subscription::new(app.clone(), id, viewer);
-    let shared = app.clone();
-    let loading = app.database.read(move |connection| {
-        if !viewer.may_watch(connection, id)? {
-            return Err(no_such_match());
-        }
-        shared.matches.load(connection, id)?.ok_or_else(no_such_match)
-    });
-    let loaded = loading.await?;
+    let subscription = Subscription::new(hub, id, viewer);
+    let loaded = viewer.watch(&subscription.hub.store, id).await?;
     subscription.opened_at(Mark::of(&loaded));
 
     let mut opening = Vec::new();
@@ -97,7 +91,7 @@ impl Feed {
     }
 
     async fn next_frames(&mut self) -> Option<Result<Bytes>> {
-        let heartbeat = Instant::now() + self.subscription.app.feeds.heartbeat;
+        let heartbeat = Instant::now() + self.subscription.hub.heartbeat;
         while Instant::now() < heartbeat {
             let frames = if self.behind {
                 // Boxed, because a waiting feed should not carry the room for a read.
@@ -115,9 +109,9 @@ impl Feed {
 
     async fn listen(&mut self) -> Option<Result<Bytes>> {
         match self.subscription.updates.recv().await {
-            Ok(update) if update.admitted.contains(&self.subscription.viewer) => {
-                if !self.mark.covers(update.to) {
-                    if update.from.version == self.mark.version {
+            Ok(update) if update.news.admitted.contains(&self.subscription.viewer) => {
+                if !self.mark.covers(update.news.to) {
+                    if update.news.from.version == self.mark.version {
                         return Some(self.take(&update));
                     }
                     self.behind = true;
@@ -131,21 +125,21 @@ impl Feed {
     }
 
     async fn catch_up(&mut self) -> Option<Result<Bytes>> {
-        let Subscription { app, id, viewer, updates } = &mut self.subscription;
+        let Subscription { hub, id, viewer, updates } = &mut self.subscription;
         if updates.is_closed() {
             return None;
         }
         // Whatever waits in the broadcast is older than what is about to be read.
         *updates = updates.resubscribe();
-        let Some(update) = read_update(app, *id, self.mark, vec![*viewer]).await else {
+        let Some(update) = read_update(hub, *id, self.mark, vec![*viewer]).await else {
             return Some(Ok(Bytes::new()));
         };
-        self.behind = update.to.is_partway();
-        update.admitted.contains(viewer).then(|| self.take(&update))
+        self.behind = update.news.to.is_partway();
+        update.news.admitted.contains(viewer).then(|| self.take(&update))
     }
 
     fn take(&mut self, update: &Update) -> Result<Bytes> {
-        self.mark = update.to;
+        self.mark = update.news.to;
         update.frames(self.wording)
     }
 }

@@ -4,15 +4,13 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
 
-use actix_web::web::Data;
-use db::{Database, MatchId, Notice};
+use db::{MatchId, Notice};
+use service::matches::following::{Mark, News, Viewer};
+use service::store::Store;
 use tokio::sync::{Notify, Semaphore, broadcast};
 use tokio::task::AbortHandle;
 
-use super::Viewer;
-use super::update::{Mark, Update};
-use crate::app::App;
-use crate::http::{Problem, Result};
+use super::update::Update;
 
 /// Updates that wait for a slow reader. Beyond them it reads the ledger.
 const BACKLOG: usize = 8;
@@ -21,6 +19,7 @@ const AFTER_A_FAILURE: Duration = Duration::from_secs(1);
 const CONCURRENT_READS: usize = 3;
 
 pub struct Hub {
+    pub(super) store: Store,
     /// `None` once the server is stopping.
     topics: Mutex<Option<HashMap<MatchId, Topic>>>,
     turns_to_read: Semaphore,
@@ -49,14 +48,18 @@ struct Relay {
 }
 
 impl Hub {
-    pub fn listening_to(database: &Database, heartbeat: Duration) -> Arc<Self> {
+    pub fn listening_to(store: &Store, heartbeat: Duration) -> Arc<Self> {
         let hub = Arc::new(Self {
+            store: store.clone(),
             topics: Mutex::new(Some(HashMap::new())),
             turns_to_read: Semaphore::new(CONCURRENT_READS),
             heartbeat,
         });
-        let listener = hub.clone();
-        database.listen(move |notice| listener.wake(notice));
+        // Weak, or the database and the hub would keep each other open.
+        let listener = Arc::downgrade(&hub);
+        store
+            .database
+            .listen(move |notice| listener.upgrade().into_iter().for_each(|hub| hub.wake(notice)));
         hub
     }
 
@@ -90,7 +93,7 @@ impl Hub {
 
 /// One feed's place among a match's viewers.
 pub struct Subscription {
-    pub app: Data<App>,
+    pub hub: Arc<Hub>,
     pub id: MatchId,
     pub viewer: Viewer,
     pub updates: broadcast::Receiver<Arc<Update>>,
@@ -98,21 +101,21 @@ pub struct Subscription {
 
 impl Subscription {
     /// Comes before the feed's first look at the match, so that no change falls between the two.
-    pub fn new(app: Data<App>, id: MatchId, viewer: Viewer) -> Self {
-        let updates = match &mut *app.feeds.topics() {
+    pub fn new(hub: Arc<Hub>, id: MatchId, viewer: Viewer) -> Self {
+        let updates = match &mut *hub.topics() {
             None => broadcast::channel(1).1,
             Some(topics) => {
-                let topic = topics.entry(id).or_insert_with(|| Topic::start(app.clone(), id));
+                let topic = topics.entry(id).or_insert_with(|| Topic::start(hub.clone(), id));
                 *topic.viewers.entry(viewer).or_default() += 1;
                 topic.relay.updates.subscribe()
             }
         };
-        Self { app, id, viewer, updates }
+        Self { hub, id, viewer, updates }
     }
 
     /// Tells a new relay where to begin.
     pub fn opened_at(&self, mark: Mark) {
-        if let Some(topic) = self.app.feeds.topics().as_ref().and_then(|all| all.get(&self.id)) {
+        if let Some(topic) = self.hub.topics().as_ref().and_then(|all| all.get(&self.id)) {
             topic.relay.start.get_or_init(|| mark);
         }
     }
@@ -120,7 +123,7 @@ impl Subscription {
 
 impl Drop for Subscription {
     fn drop(&mut self) {
-        let Some(topics) = &mut *self.app.feeds.topics() else { return };
+        let Some(topics) = &mut *self.hub.topics() else { return };
         let Some(Topic { viewers, .. }) = topics.get_mut(&self.id) else { return };
         if let Some(feeds @ 2..) = viewers.remove(&self.viewer) {
             viewers.insert(self.viewer, feeds - 1);
@@ -131,29 +134,29 @@ impl Drop for Subscription {
 }
 
 impl Topic {
-    fn start(app: Data<App>, id: MatchId) -> Self {
+    fn start(hub: Arc<Hub>, id: MatchId) -> Self {
         let updates = broadcast::Sender::new(BACKLOG);
         let relay = Arc::new(Relay { changed: Notify::new(), start: OnceLock::new(), updates });
-        let task = tokio::spawn(relay.clone().run(app, id)).abort_handle();
+        let task = tokio::spawn(relay.clone().run(hub, id)).abort_handle();
         Self { viewers: HashMap::new(), relay, task }
     }
 }
 
 impl Relay {
-    async fn run(self: Arc<Self>, app: Data<App>, id: MatchId) {
+    async fn run(self: Arc<Self>, hub: Arc<Hub>, id: MatchId) {
         let mut reached = None;
         loop {
             // Unwoken, it finds what nobody announces: another process's write to a SQLite file.
-            let _ = tokio::time::timeout(app.feeds.heartbeat, self.changed.notified()).await;
+            let _ = tokio::time::timeout(hub.heartbeat, self.changed.notified()).await;
             let from = reached.or(self.start.get().copied()).unwrap_or(Mark::partway(0));
-            let Some(update) = read_update(&app, id, from, app.feeds.viewers(id)).await else {
+            let Some(update) = read_update(&hub, id, from, hub.viewers(id)).await else {
                 self.changed.notify_one();
                 continue;
             };
-            if update.to.is_partway() && update.to != from {
+            if update.news.to.is_partway() && update.news.to != from {
                 self.changed.notify_one();
             }
-            reached = Some(update.to);
+            reached = Some(update.news.to);
             // The last feed may have closed meanwhile.
             let _ = self.updates.send(Arc::new(update));
         }
@@ -162,18 +165,14 @@ impl Relay {
 
 /// `None`, after a pause, where the database fails: feeds stay open and try again.
 pub async fn read_update(
-    app: &Data<App>,
+    hub: &Hub,
     id: MatchId,
     from: Mark,
     viewers: Vec<Viewer>,
 ) -> Option<Update> {
-    let reading = async {
-        let _turn = app.feeds.turns_to_read.acquire().await.map_err(Problem::internal)?;
-        let shared = app.clone();
-        let read = move |connection: &mut _| Update::read(&shared, connection, id, from, &viewers);
-        app.database.read(read).await
-    };
-    let update: Result<Update> = reading.await;
+    let turn = hub.turns_to_read.acquire().await;
+    let update = News::read(&hub.store, id, from, viewers).await.map(Update::new);
+    drop(turn);
     if let Err(error) = &update {
         tracing::warn!(%error, %id, "the live feed cannot read its match");
         tokio::time::sleep(AFTER_A_FAILURE).await;

@@ -6,12 +6,8 @@
 mod feed;
 mod hub;
 mod sockets;
-pub mod tickets;
 mod update;
-mod viewer;
 
 pub use feed::{WRITE_BUFFER, open_feed, wants_feed};
 pub use hub::Hub;
 pub use sockets::{Sockets, drop_stalled_readers};
-pub use tickets::{FeedTicket, Tickets};
-pub use viewer::Viewer;

@@ -6,7 +6,7 @@ use actix_web::HttpResponse;
 use actix_web::web::{self, ServiceConfig};
 use utoipa_swagger_ui::{Config, SwaggerUi};
 
-use crate::http::{Problem, Result};
+use crate::http::Result;
 
 /// Made when first asked for, so that a server that nobody asks stays small.
 static YAML: LazyLock<Result<String, String>> =
@@ -21,6 +21,6 @@ pub fn serve_docs(config: &mut ServiceConfig) {
 }
 
 async fn description() -> Result<HttpResponse> {
-    let yaml = YAML.as_ref().map_err(Problem::internal)?;
+    let yaml = YAML.as_ref().map_err(service::Error::internal)?;
     Ok(HttpResponse::Ok().content_type("application/yaml").body(yaml.as_str()))
 }

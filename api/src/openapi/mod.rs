@@ -3,10 +3,9 @@
 mod conventions;
 mod docs_page;
 
+pub use docs_page::serve_docs;
 use utoipa::OpenApi;
 use utoipa::openapi::security::{HttpAuthScheme, HttpBuilder, SecurityScheme};
-
-pub use docs_page::serve_docs;
 
 use crate::http::ProblemDocument;
 use crate::routes;
@@ -27,7 +26,7 @@ pub fn document() -> utoipa::openapi::OpenApi {
     document.info.contact = None;
     let mut schemas = Vec::new();
     for route in routes::table() {
-        (route.schemas)(&mut schemas);
+        schemas.extend((route.alone)().components.unwrap_or_default().schemas);
         let operation = conventions::operation(&route);
         document.paths.add_path_operation(route.path, route.methods, operation);
     }

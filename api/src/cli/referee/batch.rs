@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use actix_web::web::Bytes;
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use service::games::RefereeRequest;
 
-use crate::games::RefereeRequest;
 use crate::http::FromBody;
 
 const BATCH_BYTES: usize = 128 << 10;

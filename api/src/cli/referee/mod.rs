@@ -15,10 +15,10 @@ use anyhow::Context;
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use rules::text::Language;
+use service::words::CATALOG;
 
 use self::batch::{Batch, Batches};
 use self::print::{Counts, Format, Printed, Printer};
-use crate::http::CATALOG;
 
 /// Beyond this, the reader and the writer are the limit, and more judges only take memory.
 const MOST_JUDGES: usize = 8;

@@ -2,15 +2,15 @@
 
 use std::ops::AddAssign;
 
-use actix_web::http::StatusCode;
 use actix_web::web::Bytes;
 use clap::ValueEnum;
 use rules::text::{Localize, Text, Wording};
 use rules::{Report, Verdict, text};
 use serde::Serialize;
+use service::games::RefereeRequest;
+use service::{Error, Kind};
 
 use super::batch::{Batch, LONGEST_LINE};
-use crate::games::RefereeRequest;
 use crate::http::{FromBody, Problem, ProblemDocument, Result};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -152,7 +152,7 @@ impl Printer {
 fn referee(request: Option<Bytes>) -> Result<Report> {
     let request = request.ok_or_else(|| {
         let text = text!("referee-line-too-long", most = LONGEST_LINE >> 10);
-        Problem::new(StatusCode::PAYLOAD_TOO_LARGE, "body_too_large", text)
+        Error::new(Kind::TooLarge, "body_too_large", text)
     })?;
     Ok(RefereeRequest::from_body(request)?.judge()?)
 }

@@ -1,0 +1,72 @@
+//! The one table of routes. It drives both the router and `openapi.yaml`.
+//! Paths are tried in order, so the busiest come first.
+//!
+//! A handler only translates: it reads the request, calls `service`, and picks the status.
+
+mod account;
+mod clubs;
+mod corrections;
+mod disputes;
+mod events;
+mod files;
+mod games;
+mod health;
+mod matches;
+mod players;
+mod qr;
+mod queue_item;
+mod rankings;
+mod rounds;
+mod sessions;
+mod sharing;
+mod sign_in;
+mod standings;
+mod steps;
+mod sync;
+mod tournaments;
+
+use crate::http::{Route, routes};
+
+pub fn table() -> Vec<Route> {
+    routes! {
+        public "Games" games: score_round, referee_round, list_games, get_game;
+        signed_in "Matches" rounds: record_round;
+        signed_in "Matches" matches: get_match, list_matches, create_match;
+        signed_in "Matches" rounds: abandon_match;
+        signed_in "Matches" events: list_events;
+        signed_in "Matches" matches: get_match_rights;
+        signed_in "Steps" steps: record_play, record_bid, record_meld, undo_steps, get_turn;
+        signed_in "Sync" sync: send_queue, list_changes;
+        signed_in "Sharing" events: get_feed_ticket;
+        signed_in "Sharing" sharing: join_match, issue_join_code, revoke_join_code;
+        signed_in "Sharing" sharing: get_match_access, remove_match_member, create_watch_link;
+        signed_in "Sharing" sharing: revoke_watch_link;
+        public "Sharing" sharing: open_watch_link;
+        public "Sharing" qr: draw_qr_code;
+        signed_in "Corrections" corrections: correct_round, strike_round, enter_totals;
+        signed_in "Disputes" disputes: open_dispute, add_evidence, rule_on_dispute, get_dispute;
+        signed_in "Disputes" disputes: list_disputes, list_open_disputes, appoint_referee;
+        signed_in "Disputes" disputes: dismiss_referee;
+        signed_in "Clubs" clubs: join_club, create_club, list_clubs, get_club, update_club;
+        signed_in "Clubs" clubs: list_members, set_member_role, remove_member, create_invitation;
+        signed_in "Clubs" clubs: list_invitations, revoke_invitation;
+        signed_in "Players" players: list_players, add_player, update_player, claim_player;
+        signed_in "Players" players: release_player, merge_player;
+        signed_in "Standings" standings: get_standings, get_player_record, list_seasons;
+        signed_in "Standings" standings: create_season, update_season, delete_season;
+        signed_in "Files" files: export_club, import_into_club;
+        signed_in "Tournaments" rankings: get_tournament_board;
+        signed_in "Tournaments" tournaments: create_tournament, list_tournaments, get_tournament;
+        signed_in "Tournaments" tournaments: update_tournament, delete_tournament, add_entrants;
+        signed_in "Tournaments" tournaments: update_entrant, remove_entrant;
+        signed_in "Tournaments" sessions: draw_session, get_session, redraw_session;
+        signed_in "Tournaments" sessions: delete_session, give_penalty, withdraw_penalty;
+        signed_in "Tournaments" rankings: get_ranking, export_ranking, get_season_table;
+        public "Tournaments" tournaments: list_tournament_presets;
+        public "Accounts" sign_in: sign_in_as_guest, register, log_in, refresh_tokens;
+        signed_in "Accounts" account: get_account, change_password, list_devices, sign_out_device;
+        signed_in "Accounts" account: sign_out_other_devices, log_out, export_account;
+        signed_in "Accounts" account: delete_account;
+        public "Service" health: check_health, check_readiness;
+    }
+}

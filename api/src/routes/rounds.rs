@@ -1,0 +1,45 @@
+//! Writing a round, and giving a match up.
+
+use actix_web::web::Path;
+use db::MatchId;
+use rules::Round;
+use service::MatchView;
+use service::matches::{Change, RoundReply, Seen};
+
+use crate::http::{Nothing, Reply, Result, Write};
+
+/// Record a round
+///
+/// With its `number`, a round is safe to send again, from any phone at the table. After steps it
+/// needs only what is still missing.
+#[utoipa::path(
+    post, path = "/v1/matches/{id}/rounds", params(("id" = MatchId, Path)),
+    request_body(content = Round, example = json!({
+        "number": 1, "declarer": 0, "trump": "H", "card_points": [92, null], "last_trick": 0
+    })),
+    responses(
+        (status = 201, description = "The round is recorded.", body = RoundReply),
+        (status = 200, description = "This round was recorded before, and counts once.", body = RoundReply),
+        (status = 403, description = "You may watch this match, but not score it."),
+        (status = 409, description = "`round_conflict`, `round_gap`, `match_finished` or `match_abandoned`, with the current `match`."),
+    ),
+)]
+pub async fn record_round(id: Path<MatchId>, write: Write<Round>) -> Result<Reply> {
+    write.change(*id, Seen::Unsaid, Change::Record).await?.round()
+}
+
+/// Abandon a match
+///
+/// Its rounds stay, and nobody wins. A match that is kept as final totals is voided: they no longer
+/// count and stay only in its ledger, until totals are entered again.
+#[utoipa::path(
+    post, path = "/v1/matches/{id}/abandon", params(("id" = MatchId, Path)),
+    responses(
+        (status = 200, description = "The match is abandoned.", body = MatchView),
+        (status = 403, description = "You may watch this match, but not score it."),
+        (status = 409, description = "`match_finished`, with the current `match`."),
+    ),
+)]
+pub async fn abandon_match(id: Path<MatchId>, write: Write<Nothing>) -> Result<Reply> {
+    write.change(*id, Seen::Unsaid, |_| Change::Abandon).await?.whole()
+}

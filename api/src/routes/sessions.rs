@@ -1,0 +1,126 @@
+//! A tournament's sessions and penalties.
+
+use actix_web::web::Path;
+use db::tournaments::TournamentId;
+use db::tournaments::penalties::{Penalty, PenaltyId};
+use service::tournaments::penalties::NewPenalty;
+use service::tournaments::{SessionDraw, SessionView, penalties, sessions};
+
+use crate::http::{Nothing, Reply, Result, Visitor, Write};
+
+/// Draw the next session
+///
+/// Each table becomes a match of the club, with a join code. With its `number`, the request cannot
+/// draw two sessions by being sent twice.
+#[utoipa::path(
+    post, path = "/v1/tournaments/{id}/sessions", params(("id" = TournamentId, Path)),
+    request_body = SessionDraw,
+    responses(
+        (status = 201, description = "The session.", body = SessionView),
+        (status = 403, description = "You are neither owner nor secretary."),
+        (status = 409, description = "`session_not_next`, `all_sessions_drawn`, `too_few_entrants`, or by standing `tables_playing`."),
+    ),
+)]
+pub async fn draw_session(
+    id: Path<TournamentId>,
+    Write { visitor: Visitor { service, .. }, sender, body, .. }: Write<SessionDraw>,
+) -> Result<Reply> {
+    Reply::created(sessions::draw(&service.store, &service.draws, sender, (*id, None), body).await?)
+}
+
+/// Draw the last session again, or move its players
+///
+/// A table that stays the same keeps its match and join code; any other gets new ones. A table that
+/// has begun must stay the same.
+#[utoipa::path(
+    put, path = "/v1/tournaments/{id}/sessions/{session}", request_body = SessionDraw,
+    params(("id" = TournamentId, Path), ("session" = u32, Path)),
+    responses(
+        (status = 200, description = "The session.", body = SessionView),
+        (status = 403, description = "You are neither owner nor secretary."),
+        (status = 409, description = "`session_not_last`, `table_has_begun`, `too_few_entrants`, or by standing `tables_playing`."),
+    ),
+)]
+pub async fn redraw_session(
+    path: Path<(TournamentId, u32)>,
+    Write { visitor: Visitor { service, .. }, sender, body, .. }: Write<SessionDraw>,
+) -> Result<Reply> {
+    let (id, number) = *path;
+    Reply::ok(
+        sessions::draw(&service.store, &service.draws, sender, (id, Some(number)), body).await?,
+    )
+}
+
+/// Take back the last session
+#[utoipa::path(
+    delete, path = "/v1/tournaments/{id}/sessions/{session}",
+    params(("id" = TournamentId, Path), ("session" = u32, Path)),
+    responses(
+        (status = 204, description = "The session and its matches are gone."),
+        (status = 403, description = "You are neither owner nor secretary."),
+        (status = 409, description = "`session_not_last` or `table_has_begun`."),
+    ),
+)]
+pub async fn delete_session(
+    path: Path<(TournamentId, u32)>,
+    write: Write<Nothing>,
+) -> Result<Reply> {
+    let (id, number) = *path;
+    write
+        .commit(move |transaction, _| sessions::delete(transaction, id, number))
+        .await
+        .map(Reply::no_content)
+}
+
+/// Read a session
+#[utoipa::path(
+    get, path = "/v1/tournaments/{id}/sessions/{session}",
+    params(("id" = TournamentId, Path), ("session" = u32, Path)),
+    responses((status = 200, description = "Who sits where, and how each table stands.", body = SessionView)),
+)]
+pub async fn get_session(visitor: Visitor, path: Path<(TournamentId, u32)>) -> Result<Reply> {
+    let (id, number) = *path;
+    visitor
+        .read(move |transaction| sessions::get(transaction, id, number))
+        .await
+        .and_then(Reply::ok)
+}
+
+/// Give a penalty
+///
+/// It is taken off the entrant's points, and changes no table's result.
+#[utoipa::path(
+    post, path = "/v1/tournaments/{id}/penalties", params(("id" = TournamentId, Path)),
+    request_body = NewPenalty,
+    responses(
+        (status = 201, description = "The penalty.", body = Penalty),
+        (status = 403, description = "You are neither owner nor secretary."),
+        (status = 409, description = "`too_many_penalties`: a tournament has at most 1,000."),
+    ),
+)]
+pub async fn give_penalty(id: Path<TournamentId>, write: Write<NewPenalty>) -> Result<Reply> {
+    write
+        .commit(move |transaction, new| penalties::give(transaction, *id, new))
+        .await
+        .and_then(Reply::created)
+}
+
+/// Withdraw a penalty
+#[utoipa::path(
+    delete, path = "/v1/tournaments/{id}/penalties/{penalty}",
+    params(("id" = TournamentId, Path), ("penalty" = PenaltyId, Path)),
+    responses(
+        (status = 204, description = "The penalty is gone."),
+        (status = 403, description = "You are neither owner nor secretary."),
+    ),
+)]
+pub async fn withdraw_penalty(
+    path: Path<(TournamentId, PenaltyId)>,
+    write: Write<Nothing>,
+) -> Result<Reply> {
+    let (tournament, id) = *path;
+    write
+        .commit(move |transaction, _| penalties::withdraw(transaction, tournament, id))
+        .await
+        .map(Reply::no_content)
+}

@@ -1,0 +1,95 @@
+//! The four ways to get tokens.
+
+use actix_web::HttpRequest;
+use actix_web::http::header::USER_AGENT;
+use actix_web::web::Data;
+use service::Service;
+use service::accounts::sign_in;
+use service::accounts::sign_in::{Credentials, RefreshRequest, Tokens};
+
+use crate::http::{Body, Peer, Reply, Result, Visitor};
+
+/// What the list of devices will call this one.
+fn device(request: &HttpRequest) -> &str {
+    request.headers().get(USER_AGENT).and_then(|agent| agent.to_str().ok()).unwrap_or_default()
+}
+
+/// Sign in as a guest
+///
+/// Makes an account with no name and no password, which can be registered later.
+#[utoipa::path(
+    post, path = "/v1/auth/guest",
+    responses(
+        (status = 200, description = "Signed in.", body = Tokens),
+        (status = 403, description = "`guests_refused` by the server's operator."),
+    ),
+)]
+pub async fn sign_in_as_guest(
+    service: Data<Service>,
+    request: HttpRequest,
+    Peer(address): Peer,
+) -> Result<Reply> {
+    Reply::ok(sign_in::as_guest(&service.accounts, address, device(&request).into()).await?)
+}
+
+/// Register
+///
+/// With a guest's access token, that account is kept with everything in it.
+#[utoipa::path(
+    post, path = "/v1/auth/register", request_body = Credentials,
+    security((), ("accessToken" = [])),
+    responses(
+        (status = 200, description = "Registered and signed in.", body = Tokens),
+        (status = 401, description = "A token was sent, and it is not valid."),
+        (status = 403, description = "`registration_closed` by the server's operator."),
+        (status = 409, description = "`username_taken`, or the token's account is `already_registered`."),
+    ),
+)]
+pub async fn register(
+    service: Data<Service>,
+    request: HttpRequest,
+    Peer(address): Peer,
+    Body(credentials): Body<Credentials>,
+) -> Result<Reply> {
+    let (guest, device) = (Visitor::if_any(&request).await?, device(&request).into());
+    let guest = guest.map(|guest| guest.caller);
+    Reply::ok(sign_in::register(&service.accounts, address, device, guest, credentials).await?)
+}
+
+/// Log in
+#[utoipa::path(
+    post, path = "/v1/auth/login", request_body = Credentials,
+    responses(
+        (status = 200, description = "Signed in.", body = Tokens),
+        (status = 401, description = "`invalid_credentials`."),
+    ),
+)]
+pub async fn log_in(
+    service: Data<Service>,
+    request: HttpRequest,
+    Peer(address): Peer,
+    Body(credentials): Body<Credentials>,
+) -> Result<Reply> {
+    Reply::ok(
+        sign_in::log_in(&service.accounts, address, device(&request).into(), credentials).await?,
+    )
+}
+
+/// Refresh the tokens
+///
+/// The old refresh token is spent. Sent again within 30 seconds, and before its successor is used,
+/// it still works, for a phone that lost the reply; any other reuse signs the device out.
+#[utoipa::path(
+    post, path = "/v1/auth/refresh", request_body = RefreshRequest,
+    responses(
+        (status = 200, description = "New tokens.", body = Tokens),
+        (status = 401, description = "`invalid_refresh_token`."),
+    ),
+)]
+pub async fn refresh_tokens(
+    service: Data<Service>,
+    Peer(address): Peer,
+    Body(request): Body<RefreshRequest>,
+) -> Result<Reply> {
+    Reply::ok(sign_in::refresh(&service.accounts, address, request).await?)
+}

@@ -1,0 +1,97 @@
+//! For a phone that was offline: its queue up, and everyone's changes down.
+
+use actix_web::ResponseError;
+use serde::{Deserialize, Serialize};
+use service::MatchView;
+use service::matches::changes::{Changes, ChangesQuery};
+use service::matches::{DecidedAt, changes};
+use service::tables::WorkedOff;
+use utoipa::ToSchema;
+
+use super::queue_item::QueueItem;
+use crate::http::{Problem, ProblemDocument, Query, Reader, Reply, Result, Visitor, Write};
+
+/// Get what has changed
+///
+/// Covers the matches that `GET /v1/matches` lists for you: rounds, steps, corrections, disputes,
+/// names, and matches that you were let into or put out of.
+#[utoipa::path(
+    get, path = "/v1/changes", params(ChangesQuery),
+    responses((status = 200, description = "The changes, oldest first.", body = Changes)),
+)]
+pub async fn list_changes(
+    visitor: Visitor,
+    Query(query): Query<ChangesQuery>,
+    Reader(wording): Reader,
+) -> Result<Reply> {
+    visitor
+        .read(move |transaction| changes::list(transaction, query, wording))
+        .await
+        .and_then(Reply::ok)
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(examples(json!({"items": [{
+    "action": "record_round", "match": "0198c5f2-7b1e-7c3a-9d42-6f0e8a1b2c3d",
+    "body": {"number": 1, "declarer": 0, "trump": "H", "card_points": [92, null], "last_trick": 0}
+}]})))]
+#[schema(as = OfflineQueue)]
+pub struct Queue {
+    /// Oldest first; at most 200, for at most 20 matches.
+    #[schema(max_items = 200)]
+    items: Vec<QueueItem>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct QueueReply {
+    /// One for each item, in their order.
+    results: Vec<QueueResult>,
+    /// The queue's matches as they now stand, unless you cannot see them. Empty with
+    /// `Prefer: return=minimal`.
+    matches: Vec<MatchView>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct QueueResult {
+    /// What the operation's own route would have answered, or 424 for an item that was held back.
+    status: u16,
+    /// Of the match after this item, where it succeeded.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    version: Option<i64>,
+    /// Why it failed. Pointers are relative to the item's `body`; a conflict has the `match`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    problem: Option<ProblemDocument>,
+}
+
+/// Send a queue of writes
+///
+/// The items are tried in order, each all or nothing. After one has failed, the later items for the
+/// same match are held back, since they would build on something that did not happen.
+#[utoipa::path(
+    post, path = "/v1/sync", request_body = Queue,
+    params(("Prefer" = Option<String>, Header, nullable = false, example = "return=minimal", description = "`return=minimal` leaves `matches` empty.")),
+    responses((status = 200, description = "A result for each item. What succeeded is on disk.", body = QueueReply)),
+)]
+pub async fn send_queue(Write { visitor, sender, showing, body }: Write<Queue>) -> Result<Reply> {
+    let items = (body.items.into_iter().enumerate())
+        .map(|(index, item)| item.read(&format!("/items/{index}")));
+    let working = visitor.service.tables.work_off(sender, items.collect(), showing.with_match);
+    let WorkedOff { results, matches } = working.await?;
+    let result = |result: service::Result<DecidedAt>| match result.map_err(Problem::from) {
+        Ok(DecidedAt { created, version, .. }) => QueueResult {
+            status: if created { 201 } else { 200 },
+            version: Some(version),
+            problem: None,
+        },
+        Err(refusal) => QueueResult {
+            status: refusal.status_code().as_u16(),
+            version: None,
+            problem: Some(refusal.document(showing.wording)),
+        },
+    };
+    Reply::ok(QueueReply {
+        results: results.into_iter().map(result).collect(),
+        matches: matches.iter().map(|loaded| MatchView::whole(loaded, showing.wording)).collect(),
+    })
+}

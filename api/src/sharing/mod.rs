@@ -1,6 +1,0 @@
-//! Letting others into a match: to score by a code, or to watch by a link.
-
-pub mod join;
-pub mod members;
-pub mod qr;
-pub mod watch;

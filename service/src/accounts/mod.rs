@@ -1,0 +1,58 @@
+//! Accounts, passwords and tokens.
+
+mod access_tokens;
+pub mod deletion;
+pub mod devices;
+mod hs256;
+pub mod operator;
+pub mod password_change;
+mod passwords;
+pub mod profile;
+mod refresh_tokens;
+mod sessions;
+pub mod sign_in;
+
+use std::sync::Arc;
+
+use access_tokens::AccessTokens;
+pub use access_tokens::Caller;
+use db::Database;
+use passwords::Passwords;
+pub use sessions::SESSION_LIFE;
+
+use crate::Result;
+use crate::limits::Limits;
+
+/// Who may make an account.
+#[derive(Clone, Copy, Default)]
+pub struct Admission {
+    pub no_registration: bool,
+    pub no_guests: bool,
+}
+
+pub struct Accounts {
+    database: Arc<Database>,
+    limits: Arc<Limits>,
+    tokens: AccessTokens,
+    passwords: Passwords,
+    admission: Admission,
+}
+
+impl Accounts {
+    /// Without a `secret`, tokens are signed with one that the database keeps.
+    pub async fn new(
+        database: Arc<Database>,
+        limits: Arc<Limits>,
+        secret: Option<String>,
+        admission: Admission,
+    ) -> Result<Self> {
+        hs256::install();
+        let tokens = AccessTokens::new(&database, secret).await?;
+        Ok(Self { passwords: Passwords::new(limits.clone()), database, limits, tokens, admission })
+    }
+
+    /// Whose access token this is.
+    pub async fn caller(&self, token: &str) -> Result<Caller> {
+        self.tokens.verify(&self.database, token).await
+    }
+}

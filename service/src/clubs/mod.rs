@@ -1,0 +1,29 @@
+//! Clubs: members, players, history and standings.
+//!
+//! A finished match leaves one row (`projection`). Standings and ratings are never stored: they
+//! are folded from those rows in playing order (`results`, `careers`), and kept in memory (`cache`).
+
+mod access;
+mod cache;
+mod careers;
+pub mod history;
+pub mod house_rules;
+pub mod identity;
+pub mod invitations;
+mod matches;
+pub mod members;
+mod period;
+pub mod players;
+mod projection;
+pub mod record;
+mod results;
+pub mod seasons;
+pub mod settings;
+pub mod standings;
+
+pub use access::{ClubRight, open_club};
+pub use cache::ResultsCache;
+pub(crate) use matches::{setup, store_match};
+pub use period::{DayOrTime, Period, zone};
+pub(crate) use projection::{check_result, keep_result};
+pub use results::Results;

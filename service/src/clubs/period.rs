@@ -1,0 +1,95 @@
+//! Stretches of time, asked for in the days of a club's calendar.
+
+use chrono::{NaiveDate, NaiveTime, TimeDelta};
+use chrono_tz::Tz;
+use db::clubs::Club;
+use db::seasons::{self, SeasonId};
+use db::{Connection, Day, Time};
+use rules::text;
+use serde::Deserialize;
+
+use crate::{Error, Result};
+
+pub fn zone(club: &Club) -> Tz {
+    club.time_zone.parse().unwrap_or(Tz::UTC)
+}
+
+/// One end of a period, as a query gives it.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(try_from = "String")]
+pub enum DayOrTime {
+    Day(Day),
+    Time(Time),
+}
+
+impl TryFrom<String> for DayOrTime {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        if text.contains(':') {
+            text.try_into().map(Self::Time)
+        } else {
+            text.parse().map(Self::Day)
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Period {
+    pub from: Option<Time>,
+    /// Not included.
+    pub until: Option<Time>,
+}
+
+impl Period {
+    /// Both days are included.
+    pub fn of_days(club: &Club, first: Option<Day>, last: Option<Day>) -> Self {
+        Self::between(zone(club), first.map(DayOrTime::Day), last.map(DayOrTime::Day))
+    }
+
+    /// What the parameters `from`, `to` and `season` ask for.
+    pub fn asked(
+        connection: &mut Connection,
+        club: Option<&Club>,
+        from: Option<DayOrTime>,
+        to: Option<DayOrTime>,
+        season: Option<SeasonId>,
+    ) -> Result<Self> {
+        let Some(season) = season else {
+            let period = Self::between(club.map_or(Tz::UTC, zone), from, to);
+            return match period.bounds() {
+                (from, until) if from < until => Ok(period),
+                _ => Err(Error::invalid("/to", text!("period-backwards"))),
+            };
+        };
+        if from.is_some() || to.is_some() {
+            return Err(Error::invalid("/season", text!("season-or-days")));
+        }
+        let unknown = || Error::invalid("/season", text!("no-such-season"));
+        let club = club.ok_or_else(unknown)?;
+        let season = seasons::find(connection, club.id, season)?.ok_or_else(unknown)?;
+        Ok(Self::of_days(club, Some(season.first_day), Some(season.last_day)))
+    }
+
+    /// With the open ends filled in.
+    pub fn bounds(self) -> (Time, Time) {
+        let [first, last] = [i64::MIN, i64::MAX].map(Time::from_micros);
+        (self.from.unwrap_or(first), self.until.unwrap_or(last))
+    }
+
+    fn between(zone: Tz, from: Option<DayOrTime>, to: Option<DayOrTime>) -> Self {
+        let moment = |end, days_later| match end {
+            DayOrTime::Day(Day(date)) => start_of(date + TimeDelta::days(days_later), zone),
+            DayOrTime::Time(time) => time,
+        };
+        Self { from: from.map(|from| moment(from, 0)), until: to.map(|to| moment(to, 1)) }
+    }
+}
+
+/// Where the clocks skip midnight, the day begins when they have jumped.
+fn start_of(date: NaiveDate, zone: Tz) -> Time {
+    let midnight = date.and_time(NaiveTime::MIN);
+    let start = (midnight.and_local_timezone(zone).earliest())
+        .or_else(|| chrono_tz::GapInfo::new(&midnight, &zone)?.end);
+    start.map_or(midnight.and_utc(), |start| start.to_utc()).into()
+}

@@ -1,0 +1,75 @@
+//! The one row that a finished club match leaves for standings and records.
+
+use db::Connection;
+use db::results::{self, Feats, Finished, Outcome};
+use rules::ledger::Status;
+use rules::{Meld, MeldKind, ScoredRound};
+
+use crate::{LoadedMatch, Result};
+
+/// Called after every change to a ledger. A match that goes on writes nothing here.
+pub fn keep_result(
+    connection: &mut Connection,
+    before: Option<&LoadedMatch>,
+    after: &LoadedMatch,
+) -> Result<()> {
+    let Some(club) = after.row.club_id else { return Ok(()) };
+    let result = project(after);
+    if result != before.and_then(project) {
+        results::put(connection, club, &after.row, result)?;
+    }
+    Ok(())
+}
+
+/// How the stored row differs from the ledger, if it does.
+pub fn check_result(connection: &mut Connection, loaded: &LoadedMatch) -> Result<Option<String>> {
+    let stored = results::find(connection, loaded.row.id)?
+        .and_then(|(row, feats)| Some((row.game, row.played_at, (row.outcome?.0, feats))));
+    let replayed = (loaded.row.club_id.and_then(|_| project(loaded)))
+        .map(|result| (loaded.row.game.clone(), loaded.row.played_at, result));
+    Ok((stored != replayed).then(|| {
+        let [stored, replayed] = [stored, replayed].map(|result| serde_json::json!(result));
+        format!("club result stored as {stored}, but the ledger gives {replayed}")
+    }))
+}
+
+fn project(LoadedMatch { state, players, .. }: &LoadedMatch) -> Option<Finished> {
+    if state.status() != Status::Finished {
+        return None;
+    }
+    let mut feats = vec![Feats::default(); players.len()];
+    for round in state.counted_rounds() {
+        for (seat, feats) in (0..).zip(&mut feats) {
+            add_round(feats, round, seat, state.game().side_of(seat));
+        }
+    }
+    let players = players.iter().map(|player| player.id).collect();
+    Some((Outcome { players, totals: state.totals().into(), winner: state.winner() }, feats))
+}
+
+fn add_round(feats: &mut Feats, round: &ScoredRound, seat: u8, side: u8) {
+    feats.rounds += 1;
+    if let Some(trump) = round.trump.filter(|_| round.declarer == Some(seat)) {
+        let contracts = feats.contracts.entry(trump.as_str().into()).or_default();
+        contracts.declared += 1;
+        contracts.made += u32::from(is_made(round, side));
+    }
+    for meld in round.melds.iter().flatten().filter(|meld| meld.seat == seat) {
+        *if is_four(meld) { &mut feats.fours } else { &mut feats.runs } += 1;
+    }
+    feats.belas += u32::from(round.bela == Some(seat));
+}
+
+/// Where a declarer cannot fail, the contract is made by scoring the most.
+fn is_made(round: &ScoredRound, side: u8) -> bool {
+    let own = round.score.get(usize::from(side));
+    let leads = round.score.iter().filter(|score| Some(*score) >= own).count() == 1;
+    round.outcome == rules::Outcome::Made || (round.outcome == rules::Outcome::Played && leads)
+}
+
+fn is_four(meld: &Meld) -> bool {
+    match meld.cards.as_deref() {
+        Some([first, second, ..]) => first.rank() == second.rank(),
+        _ => meld.kind == Some(MeldKind::Four),
+    }
+}

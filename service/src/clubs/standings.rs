@@ -1,0 +1,138 @@
+//! A club's table for a period.
+
+use std::cmp::Reverse;
+
+use db::clubs::Club;
+use db::seasons::SeasonId;
+use db::{AccountId, ClubId, Connection};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use super::cache::ResultsCache;
+use super::careers::{MatchTally, Stretch, rounded};
+use super::players::PlayerName;
+use super::{DayOrTime, Period, Results};
+use crate::Result;
+use crate::store::Store;
+
+#[derive(Clone, Copy, Debug, Default, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum StandingsOrder {
+    /// Most wins, then fewest losses, then the better difference of points.
+    #[default]
+    Wins,
+    /// Most points for, then most wins.
+    Points,
+    Rating,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct StandingsQuery {
+    /// Only this game, with a rating of its own.
+    game: Option<String>,
+    /// The first day, in the club's time zone; or the first moment.
+    #[param(value_type = Option<String>, example = "2026-01-01")]
+    from: Option<DayOrTime>,
+    /// The last day; or a moment, which is itself left out.
+    #[param(value_type = Option<String>, example = "2026-12-31")]
+    to: Option<DayOrTime>,
+    /// In place of `from` and `to`.
+    season: Option<SeasonId>,
+    /// `wins` unless given.
+    #[param(inline)]
+    order: Option<StandingsOrder>,
+}
+
+/// Weng and Lin's, from all matches up to the end of the period.
+#[derive(Clone, Copy, Debug, Serialize, ToSchema)]
+pub struct PlayerRating {
+    /// Everyone starts at 25.
+    pub rating: f64,
+    /// Within the period.
+    pub rating_change: f64,
+    /// Starts at 8.33, and falls with every match.
+    pub uncertainty: f64,
+}
+
+impl From<&Stretch<'_>> for PlayerRating {
+    fn from(stretch: &Stretch) -> Self {
+        let [before, after] =
+            [stretch.rating_before, stretch.rating_after].map(|end| rounded(end.rating));
+        Self {
+            rating: after,
+            rating_change: rounded(after - before),
+            uncertainty: rounded(stretch.rating_after.uncertainty),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct Standing {
+    /// From 1. Players who are level share one.
+    pub rank: u32,
+    pub player: PlayerName,
+    #[serde(flatten)]
+    pub tally: MatchTally,
+    #[serde(flatten)]
+    pub rating: PlayerRating,
+}
+
+impl Standing {
+    fn merit(&self, order: StandingsOrder) -> [i64; 3] {
+        let MatchTally { won, lost, points_for, points_against, .. } = self.tally;
+        match order {
+            StandingsOrder::Wins => [won.into(), -i64::from(lost), points_for - points_against],
+            StandingsOrder::Points => [points_for, won.into(), 0],
+            StandingsOrder::Rating => [(self.rating.rating * 100.0).round() as i64, 0, 0],
+        }
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Standings {
+    items: Vec<Standing>,
+}
+
+/// Everyone who finished a match in the period, the best first.
+pub fn table(
+    connection: &mut Connection,
+    results: &mut Results,
+    club: &Club,
+    game: Option<&str>,
+    period: Period,
+    order: StandingsOrder,
+) -> Result<Vec<Standing>> {
+    let careers = results.careers(connection, club.id, game)?;
+    let mut table = Vec::new();
+    for player in &db::players::of_club(connection, club.id)? {
+        let stretch = &careers.stretch(player.id, period);
+        if stretch.tally.played > 0 {
+            let (player, tally, rating) = (player.into(), stretch.tally, stretch.into());
+            table.push(Standing { rank: 0, player, tally, rating });
+        }
+    }
+    table.sort_by_key(|standing| Reverse(standing.merit(order)));
+    let mut rank = 1;
+    for level in table.chunk_by_mut(|one, other| one.merit(order) == other.merit(order)) {
+        level.iter_mut().for_each(|standing| standing.rank = rank);
+        rank += level.len() as u32;
+    }
+    Ok(table)
+}
+
+pub async fn get(
+    store: &Store,
+    results: &ResultsCache,
+    account: AccountId,
+    id: ClubId,
+    query: StandingsQuery,
+) -> Result<Standings> {
+    let reading = results.read(store, account, id, move |connection, results, club| {
+        let period = Period::asked(connection, Some(club), query.from, query.to, query.season)?;
+        let (game, order) = (query.game.as_deref(), query.order.unwrap_or_default());
+        Ok(Standings { items: table(connection, results, club, game, period, order)? })
+    });
+    reading.await
+}

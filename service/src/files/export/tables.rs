@@ -1,0 +1,202 @@
+//! The three tables: a row for each match, each round or each player.
+
+use std::collections::HashMap;
+
+use chrono::{Offset, SubsecRound};
+use chrono_tz::Tz;
+use db::Connection;
+use db::matches::Match;
+use db::players::Player;
+use rules::ledger::{Event, MatchRound, Setup};
+use rules::text::Wording;
+use rules::{Game, Options, Round};
+use sheets::{Cell, Format, Locale, Writer};
+
+use super::ExportRows;
+use super::walk::Selection;
+use crate::clubs::standings::Standing;
+use crate::clubs::zone;
+use crate::files::stream::Pipe;
+use crate::files::wording;
+use crate::files::words::{self, Word};
+use crate::{Error, Result, ledger};
+
+const MOST_SIDES: usize = 3;
+/// Partners stand side by side, each under the number of their points: heading, number and seat.
+const SEATS: [(Word, u8, usize); 5] = [
+    (words::PLAYER, 1, 0),
+    (words::PARTNER, 1, 2),
+    (words::PLAYER, 2, 1),
+    (words::PARTNER, 2, 3),
+    (words::PLAYER, 3, 2),
+];
+
+pub fn write(
+    connection: &mut Connection,
+    selection: &Selection,
+    rows: ExportRows,
+    format: Format,
+    locale: Locale,
+    pipe: &Pipe,
+) -> Result<()> {
+    let wording = wording(locale);
+    let mut cells = Cells { wording, zone: zone(&selection.club), rules: HashMap::new() };
+    let title = rows.title().say(wording.language);
+    let mut writer = Writer::new(format, locale, title, &header(rows, wording), pipe.buffered())?;
+    match rows {
+        ExportRows::Matches => {
+            selection.each_match(connection, pipe, |connection, row, seated| {
+                let setup = setup_of(connection, row)?;
+                let (before, after) = cells.of_match(row, seated, &setup)?;
+                let totals = by_side(&row.projection.totals.0);
+                Ok(writer.row(&[before, totals, after].concat())?)
+            })?
+        }
+        ExportRows::Rounds => {
+            selection.each_match(connection, pipe, |connection, row, seated| {
+                let state = ledger::replay(connection, row.id)?;
+                let (before, after) = cells.of_match(row, seated, state.setup())?;
+                let mut rounds = state.rounds().filter(|round| round.counted).peekable();
+                if rounds.peek().is_none() {
+                    // The result of a match without rounds is part of the record too.
+                    let (blank, totals) =
+                        (vec![Cell::Empty; 5 + MOST_SIDES], by_side(state.totals()));
+                    writer.row(&[&*before, &blank, &totals, &after, &[Cell::Empty]].concat())?;
+                }
+                while let Some(round) = rounds.next() {
+                    // A penalty may follow the last round that counts.
+                    let totals = rounds.peek().map_or(state.totals(), |_| &round.totals);
+                    let (own, totals) =
+                        (cells.of_round(&round, seated, state.game()), by_side(totals));
+                    writer.row(&[&*before, &own, &totals, &after, &[entered(round)?]].concat())?;
+                }
+                Ok(())
+            })?
+        }
+        ExportRows::Standings => {
+            let standings = selection.standings(connection)?;
+            standings.into_iter().try_for_each(|standing| writer.row(&of_standing(standing)))?;
+        }
+    }
+    Ok(writer.finish().map(drop)?)
+}
+
+fn header(rows: ExportRows, Wording { language, .. }: Wording) -> Vec<String> {
+    use words::*;
+    let plain = |all: &[Word]| all.iter().map(|word| word.say(language).to_owned()).collect();
+    let numbered = |word: Word, number: u8| format!("{} {number}", word.say(language));
+    let by_side = |word| (1..=MOST_SIDES as u8).map(|side| numbered(word, side)).collect();
+    let players = SEATS.map(|(word, number, _)| numbered(word, number)).to_vec();
+    let before: Vec<String> = [plain(&[DATE, GAME]), players].concat();
+    let after = plain(&[WINNER, STATUS, HOUSE_RULES, TIME_ZONE, MATCH_ID]);
+    match rows {
+        ExportRows::Matches => [before, by_side(POINTS), after].concat(),
+        ExportRows::Rounds => {
+            let own = plain(&[ROUND, DEALER, DECLARER, TRUMP, OUTCOME]);
+            [before, own, by_side(POINTS), by_side(TOTAL), after, plain(&[ENTERED])].concat()
+        }
+        ExportRows::Standings => plain(&STANDINGS_HEADER),
+    }
+}
+
+struct Cells {
+    wording: Wording,
+    zone: Tz,
+    /// By game: the last setup seen, and its cell. A club seldom changes its rules.
+    rules: HashMap<String, (Setup, Cell)>,
+}
+
+impl Cells {
+    /// What stands before the points, and what stands after them.
+    fn of_match(
+        &mut self,
+        row: &Match,
+        seated: &[Player],
+        setup: &Setup,
+    ) -> Result<(Vec<Cell>, Vec<Cell>)> {
+        let played_at = row.played_at.utc().trunc_subsecs(0).with_timezone(&self.zone);
+        let names: Vec<_> = seated.iter().map(|player| &*player.name).collect();
+        let sides = row.projection.totals.0.len();
+        let mut before = vec![played_at.naive_local().into(), row.game.as_str().into()];
+        before.extend(SEATS.map(|(_, number, seat)| {
+            Cell::from(names.get(seat).copied().filter(|_| seat % sides + 1 == usize::from(number)))
+        }));
+        let winner = row.projection.winner;
+        let status = words::STATUSES.iter().find(|(one, _)| one.as_str() == row.projection.status);
+        let after = vec![
+            winner.map(|side| words::side_name(&names, side as usize, sides)).into(),
+            status.map(|(_, word)| word.say(self.wording.language)).into(),
+            self.house_rules(setup)?,
+            format!("UTC{}", played_at.offset().fix()).into(),
+            row.id.to_string().into(),
+        ];
+        Ok((before, after))
+    }
+
+    /// The options that differ from the game's defaults.
+    fn house_rules(&mut self, setup: &Setup) -> Result<Cell> {
+        if let Some((known, cell)) = self.rules.get(&setup.game)
+            && (known.seats, &known.options) == (setup.seats, &setup.options)
+        {
+            return Ok(cell.clone());
+        }
+        let completed = |options: &Options| {
+            Game::new(&setup.game, Some(setup.seats), options).map(|game| game.options())
+        };
+        let (defaults, mut own) = (completed(&Options::default())?, setup.options.clone());
+        own.0.retain(|name, value| defaults.0.get(name) != Some(value));
+        // One option may set the default of another.
+        let own =
+            if completed(&own).as_ref() == Ok(&setup.options) { &own } else { &setup.options };
+        let json = serde_json::to_string(own).map_err(Error::internal)?;
+        let cell = Cell::from((!own.0.is_empty()).then_some(json));
+        self.rules.insert(setup.game.clone(), (setup.clone(), cell.clone()));
+        Ok(cell)
+    }
+
+    fn of_round(&self, shown: &MatchRound, seated: &[Player], game: &Game) -> Vec<Cell> {
+        let MatchRound { number, round, .. } = shown;
+        let name = |seat: u8| seated.get(usize::from(seat)).map(|player| &*player.name);
+        let own = vec![
+            (*number).into(),
+            name(round.dealer).into(),
+            round.declarer.and_then(name).into(),
+            round.trump.map(|trump| self.wording.say(&game.contract_name(trump))).into(),
+            words::outcome(round.outcome).say(self.wording.language).into(),
+        ];
+        [own, by_side(&round.score)].concat()
+    }
+}
+
+fn setup_of(connection: &mut Connection, row: &Match) -> Result<Setup> {
+    let first = db::events::after(connection, row.id, 0, 1)?.pop().map(ledger::decode);
+    match first.transpose()?.map(|entry| entry.event) {
+        Some(Event::MatchCreated(setup)) => Ok(setup),
+        _ => Err(Error::internal(format!("match {} was never created", row.id))),
+    }
+}
+
+fn by_side(points: &[i32]) -> Vec<Cell> {
+    (0..MOST_SIDES).map(|side| points.get(side).copied().into()).collect()
+}
+
+/// What an import scores again. It names its dealer, since struck rounds are left out.
+fn entered(MatchRound { round, .. }: MatchRound) -> Result<Cell> {
+    let entered = Round { number: None, dealer: Some(round.dealer), ..round.entered };
+    serde_json::to_string(&entered).map(Cell::Text).map_err(Error::internal)
+}
+
+fn of_standing(Standing { rank, player, tally, rating }: Standing) -> [Cell; 10] {
+    [
+        rank.into(),
+        player.name.into(),
+        tally.played.into(),
+        tally.won.into(),
+        tally.drawn.into(),
+        tally.lost.into(),
+        tally.points_for.into(),
+        tally.points_against.into(),
+        rating.rating.into(),
+        rating.rating_change.into(),
+    ]
+}

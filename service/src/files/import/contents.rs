@@ -1,0 +1,122 @@
+//! What a file holds, whatever its format, once the rules have accepted it.
+
+use std::collections::HashMap;
+
+use db::players::name_key;
+use db::{Day, MatchId, PlayerId, Time};
+use rules::ledger::Event;
+use rules::text;
+use rules::text::Text;
+
+use super::play::Played;
+use super::report::{Place, Remarks};
+use crate::tournaments::archive::ArchivedTournament;
+use crate::{Error, Kind, Result};
+
+// Everyone waits while an import is stored.
+pub const MOST_MATCHES: usize = 20_000;
+const MOST_PLAYERS: usize = 10_000;
+const MOST_EVENTS: usize = 100_000;
+
+pub fn too_large(text: Text) -> Error {
+    Error::new(Kind::TooLarge, "file_too_large", text)
+}
+
+pub fn too_many_matches() -> Error {
+    too_large(text!("import-too-many-matches", matches = MOST_MATCHES, events = MOST_EVENTS))
+}
+
+#[derive(Default)]
+pub struct Contents {
+    /// Of a whole club.
+    pub settings: Option<Settings>,
+    pub seasons: Vec<Season>,
+    pub people: Vec<Person>,
+    pub matches: Vec<Incoming>,
+    pub tournaments: Vec<ArchivedTournament>,
+    pub problems: Remarks,
+    pub notes: Remarks,
+    people_by_name: HashMap<String, usize>,
+    events: usize,
+}
+
+pub struct Settings {
+    pub name: String,
+    pub time_zone: String,
+    pub house_rules: serde_json::Map<String, serde_json::Value>,
+}
+
+pub struct Season {
+    pub name: String,
+    pub days: (Day, Day),
+}
+
+pub struct Person {
+    pub name: String,
+    /// Those of a whole club have one, and are added even if they never played.
+    pub id: Option<PlayerId>,
+    pub archived: bool,
+}
+
+/// What the file says of a match before its score.
+#[derive(Clone, PartialEq)]
+pub struct Meeting {
+    /// In the club that it was exported from.
+    pub id: Option<MatchId>,
+    pub played_at: Time,
+    /// The file gave only the day.
+    pub untimed: bool,
+    /// By seat, as indexes into [`Contents::people`].
+    pub seats: Vec<usize>,
+}
+
+pub struct Incoming {
+    pub place: Place,
+    pub meeting: Meeting,
+    pub game: &'static str,
+    pub totals: Vec<i32>,
+    pub winner: Option<u8>,
+    pub rounds: usize,
+    /// Each with its time, where the file has one.
+    pub events: Vec<(Event, Option<Time>)>,
+}
+
+impl Contents {
+    /// The index of the person of this name, who is added if need be.
+    pub fn person(&mut self, person: Person) -> usize {
+        *self.people_by_name.entry(name_key(&person.name)).or_insert_with(|| {
+            self.people.push(person);
+            self.people.len() - 1
+        })
+    }
+
+    pub fn add(&mut self, place: Place, meeting: Meeting, played: Played) -> Result<()> {
+        let Played { state, events } = played;
+        self.events += events.len();
+        if self.matches.len() >= MOST_MATCHES || self.events > MOST_EVENTS {
+            return Err(too_many_matches());
+        }
+        Self::check_people(self.people.len())?;
+        self.matches.push(Incoming {
+            place,
+            meeting,
+            game: state.game().id(),
+            totals: state.totals().into(),
+            winner: state.winner(),
+            rounds: state.next_round() as usize - 1,
+            events,
+        });
+        Ok(())
+    }
+
+    pub fn add_tournament(&mut self, tournament: ArchivedTournament) -> Result<()> {
+        self.events += tournament.rows();
+        self.tournaments.push(tournament);
+        (self.events <= MOST_EVENTS).then_some(()).ok_or_else(too_many_matches)
+    }
+
+    pub fn check_people(count: usize) -> Result<()> {
+        let refusal = || too_large(text!("import-too-many-players", most = MOST_PLAYERS));
+        (count <= MOST_PLAYERS).then_some(()).ok_or_else(refusal)
+    }
+}

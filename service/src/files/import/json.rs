@@ -1,0 +1,239 @@
+//! Reads a whole club. Nothing in the file is trusted: every ledger is decided again.
+
+use std::borrow::Cow;
+use std::collections::{HashMap, HashSet};
+use std::io::Read;
+
+use db::PlayerId;
+use encoding_rs_io::DecodeReaderBytes;
+use rules::ledger::Event;
+use rules::text;
+use serde::Deserialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde_json::value::RawValue;
+
+use super::contents::{
+    Contents, Incoming, MOST_MATCHES, Meeting, Person, Season, Settings, too_many_matches,
+};
+use super::play::Played;
+use super::report::Place;
+use crate::clubs::house_rules;
+use crate::clubs::settings::checked_zone;
+use crate::files::archive::{
+    ArchivedClub, ArchivedMatch, ArchivedPlayer, ArchivedSeason, FORMAT, FORMAT_VERSION,
+};
+use crate::input::wrong_field;
+use crate::tournaments::archive::{ArchivedTournament, Listed};
+use crate::{Error, Result};
+
+/// The fullest match is smaller. Parsed JSON may take thirty times its size.
+const LARGEST_PART: usize = 16 << 20;
+
+/// The file's text, if it begins like JSON.
+pub fn text(file: &[u8]) -> Option<Cow<'_, [u8]>> {
+    let start = file.iter().find(|byte| !b"\xEF\xBB\xBF\xFF\xFE\0 \t\r\n".contains(byte))?;
+    if !matches!(start, b'{' | b'[') || file.starts_with(b"{\\rtf") {
+        return None;
+    }
+    if file.is_ascii() {
+        return Some(file.into());
+    }
+    let mut text = Vec::new();
+    DecodeReaderBytes::new(file).read_to_end(&mut text).ok()?;
+    let mark = "\u{feff}".as_bytes();
+    text.drain(..if text.starts_with(mark) { mark.len() } else { 0 });
+    Some(text.into())
+}
+
+/// Read first, with [`Version`], since another version may have any other shape.
+#[derive(Deserialize)]
+struct Label {
+    format: String,
+}
+
+#[derive(Deserialize)]
+struct Version {
+    format_version: u32,
+}
+
+/// Each part is read by itself, so that one problem does not hide the next.
+#[derive(Deserialize)]
+struct Parts<'a> {
+    #[serde(borrow)]
+    club: &'a RawValue,
+    players: &'a RawValue,
+    seasons: &'a RawValue,
+    matches: &'a RawValue,
+    tournaments: Option<&'a RawValue>,
+}
+
+pub fn read(json: &[u8], contents: &mut Contents) -> Result<()> {
+    let Some(parts) = contents.at("", parts(json)) else { return Ok(()) };
+    contents.settings = contents.at("/club", parse(parts.club).and_then(settings));
+
+    let mut seats = HashMap::new();
+    let players = contents.items("/players", parts.players, Contents::check_people)?;
+    for (pointer, player) in players {
+        let added = parse(player).and_then(|player| add_player(contents, &mut seats, player));
+        contents.at(&pointer, added);
+    }
+    let few = |count| (count <= MOST_MATCHES).then_some(()).ok_or_else(too_many_matches);
+    for (pointer, raw) in contents.items("/seasons", parts.seasons, few)? {
+        let season = contents.at(&pointer, parse(raw).and_then(season));
+        contents.seasons.extend(season);
+    }
+    let mut ids = HashSet::new();
+    for (pointer, raw) in contents.items("/matches", parts.matches, few)? {
+        let read = parse(raw).and_then(|archived: ArchivedMatch| match ids.insert(archived.id) {
+            true => reenacted(archived, &seats),
+            false => Err(Error::invalid("/id", text!("import-listed-twice"))),
+        });
+        if let Some((meeting, played)) = contents.at(&pointer, read) {
+            contents.add(Place::in_json(pointer), meeting, played)?;
+        }
+    }
+    // A match that was refused would come up again as a table that is missing.
+    let Some(tournaments) = parts.tournaments.filter(|_| contents.matches.len() == ids.len())
+    else {
+        return Ok(());
+    };
+    let mut listed = listed(contents);
+    for (pointer, raw) in contents.items("/tournaments", tournaments, few)? {
+        let read =
+            parse(raw).and_then(|archived: ArchivedTournament| archived.checked(&mut listed));
+        if let Some(tournament) = contents.at(&pointer, read) {
+            contents.add_tournament(tournament)?;
+        }
+    }
+    Ok(())
+}
+
+fn listed(Contents { people, matches, .. }: &Contents) -> Listed {
+    let table = |Incoming { meeting, game, .. }: &Incoming| {
+        let seated = meeting.seats.iter().filter_map(|index| people[*index].id).collect();
+        Some((meeting.id?, (*game, seated)))
+    };
+    Listed {
+        players: people.iter().filter_map(|who| who.id).collect(),
+        matches: matches.iter().filter_map(table).collect(),
+    }
+}
+
+impl Contents {
+    /// Notes a failure as a problem below `pointer`.
+    fn at<T>(&mut self, pointer: &str, outcome: Result<T>) -> Option<T> {
+        let note = |problem: Error| {
+            let fault = problem.into_fault();
+            let pointer = Some(format!("{pointer}{}", fault.pointer)).filter(|at| !at.is_empty());
+            self.problems.add(pointer.map(Place::in_json).unwrap_or_default().says(fault.text));
+        };
+        outcome.map_err(note).ok()
+    }
+
+    /// A list's items with their pointers. They are counted before any takes memory.
+    fn items<'a>(
+        &mut self,
+        pointer: &str,
+        list: &'a RawValue,
+        check_count: impl Fn(usize) -> Result<()>,
+    ) -> Result<Vec<(String, &'a RawValue)>> {
+        let counted = self.at(pointer, located::<Vec<IgnoredAny>>(list.get().as_bytes()));
+        check_count(counted.map_or(0, |items| items.len()))?;
+        let items: Vec<_> = serde_json::from_str(list.get()).unwrap_or_default();
+        Ok((0..).map(|index| format!("{pointer}/{index}")).zip(items).collect())
+    }
+}
+
+fn located<'a, T: Deserialize<'a>>(json: &'a [u8]) -> Result<T> {
+    // Tracking the path costs time, so a second reading finds the field only when one is wrong.
+    serde_json::from_slice(json).or_else(|_| {
+        serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_slice(json))
+            .map_err(|error| wrong_field(&error))
+    })
+}
+
+fn parse<T: DeserializeOwned>(part: &RawValue) -> Result<T> {
+    if part.get().len() > LARGEST_PART {
+        return Err(Error::invalid("", text!("import-part-too-large", most = LARGEST_PART >> 20)));
+    }
+    located(part.get().as_bytes())
+}
+
+fn parts(json: &[u8]) -> Result<Parts<'_>> {
+    let whole = |text| Error::invalid("", text);
+    serde_json::from_slice::<&RawValue>(json)
+        .map_err(|error| whole(text!("import-json-broken", cause = error.to_string())))?;
+    let label = serde_json::from_slice::<Label>(json).ok().filter(|label| label.format == FORMAT);
+    label.ok_or_else(|| whole(text!("import-json-foreign")))?;
+    match located::<Version>(json)?.format_version {
+        FORMAT_VERSION => located(json),
+        version => {
+            let text = text!("import-json-version", version = version, known = FORMAT_VERSION);
+            Err(Error::invalid("/format_version", text))
+        }
+    }
+}
+
+fn settings(club: ArchivedClub) -> Result<Settings> {
+    Ok(Settings {
+        name: club.name.checked("/name")?,
+        time_zone: checked_zone(&club.time_zone)?,
+        house_rules: house_rules::checked(club.house_rules)?,
+    })
+}
+
+fn season(ArchivedSeason { name, from, to }: ArchivedSeason) -> Result<Season> {
+    if to < from {
+        return Err(Error::invalid("/to", text!("period-backwards")));
+    }
+    Ok(Season { name: name.checked("/name")?, days: (from, to) })
+}
+
+fn add_player(
+    contents: &mut Contents,
+    seats: &mut HashMap<PlayerId, usize>,
+    ArchivedPlayer { id, name, archived }: ArchivedPlayer,
+) -> Result<()> {
+    let (name, next) = (name.checked("/name")?, contents.people.len());
+    let index = contents.person(Person { name, id: Some(id), archived });
+    match (seats.insert(id, index), index == next) {
+        (None, true) => Ok(()),
+        _ => Err(Error::invalid("", text!("import-listed-twice"))),
+    }
+}
+
+fn reenacted(
+    archived: ArchivedMatch,
+    seats: &HashMap<PlayerId, usize>,
+) -> Result<(Meeting, Played)> {
+    let ArchivedMatch { id, game, played_at, players, status, totals, winner, ledger } = archived;
+    let in_event = |seq: usize| {
+        move |problem: Error| {
+            let fault = problem.into_fault();
+            Error::invalid(format!("/ledger/{seq}/event"), fault.text)
+        }
+    };
+    let mut entries = ledger.into_iter().map(|entry| (entry.event, entry.at));
+    let Some((Event::MatchCreated(setup), at)) = entries.next() else {
+        return Err(Error::invalid("/ledger", text!("import-ledger-start")));
+    };
+    let mut played = Played::start(setup, Some(at)).map_err(in_event(0))?;
+    for (seq, (event, at)) in (1..).zip(entries) {
+        played.reenact(event, at).map_err(in_event(seq))?;
+    }
+    let state = &played.state;
+    let agreements = [
+        ("game", game == state.game().id()),
+        ("players", players.len() == usize::from(state.game().seats())),
+        ("totals", totals == state.totals()),
+        ("status", status == state.status().as_str()),
+        ("winner", winner == state.winner().map(i32::from)),
+    ];
+    if let Some((field, _)) = agreements.into_iter().find(|(_, agrees)| !agrees) {
+        let text = text!("import-ledger-differs", field = field);
+        return Err(Error::invalid(format!("/{field}"), text));
+    }
+    let seats = players.iter().map(|player| seats.get(player).copied()).collect::<Option<_>>();
+    let seats = seats.ok_or_else(|| Error::invalid("/players", text!("import-player-unlisted")))?;
+    Ok((Meeting { id: Some(id), played_at, untimed: false, seats }, played))
+}

@@ -1,0 +1,99 @@
+//! The rules without an account or a match: describe a game, score a round, referee one.
+
+use rules::text::{Localize, Wording};
+use rules::{Game, GameDescription, Options, Report, Round, ScoredRound, text};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use crate::slow_work::SlowWork;
+use crate::{Error, Result};
+
+#[derive(Serialize, ToSchema)]
+pub struct GameList {
+    items: Vec<GameDescription>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(examples(json!({
+    "game": "klaberjass",
+    "round": {"declarer": 0, "trump": "H", "card_points": [92, 60], "last_trick": 0, "bela": 0}
+})))]
+pub struct ScoreRequest {
+    game: String,
+    /// House rules; the game's defaults fill in the rest.
+    options: Option<Options>,
+    /// The number of players, where a game has several.
+    seats: Option<u8>,
+    round: Round,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(examples(json!({
+    "game": "schieber",
+    "round": {"dealer": 3, "trump": "H", "tricks": [
+        {"cards": ["SA", "C6", "S7", "S8"]}, {"cards": ["SK", "S9", "S10", "SJ"]}
+    ]}
+})))]
+pub struct RefereeRequest {
+    game: String,
+    /// House rules; the game's defaults fill in the rest.
+    options: Option<Options>,
+    /// The number of players, where a game has several.
+    seats: Option<u8>,
+    round: Round,
+    /// By side, what the table wrote down.
+    claimed_score: Option<Vec<i32>>,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct HouseRules {
+    /// A table's options, as a JSON object. Totals, melds and rule texts then follow them.
+    #[param(example = r#"{"target":1000}"#)]
+    options: Option<String>,
+    /// The number of players, where a game has several.
+    seats: Option<u8>,
+}
+
+impl RefereeRequest {
+    pub fn judge(self) -> Result<Report> {
+        let game = Game::new(&self.game, self.seats, &self.options.unwrap_or_default())?;
+        game.referee(&self.round, self.claimed_score.as_deref())
+            .map_err(|refusal| refusal.under("/round").into())
+    }
+}
+
+impl ScoreRequest {
+    pub async fn score(self, judges: &SlowWork) -> Result<ScoredRound> {
+        let may_take_long = may_search(&self.round);
+        let score = move || {
+            let game = Game::new(&self.game, self.seats, &self.options.unwrap_or_default())?;
+            Ok(game.score(&self.round).map_err(|refusal| refusal.under("/round"))?)
+        };
+        if may_take_long { judges.run(score).await } else { score() }
+    }
+}
+
+pub fn list(wording: Wording) -> GameList {
+    GameList { items: rules::describe_all().localized(wording) }
+}
+
+pub fn describe(id: &str, house: HouseRules, wording: Wording) -> Result<GameDescription> {
+    let options = house.options.as_deref().map(serde_json::from_str).transpose();
+    let options = options.map_err(|_| Error::invalid("/options", text!("options-not-json")))?;
+    match Game::new(id, house.seats, &options.unwrap_or_default()) {
+        Ok(game) => Ok(game.describe().localized(wording)),
+        Err(refusal) if refusal.code == "unknown_game" => {
+            Err(Error::not_found(text!("no-such-game")))
+        }
+        Err(refusal) => Err(refusal.into()),
+    }
+}
+
+/// Whether the referee may have to try ways of playing this round. A bare count never takes long.
+pub(crate) fn may_search(round: &Round) -> bool {
+    round.tricks.is_some() || round.hands.is_some() || round.piles.is_some()
+}

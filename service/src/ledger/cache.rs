@@ -1,0 +1,69 @@
+//! Folded matches, kept so that a request need not replay the ledger.
+
+use std::sync::Arc;
+
+use db::{Connection, MatchId};
+use quick_cache::sync::{Cache, DefaultLifecycle};
+use quick_cache::{OptionsBuilder, Weighter};
+
+use crate::{LoadedMatch, Result};
+
+const MOST_BYTES: u64 = 40 << 20;
+
+#[derive(Clone)]
+struct RoughSize;
+
+impl Weighter<MatchId, Arc<LoadedMatch>> for RoughSize {
+    /// However long a match is, it finds room.
+    fn weight(&self, _: &MatchId, loaded: &Arc<LoadedMatch>) -> u64 {
+        (3000 + 3 * loaded.stored_bytes as u64).min(MOST_BYTES / 2)
+    }
+}
+
+/// An entry counts only while the database has the same revision, so neither another instance nor
+/// a failed commit can make it lie.
+pub struct MatchCache(Cache<MatchId, Arc<LoadedMatch>, RoughSize>);
+
+impl Default for MatchCache {
+    fn default() -> Self {
+        // An entry must fit its shard, so there is only one.
+        let options = OptionsBuilder::new()
+            .shards(1)
+            .estimated_items_capacity(2048)
+            .weight_capacity(MOST_BYTES)
+            .build()
+            .expect("both capacities are given");
+        Self(Cache::with_options(options, RoughSize, <_>::default(), DefaultLifecycle::default()))
+    }
+}
+
+impl MatchCache {
+    /// The match as this connection sees it. It checks no right. The writer sees what is latest,
+    /// while a reader on an older snapshot must not push out what the writer has just left.
+    pub(crate) fn load(
+        &self,
+        connection: &mut Connection,
+        id: MatchId,
+        is_writer: bool,
+    ) -> Result<Option<Arc<LoadedMatch>>> {
+        let Some(revision) = db::matches::revision(connection, id)? else { return Ok(None) };
+        if let Some(loaded) = self.at(id, revision) {
+            return Ok(Some(loaded));
+        }
+        let Some(row) = db::matches::find(connection, id)? else { return Ok(None) };
+        let loaded = super::read(connection, row)?;
+        let is_latest =
+            is_writer || self.0.peek(&id).is_none_or(|kept| kept.row.revision < revision);
+        Ok(Some(if is_latest { self.keep(loaded) } else { Arc::new(loaded) }))
+    }
+
+    pub(crate) fn at(&self, id: MatchId, revision: i64) -> Option<Arc<LoadedMatch>> {
+        self.0.get(&id).filter(|loaded| loaded.row.revision == revision)
+    }
+
+    pub(crate) fn keep(&self, loaded: LoadedMatch) -> Arc<LoadedMatch> {
+        let loaded = Arc::new(loaded);
+        self.0.insert(loaded.row.id, loaded.clone());
+        loaded
+    }
+}

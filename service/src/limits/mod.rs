@@ -1,0 +1,97 @@
+//! Rate limits. A whole club sits behind one Wi-Fi address, so signed-in traffic is counted by
+//! account, and of passwords and codes only the wrong ones count. Each instance counts for itself.
+
+mod address;
+mod allowance;
+
+use std::time::Duration;
+
+pub use address::Address;
+use allowance::{Allowance, Ticket};
+use db::AccountId;
+
+use crate::{Kind, Result};
+
+const SECOND: Duration = Duration::from_secs(1);
+
+pub struct Limits {
+    pub new_accounts: Allowance<Address>,
+    pub refreshes: Allowance<Address>,
+    pub writes: Allowance<AccountId>,
+    pub downloads: Allowance<AccountId>,
+    /// A club's exports and imports.
+    pub files: Allowance<AccountId>,
+    passwords_by_pair: Allowance<(String, Address)>,
+    passwords_by_address: Allowance<Address>,
+    passwords_by_username: Allowance<String>,
+    codes_by_account: Allowance<AccountId>,
+    codes_by_address: Allowance<Address>,
+}
+
+impl Limits {
+    /// `docs/operations.md` lists these numbers.
+    pub fn new(enforced: bool) -> Self {
+        Self {
+            new_accounts: Allowance::new(300, SECOND * 2, enforced),
+            refreshes: Allowance::new(600, SECOND / 5, enforced),
+            writes: Allowance::new(600, SECOND / 20, enforced),
+            downloads: Allowance::new(5, SECOND * 60, enforced),
+            files: Allowance::new(200, SECOND * 5, enforced),
+            passwords_by_pair: Allowance::new(10, SECOND * 60, enforced),
+            passwords_by_address: Allowance::new(100, SECOND * 10, enforced),
+            passwords_by_username: Allowance::new(50, SECOND * 30, enforced),
+            codes_by_account: Allowance::new(10, SECOND * 60, enforced),
+            codes_by_address: Allowance::new(100, SECOND * 10, enforced),
+        }
+    }
+
+    /// The narrowest limit comes first, so that one guesser uses up nobody else's tries.
+    pub fn guess_password(&self, address: Address, username: &str) -> Result<Guess> {
+        let pair = (username.to_lowercase(), address);
+        Guess::default()
+            .and(self.passwords_by_pair.take(&pair))?
+            .and(self.passwords_by_address.take(&address))?
+            .and(self.passwords_by_username.take(&pair.0))
+    }
+
+    /// Awaits a request that names a code. Each one that finds nothing counts as a wrong guess.
+    pub async fn guess_code<T>(
+        &self,
+        address: Address,
+        account: AccountId,
+        looking_up: impl Future<Output = Result<T>>,
+    ) -> Result<T> {
+        let guess = Guess::default()
+            .and(self.codes_by_account.take(&account))?
+            .and(self.codes_by_address.take(&address))?;
+        let outcome = looking_up.await;
+        if !outcome.as_ref().is_err_and(|error| error.kind() == Kind::NotFound) {
+            guess.give_back();
+        }
+        outcome
+    }
+}
+
+/// A try at a secret. It counts from the start, so that many at once gain nothing.
+#[derive(Default)]
+#[must_use = "a right guess must be given back"]
+pub struct Guess(Vec<Ticket>);
+
+impl Guess {
+    pub fn give_back(self) {
+        self.0.into_iter().for_each(Ticket::give_back);
+    }
+
+    fn and(mut self, ticket: Result<Ticket>) -> Result<Self> {
+        match ticket {
+            Ok(ticket) => {
+                self.0.push(ticket);
+                Ok(self)
+            }
+            Err(refusal) => {
+                self.give_back();
+                Err(refusal)
+            }
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! A match in memory, and how it is shown.
+
+mod view;
+
+use std::sync::{Arc, OnceLock};
+
+use bytes::Bytes;
+use db::AccountId;
+use db::grants::{Grant, MatchRole};
+use db::players::Player;
+use rules::ledger::Match;
+use rules::text::{Language, Localize, Wording};
+pub use view::{MatchView, SeatedPlayer};
+
+/// A match at one revision.
+#[derive(Clone)]
+pub struct LoadedMatch {
+    pub row: db::matches::Match,
+    /// By seat.
+    pub players: Arc<[Player]>,
+    pub grants: Arc<[Grant]>,
+    pub state: Arc<Match>,
+    /// The length of its ledger as stored, from which the cache guesses its size.
+    pub(crate) stored_bytes: usize,
+    /// The whole match as JSON, by language, for whoever shows it first to leave here.
+    pub shown: [OnceLock<Bytes>; Language::ALL.len()],
+}
+
+impl LoadedMatch {
+    pub fn version(&self) -> i64 {
+        self.row.projection.version
+    }
+
+    pub fn role_of(&self, account: AccountId) -> Option<MatchRole> {
+        self.grants.iter().find(|grant| grant.account_id == account).map(|grant| grant.role)
+    }
+
+    /// Words something that belongs to this match.
+    pub fn worded<T: Localize>(&self, value: T, wording: Wording) -> T {
+        value.localized(wording)
+    }
+}

@@ -1,0 +1,116 @@
+//! A match as the API shows it.
+
+use db::grants::MatchRole;
+use db::players::Player;
+use db::{AccountId, ClubId, MatchId, PlayerId, Time};
+use rules::Options;
+use rules::ledger::{CurrentRound, Dispute, MatchRound, Penalty, Status};
+use rules::text::Wording;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::LoadedMatch;
+
+#[derive(Clone, Debug, Serialize, ToSchema)]
+#[schema(as = Match)]
+pub struct MatchView {
+    id: MatchId,
+    /// The last event's `seq`; also the `ETag`, and the live feed's event id.
+    version: i64,
+    #[schema(example = "klaberjass")]
+    game: String,
+    /// Complete, and frozen when the match was created.
+    options: Options,
+    /// By seat.
+    players: Vec<SeatedPlayer>,
+    club: Option<ClubId>,
+    /// The account that created the match.
+    owner: AccountId,
+    /// The account that the owner has appointed to rule on disputes.
+    referee: Option<AccountId>,
+    played_at: Time,
+    created_at: Time,
+    status: Status,
+    /// By side.
+    #[schema(example = json!([122, 60]))]
+    totals: Vec<i32>,
+    /// A side; `null` while the match goes on, and after a draw.
+    winner: Option<u8>,
+    first_dealer: u8,
+    next_dealer: u8,
+    next_round: u32,
+    /// Whether a dispute waits for its ruling.
+    disputed: bool,
+    disputes: Vec<Dispute>,
+    /// Points that rulings have taken off the totals.
+    penalties: Vec<Penalty>,
+    /// Points of a tied round that wait for the next round's winner.
+    carried: i32,
+    /// Only the final totals are known, and no rounds.
+    totals_only: bool,
+    /// The round in progress.
+    current: Option<CurrentRound>,
+    /// Left out where the match comes beside one of its rounds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rounds: Option<Vec<MatchRound>>,
+}
+
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct SeatedPlayer {
+    id: PlayerId,
+    name: String,
+    seat: u8,
+    side: u8,
+}
+
+impl SeatedPlayer {
+    /// Side *k* holds seat *k*, and the sides alternate around the table.
+    pub fn all(players: &[Player], sides: usize) -> Vec<Self> {
+        let seated = (0..).zip(players).zip((0..).take(sides).cycle());
+        seated
+            .map(|((seat, player), side)| Self {
+                id: player.id,
+                name: player.name.clone(),
+                seat,
+                side,
+            })
+            .collect()
+    }
+}
+
+impl MatchView {
+    pub fn whole(loaded: &LoadedMatch, wording: Wording) -> Self {
+        let rounds = loaded.state.rounds().map(|round| loaded.worded(round, wording)).collect();
+        Self { rounds: Some(rounds), ..Self::without_rounds(loaded, wording) }
+    }
+
+    pub fn without_rounds(loaded: &LoadedMatch, wording: Wording) -> Self {
+        let LoadedMatch { row, players, grants, state, .. } = loaded;
+        let referee = grants.iter().find(|grant| grant.role == MatchRole::Referee);
+        Self {
+            id: row.id,
+            version: row.projection.version,
+            game: row.game.clone(),
+            options: state.setup().options.clone(),
+            players: SeatedPlayer::all(players, state.totals().len()),
+            club: row.club_id,
+            owner: row.created_by,
+            referee: referee.map(|grant| grant.account_id),
+            played_at: row.played_at,
+            created_at: row.created_at,
+            status: state.status(),
+            totals: state.totals().to_vec(),
+            winner: state.winner(),
+            first_dealer: state.setup().first_dealer,
+            next_dealer: state.next_dealer(),
+            next_round: state.next_round(),
+            disputed: state.disputed(),
+            disputes: loaded.worded(state.disputes().cloned().collect(), wording),
+            penalties: state.penalties(),
+            carried: state.carried(),
+            totals_only: state.totals_only(),
+            current: loaded.worded(state.current(), wording),
+            rounds: None,
+        }
+    }
+}

@@ -1,0 +1,188 @@
+//! Opening a match, or uploading one that was played offline.
+
+use std::sync::Arc;
+
+use db::grants::{self, Grant, MatchRole};
+use db::players::Player;
+use db::{ClubId, MatchId, Time};
+use rules::ledger::{Decision, Event, Match, Rejection, Setup};
+use rules::{Options, Round, text};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::access::Right;
+use super::seating::PlayerChoice;
+use crate::games::may_search;
+use crate::ledger::{self, Entry};
+use crate::secrets::digest;
+use crate::store::Transaction;
+use crate::{Error, LoadedMatch, Result};
+
+/// More than these take the rules longer than other tables should wait.
+const FEW_ROUNDS: usize = 50;
+
+/// Absent fields are not serialized, so that a field added later leaves old request hashes valid.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(examples(json!({"game": "klaberjass", "players": [{"name": "Müller"}, {"name": "Bjørn"}]})))]
+pub struct NewMatch {
+    /// A UUID made by the phone, which makes the request safe to send again.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<MatchId>,
+    pub game: String,
+    /// House rules; the club's, then the game's defaults fill in the rest.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub options: Option<Options>,
+    /// By seat, in playing order.
+    pub players: Vec<PlayerChoice>,
+    #[serde(default)]
+    pub first_dealer: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub club: Option<ClubId>,
+    /// Now, unless given.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub played_at: Option<Time>,
+    /// Rounds that were played offline: all are stored, or none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rounds: Vec<Round>,
+    /// By side, in place of `rounds`: the final totals of an old match.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub totals: Option<Vec<i32>>,
+}
+
+/// A match before its first event is stored.
+pub struct Opening {
+    pub id: MatchId,
+    pub club: Option<ClubId>,
+    /// By seat.
+    pub players: Vec<Player>,
+    pub played_at: Time,
+    /// Tells a retry from another match under the same id.
+    pub request_hash: String,
+}
+
+/// A ledger that is not stored yet, and the match that it comes to.
+#[derive(Clone)]
+pub struct Played {
+    pub state: Arc<Match>,
+    pub events: Vec<Event>,
+}
+
+impl NewMatch {
+    pub(crate) fn is_slow(&self) -> bool {
+        self.rounds.len() > FEW_ROUNDS || self.rounds.iter().any(may_search)
+    }
+
+    /// Tells a retry from another match under the same id.
+    pub(crate) fn request_hash(&self) -> Result<String> {
+        Ok(digest(serde_json::to_vec(self).map_err(Error::internal)?))
+    }
+
+    /// The match that this request made before.
+    pub(crate) fn earlier(
+        &self,
+        transaction: &mut Transaction,
+        request_hash: &str,
+    ) -> Result<Option<Arc<LoadedMatch>>> {
+        let conflict = || Error::conflict("match_conflict", text!("match-id-taken")).at("/id");
+        match self.id.map(|id| transaction.load_match(id)).transpose()?.flatten() {
+            Some(other) if !other.allows(transaction, Right::Watch)? => Err(conflict()),
+            Some(other) if other.row.request_hash != request_hash => {
+                Err(conflict().in_match(&other))
+            }
+            earlier => Ok(earlier),
+        }
+    }
+
+    /// Without a club's house rules.
+    pub(crate) fn setup(&self) -> Setup {
+        Setup {
+            game: self.game.clone(),
+            seats: u8::try_from(self.players.len()).unwrap_or(u8::MAX),
+            options: self.options.clone().unwrap_or_default(),
+            first_dealer: self.first_dealer,
+        }
+    }
+
+    /// The ledger of an upload: what posting each round in turn would have written.
+    pub(crate) fn play(&self, setup: Setup) -> Result<Played> {
+        let (mut state, created) = Match::start(setup).map_err(|mut refusal| {
+            for fault in refusal.faults.iter_mut().filter(|fault| fault.pointer == "/seats") {
+                fault.pointer = "/players".into();
+            }
+            refusal
+        })?;
+        let mut events = vec![created];
+        let mut append =
+            |state: &mut Match, decision: Result<Decision, Rejection>, pointer: &str| {
+                let decision = decision.map_err(|rejection| match rejection {
+                    // There is no stored match to conflict with: the upload contradicts itself.
+                    Rejection::Conflict { code, text } => {
+                        rules::Refusal::new(code, pointer, text).into()
+                    }
+                    Rejection::Refused(refusal) if pointer == "/totals" => Error::from(refusal),
+                    other => Error::from(other.under(pointer)),
+                })?;
+                for event in decision.events {
+                    state.apply(&event).map_err(Error::internal)?;
+                    events.push(event);
+                }
+                Ok::<_, Error>(())
+            };
+        for (index, round) in self.rounds.iter().cloned().enumerate() {
+            let decision = state.record(round);
+            append(&mut state, decision, &format!("/rounds/{index}"))?;
+        }
+        if let Some(totals) = self.totals.clone() {
+            let decision = state.enter_totals(totals);
+            append(&mut state, decision, "/totals")?;
+        }
+        Ok(Played { state: Arc::new(state), events })
+    }
+}
+
+/// Stores a new match, which the caller owns. `state` is what the `entries` come to.
+pub(crate) fn store(
+    transaction: &mut Transaction,
+    Opening { id, club, players, played_at, request_hash }: Opening,
+    state: Arc<Match>,
+    entries: Vec<Entry>,
+) -> Result<LoadedMatch> {
+    let (connection, owner) = (&mut *transaction.connection, transaction.account);
+    let mut row = db::matches::Match {
+        id,
+        club_id: club,
+        game: state.setup().game.clone(),
+        played_at,
+        created_at: transaction.now,
+        created_by: owner,
+        request_hash,
+        revision: 0,
+        projection: ledger::project(&state, entries.len() as i64),
+    };
+    db::matches::insert(connection, &mut row)?;
+    db::players::seat(connection, &row, &players)?;
+    let seated = players.iter().filter_map(|player| player.account_id);
+    let grants: Arc<[Grant]> = (seated.filter(|account| *account != owner))
+        .map(|account_id| Grant { account_id, role: MatchRole::Player })
+        .chain([Grant { account_id: owner, role: MatchRole::Owner }])
+        .collect();
+    for grant in grants.iter() {
+        grants::set(connection, &row, *grant)?;
+    }
+    let stored_bytes = ledger::append(connection, id, 0, entries)?;
+    Ok(LoadedMatch {
+        row,
+        players: players.into(),
+        grants,
+        state,
+        stored_bytes,
+        shown: Default::default(),
+    })
+}
+
+/// The events as the caller's, written now.
+pub(crate) fn entries(transaction: &Transaction, events: Vec<Event>) -> Vec<Entry> {
+    let (by, at) = (transaction.account, transaction.now);
+    events.into_iter().map(|event| Entry { event, by, at }).collect()
+}

@@ -1,0 +1,26 @@
+//! Matches: who may, what the rules decide, what is appended, and who else gets to see it.
+
+mod access;
+mod change;
+pub mod changes;
+pub mod create;
+mod decided;
+pub mod disputes;
+pub mod docket;
+pub mod events;
+pub mod following;
+pub mod referee;
+mod seating;
+mod seen;
+pub mod sharing;
+mod summary;
+pub mod tickets;
+
+pub use access::{Right, no_such_match, open_match, watch_match};
+pub use change::{Change, Effect};
+pub(crate) use change::{admit, append};
+pub use decided::{Decided, DecidedAt, RoundReply, StepReply};
+pub use seating::PlayerChoice;
+pub(crate) use seating::{choose_player, seat_players};
+pub use seen::Seen;
+pub use summary::MatchSummary;

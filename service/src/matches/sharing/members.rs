@@ -1,0 +1,74 @@
+//! Who has access to a match, and taking it away.
+
+use db::grants::MatchRole;
+use db::{AccountId, MatchId, join_codes, watch_links};
+use rules::text;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::join::JoinCode;
+use super::watch::WatchLink;
+use crate::matches::access::{Right, open_match};
+use crate::store::Transaction;
+use crate::{Error, Result};
+
+#[derive(Serialize, ToSchema)]
+pub struct MatchAccess {
+    /// The owner first. In a club's match, the club's members have their rights besides.
+    members: Vec<MatchMember>,
+    /// `null` where there is none, or you may not let others in.
+    join_code: Option<JoinCode>,
+    /// Empty unless you may let others in.
+    watch_links: Vec<WatchLink>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct MatchMember {
+    account: AccountId,
+    /// `null` for a guest.
+    username: Option<String>,
+    role: MatchRole,
+    you: bool,
+}
+
+pub fn access(transaction: &mut Transaction, id: MatchId) -> Result<MatchAccess> {
+    let loaded = open_match(transaction, id, Right::Score)?;
+    let mut access = MatchAccess { members: vec![], join_code: None, watch_links: vec![] };
+    for grant in loaded.grants.iter() {
+        let account = db::accounts::find(transaction.connection, grant.account_id)?;
+        access.members.push(MatchMember {
+            account: grant.account_id,
+            username: account.and_then(|account| account.username),
+            role: grant.role,
+            you: grant.account_id == transaction.account,
+        });
+    }
+    access.members.sort_by_key(|member| (std::cmp::Reverse(member.role), member.account));
+    if loaded.allows(transaction, Right::Manage)? {
+        access.join_code =
+            join_codes::valid_for(transaction.connection, id, transaction.now)?.map(Into::into);
+        let links = watch_links::of_match(transaction.connection, id)?;
+        access.watch_links = links.into_iter().map(Into::into).collect();
+    }
+    Ok(access)
+}
+
+pub fn remove(transaction: &mut Transaction, id: MatchId, member: AccountId) -> Result<()> {
+    let leaving = member == transaction.account;
+    let loaded = open_match(transaction, id, if leaving { Right::Watch } else { Right::Manage })?;
+    match loaded.role_of(member) {
+        None => return Ok(()),
+        Some(MatchRole::Owner) => {
+            return Err(Error::conflict("owner_stays", text!("match-owner-stays")));
+        }
+        // The same right as dismissing the referee.
+        Some(MatchRole::Referee) if !leaving => drop(open_match(transaction, id, Right::Rule)?),
+        Some(_) => {}
+    }
+    if !leaving {
+        join_codes::revoke(transaction.connection, id)?;
+    }
+    db::grants::withdraw(transaction.connection, id, member)?;
+    db::matches::touch(transaction.connection, id)?;
+    Ok(())
+}

@@ -1,0 +1,57 @@
+//! All the parts, put together.
+
+use std::sync::Arc;
+
+use db::Database;
+
+use crate::accounts::{Accounts, Admission};
+use crate::clubs::ResultsCache;
+use crate::files::Files;
+use crate::limits::Limits;
+use crate::matches::tickets::Tickets;
+use crate::slow_work::SlowWork;
+use crate::store::Store;
+use crate::tables::Tables;
+use crate::{Result, upkeep};
+
+#[derive(Default)]
+pub struct Settings {
+    pub no_rate_limit: bool,
+    pub admission: Admission,
+    /// In place of the one that the database keeps.
+    pub jwt_secret: Option<String>,
+}
+
+pub struct Service {
+    pub store: Store,
+    pub limits: Arc<Limits>,
+    pub accounts: Accounts,
+    pub tickets: Tickets,
+    pub results: ResultsCache,
+    pub tables: Tables,
+    pub files: Files,
+    /// Tournament draws.
+    pub draws: SlowWork,
+    /// For requests that need no account. Tables have their own, so that no stranger holds them up.
+    pub judges_for_anyone: SlowWork,
+}
+
+impl Service {
+    pub async fn open(database: Database, settings: Settings) -> Result<Self> {
+        let Settings { no_rate_limit, admission, jwt_secret } = settings;
+        let (store, limits) = (Store::new(database), Arc::new(Limits::new(!no_rate_limit)));
+        upkeep::kept_replies::turn_into_receipts(&store.database).await?;
+        Ok(Self {
+            accounts: Accounts::new(store.database.clone(), limits.clone(), jwt_secret, admission)
+                .await?,
+            tickets: Tickets::new(&store.database).await?,
+            results: ResultsCache::default(),
+            tables: Tables::new(store.clone(), limits.clone()),
+            files: Files::new(store.clone(), limits.clone()),
+            draws: SlowWork::default(),
+            judges_for_anyone: SlowWork::default(),
+            store,
+            limits,
+        })
+    }
+}

@@ -1,0 +1,120 @@
+//! The database, as work on an account's behalf sees it.
+
+mod receipts;
+
+use std::sync::Arc;
+
+use db::{AccountId, Connection, Database, MatchId, Time};
+pub use receipts::{Added, Attempt, RECEIPTS_ARE_KEPT, Repeatable};
+pub(crate) use receipts::{Once, kept_whole};
+
+use crate::ledger::MatchCache;
+use crate::{Error, LoadedMatch, Result};
+
+/// Cheap to clone.
+#[derive(Clone)]
+pub struct Store {
+    pub database: Arc<Database>,
+    pub(crate) matches: Arc<MatchCache>,
+}
+
+/// One snapshot to read, or one write that is all or nothing.
+pub struct Transaction<'a> {
+    pub(crate) connection: &'a mut Connection,
+    pub(crate) account: AccountId,
+    pub(crate) now: Time,
+    pub(crate) matches: &'a MatchCache,
+    writes: bool,
+}
+
+/// Who sends a write, and the key under which it may be sent again.
+#[derive(Clone)]
+pub struct Sender {
+    pub account: AccountId,
+    pub attempt: Option<Attempt>,
+}
+
+impl Store {
+    pub fn new(database: Database) -> Self {
+        Self { database: Arc::new(database), matches: Arc::default() }
+    }
+
+    /// Runs `work` on one snapshot, off the calling thread.
+    pub async fn read<T: Send + 'static>(
+        &self,
+        account: AccountId,
+        work: impl FnOnce(&mut Transaction) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let store = self.clone();
+        self.database.read(move |connection| work(&mut store.reading(connection, account))).await
+    }
+
+    /// For a connection that is in a snapshot already.
+    pub(crate) fn reading<'a>(
+        &'a self,
+        connection: &'a mut Connection,
+        account: AccountId,
+    ) -> Transaction<'a> {
+        Transaction { connection, account, now: Time::now(), matches: &self.matches, writes: false }
+    }
+
+    /// Runs `work` all or nothing, and returns once it is on disk. Under a key that has been used,
+    /// it gives the first success again. Every other write waits for `work`.
+    pub async fn write<T: Repeatable>(
+        &self,
+        Sender { account, attempt }: Sender,
+        work: impl FnOnce(&mut Transaction) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let matches = self.matches.clone();
+        let writing = self.database.write(move |connection| {
+            let (now, matches) = (Time::now(), &*matches);
+            Transaction { connection, account, now, matches, writes: true }
+                .once(attempt.as_ref(), work)
+        });
+        match writing.await? {
+            Once::Now(done) => Ok(done),
+            Once::Before(receipt) => {
+                self.read(account, |transaction| T::recall(transaction, receipt)).await
+            }
+        }
+    }
+
+    /// Fails where the sender's key has been used for another request.
+    pub async fn check_key(&self, Sender { account, attempt }: Sender) -> Result<()> {
+        let Some(attempt) = attempt else { return Ok(()) };
+        self.read(account, move |transaction| attempt.receipt(transaction).map(drop)).await
+    }
+}
+
+impl Transaction<'_> {
+    /// It checks no right: see [`crate::matches::open_match`].
+    pub(crate) fn load_match(&mut self, id: MatchId) -> Result<Option<Arc<LoadedMatch>>> {
+        self.matches.load(self.connection, id, self.writes)
+    }
+
+    /// Undoes what `work` wrote if it fails, and lets the transaction go on.
+    pub(crate) fn separately<T>(
+        &mut self,
+        work: impl FnOnce(&mut Transaction) -> Result<T>,
+    ) -> Result<T> {
+        let Self { account, now, matches, writes, .. } = *self;
+        (self.connection).attempt(|connection| {
+            work(&mut Transaction { connection, account, now, matches, writes })
+        })
+    }
+
+    /// Runs `work`, unless the attempt's key has a receipt already.
+    pub(crate) fn once<T: Repeatable>(
+        &mut self,
+        attempt: Option<&Attempt>,
+        work: impl FnOnce(&mut Transaction) -> Result<T>,
+    ) -> Result<Once<T>> {
+        let Some(attempt) = attempt else { return work(self).map(Once::Now) };
+        if let Some(receipt) = attempt.receipt(self)? {
+            return serde_json::from_str(&receipt).map(Once::Before).map_err(Error::internal);
+        }
+        let done = work(self)?;
+        attempt.keep(self, &done.receipt())?;
+        Ok(Once::Now(done))
+    }
+}

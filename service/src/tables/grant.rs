@@ -1,0 +1,60 @@
+//! One write, from the right to make it to the club's results.
+
+use db::MatchId;
+
+use super::item::{QueueItem, Wish};
+use super::rehearsal::Part;
+use crate::matches::create::{self, NewMatch, Opening, Played};
+use crate::matches::{Change, Decided, Seen};
+use crate::store::Transaction;
+use crate::{LoadedMatch, Result, clubs, matches, tournaments};
+
+pub fn grant(
+    transaction: &mut Transaction,
+    item: &QueueItem,
+    seen: &Seen,
+    mut rehearsed: Part,
+) -> Result<Decided> {
+    let change = match item.wish()? {
+        Wish::Create(new) => return create(transaction, item.id, new, &mut rehearsed),
+        Wish::Change(change) => change,
+    };
+    let before = matches::admit(transaction, item.id, change, seen)?;
+    let effect =
+        permit(transaction, &before, change).and_then(|()| rehearsed.effect(change, &before));
+    let effect = effect.map_err(|error| error.in_match(&before))?;
+    let decided = matches::append(transaction, &before, effect)?;
+    clubs::keep_result(transaction.connection, Some(&before), &decided.loaded)?;
+    Ok(decided)
+}
+
+/// What the match's tournament has to say.
+fn permit(transaction: &mut Transaction, table: &LoadedMatch, change: &Change) -> Result<()> {
+    match change {
+        Change::Totals(sheet) => tournaments::check_sheet(transaction.connection, table, sheet),
+        _ => Ok(()),
+    }
+}
+
+fn create(
+    transaction: &mut Transaction,
+    id: MatchId,
+    new: &NewMatch,
+    rehearsed: &mut Part,
+) -> Result<Decided> {
+    let request_hash = new.request_hash()?;
+    if let Some(earlier) = new.earlier(transaction, &request_hash)? {
+        return Ok(Decided::whole(earlier, false));
+    }
+    let Played { state, events } = rehearsed.play(new, clubs::setup(transaction, new)?)?;
+    let opening = Opening {
+        id,
+        club: new.club,
+        players: matches::seat_players(transaction, new.club, &new.players)?,
+        played_at: new.played_at.unwrap_or(transaction.now),
+        request_hash,
+    };
+    let entries = create::entries(transaction, events);
+    let created = clubs::store_match(transaction, opening, state, entries)?;
+    Ok(Decided::whole(transaction.matches.keep(created), true))
+}

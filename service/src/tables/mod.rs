@@ -1,0 +1,87 @@
+//! Every write to a match's ledger, alone or in a phone's queue. Here a match meets its club and
+//! its tournament: they are asked before the write, and told after it.
+
+mod grant;
+mod item;
+mod queue;
+mod rehearsal;
+pub mod rights;
+
+use std::sync::Arc;
+
+use db::MatchId;
+pub use item::{QueueItem, Wish};
+pub use queue::WorkedOff;
+pub(crate) use queue::{ItemReceipt, QueueReceipt};
+use rehearsal::Rehearsal;
+
+use crate::Result;
+use crate::limits::Limits;
+use crate::matches::create::NewMatch;
+use crate::matches::{Change, Decided, Seen};
+use crate::slow_work::SlowWork;
+use crate::store::{Sender, Store, Transaction};
+
+pub struct Tables {
+    store: Store,
+    limits: Arc<Limits>,
+    judges: SlowWork,
+}
+
+impl Tables {
+    pub fn new(store: Store, limits: Arc<Limits>) -> Self {
+        Self { store, limits, judges: SlowWork::default() }
+    }
+
+    pub async fn create(&self, sender: Sender, new: NewMatch) -> Result<Decided> {
+        self.grant(
+            sender,
+            new.id.unwrap_or_else(MatchId::generate),
+            Seen::Unsaid,
+            Wish::Create(new),
+        )
+        .await
+    }
+
+    pub async fn change(
+        &self,
+        sender: Sender,
+        id: MatchId,
+        seen: Seen,
+        change: Change,
+    ) -> Result<Decided> {
+        self.grant(sender, id, seen, Wish::Change(change)).await
+    }
+
+    async fn grant(&self, sender: Sender, id: MatchId, seen: Seen, wish: Wish) -> Result<Decided> {
+        let items: Arc<[_]> =
+            Arc::from([QueueItem { id, if_match: None, attempt: None, wish: Ok(wish) }]);
+        let mut rehearsal =
+            Rehearsal::of(&self.store, &self.judges, sender.account, &items).await?;
+        let writing = self.store.write(sender, move |transaction| {
+            grant::grant(transaction, &items[0], &seen, rehearsal.part(0))
+        });
+        writing.await
+    }
+
+    /// Tries the items in order, each all or nothing, in one commit. A queue that could not be
+    /// read is refused only once its key has been looked up.
+    pub async fn work_off(
+        &self,
+        sender: Sender,
+        items: Result<Vec<QueueItem>>,
+        shows_matches: bool,
+    ) -> Result<WorkedOff> {
+        let items: Arc<[_]> = match items.and_then(queue::within_limits) {
+            Ok(items) => items.into(),
+            Err(refusal) => return self.store.check_key(sender).await.and(Err(refusal)),
+        };
+        // The request itself has counted as the first.
+        self.limits.writes.take_several(&sender.account, items.len().saturating_sub(1))?;
+        let rehearsal = Rehearsal::of(&self.store, &self.judges, sender.account, &items).await?;
+        let work = move |transaction: &mut Transaction| {
+            queue::work_off(transaction, &items, rehearsal, shows_matches)
+        };
+        self.store.write(sender, work).await
+    }
+}

@@ -1,0 +1,117 @@
+//! Nothing in a file is trusted.
+
+use std::collections::{HashMap, HashSet};
+
+use db::{MatchId, PlayerId};
+use rules::ledger::limits;
+use rules::text;
+
+use super::{ArchivedEntrant, ArchivedPenalty, ArchivedSession, ArchivedTournament};
+use crate::input::Name;
+use crate::tournaments::draw::checked_seating;
+use crate::tournaments::tables::by_seat;
+use crate::tournaments::{entrants, penalties};
+use crate::{Error, Result};
+
+/// Far above any start number that is given out.
+const LARGEST_NUMBER: u32 = 1_000_000;
+
+/// What else a file holds.
+pub struct Listed {
+    pub players: HashSet<PlayerId>,
+    /// Game and players by seat, of each match that no table has named yet.
+    pub matches: HashMap<MatchId, (&'static str, Vec<PlayerId>)>,
+}
+
+fn under(pointer: String) -> impl FnOnce(Error) -> Error {
+    move |problem| {
+        let fault = problem.into_fault();
+        Error::invalid(pointer + &fault.pointer, fault.text)
+    }
+}
+
+impl ArchivedTournament {
+    /// How much there is to store, beside its matches.
+    pub fn rows(&self) -> usize {
+        1 + self.entrants.len() + self.sessions.len() + self.penalties.len()
+    }
+
+    /// Refuses what no organiser could have entered.
+    pub fn checked(mut self, listed: &mut Listed) -> Result<Self> {
+        self.name = Name(self.name.checked("/name")?);
+        self.terms.check().map_err(under("/terms".into()))?;
+        self.terms.options = self.terms.game()?.options();
+        if self.sessions.len() > self.terms.planned_sessions as usize {
+            let text = text!("all-sessions-drawn", planned = self.terms.planned_sessions);
+            return Err(Error::invalid("/sessions", text));
+        }
+        self.check_entrants(listed)?;
+        for (index, session) in self.sessions.iter().enumerate() {
+            self.check_session(session, listed).map_err(under(format!("/sessions/{index}")))?;
+        }
+        if self.penalties.len() > penalties::MOST {
+            return Err(Error::invalid("/penalties", penalties::too_many()));
+        }
+        for (index, penalty) in self.penalties.iter().enumerate() {
+            self.check_penalty(penalty).map_err(under(format!("/penalties/{index}")))?;
+        }
+        Ok(self)
+    }
+
+    fn check_entrants(&self, listed: &Listed) -> Result<()> {
+        if self.entrants.len() > entrants::MOST_ENTRANTS {
+            return Err(Error::invalid("/entrants", entrants::too_many()));
+        }
+        let needed = self.terms.format.players_per_entrant();
+        let (mut last, mut entered) = (0, HashSet::new());
+        for (index, ArchivedEntrant { number, players, .. }) in self.entrants.iter().enumerate() {
+            let rises = (last + 1..=LARGEST_NUMBER).contains(number);
+            let fault = if players.len() != needed {
+                text!("entrant-size", needed = needed)
+            } else if !players.iter().all(|id| listed.players.contains(id)) {
+                text!("import-player-unlisted")
+            } else if !rises || !players.iter().all(|id| entered.insert(id)) {
+                text!("archived-entrant-twice")
+            } else {
+                last = *number;
+                continue;
+            };
+            return Err(Error::invalid(format!("/entrants/{index}"), fault));
+        }
+        Ok(())
+    }
+
+    fn players_of(&self, number: u32) -> Option<&[PlayerId]> {
+        let place = self.entrants.binary_search_by_key(&number, |entrant| entrant.number);
+        Some(&self.entrants[place.ok()?].players)
+    }
+
+    fn check_session(&self, session: &ArchivedSession, listed: &mut Listed) -> Result<()> {
+        let ArchivedSession { tables, matches, sitting_out, .. } = session;
+        let entered: Vec<_> = self.entrants.iter().map(|entrant| entrant.number).collect();
+        checked_seating(self.terms.format, &entered, tables.clone(), Some(sitting_out))?;
+        let seats_of = |table: &Vec<u32>| {
+            let entrants: Vec<_> = table.iter().filter_map(|one| self.players_of(*one)).collect();
+            (self.terms.game.as_str(), by_seat(&entrants))
+        };
+        let differs = |index: &usize| {
+            let played = matches.get(*index).and_then(|id| listed.matches.remove(id));
+            played.is_none() || played != tables.get(*index).map(seats_of)
+        };
+        match (0..tables.len().max(matches.len())).find(differs) {
+            Some(index) => {
+                Err(Error::invalid(format!("/matches/{index}"), text!("archived-table-differs")))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// A reason is empty once its author has deleted their account.
+    fn check_penalty(&self, penalty: &ArchivedPenalty) -> Result<()> {
+        if !penalty.reason.is_empty() {
+            limits::reason(&penalty.reason)?;
+        }
+        let has_entered = self.players_of(penalty.entrant).is_some();
+        penalties::check(penalty.entrant, has_entered, penalty.points)
+    }
+}

@@ -1,0 +1,82 @@
+//! Storing a tournament that has been checked.
+
+use std::collections::{HashMap, HashSet};
+
+use db::players::Player;
+use db::tournaments::entrants::{self, Entrant};
+use db::tournaments::penalties::{self, Penalty, PenaltyId};
+use db::tournaments::sessions::{self, Session, Table};
+use db::tournaments::{self, Tournament, TournamentId};
+use db::{ClubId, Connection, MatchId, PlayerId};
+use rules::text;
+
+use super::{ArchivedEntrant, ArchivedPenalty, ArchivedSession, ArchivedTournament};
+use crate::input::Name;
+use crate::{Error, Result};
+
+/// What the file's ids stand for in this club.
+pub struct Here {
+    pub players: HashMap<PlayerId, Player>,
+    pub matches: HashMap<MatchId, MatchId>,
+}
+
+impl ArchivedTournament {
+    /// Adds it under the first of `ids` that is free, unless the club has it under one of them.
+    pub fn restore(
+        self,
+        connection: &mut Connection,
+        club_id: ClubId,
+        ids: [TournamentId; 2],
+        here: &Here,
+    ) -> Result<()> {
+        let mut id = TournamentId::generate();
+        for wanted in ids.into_iter().rev() {
+            match tournaments::find(connection, wanted)? {
+                Some(known) if known.club_id == club_id => return Ok(()),
+                Some(_) => {}
+                None => id = wanted,
+            }
+        }
+        let Self { name: Name(name), day, .. } = self;
+        let clash =
+            || Error::invalid("/tournaments", text!("archived-tournament-clashes", name = &*name));
+        let terms = serde_json::to_string(&self.terms).map_err(Error::internal)?;
+        tournaments::put(connection, &Tournament { id, club_id, name: name.clone(), day, terms })?;
+
+        let mut entered = HashSet::new();
+        for ArchivedEntrant { number, players, present } in self.entrants {
+            let player = |id| here.players.get(id).filter(|one| entered.insert(one.id)).cloned();
+            let players = players.iter().map(player).collect::<Option<_>>().ok_or_else(clash)?;
+            entrants::insert(connection, id, &Entrant { number, players, present })?;
+        }
+        for (number, session) in (1..).zip(self.sessions) {
+            let ArchivedSession { method, seed, sitting_out, .. } = session;
+            let mut tables = Vec::new();
+            for (entrants, archived) in session.tables.into_iter().zip(session.matches) {
+                let match_id = *here.matches.get(&archived).ok_or_else(clash)?;
+                let is_taken = sessions::place_of(connection, match_id)?.is_some()
+                    || tables.iter().any(|table: &Table| table.match_id == match_id);
+                let row = db::matches::find(connection, match_id)?.filter(|_| !is_taken);
+                tables.push(Table {
+                    match_id,
+                    entrants,
+                    result: row.ok_or_else(clash)?.projection,
+                });
+            }
+            sessions::put(connection, id, &Session { number, method, seed, tables, sitting_out })?;
+        }
+        for ArchivedPenalty { entrant, points, reason, given_at } in self.penalties {
+            let penalty = Penalty {
+                id: PenaltyId::generate(),
+                tournament_id: id,
+                entrant: entrant.cast_signed(),
+                points,
+                reason,
+                given_by: None,
+                given_at,
+            };
+            penalties::insert(connection, &penalty)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,121 @@
+//! One tournament with all that belongs to it, and the only way to it.
+
+use db::Connection;
+use db::tournaments::entrants::{self, Entrant};
+use db::tournaments::penalties::{self, Penalty};
+use db::tournaments::sessions::{self, Session, Table};
+use db::tournaments::{self, Tournament, TournamentId};
+use rules::ledger::Status;
+use rules::text;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::terms::Terms;
+use crate::clubs::{ClubRight, open_club};
+use crate::store::Transaction;
+use crate::{Error, Kind, Result};
+
+pub struct Evening {
+    pub row: Tournament,
+    pub terms: Terms,
+    /// By start number.
+    pub entrants: Vec<Entrant>,
+    pub sessions: Vec<Session>,
+    pub penalties: Vec<Penalty>,
+}
+
+/// `open` until the first draw; `finished` once every planned session is drawn and played.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum TournamentStatus {
+    Open,
+    Playing,
+    Finished,
+}
+
+impl Evening {
+    /// To someone outside its club, a tournament does not exist.
+    pub fn open(transaction: &mut Transaction, id: TournamentId, right: ClubRight) -> Result<Self> {
+        let unknown = || Error::not_found(text!("no-such-tournament"));
+        let row = tournaments::find(transaction.connection, id)?.ok_or_else(unknown)?;
+        let opened = open_club(transaction, row.club_id, right);
+        opened.map_err(|error| if error.kind() == Kind::NotFound { unknown() } else { error })?;
+        Self::read(transaction.connection, row)
+    }
+
+    /// It checks no right.
+    pub fn read(connection: &mut Connection, row: Tournament) -> Result<Self> {
+        Ok(Self {
+            terms: terms_of(&row)?,
+            entrants: entrants::of_tournament(connection, row.id)?,
+            sessions: sessions::of_tournament(connection, row.id)?,
+            penalties: penalties::of_tournament(connection, row.id)?,
+            row,
+        })
+    }
+
+    pub fn entrant(&self, number: u32) -> Option<&Entrant> {
+        let place = self.entrants.binary_search_by_key(&number, |entrant| entrant.number);
+        self.entrants.get(place.ok()?)
+    }
+
+    pub fn session(&self, number: u32) -> Result<&Session> {
+        let found = self.sessions.iter().find(|session| session.number == number);
+        found.ok_or_else(|| Error::not_found(text!("no-such-session", number = number)))
+    }
+
+    pub fn drawn(&self) -> u32 {
+        self.sessions.last().map_or(0, |session| session.number)
+    }
+
+    pub fn status(&self) -> TournamentStatus {
+        if self.sessions.is_empty() {
+            TournamentStatus::Open
+        } else if self.drawn() < self.terms.planned_sessions || self.tables_playing() > 0 {
+            TournamentStatus::Playing
+        } else {
+            TournamentStatus::Finished
+        }
+    }
+
+    /// In all sessions.
+    pub fn tables_playing(&self) -> usize {
+        self.sessions.iter().map(tables_playing).sum()
+    }
+}
+
+pub fn terms_of(row: &Tournament) -> Result<Terms> {
+    serde_json::from_str(&row.terms).map_err(Error::internal)
+}
+
+pub fn status_of(table: &Table) -> Status {
+    let ended = [Status::Finished, Status::Abandoned];
+    let stored = ended.into_iter().find(|status| status.as_str() == table.result.status);
+    stored.unwrap_or(Status::Playing)
+}
+
+pub fn tables_playing(session: &Session) -> usize {
+    session.tables.iter().filter(|table| status_of(table) == Status::Playing).count()
+}
+
+/// Whether its ledger holds more than the opening.
+pub fn has_begun(table: &Table) -> bool {
+    table.result.version > 1
+}
+
+/// Everyone in the session, at a table or not.
+pub fn everyone_in(session: &Session) -> impl Iterator<Item = u32> {
+    session.tables.iter().flat_map(|table| &table.entrants).chain(&session.sitting_out).copied()
+}
+
+/// For those who keep the club's records.
+pub(super) fn organise(transaction: &mut Transaction, id: TournamentId) -> Result<Evening> {
+    Evening::open(transaction, id, ClubRight::Keep)
+}
+
+/// Stores its name, day and terms.
+pub(super) fn put_tournament(transaction: &mut Transaction, evening: &mut Evening) -> Result<()> {
+    evening.terms.check()?;
+    evening.row.terms = serde_json::to_string(&evening.terms).map_err(Error::internal)?;
+    Ok(tournaments::put(transaction.connection, &evening.row)?)
+}

@@ -1,0 +1,23 @@
+//! A club's tournament evenings.
+//!
+//! The `tournament` crate draws and ranks. Each table is an ordinary match, and the ranking is
+//! worked out from those matches whenever it is read, so a correction needs no step here.
+
+pub mod archive;
+pub mod board;
+mod draw;
+pub mod entrants;
+pub(crate) mod evening;
+pub mod penalties;
+pub mod presets;
+pub mod ranking;
+pub mod season;
+pub mod sessions;
+pub mod settings;
+mod tables;
+mod terms;
+mod view;
+
+pub use draw::SessionDraw;
+pub(crate) use tables::{TablePlace, check_sheet};
+pub use view::{SessionView, TournamentView};

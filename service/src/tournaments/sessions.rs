@@ -1,0 +1,125 @@
+//! Drawing a session, drawing it again, and taking it back.
+
+use db::tournaments::TournamentId;
+use db::tournaments::sessions::{self, Session};
+use rules::text;
+
+use super::draw::{Plan, SessionDraw};
+use super::evening::{Evening, organise};
+use super::tables::{clear_tables, lay_tables};
+use super::view::SessionView;
+use crate::clubs::{ClubRight, open_club};
+use crate::slow_work::SlowWork;
+use crate::store::{Repeatable, Sender, Store, Transaction};
+use crate::{Error, Result};
+
+/// Draws the next session, or draws session `again` anew. The search for a seating takes long, so
+/// it is made beforehand, and the writer only checks that the same people are there.
+pub async fn draw(
+    store: &Store,
+    drawers: &SlowWork,
+    sender: Sender,
+    (id, again): (TournamentId, Option<u32>),
+    asked: SessionDraw,
+) -> Result<SessionView> {
+    let asked = asked.with_seed();
+    let early = asked.clone();
+    let planning =
+        store.read(sender.account, move |transaction| Ok(plan(transaction, id, again, early)?.2));
+    let rehearsed = match planning.await {
+        Ok(plan) => Some(drawers.run(move || Ok((plan.seating(), plan))).await?),
+        // The writer says why, once it has looked at the request's key.
+        Err(_) => None,
+    };
+    let drawing = store.write(sender, move |transaction| {
+        let (evening, replaced, plan) = plan(transaction, id, again, asked)?;
+        let seating = match rehearsed {
+            Some((seating, rehearsed)) if rehearsed == plan => seating,
+            _ => plan.seating(),
+        };
+        let standing = replaced.map(|session| session.tables).unwrap_or_default();
+        let session = Session {
+            number: evening.drawn() + 1,
+            method: plan.method,
+            seed: plan.seed,
+            tables: lay_tables(transaction, &evening, seating.tables, standing)?,
+            sitting_out: seating.sitting_out,
+        };
+        sessions::put(transaction.connection, id, &session)?;
+        shown(transaction, &evening, &session)
+    });
+    drawing.await
+}
+
+/// The evening before the session, the session that it replaces, and how to seat it.
+fn plan(
+    transaction: &mut Transaction,
+    id: TournamentId,
+    again: Option<u32>,
+    asked: SessionDraw,
+) -> Result<(Evening, Option<Session>, Plan)> {
+    let mut evening = organise(transaction, id)?;
+    let replaced = again.map(|number| take_last(&mut evening, number)).transpose()?;
+    let planned = evening.terms.planned_sessions;
+    if evening.drawn() >= planned {
+        let text = text!("all-sessions-drawn", planned = planned);
+        return Err(Error::conflict("all_sessions_drawn", text));
+    }
+    let plan = asked.plan(&evening, replaced.as_ref())?;
+    Ok((evening, replaced, plan))
+}
+
+pub fn get(transaction: &mut Transaction, id: TournamentId, number: u32) -> Result<SessionView> {
+    let evening = Evening::open(transaction, id, ClubRight::Belong)?;
+    shown(transaction, &evening, evening.session(number)?)
+}
+
+impl Repeatable for SessionView {
+    type Receipt = (TournamentId, u32);
+
+    fn receipt(&self) -> Self::Receipt {
+        (self.tournament, self.number)
+    }
+
+    fn recall(transaction: &mut Transaction, (id, number): Self::Receipt) -> Result<Self> {
+        get(transaction, id, number)
+    }
+}
+
+pub fn delete(transaction: &mut Transaction, id: TournamentId, number: u32) -> Result<()> {
+    let last = take_last(&mut organise(transaction, id)?, number)?;
+    clear_tables(transaction, last.tables, &[])?;
+    sessions::delete(transaction.connection, id, number)?;
+    Ok(())
+}
+
+/// Later draws rest on the earlier ones, so only the last can change.
+fn take_last(evening: &mut Evening, number: u32) -> Result<Session> {
+    evening.session(number)?;
+    let text = text!("session-not-last", last = evening.drawn());
+    let last = evening.sessions.pop_if(|last| last.number == number);
+    last.ok_or_else(|| Error::conflict("session_not_last", text))
+}
+
+fn shown(
+    transaction: &mut Transaction,
+    evening: &Evening,
+    session: &Session,
+) -> Result<SessionView> {
+    let mut view = evening.session_view(session);
+    let (_, role) = open_club(transaction, evening.row.club_id, ClubRight::Belong)?;
+    if ClubRight::Keep.is_held_by(role) {
+        for table in &mut view.tables {
+            let valid =
+                db::join_codes::valid_for(transaction.connection, table.r#match, transaction.now)?;
+            table.join_code = valid.map(|row| row.code);
+            table.takes_sheet = if table.begun {
+                let loaded = transaction.load_match(table.r#match)?;
+                loaded.map(|one| !one.state.has_unstruck_rounds())
+            } else {
+                Some(true)
+            };
+        }
+    }
+    Ok(view)
+}

@@ -1,0 +1,132 @@
+//! The matches behind a session's tables.
+
+use chrono::TimeDelta;
+use db::tournaments::TournamentId;
+use db::tournaments::sessions::{self, Table};
+use db::{AccountId, Connection, MatchId, Time};
+use rules::ledger::{FinalTotals, Match};
+use rules::text;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::evening::{Evening, has_begun};
+use crate::clubs::{ClubRight, Period, open_club, store_match};
+use crate::matches::create::{Opening, entries};
+use crate::matches::sharing::join::join_code;
+use crate::store::Transaction;
+use crate::{Error, LoadedMatch, Result};
+
+/// Sheets may be printed weeks ahead, and an evening may run past midnight.
+const CODES_OUTLAST_THE_DAY: TimeDelta = TimeDelta::hours(12);
+const LONGEST_CODE_LIFE: TimeDelta = TimeDelta::days(30);
+
+/// A match for each table of `seating`: one of those `standing`, or a new one.
+pub(super) fn lay_tables(
+    transaction: &mut Transaction,
+    evening: &Evening,
+    seating: Vec<Vec<u32>>,
+    standing: Vec<Table>,
+) -> Result<Vec<Table>> {
+    let kept = clear_tables(transaction, standing, &seating)?;
+    let (club, _) = open_club(transaction, evening.row.club_id, ClubRight::Keep)?;
+    let day = Some(evening.row.day);
+    let (morning, midnight) = Period::of_days(&club, day, day).bounds();
+    // However early it is drawn or late it is entered, it is played on the tournament's day.
+    let played_at = transaction.now.min(midnight - TimeDelta::minutes(1)).max(morning);
+    let rest_of_day = (midnight.utc() - transaction.now.utc()).max(TimeDelta::zero());
+    let life = (rest_of_day + CODES_OUTLAST_THE_DAY).min(LONGEST_CODE_LIFE);
+    let lay = |entrants: Vec<u32>| match kept.iter().find(|table| table.entrants == entrants) {
+        Some(table) => Ok(table.clone()),
+        None => {
+            let table = open_table(transaction, evening, entrants, played_at)?;
+            join_code(transaction, table.match_id, life)?;
+            Ok(table)
+        }
+    };
+    seating.into_iter().map(lay).collect()
+}
+
+/// Discards the tables that are not in `seating`, and gives the others.
+pub(super) fn clear_tables(
+    transaction: &mut Transaction,
+    standing: Vec<Table>,
+    seating: &[Vec<u32>],
+) -> Result<Vec<Table>> {
+    let mut kept = Vec::new();
+    for (number, table) in (1_u32..).zip(standing) {
+        if seating.contains(&table.entrants) {
+            kept.push(table);
+        } else if has_begun(&table) {
+            let text = text!("table-has-begun", number = number);
+            return Err(Error::conflict("table_has_begun", text));
+        } else {
+            db::matches::discard(transaction.connection, table.match_id)?;
+        }
+    }
+    Ok(kept)
+}
+
+fn open_table(
+    transaction: &mut Transaction,
+    evening: &Evening,
+    entrants: Vec<u32>,
+    at: Time,
+) -> Result<Table> {
+    let seated = entrants.iter().filter_map(|&number| evening.entrant(number));
+    let seated: Vec<_> = seated.map(|entrant| entrant.players.as_slice()).collect();
+    let opening = Opening {
+        id: MatchId::generate(),
+        club: Some(evening.row.club_id),
+        players: by_seat(&seated),
+        played_at: at,
+        request_hash: String::new(),
+    };
+    let (state, created) = Match::start(evening.terms.setup())?;
+    let entries = entries(transaction, vec![created]);
+    let row = store_match(transaction, opening, state.into(), entries)?.row;
+    Ok(Table { match_id: row.id, entrants, result: row.projection })
+}
+
+/// The players of a table's entrants. The two of a fixed pair sit opposite each other.
+pub fn by_seat<Player: Clone>(entrants: &[&[Player]]) -> Vec<Player> {
+    let at = |place| entrants.iter().filter_map(move |players| players.get::<usize>(place));
+    at(0).chain(at(1)).cloned().collect()
+}
+
+/// A tournament table's sheet must be possible. An old score book's is taken as it stands.
+pub fn check_sheet(
+    connection: &mut Connection,
+    table: &LoadedMatch,
+    sheet: &FinalTotals,
+) -> Result<()> {
+    let game = table.state.game();
+    if sheet.totals.len() == usize::from(game.sides())
+        && sessions::place_of(connection, table.row.id)?.is_some()
+    {
+        game.check_sheet(&sheet.totals, sheet.winner)?;
+    }
+    Ok(())
+}
+
+/// Where a match is played in a tournament, as its printed sheet says.
+#[derive(Serialize, ToSchema)]
+#[schema(as = TournamentPlace)]
+pub struct TablePlace {
+    /// `null` unless you belong to the club.
+    tournament: Option<TournamentId>,
+    /// The tournament's.
+    name: String,
+    session: i32,
+    table: i32,
+}
+
+impl TablePlace {
+    pub fn of(connection: &mut Connection, id: MatchId, reader: AccountId) -> Result<Option<Self>> {
+        let Some((id, session, table)) = sessions::place_of(connection, id)? else {
+            return Ok(None);
+        };
+        let Some(row) = db::tournaments::find(connection, id)? else { return Ok(None) };
+        let tournament = db::clubs::role(connection, row.club_id, reader)?.map(|_| id);
+        Ok(Some(Self { tournament, name: row.name, session, table }))
+    }
+}
