@@ -5858,6 +5858,13 @@ paths:
         same match are held back, since they would build on something that did not happen.
       operationId: sendQueue
       parameters:
+      - name: Prefer
+        in: header
+        description: '`return=minimal` leaves `matches` empty.'
+        required: false
+        schema:
+          type: string
+        example: return=minimal
       - name: Idempotency-Key
         in: header
         description: For 30 days, the same key and body get the first success again.
@@ -10307,7 +10314,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Match'
-          description: The queue's matches as they now stand, unless you cannot see them.
+          description: |-
+            The queue's matches as they now stand, unless you cannot see them. Empty with
+            `Prefer: return=minimal`.
         results:
           type: array
           items:
