@@ -75,8 +75,10 @@ pub fn touch_all_of(connection: &mut Connection, player: PlayerId) -> Result<()>
 
 /// Deletes a match, and lets the phones and feeds that hold it know.
 pub fn discard(connection: &mut Connection, id: MatchId) -> Result<()> {
-    for grant in crate::grants::of_match(connection, id)? {
-        crate::grants::withdraw(connection, id, grant.account_id)?;
+    let holders =
+        match_grants::table.filter(match_grants::match_id.eq(id)).select(match_grants::account_id);
+    for account in query!(connection => holders.load::<AccountId>(connection))? {
+        crate::changes::note_departure(connection, account, id)?;
     }
     connection.announce(Notice::AccessWithdrawn);
     query!(connection => diesel::delete(matches::table.find(id)).execute(connection)).map(drop)

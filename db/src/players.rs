@@ -3,7 +3,7 @@
 use diesel::prelude::*;
 
 use crate::matches::Match;
-use crate::schema::{match_seats, players};
+use crate::schema::{match_seats, players, tournament_entrants as entrants};
 use crate::{AccountId, ClubId, Connection, MatchId, Result, Time};
 
 id!(PlayerId);
@@ -164,7 +164,9 @@ pub fn sat_together(
 pub fn merge(connection: &mut Connection, from: PlayerId, into: PlayerId) -> Result<()> {
     crate::matches::touch_all_of(connection, from)?;
     crate::results::replace_player(connection, from, into)?;
-    crate::tournaments::entrants::replace_player(connection, from, into)?;
+    let entries = diesel::update(entrants::table.filter(entrants::player_id.eq(from)))
+        .set(entrants::player_id.eq(into));
+    query!(connection => entries.execute(connection))?;
     let seats = diesel::update(match_seats::table.filter(match_seats::player_id.eq(from)))
         .set(match_seats::player_id.eq(into));
     query!(connection => seats.execute(connection))?;

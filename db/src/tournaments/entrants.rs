@@ -80,13 +80,3 @@ pub fn entered_together(
     let shared = tournaments::table.filter(entered_by(one).and(entered_by(other)));
     query!(connection => shared.select(tournaments::name).first(connection).optional())
 }
-
-pub(crate) fn replace_player(
-    connection: &mut Connection,
-    from: PlayerId,
-    into: PlayerId,
-) -> Result<()> {
-    let entries = entrants::table.filter(entrants::player_id.eq(from));
-    let update = diesel::update(entries).set(entrants::player_id.eq(into));
-    query!(connection => update.execute(connection)).map(drop)
-}

@@ -8,6 +8,7 @@ use db::{Connection, Day, Time};
 use rules::text;
 use serde::Deserialize;
 
+use crate::input::{instead_of_day, instead_of_time};
 use crate::{Error, Result};
 
 pub fn zone(club: &Club) -> Tz {
@@ -27,9 +28,9 @@ impl TryFrom<String> for DayOrTime {
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
         if text.contains(':') {
-            text.try_into().map(Self::Time)
+            text.clone().try_into().map(Self::Time).map_err(|_| instead_of_time(&text))
         } else {
-            text.parse().map(Self::Day)
+            text.parse().map(Self::Day).map_err(|_| instead_of_day(&text))
         }
     }
 }

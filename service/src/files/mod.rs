@@ -53,16 +53,16 @@ impl FileName {
 }
 
 /// The `locale` of a query.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct SheetLocale(pub Locale);
 
-impl TryFrom<String> for SheetLocale {
-    type Error = &'static str;
-
-    fn try_from(tag: String) -> Result<Self, Self::Error> {
-        let locale = Locale::from_tag(&tag).map(Self);
-        locale.ok_or("expected one of en, en-GB, en-US, de, de-CH, nl, fr, nb")
+impl<'de> Deserialize<'de> for SheetLocale {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        const KNOWN: &[&str] = &["en", "en-GB", "en-US", "de", "de-CH", "nl", "fr", "nb"];
+        let tag = String::deserialize(deserializer)?;
+        Locale::from_tag(&tag)
+            .map(Self)
+            .ok_or_else(|| serde::de::Error::unknown_variant(&tag, KNOWN))
     }
 }
 

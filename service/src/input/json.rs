@@ -1,139 +1,130 @@
-//! JSON, with errors that name the field.
-
-use std::fmt::Display;
+//! JSON and queries, with errors that name the field. serde's own errors are English sentences, so
+//! what it refuses is read a second time, by a reader that notes what went wrong and where.
 
 use rules::text;
 use rules::text::Text;
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serde_path_to_error::Segment;
+use serde_json::value::RawValue;
+use serde_json::{Value, json};
 
+use super::mistake::Mistake;
+use super::second_reading::Reader;
 use crate::{Error, Kind, Result};
 
-/// Reads an object. Nothing at all reads as an empty one.
+/// Reads a request's body, which is an object. Nothing at all reads as an empty one.
 pub fn from_json<T: DeserializeOwned>(body: &[u8]) -> Result<T> {
     let json = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body).trim_ascii();
     if json.is_empty() {
-        return serde_json::from_str("{}").map_err(|_| broken_json(text!("body-empty")));
+        return serde_json::from_str("{}").map_err(|_| broken(text!("body-empty")));
     }
-    // Tracking the path costs time, so a second reading finds the field only when one is wrong.
-    match json.starts_with(b"{").then(|| serde_json::from_slice(json)) {
-        Some(Ok(value)) => Ok(value),
-        _ => Err(explain::<T>(json)),
+    if let Some(Ok(value)) = json.starts_with(b"{").then(|| serde_json::from_slice(json)) {
+        return Ok(value);
+    }
+    Err(match serde_json::from_slice(json) {
+        Ok(Value::Object(_)) => wrong_field::<T>(json, false),
+        Ok(_) => Error::invalid("", text!("body-not-an-object")),
+        Err(error) => broken_at(&error),
+    })
+}
+
+/// Reads any value, such as a part of a file.
+pub fn from_json_part<'a, T: Deserialize<'a>>(json: &'a [u8]) -> Result<T> {
+    serde_json::from_slice(json).map_err(|_| wrong_field::<T>(json, false))
+}
+
+/// Reads the parameters of a URL.
+pub fn from_query<T: DeserializeOwned>(query: &[u8]) -> Result<T> {
+    let parameters = || form_urlencoded::parse(query);
+    // PostgreSQL's text cannot hold a NUL.
+    if let Some((name, _)) = parameters().find(|(_, value)| value.contains('\0')) {
+        return Err(Error::invalid(format!("/{name}"), text!("text-control-character")));
+    }
+    serde_urlencoded::from_bytes(query).map_err(|_| {
+        // Not a map, which would hide a parameter that is given twice.
+        let fields = parameters().map(|(name, value)| format!("{}:{}", json!(name), json!(value)));
+        let object = format!("{{{}}}", fields.collect::<Vec<_>>().join(","));
+        wrong_field::<T>(object.as_bytes(), true)
+    })
+}
+
+fn wrong_field<'a, T: Deserialize<'a>>(json: &'a [u8], is_all_text: bool) -> Error {
+    match serde_json::from_slice::<&RawValue>(json) {
+        Ok(json) => {
+            T::deserialize(Reader { json, is_all_text }).err().unwrap_or_else(Mistake::vague).into()
+        }
+        Err(error) => broken_at(&error),
     }
 }
 
-fn broken_json(text: Text) -> Error {
+fn broken_at(error: &serde_json::Error) -> Error {
+    broken(text!("body-broken", line = error.line(), column = error.column()))
+}
+
+fn broken(text: Text) -> Error {
     Error::new(Kind::Malformed, "broken_json", text)
 }
 
-fn explain<T: DeserializeOwned>(json: &[u8]) -> Error {
-    if let Err(error) = serde_json::from_slice::<serde_json::Value>(json) {
-        return broken_json(text!("body-broken", line = error.line(), column = error.column()));
-    }
-    let reader = &mut serde_json::Deserializer::from_slice(json);
-    match serde_path_to_error::deserialize::<_, T>(reader) {
-        Err(error) if json.starts_with(b"{") => wrong_field(&error),
-        _ => Error::invalid("", text!("body-not-an-object")),
-    }
-}
+#[cfg(test)]
+mod tests {
+    use std::num::NonZeroU32;
 
-/// Turns serde's complaint into a pointer and a sentence.
-pub fn wrong_field(error: &serde_path_to_error::Error<impl Display>) -> Error {
-    let mut path: Vec<String> = (error.path().iter())
-        .filter_map(|segment| match segment {
-            Segment::Seq { index } => Some(index.to_string()),
-            Segment::Map { key } => Some(clipped(key)),
-            Segment::Enum { .. } | Segment::Unknown => None,
-        })
-        .collect();
-    let message = error.inner().to_string();
-    let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
-    let named = |prefix| Some(cause.strip_prefix(prefix)?.split_once('`')?.0.to_owned());
+    use db::{ClubId, Day};
+    use rules::Card;
 
-    let text = if let Some(field) = named("missing field `") {
-        path.push(field);
-        text!("field-missing", field = path.join("."))
-    } else if let Some(field) = named("duplicate field `") {
-        path.push(field);
-        text!("field-twice", field = path.join("."))
-    } else if let Some(field) = named("unknown field `").map(|field| clipped(&field)) {
-        if path.last() != Some(&field) {
-            path.push(field);
+    use super::*;
+
+    #[derive(Debug, Deserialize)]
+    #[serde(deny_unknown_fields)]
+    #[expect(dead_code, reason = "only its refusals are looked at")]
+    struct Evening {
+        day: Option<Day>,
+        club: Option<ClubId>,
+        best: Option<NonZeroU32>,
+        note: Option<Box<RawValue>>,
+        hands: Option<Vec<Vec<Card>>>,
+        open: bool,
+    }
+
+    fn told(refused: Result<Evening>) -> (String, String) {
+        let error = refused.unwrap_err();
+        (error.reason().faults[0].0.clone(), error.to_string())
+    }
+
+    #[test]
+    fn a_mistake_in_json_is_told_by_its_place_and_kind() {
+        for (json, pointer, sentence) in [
+            (r#"{"note": [1]}"#, "/open", "open is missing."),
+            (r#"{"open": true, "open": true}"#, "/open", "open is given twice."),
+            (
+                r#"{"a/b": 1}"#,
+                "/a~1b",
+                "a/b is not a known field. Known here: day, club, best, note, hands, open.",
+            ),
+            (r#"{"open": "yes"}"#, "/open", r#"open must be true or false, not "yes"."#),
+            (r#"{"best": 0}"#, "/best", "best must be a whole number from 1 up, not 0."),
+            (r#"{"club": 7}"#, "/club", "club must be an id (a UUID), not 7."),
+            (r#"{"day": "soon"}"#, "/day", r#"day must be a date such as 2026-03-14, not "soon"."#),
+            (
+                r#"{"day": "0026-03-14"}"#,
+                "/day",
+                r#"day must be a date in the years 1900 to 2999, not "0026-03-14"."#,
+            ),
+            (r#"{"hands": [["HJ"], {}]}"#, "/hands/1", "hands.1 must be a list."),
+            (
+                r#"{"hands": [["HJ", "missing field `x`, expected a map"]]}"#,
+                "/hands/0/1",
+                r#"hands.0.1 must be a card (suit and rank, such as HJ or S10), not "missing field `x`, expected a map"."#,
+            ),
+        ] {
+            assert_eq!(told(from_json(json.as_bytes())), (pointer.into(), sentence.into()));
         }
-        let known = choices(cause.rsplit_once(", expected ").map_or("–", |(_, known)| known));
-        text!("field-unknown", field = path.join("."), known = known)
-    } else {
-        wrong_value(path.join("."), cause)
-    };
-    let escaped =
-        path.iter().map(|part| format!("/{}", part.replace('~', "~0").replace('/', "~1")));
-    Error::invalid(escaped.collect::<String>(), text)
-}
-
-/// How serde and the types that it reads begin to say what they expected, and our message for it.
-const EXPECTED: [(&str, &str); 32] = [
-    ("a card", "expected-card"),
-    ("a suit", "expected-suit"),
-    ("a rank", "expected-rank"),
-    ("a contract", "expected-contract"),
-    ("u8", "expected-small-number"),
-    ("u16", "expected-count"),
-    ("u32", "expected-count"),
-    ("u64", "expected-count"),
-    ("usize", "expected-count"),
-    ("i16", "expected-whole-number"),
-    ("i32", "expected-whole-number"),
-    ("i64", "expected-whole-number"),
-    ("a nonzero", "expected-count-from-one"),
-    ("invalid digit", "expected-count"),
-    ("cannot parse integer", "expected-count"),
-    ("number too", "expected-count"),
-    ("a boolean", "expected-boolean"),
-    ("provided string was not `true`", "expected-boolean"),
-    ("a string", "expected-text"),
-    ("a sequence", "expected-list"),
-    ("a map", "expected-object"),
-    ("struct ", "expected-object"),
-    ("a round", "expected-object"),
-    ("a bid", "expected-object"),
-    ("a trick", "expected-object"),
-    ("a meld", "expected-object"),
-    ("a forfeit", "expected-object"),
-    ("a play", "expected-object"),
-    ("a date", "expected-date"),
-    ("a time", "expected-time"),
-    ("a year", "expected-year"),
-    ("a cursor", "expected-cursor"),
-];
-
-/// serde complains in English and by the names of Rust's types, so none of its words are passed on.
-fn wrong_value(field: String, cause: &str) -> Text {
-    let (found, wanted) = (cause.rsplit_once(", expected "))
-        .or_else(|| cause.rfind("\" is not ").map(|end| (&cause[..=end], &cause[end + 9..])))
-        .unwrap_or(("", cause.trim_start_matches("expected ")));
-    let expected = match EXPECTED.iter().find(|(start, _)| wanted.starts_with(start)) {
-        Some((_, id)) => text!(*id),
-        None if wanted.starts_with("one of ") || wanted.starts_with('`') => {
-            text!("expected-one-of", known = choices(wanted))
-        }
-        None if wanted.contains("UUID") => text!("expected-id"),
-        None => return text!("field-invalid", field = field),
-    };
-    // serde sets the value that it found in quotes of either kind.
-    match found.find(['"', '`']).map(|start| clipped(found[start..].trim_matches('`'))) {
-        Some(found) => text!("field-is-not", field = field, expected = expected, found = found),
-        None => text!("field-must-be", field = field, expected = expected),
     }
-}
 
-fn choices(listed: &str) -> String {
-    listed.trim_start_matches("one of ").replace(" or ", ", ").replace('`', "")
-}
-
-/// An error repeats no more of the request than a person can read.
-fn clipped(text: &str) -> String {
-    match text.char_indices().nth(200) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
+    #[test]
+    fn a_mistake_in_a_query_is_found_behind_its_right_numbers() {
+        let refused = from_query(b"best=3&open=true&day=soon");
+        assert_eq!(told(refused), ("/day".into(), "day must be a date such as 2026-03-14.".into()));
+        assert_eq!(told(from_query(b"open=true&open=false")).1, "open is given twice.");
     }
 }

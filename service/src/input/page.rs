@@ -18,7 +18,7 @@ impl<'de> Deserialize<'de> for PageSize {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         // A query's own complaint about `-1` or `x` does not say that 0 is wrong too.
         let size = Deserialize::deserialize(deserializer);
-        size.map(Self).map_err(|_| Error::custom("expected a nonzero number"))
+        size.map(Self).map_err(|_| Error::custom("expected-count-from-one"))
     }
 }
 
@@ -55,6 +55,6 @@ impl<'de, T: DeserializeOwned> Deserialize<'de> for Cursor<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let place = BASE64_URL_SAFE_NO_PAD.decode(String::deserialize(deserializer)?).ok();
         let place = place.and_then(|place| serde_json::from_slice(&place).ok());
-        place.map(Self).ok_or_else(|| Error::custom("expected a cursor that this list gave out"))
+        place.map(Self).ok_or_else(|| Error::custom("expected-cursor"))
     }
 }

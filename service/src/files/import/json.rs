@@ -22,7 +22,7 @@ use crate::clubs::settings::checked_zone;
 use crate::files::archive::{
     ArchivedClub, ArchivedMatch, ArchivedPlayer, ArchivedSeason, FORMAT, FORMAT_VERSION,
 };
-use crate::input::wrong_field;
+use crate::input::from_json_part;
 use crate::tournaments::archive::{ArchivedTournament, Listed};
 use crate::{Error, Result};
 
@@ -137,26 +137,18 @@ impl Contents {
         list: &'a RawValue,
         check_count: impl Fn(usize) -> Result<()>,
     ) -> Result<Vec<(String, &'a RawValue)>> {
-        let counted = self.at(pointer, located::<Vec<IgnoredAny>>(list.get().as_bytes()));
+        let counted = self.at(pointer, from_json_part::<Vec<IgnoredAny>>(list.get().as_bytes()));
         check_count(counted.map_or(0, |items| items.len()))?;
         let items: Vec<_> = serde_json::from_str(list.get()).unwrap_or_default();
         Ok((0..).map(|index| format!("{pointer}/{index}")).zip(items).collect())
     }
 }
 
-fn located<'a, T: Deserialize<'a>>(json: &'a [u8]) -> Result<T> {
-    // Tracking the path costs time, so a second reading finds the field only when one is wrong.
-    serde_json::from_slice(json).or_else(|_| {
-        serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_slice(json))
-            .map_err(|error| wrong_field(&error))
-    })
-}
-
 fn parse<T: DeserializeOwned>(part: &RawValue) -> Result<T> {
     if part.get().len() > LARGEST_PART {
         return Err(Error::invalid("", text!("import-part-too-large", most = LARGEST_PART >> 20)));
     }
-    located(part.get().as_bytes())
+    from_json_part(part.get().as_bytes())
 }
 
 fn parts(json: &[u8]) -> Result<Parts<'_>> {
@@ -165,8 +157,8 @@ fn parts(json: &[u8]) -> Result<Parts<'_>> {
         .map_err(|error| whole(text!("import-json-broken", cause = error.to_string())))?;
     let label = serde_json::from_slice::<Label>(json).ok().filter(|label| label.format == FORMAT);
     label.ok_or_else(|| whole(text!("import-json-foreign")))?;
-    match located::<Version>(json)?.format_version {
-        FORMAT_VERSION => located(json),
+    match from_json_part::<Version>(json)?.format_version {
+        FORMAT_VERSION => from_json_part(json),
         version => {
             let text = text!("import-json-version", version = version, known = FORMAT_VERSION);
             Err(Error::invalid("/format_version", text))
