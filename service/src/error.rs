@@ -119,6 +119,12 @@ impl Error {
         self
     }
 
+    /// Words it now, for a caller whose players only this request knows.
+    pub(crate) fn in_words(mut self, wording: Wording) -> Self {
+        self.0.reason.localize(wording);
+        self
+    }
+
     pub fn retry_after(mut self, seconds: u64) -> Self {
         self.0.retry_after = Some(seconds);
         self

@@ -1,10 +1,11 @@
 //! The rules without an account or a match: describe a game, score a round, referee one.
 
-use rules::text::{Localize, Wording};
-use rules::{Game, GameDescription, Options, Report, Round, ScoredRound, text};
+use rules::text::{Localize, Players, Wording};
+use rules::{Game, GameDescription, Options, Refusal, Report, Round, ScoredRound, text};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
+use crate::input::Name;
 use crate::slow_work::SlowWork;
 use crate::{Error, Result};
 
@@ -25,6 +26,9 @@ pub struct ScoreRequest {
     options: Option<Options>,
     /// The number of players, where a game has several.
     seats: Option<u8>,
+    /// By seat, for the sentences to use. Without names they count seats and sides from 0.
+    #[schema(max_items = 4)]
+    players: Option<Vec<Name>>,
     round: Round,
 }
 
@@ -42,6 +46,9 @@ pub struct RefereeRequest {
     options: Option<Options>,
     /// The number of players, where a game has several.
     seats: Option<u8>,
+    /// By seat, for the sentences to use. Without names they count seats and sides from 0.
+    #[schema(max_items = 4)]
+    players: Option<Vec<Name>>,
     round: Round,
     /// By side, what the table wrote down.
     claimed_score: Option<Vec<i32>>,
@@ -59,22 +66,45 @@ pub struct HouseRules {
 }
 
 impl RefereeRequest {
-    pub fn judge(self) -> Result<Report> {
+    pub fn judge(self, wording: Wording) -> Result<Report> {
         let game = Game::new(&self.game, self.seats, &self.options.unwrap_or_default())?;
-        game.referee(&self.round, self.claimed_score.as_deref())
-            .map_err(|refusal| refusal.under("/round").into())
+        let players = players_at(&game, self.players)?;
+        worded(game.referee(&self.round, self.claimed_score.as_deref()), players, wording)
     }
 }
 
 impl ScoreRequest {
-    pub async fn score(self, judges: &SlowWork) -> Result<ScoredRound> {
+    pub async fn score(self, judges: &SlowWork, wording: Wording) -> Result<ScoredRound> {
         let may_take_long = may_search(&self.round);
         let score = move || {
             let game = Game::new(&self.game, self.seats, &self.options.unwrap_or_default())?;
-            Ok(game.score(&self.round).map_err(|refusal| refusal.under("/round"))?)
+            let players = players_at(&game, self.players)?;
+            worded(game.score(&self.round), players, wording)
         };
         if may_take_long { judges.run(score).await } else { score() }
     }
+}
+
+fn players_at(game: &Game, given: Option<Vec<Name>>) -> Result<Players> {
+    let Some(given) = given else { return Ok(Players::default()) };
+    if given.len() != usize::from(game.seats()) {
+        let text =
+            text!("round-by-seat", field = "players", wanted = game.seats(), given = given.len());
+        return Err(Error::invalid("/players", text));
+    }
+    let names = (0..).zip(&given).map(|(seat, name)| name.checked(&format!("/players/{seat}")));
+    Ok(Players { names: names.collect::<Result<_>>()?, sides: game.sides().into() })
+}
+
+fn worded<T: Localize>(
+    outcome: Result<T, Refusal>,
+    players: Players,
+    wording: Wording,
+) -> Result<T> {
+    players.named_in(|| match outcome {
+        Ok(answer) => Ok(answer.localized(wording)),
+        Err(refusal) => Err(Error::from(refusal.under("/round")).in_words(wording)),
+    })
 }
 
 pub fn list(wording: Wording) -> GameList {

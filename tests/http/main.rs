@@ -30,6 +30,7 @@ mod postgres;
 mod postgres_connecting;
 mod rate_limits;
 mod readme;
+mod receipts;
 mod referee_command;
 mod released;
 mod retries;

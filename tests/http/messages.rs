@@ -85,3 +85,29 @@ fn a_wrong_value_is_explained_without_english() {
         assert_eq!(refused.refused_at(&format!("/{name}")), sentence);
     }
 }
+
+#[test]
+fn sentences_name_the_players_where_the_server_knows_them() {
+    let server = Server::start();
+    let phone = server.guest();
+    let table = phone.open_match(new_match("jass", 4));
+    let early = json!({"seat": 2, "call": "pass"});
+    let said = |language, path: &str, body: &Value| {
+        phone.with("Accept-Language", language).post(path, body.clone()).expect(422)["detail"]
+            .clone()
+    };
+    let bids = format!("{table}/bids");
+    assert_eq!(said("en", &bids, &early), "Chloé called, but it was Bjørn's turn.");
+    assert_eq!(said("fr", &bids, &early), "Chloé a parlé, mais c’était le tour de Bjørn.");
+
+    let loose = json!({"game": "jass", "round": {"bids": [early]}});
+    assert_eq!(said("en", "/v1/score", &loose), "Seat 2 called, but it was seat 1's turn.");
+    let named = with(loose, json!({"players": ["Ann", "seat 3", "Cy", "Di"]}));
+    assert_eq!(said("en", "/v1/score", &named), "Cy called, but it was seat 3's turn.");
+    phone.post("/v1/referee", with(named, json!({"players": ["Ann"]}))).refused_at("/players");
+
+    let counted = json!({"trump": "H", "declarer": 1, "trick_points": [2, 155], "last_trick": 0});
+    let sheet = format!("{}/rounds", phone.open_match(new_match("schieber", 4)));
+    let sentence = "Side “Müller & Chloé” took the last trick, so it has at least 5, not 2.";
+    assert_eq!(said("en", &sheet, &counted), sentence);
+}

@@ -2,7 +2,6 @@
 
 use actix_web::web::{Data, Path};
 use actix_web::{HttpRequest, HttpResponse};
-use rules::text::Localize;
 use rules::{GameDescription, Report, ScoredRound};
 use service::Service;
 use service::games::{self, GameList, HouseRules, RefereeRequest, ScoreRequest};
@@ -45,7 +44,7 @@ pub async fn score_round(
     Reader(wording): Reader,
     Body(request): Body<ScoreRequest>,
 ) -> Result<Reply> {
-    Reply::ok(request.score(&service.judges_for_anyone).await?.localized(wording))
+    Reply::ok(request.score(&service.judges_for_anyone, wording).await?)
 }
 
 /// Referee a round
@@ -60,5 +59,5 @@ pub async fn referee_round(
     Reader(wording): Reader,
     Body(request): Body<RefereeRequest>,
 ) -> Result<Reply> {
-    Reply::ok(service.judges_for_anyone.run(|| request.judge()).await?.localized(wording))
+    Reply::ok(service.judges_for_anyone.run(move || request.judge(wording)).await?)
 }

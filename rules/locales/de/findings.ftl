@@ -1,17 +1,17 @@
 ## Bids
 
-bid-too-late = Platz { $seat } hat geboten oder gepasst, als das Bieten schon vorbei war.
-bid-out-of-turn = Platz { $seat } hat geboten oder gepasst, aber Platz { $due } war an der Reihe.
-bid-not-now = Platz { $seat } kann an dieser Stelle nicht «{ $call }» sagen.
-bid-tricks = Platz { $seat } hat { $tricks } geboten, aber möglich waren nur { $least } bis { $most } Stiche.
-bid-contract = Platz { $seat } kann mit diesem Gebot nicht { $contract } wählen.
-bid-points = Platz { $seat } hat { $points } Punkte angesagt, was in diesem Spiel nicht möglich ist.
-bid-not-higher = Platz { $seat } hat { $points } geboten, hätte aber mehr als { $highest } bieten müssen.
-bid-no-row = Platz { $seat } hat { $contract } gewählt, hat aber keine solche offene Zeile.
+bid-too-late = { $seat_name } hat geboten oder gepasst, als das Bieten schon vorbei war.
+bid-out-of-turn = { $seat_name } hat geboten oder gepasst, aber { $due_name } war an der Reihe.
+bid-not-now = { $seat_name } kann an dieser Stelle nicht «{ $call }» sagen.
+bid-tricks = { $seat_name } hat { $tricks } geboten, aber möglich waren nur { $least } bis { $most } Stiche.
+bid-contract = { $seat_name } kann mit diesem Gebot nicht { $contract } wählen.
+bid-points = { $seat_name } hat { $points } Punkte angesagt, was in diesem Spiel nicht möglich ist.
+bid-not-higher = { $seat_name } hat { $points } geboten, hätte aber mehr als { $highest } bieten müssen.
+bid-no-row = { $seat_name } hat { $contract } gewählt, hat aber keine solche offene Zeile.
 
 ## Cards. A sentence begins with $who.
 
-who-seat = Platz { $seat }
+who-seat = { $seat_name }
 who-unknown = Ein Spieler
 finding-must_follow_suit = { $who } hat in Stich { $trick } { $card } gespielt, hätte aber Farbe bedienen müssen. { $proof }
 finding-must_trump = { $who } hat in Stich { $trick } { $card } gespielt, hätte aber trumpfen müssen. { $proof }
@@ -23,7 +23,7 @@ proof-hands = In dieser Hand war { $card }.
 proof-announced = Dieser Spieler hatte { $card } gemeldet.
 proof-elimination = In dieser Hand war { $card }, die einzige Karte, die für die Lücke in Stich { $trick } übrig bleibt.
 proof-any-filling = Das gilt unabhängig davon, welches die unbekannten Karten waren.
-finding-wrong-leader = Platz { $seat } hat zu Stich { $trick } ausgespielt, aber Platz { $due } war an der Reihe.
+finding-wrong-leader = { $seat_name } hat zu Stich { $trick } ausgespielt, aber { $due_name } war an der Reihe.
 finding-wrong-opening = { $who } hat { $card } ausgespielt, aber die erste Karte muss { $opening } sein.
 finding-late-opening = In Stich { $trick } fiel { $opening } nach einer anderen Karte, muss aber die allererste sein.
 finding-duplicate = { $card } gibt es im Spiel nur einmal, in den Belegen aber zweimal.
@@ -32,14 +32,14 @@ finding-no-legal-play = Kein regelgerechter Spielverlauf passt zu diesen Belegen
 
 ## Melds and Bela
 
-finding-no-meld = Die Karten, die Platz { $seat } gemeldet hat, sind weder eine Folge noch vier Gleiche.
-finding-meld-not-in-game = { $claim }: So, wie Platz { $seat } es gemeldet hat, ist das in diesem Spiel keine Meldung.
-finding-claim-lacks = { $claim }: Platz { $seat } hat das gemeldet, hatte aber { $card } nicht auf der Hand.
-finding-claim-not-held = { $claim }: Platz { $seat } hat das gemeldet, kann es aber nicht gehabt haben.
-finding-claims-of-one-hand = { $claim }: Platz { $seat } kann das nicht zusammen mit den übrigen eigenen Meldungen haben.
-finding-claims-of-two-hands = { $claim }: Platz { $seat } kann das nicht haben, wenn die anderen Meldungen stimmen. Eine der Meldungen ist falsch.
-finding-bela-apart = Platz { $seat } hatte Trumpf-König und Trumpf-Dame nicht zugleich auf der Hand: Die eine Karte war gespielt, bevor die andere gezogen wurde.
-finding-no-stuk = Trumpf-König und Trumpf-Dame fielen nicht zusammen in einen Stich der Partei von Platz { $seat }.
+finding-no-meld = Die Karten, die { $seat_name } gemeldet hat, sind weder eine Folge noch vier Gleiche.
+finding-meld-not-in-game = { $claim }: So, wie { $seat_name } es gemeldet hat, ist das in diesem Spiel keine Meldung.
+finding-claim-lacks = { $claim }: { $seat_name } hat das gemeldet, hatte aber { $card } nicht auf der Hand.
+finding-claim-not-held = { $claim }: { $seat_name } hat das gemeldet, kann es aber nicht gehabt haben.
+finding-claims-of-one-hand = { $claim }: { $seat_name } kann das nicht zusammen mit den übrigen eigenen Meldungen haben.
+finding-claims-of-two-hands = { $claim }: { $seat_name } kann das nicht haben, wenn die anderen Meldungen stimmen. Eine der Meldungen ist falsch.
+finding-bela-apart = { $seat_name } hatte Trumpf-König und Trumpf-Dame nicht zugleich auf der Hand: Die eine Karte war gespielt, bevor die andere gezogen wurde.
+finding-no-stuk = Trumpf-König und Trumpf-Dame fielen nicht zusammen in einen Stich der Partei von { $seat_name }.
 
 ## The score
 

@@ -7,8 +7,8 @@ ledger-abandoned = Die Partie wurde abgebrochen.
 ledger-no-round = Die Partie hat keine Runde { $number }.
 ledger-counts-from-one = Runden und Schritte werden ab 1 gezählt.
 ledger-other-number = Dies ist Runde { $number }, nicht Runde { $given }.
-ledger-other-dealer = Platz { $dealer } hat gegeben, obwohl Platz { $due } an der Reihe war.
-ledger-dealer-in-doubt = Als Geber steht Platz { $dealer } da, aber nach der Änderung einer früheren Runde war Platz { $due } an der Reihe. Bitte die Runde korrigieren und angeben, wer gegeben hat.
+ledger-other-dealer = { $dealer_name } hat gegeben, obwohl { $due_name } an der Reihe war.
+ledger-dealer-in-doubt = Als Geber steht { $dealer_name } da, aber nach der Änderung einer früheren Runde war { $due_name } an der Reihe. Bitte die Runde korrigieren und angeben, wer gegeben hat.
 ledger-no-seat = Platz { $seat } gibt es nicht: Die Plätze gehen von 0 bis { $last }.
 ledger-no-side = Partei { $side } gibt es nicht: Die Parteien gehen von 0 bis { $last }.
 ledger-line-carried = { $points } Punkte Übertrag aus einem Gleichstand
@@ -17,11 +17,11 @@ ledger-line-carried = { $points } Punkte Übertrag aus einem Gleichstand
 
 ledger-went-out-needed = Beide Parteien erreichen in dieser Runde das Ziel. Bitte in went_out angeben, wer sich zuerst bedankt hat, oder die Stiche eintragen.
 ledger-berg-needed = Beide Parteien erreichen in dieser Runde den Berg. Bitte angeben, wer ihn zuerst gemeldet hat.
-ledger-row-clash = Diese Runde zählt nicht: Partei { $side } hat Zeile { $row } schon in Runde { $number } gespielt. Bitte eine der beiden korrigieren oder streichen.
-ledger-went-out = Partei { $side } hat das Ziel zuerst erreicht.
+ledger-row-clash = Diese Runde zählt nicht: Partei { $side_name } hat Zeile { $row } schon in Runde { $number } gespielt. Bitte eine der beiden korrigieren oder streichen.
+ledger-went-out = Partei { $side_name } hat das Ziel zuerst erreicht.
 ledger-went-out-unknown = Beide Parteien erreichen in dieser Runde das Ziel. Wer zuerst dort war, ist nicht festgehalten, also entscheiden die Summen.
-ledger-false-claim = Partei { $side } hat sich bedankt, ohne das Ziel erreicht zu haben, und verliert die Partie.
-ledger-went-out-undone = Nach einer Korrektur erreicht Partei { $side } hier das Ziel nicht mehr. Die Runde behält ihre Punkte, und die Partie geht weiter.
+ledger-false-claim = Partei { $side_name } hat sich bedankt, ohne das Ziel erreicht zu haben, und verliert die Partie.
+ledger-went-out-undone = Nach einer Korrektur erreicht Partei { $side_name } hier das Ziel nicht mehr. Die Runde behält ihre Punkte, und die Partie geht weiter.
 
 ## Final totals
 
@@ -41,7 +41,7 @@ ledger-bid-too-late = Das Bieten ist vorbei: Es wurden schon Karten gespielt.
 ledger-meld-not-now = Jetzt kann nichts gemeldet werden.
 ledger-play-too-early = Die Spielart steht noch nicht fest. Bitte zu Ende bieten oder declarer und trump mit der Karte senden.
 ledger-play-too-late = In dieser Runde ist keine Karte mehr zu spielen. Bitte die Runde abschliessen.
-ledger-play-out-of-turn = Platz { $due } ist an der Reihe, nicht Platz { $seat }.
+ledger-play-out-of-turn = { $due_name } ist an der Reihe, nicht { $seat_name }.
 ledger-who-opens = Bitte angeben, welcher Platz die erste Karte spielt.
 
 ## Disputes

@@ -9,7 +9,7 @@ line-meld-changes-sides = { $meld }, von der Partei ohne Stich
 line-handed-over = { $line }, vom Ansager, der verloren hat
 line-missed-bid = { $bid } geboten, { $won } gemacht
 line-multiplier = { $points } × { $multiplier }
-line-forfeit = Aberkannt wegen Verstoss von Platz { $seat }
+line-forfeit = Aberkannt wegen Verstoss von { $seat_name }
 line-forfeit-bonus = Prämie für die Aberkennung
 line-kept = Stiche vor dem Verstoss
 line-bid =
@@ -36,7 +36,7 @@ line-match-premium = Matchprämie
 line-tens = { $points } in Zehnern ist { $tens }
 line-rounding = { $points } gerundet auf { $rounded }
 line-whole-suit = Belot: alle acht Karten einer Farbe
-line-meld-unshown = { $meld }, von Platz { $seat } nicht gezeigt
+line-meld-unshown = { $meld }, von { $seat_name } nicht gezeigt
 
 ## Notes
 
@@ -44,13 +44,13 @@ note-would-fail = Mit { $setting } für declarer_counts hätte der Ansager verlo
 note-would-make = Mit { $setting } für declarer_counts hätte der Ansager erfüllt.
 note-tie-carried = Gleichstand: Die { $points } Punkte des Ansagers gehen an den Gewinner der nächsten Runde.
 note-tie-lost = Gleichstand: Die { $points } Punkte des Ansagers werden nicht geschrieben.
-note-melds-beaten = Partei { $side } hat die beste Meldung, also zählen nur ihre Meldungen.
+note-melds-beaten = Partei { $side_name } hat die beste Meldung, also zählen nur ihre Meldungen.
 note-melds-level = Die besten Meldungen sind gleich hoch, also zählt keine.
-note-meld-lost = Platz { $seat } hat keinen Stich gemacht, deshalb zählt dies nicht: { $meld }.
+note-meld-lost = { $seat_name } hat keinen Stich gemacht, deshalb zählt dies nicht: { $meld }.
 note-melds-opponents = Die Gegner des Ansagers haben die beste Meldung, also zählen nur ihre Meldungen.
 note-tie-both = Gleichstand: jede Partei schreibt ihre eigenen Punkte.
 note-failed-vanish = Der Ansager hat verloren, und niemand schreibt seine { $points }.
-note-whole-suit = Partei { $side } hat alle acht Karten einer Farbe und gewinnt die Partie.
+note-whole-suit = Partei { $side_name } hat alle acht Karten einer Farbe und gewinnt die Partie.
 
 ## Counts
 
@@ -59,9 +59,9 @@ count-sum-with-last-trick = { $counts } ergibt { $sum }, aber die Karten und der
 count-hint-last-trick-in = { $count } Ist der letzte Stich mitgezählt, bitte trick_points senden.
 count-hint-odd-card = { $count } Blieben zwei Karten draussen, bitte set_aside oder set_aside_points angeben oder die Option odd_card auf stays_out setzen.
 count-range = Die gezählten Punkte liegen zwischen 0 und { $most }, also kann { $told } nicht stimmen.
-count-below-last-trick = Partei { $side } hat den letzten Stich gemacht und hat also mindestens { $bonus }, nicht { $told }.
-count-differs = Für Partei { $side } sind { $told } Punkte angegeben, sie hat aber { $known }.
-count-tricks-differ = Für Partei { $side } ist als Zahl der Stiche { $told } angegeben, sie hat aber { $known } gemacht.
+count-below-last-trick = Partei { $side_name } hat den letzten Stich gemacht und hat also mindestens { $bonus }, nicht { $told }.
+count-differs = Für Partei { $side_name } sind { $told } Punkte angegeben, sie hat aber { $known }.
+count-tricks-differ = Für Partei { $side_name } ist als Zahl der Stiche { $told } angegeben, sie hat aber { $known } gemacht.
 count-set-aside-differs = Für die weggelegten Karten sind { $told } Punkte angegeben, sie zählen aber { $known }.
 count-no-two-cards = Zwei Karten blieben draussen, und keine zwei Karten zählen { $points }.
 count-no-such-cards = Keine Karten zählen zusammen { $points }, da hat sich also jemand verzählt.
@@ -72,16 +72,16 @@ count-tricks-cannot-hold =
         [1] Kein Stich enthält { $points } Kartenpunkte.
        *[other] Keine { $tricks } Stiche enthalten { $points } Kartenpunkte.
     }
-count-too-few-tricks = Für Partei { $side } ist als Zahl der Stiche { $told } angegeben, sie hat aber mindestens { $least } gemacht.
-count-below-tricks = Für Partei { $side } sind { $told } Kartenpunkte angegeben, aber ihre bekannten Stiche enthalten { $known }.
+count-too-few-tricks = Für Partei { $side_name } ist als Zahl der Stiche { $told } angegeben, sie hat aber mindestens { $least } gemacht.
+count-below-tricks = Für Partei { $side_name } sind { $told } Kartenpunkte angegeben, aber ihre bekannten Stiche enthalten { $known }.
 count-no-such-deal = Keine { $tricks } Stiche ergeben die Kartenpunkte { $counts }.
-count-not-all-tricks = Partei { $side } kann nicht alle Stiche gemacht haben: Eine andere Partei hat Punkte, einen Stich oder den letzten Stich.
-count-last-trick = Die Stiche zeigen, dass Partei { $side } den letzten gemacht hat.
+count-not-all-tricks = Partei { $side_name } kann nicht alle Stiche gemacht haben: Eine andere Partei hat Punkte, einen Stich oder den letzten Stich.
+count-last-trick = Die Stiche zeigen, dass Partei { $side_name } den letzten gemacht hat.
 count-pile-size = Der Stapel von Partei { $side } hat { $cards } Karten, aber jeder Stich hat { $seats }.
 count-piles = Die Stapel haben { $cards } Karten, gespielt wurden aber { $wanted }.
 count-wrong-pile = { $card } liegt nicht im Stapel des Gewinners von Stich { $trick }.
-count-roem-differs = Für Partei { $side } sind { $told } Roem angegeben, aber die Karten zeigen { $known }.
-count-roem-impossible = Die Stiche von Partei { $side } können nicht { $told } Roem enthalten.
+count-roem-differs = Für Partei { $side_name } sind { $told } Roem angegeben, aber die Karten zeigen { $known }.
+count-roem-impossible = Die Stiche von Partei { $side_name } können nicht { $told } Roem enthalten.
 
 ## Rounds that are refused
 
@@ -102,7 +102,7 @@ round-doubled =
 round-prediction = Eine Ansage liegt zwischen 0 und { $most }.
 round-no-such-row = Die Tafel hat die Zeilen 1 bis { $most }.
 round-row-differs = Zeile { $row } kann nicht mit { $contract } gespielt werden.
-round-row-filled = Partei { $side } hat Zeile { $row } schon gespielt. Bitte eine offene Zeile wählen.
+round-row-filled = Partei { $side_name } hat Zeile { $row } schon gespielt. Bitte eine offene Zeile wählen.
 round-more-bela = Nur bei Alles Trumpf gibt es mehr als eine Belote, und auch die erste muss angegeben werden.
 round-declarer-claims = Nur ein Gegner des Ansagers darf sich mitten in der Runde bedanken.
 round-kept-without-forfeit = Punkte vor einem Verstoss gibt es nur in einer aberkannten Runde.
@@ -147,5 +147,5 @@ sheet-too-few = { $totals } ergibt { $sum }, aber die Karten aller Runden zähle
 sheet-too-many = { $totals } ergibt { $sum }, aber die Karten aller Runden zählen { $cards }: { $difference } zu viel.
 sheet-odd = { $totals } ergibt { $sum }, aber die Karten aller Runden zählen { $cards }, und alles Weitere kommt in Schritten von { $step }: { $difference } zu viel oder { $lacking } zu wenig.
 sheet-below-zero = In diesem Spiel fällt keine Summe unter null. Strafpunkte bitte getrennt vom Blatt eintragen.
-sheet-winner = Diese Partie gewinnt die höchste Summe, und Partei { $side } liegt nicht vorn.
-sheet-winner-lowest = Diese Partie gewinnt die tiefste Summe, und Partei { $side } liegt nicht vorn.
+sheet-winner = Diese Partie gewinnt die höchste Summe, und Partei { $side_name } liegt nicht vorn.
+sheet-winner-lowest = Diese Partie gewinnt die tiefste Summe, und Partei { $side_name } liegt nicht vorn.

@@ -1,17 +1,17 @@
 ## Bids
 
-bid-too-late = Seat { $seat } called after the auction had ended.
-bid-out-of-turn = Seat { $seat } called, but it was seat { $due }'s turn.
-bid-not-now = Seat { $seat } cannot call { $call } at this point.
-bid-tricks = Seat { $seat } bid { $tricks }, but a bid had to be from { $least } to { $most } tricks.
-bid-contract = Seat { $seat } cannot choose { $contract } with this call.
-bid-points = Seat { $seat } called { $points } points, which cannot be called in this game.
-bid-not-higher = Seat { $seat } bid { $points }, but had to bid more than { $highest }.
-bid-no-row = Seat { $seat } chose { $contract }, but has no such open row.
+bid-too-late = { $Seat_name } called after the auction had ended.
+bid-out-of-turn = { $Seat_name } called, but it was { $due_name }'s turn.
+bid-not-now = { $Seat_name } cannot call { $call } at this point.
+bid-tricks = { $Seat_name } bid { $tricks }, but a bid had to be from { $least } to { $most } tricks.
+bid-contract = { $Seat_name } cannot choose { $contract } with this call.
+bid-points = { $Seat_name } called { $points } points, which cannot be called in this game.
+bid-not-higher = { $Seat_name } bid { $points }, but had to bid more than { $highest }.
+bid-no-row = { $Seat_name } chose { $contract }, but has no such open row.
 
 ## Cards. A sentence begins with $who.
 
-who-seat = Seat { $seat }
+who-seat = { $Seat_name }
 who-unknown = A player
 finding-must_follow_suit = { $who } played { $card } in trick { $trick }, but had to follow suit. { $proof }
 finding-must_trump = { $who } played { $card } in trick { $trick }, but had to trump. { $proof }
@@ -23,7 +23,7 @@ proof-hands = That hand held { $card }.
 proof-announced = That player had announced { $card }.
 proof-elimination = That hand held { $card }, the only card left for the gap in trick { $trick }.
 proof-any-filling = This holds whatever the unknown cards were.
-finding-wrong-leader = Seat { $seat } led trick { $trick }, but it was seat { $due }'s lead.
+finding-wrong-leader = { $Seat_name } led trick { $trick }, but it was { $due_name }'s lead.
 finding-wrong-opening = { $who } led { $card }, but the first card must be { $opening }.
 finding-late-opening = In trick { $trick }, { $opening } fell after another card, but it must be the very first.
 finding-duplicate = The deck has { $card } once, but the evidence has it twice.
@@ -32,14 +32,14 @@ finding-no-legal-play = No legal play fits this evidence, however its gaps are f
 
 ## Melds and Bela
 
-finding-no-meld = The cards that seat { $seat } announced are neither a run nor four of a rank.
-finding-meld-not-in-game = { $claim }: as seat { $seat } announced it, this is no meld in this game.
-finding-claim-lacks = { $claim }: seat { $seat } announced it, but did not hold { $card }.
-finding-claim-not-held = { $claim }: seat { $seat } announced it, but cannot have held it.
-finding-claims-of-one-hand = { $claim }: seat { $seat } cannot have this as well as the rest of what they announced.
-finding-claims-of-two-hands = { $claim }: seat { $seat } cannot have this if the other announcements are true. One of them is false.
-finding-bela-apart = Seat { $seat } did not hold king and queen of trumps together: one was played before the other was drawn.
-finding-no-stuk = King and queen of trumps did not fall in one trick of seat { $seat }'s side.
+finding-no-meld = The cards that { $seat_name } announced are neither a run nor four of a rank.
+finding-meld-not-in-game = { $claim }: as { $seat_name } announced it, this is no meld in this game.
+finding-claim-lacks = { $claim }: { $seat_name } announced it, but did not hold { $card }.
+finding-claim-not-held = { $claim }: { $seat_name } announced it, but cannot have held it.
+finding-claims-of-one-hand = { $claim }: { $seat_name } cannot have this as well as the rest of what they announced.
+finding-claims-of-two-hands = { $claim }: { $seat_name } cannot have this if the other announcements are true. One of them is false.
+finding-bela-apart = { $Seat_name } did not hold king and queen of trumps together: one was played before the other was drawn.
+finding-no-stuk = King and queen of trumps did not fall in one trick of { $seat_name }'s side.
 
 ## The score
 

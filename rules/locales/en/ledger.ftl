@@ -7,8 +7,8 @@ ledger-abandoned = The match was abandoned.
 ledger-no-round = The match has no round { $number }.
 ledger-counts-from-one = Rounds and steps count from 1.
 ledger-other-number = This is round { $number }, not round { $given }.
-ledger-other-dealer = Seat { $dealer } dealt, although it was seat { $due }'s turn.
-ledger-dealer-in-doubt = Seat { $dealer } is written down as the dealer, but after a change to an earlier round it was seat { $due }'s turn. Correct the round to say who dealt.
+ledger-other-dealer = { $Dealer_name } dealt, although it was { $due_name }'s turn.
+ledger-dealer-in-doubt = { $Dealer_name } is written down as the dealer, but after a change to an earlier round it was { $due_name }'s turn. Correct the round to say who dealt.
 ledger-no-seat = There is no seat { $seat }: the seats are 0 to { $last }.
 ledger-no-side = There is no side { $side }: the sides are 0 to { $last }.
 ledger-line-carried = { $points } points held over from a level round
@@ -17,11 +17,11 @@ ledger-line-carried = { $points } points held over from a level round
 
 ledger-went-out-needed = Both sides pass the target in this round. Say in went_out who claimed it first, or enter the tricks.
 ledger-berg-needed = Both sides reach the Berg in this round. Say who claimed it first.
-ledger-row-clash = This round does not count: side { $side } already played row { $row } in round { $number }. Correct or strike one of the two.
-ledger-went-out = Side { $side } reached the target first.
+ledger-row-clash = This round does not count: side { $side_name } already played row { $row } in round { $number }. Correct or strike one of the two.
+ledger-went-out = Side { $side_name } reached the target first.
 ledger-went-out-unknown = Both sides pass the target in this round, and the record does not say who was first, so the totals decide.
-ledger-false-claim = Side { $side } claimed the target without having it, and loses the match.
-ledger-went-out-undone = After a correction, side { $side } no longer reaches the target here. The round keeps its points and the match goes on.
+ledger-false-claim = Side { $side_name } claimed the target without having it, and loses the match.
+ledger-went-out-undone = After a correction, side { $side_name } no longer reaches the target here. The round keeps its points and the match goes on.
 
 ## Final totals
 
@@ -41,7 +41,7 @@ ledger-bid-too-late = The bidding is over: cards have been played.
 ledger-meld-not-now = No meld can be announced now.
 ledger-play-too-early = The contract is not settled yet. Finish the bidding, or send declarer and trump with the card.
 ledger-play-too-late = There is no card left to play in this round. Close the round.
-ledger-play-out-of-turn = It is seat { $due }'s turn, not seat { $seat }'s.
+ledger-play-out-of-turn = It is { $due_name }'s turn, not { $seat_name }'s.
 ledger-who-opens = Say which seat plays the opening card.
 
 ## Disputes

@@ -9,7 +9,7 @@ line-meld-changes-sides = { $meld }, from the side without a trick
 line-handed-over = { $line }, from the failed declarer
 line-missed-bid = Bid { $bid }, won { $won }
 line-multiplier = { $points } × { $multiplier }
-line-forfeit = Forfeited by seat { $seat }
+line-forfeit = Forfeited by { $seat_name }
 line-forfeit-bonus = Bonus for the forfeit
 line-kept = Tricks before the offence
 line-bid =
@@ -36,7 +36,7 @@ line-match-premium = Premium for all tricks
 line-tens = { $points } in tens is { $tens }
 line-rounding = { $points } rounded to { $rounded }
 line-whole-suit = Belot: all eight cards of a suit
-line-meld-unshown = { $meld }, which seat { $seat } could not show
+line-meld-unshown = { $meld }, which { $seat_name } could not show
 
 ## Notes
 
@@ -44,13 +44,13 @@ note-would-fail = The declarer would have failed where declarer_counts is { $set
 note-would-make = The declarer would have made it where declarer_counts is { $setting }.
 note-tie-carried = A level round: the declarer's { $points } go to the winner of the next.
 note-tie-lost = A level round: the declarer's { $points } are not written.
-note-melds-beaten = Side { $side } has the best meld, so only its melds score.
+note-melds-beaten = Side { $side_name } has the best meld, so only its melds score.
 note-melds-level = The best melds are level, so none score.
-note-meld-lost = Seat { $seat } took no trick, so this does not score: { $meld }.
+note-meld-lost = { $Seat_name } took no trick, so this does not score: { $meld }.
 note-melds-opponents = The declarer's opponents have the best meld, so only their melds score.
 note-tie-both = A level round: each side writes its own.
 note-failed-vanish = The declarer failed, and nobody writes those { $points }.
-note-whole-suit = Side { $side } holds all eight cards of a suit, and wins the match.
+note-whole-suit = Side { $side_name } holds all eight cards of a suit, and wins the match.
 
 ## Counts
 
@@ -59,9 +59,9 @@ count-sum-with-last-trick = { $counts } is { $sum }, but the cards and the last 
 count-hint-last-trick-in = { $count } If the last trick is counted in, send trick_points.
 count-hint-odd-card = { $count } If two cards stayed out, give set_aside or set_aside_points, or set the option odd_card to stays_out.
 count-range = A count lies between 0 and { $most }, so { $told } cannot be one.
-count-below-last-trick = Side { $side } took the last trick, so it has at least { $bonus }, not { $told }.
-count-differs = Side { $side } is given { $told } points, but has { $known }.
-count-tricks-differ = Side { $side } is given { $told } tricks, but took { $known }.
+count-below-last-trick = Side { $side_name } took the last trick, so it has at least { $bonus }, not { $told }.
+count-differs = Side { $side_name } is given { $told } points, but has { $known }.
+count-tricks-differ = Side { $side_name } is given { $told } tricks, but took { $known }.
 count-set-aside-differs = The cards set aside are given as { $told } points, but are worth { $known }.
 count-no-two-cards = Two cards stayed out, and no two are worth { $points }.
 count-no-such-cards = No cards are worth { $points } together, so this is a miscount.
@@ -72,16 +72,16 @@ count-tricks-cannot-hold =
         [1] No trick holds { $points } card points.
        *[other] No { $tricks } tricks hold { $points } card points.
     }
-count-too-few-tricks = Side { $side } is given { $told } tricks, but took at least { $least }.
-count-below-tricks = Side { $side } is given { $told } card points, but its known tricks hold { $known }.
+count-too-few-tricks = Side { $side_name } is given { $told } tricks, but took at least { $least }.
+count-below-tricks = Side { $side_name } is given { $told } card points, but its known tricks hold { $known }.
 count-no-such-deal = No { $tricks } tricks give card points of { $counts }.
-count-not-all-tricks = Side { $side } cannot have taken every trick: another side has points, a trick or the last trick.
-count-last-trick = The tricks show that side { $side } took the last one.
+count-not-all-tricks = Side { $side_name } cannot have taken every trick: another side has points, a trick or the last trick.
+count-last-trick = The tricks show that side { $side_name } took the last one.
 count-pile-size = Side { $side }'s pile has { $cards } cards, but every trick has { $seats }.
 count-piles = The piles have { $cards } cards, but { $wanted } were played.
 count-wrong-pile = The piles do not have { $card } with the winner of trick { $trick }.
-count-roem-differs = Side { $side } is given { $told } roem, but the cards show { $known }.
-count-roem-impossible = The tricks of side { $side } cannot hold { $told } roem.
+count-roem-differs = Side { $side_name } is given { $told } roem, but the cards show { $known }.
+count-roem-impossible = The tricks of side { $side_name } cannot hold { $told } roem.
 
 ## Rounds that are refused
 
@@ -102,7 +102,7 @@ round-doubled =
 round-prediction = A prediction lies between 0 and { $most }.
 round-no-such-row = The board has rows 1 to { $most }.
 round-row-differs = Row { $row } cannot be played with { $contract }.
-round-row-filled = Side { $side } has already played row { $row }. Choose a row that is open.
+round-row-filled = Side { $side_name } has already played row { $row }. Choose a row that is open.
 round-more-bela = Only all trumps has more than one Belote, and the first must be given as well.
 round-declarer-claims = Only a defender may claim the target in mid-deal.
 round-kept-without-forfeit = Points before an offence belong to a round that was forfeited.
@@ -147,5 +147,5 @@ sheet-too-few = { $totals } is { $sum }, but the cards of all rounds hold { $car
 sheet-too-many = { $totals } is { $sum }, but the cards of all rounds hold { $cards }: { $difference } too many.
 sheet-odd = { $totals } is { $sum }, but the cards of all rounds hold { $cards }, and anything more comes in steps of { $step }: { $difference } too many, or { $lacking } too few.
 sheet-below-zero = No total falls below zero in this game. Give a penalty apart from the sheet.
-sheet-winner = The highest total wins this match, and side { $side } is not ahead.
-sheet-winner-lowest = The lowest total wins this match, and side { $side } is not ahead.
+sheet-winner = The highest total wins this match, and side { $side_name } is not ahead.
+sheet-winner-lowest = The lowest total wins this match, and side { $side_name } is not ahead.

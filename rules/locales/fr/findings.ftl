@@ -1,17 +1,17 @@
 ## Bids
 
-bid-too-late = La place { $seat } a parlé après la fin des enchères.
-bid-out-of-turn = La place { $seat } a parlé, mais c’était le tour de la place { $due }.
-bid-not-now = La place { $seat } ne peut pas dire « { $call } » à ce moment.
-bid-tricks = La place { $seat } a demandé { $tricks }, mais l’enchère devait aller de { $least } à { $most } plis.
-bid-contract = La place { $seat } ne peut pas choisir { $contract } avec cette enchère.
-bid-points = La place { $seat } a annoncé { $points } points, ce qui n’est pas possible dans ce jeu.
-bid-not-higher = La place { $seat } a demandé { $points }, mais devait demander plus de { $highest }.
-bid-no-row = La place { $seat } a choisi { $contract }, mais n’a pas de ligne ouverte pour cela.
+bid-too-late = { $Seat_name } a parlé après la fin des enchères.
+bid-out-of-turn = { $Seat_name } a parlé, mais c’était le tour de { $due_name }.
+bid-not-now = { $Seat_name } ne peut pas dire « { $call } » à ce moment.
+bid-tricks = { $Seat_name } a demandé { $tricks }, mais l’enchère devait aller de { $least } à { $most } plis.
+bid-contract = { $Seat_name } ne peut pas choisir { $contract } avec cette enchère.
+bid-points = { $Seat_name } a annoncé { $points } points, ce qui n’est pas possible dans ce jeu.
+bid-not-higher = { $Seat_name } a demandé { $points }, mais devait demander plus de { $highest }.
+bid-no-row = { $Seat_name } a choisi { $contract }, mais n’a pas de ligne ouverte pour cela.
 
 ## Cards. A sentence begins with $who.
 
-who-seat = La place { $seat }
+who-seat = { $Seat_name }
 who-unknown = Un joueur
 finding-must_follow_suit = { $who } a joué { $card } au pli { $trick }, mais devait fournir. { $proof }
 finding-must_trump = { $who } a joué { $card } au pli { $trick }, mais devait couper. { $proof }
@@ -23,7 +23,7 @@ proof-hands = Cette main contenait { $card }.
 proof-announced = Ce joueur avait annoncé { $card }.
 proof-elimination = Cette main contenait { $card }, seule carte restante pour combler le trou du pli { $trick }.
 proof-any-filling = Cela vaut quelles que soient les cartes inconnues.
-finding-wrong-leader = La place { $seat } a entamé le pli { $trick }, mais l’entame revenait à la place { $due }.
+finding-wrong-leader = { $Seat_name } a entamé le pli { $trick }, mais l’entame revenait à { $due_name }.
 finding-wrong-opening = { $who } a entamé avec { $card }, mais la première carte doit être { $opening }.
 finding-late-opening = Au pli { $trick }, { $opening } tombe après une autre carte, alors que ce doit être la toute première.
 finding-duplicate = Le jeu contient une seule fois { $card }, mais cette carte figure deux fois dans les preuves.
@@ -32,14 +32,14 @@ finding-no-legal-play = Aucun déroulement conforme aux règles ne correspond à
 
 ## Melds and Bela
 
-finding-no-meld = Les cartes annoncées par la place { $seat } ne forment ni une suite ni un carré.
-finding-meld-not-in-game = { $claim } : telle que la place { $seat } l’a faite, cette annonce n’existe pas dans ce jeu.
-finding-claim-lacks = { $claim } : la place { $seat } a fait cette annonce, mais n’avait pas { $card }.
-finding-claim-not-held = { $claim } : la place { $seat } a fait cette annonce, mais ne peut pas en avoir eu les cartes.
-finding-claims-of-one-hand = { $claim } : la place { $seat } ne peut pas avoir cette annonce en plus de ses autres annonces.
-finding-claims-of-two-hands = { $claim } : la place { $seat } ne peut pas avoir cette annonce si les autres sont vraies. L’une des annonces est fausse.
-finding-bela-apart = La place { $seat } n’a pas eu le roi et la dame d’atout en même temps : une carte a été jouée avant que l’autre soit piochée.
-finding-no-stuk = Le roi et la dame d’atout ne sont pas tombés dans un même pli du camp de la place { $seat }.
+finding-no-meld = Les cartes annoncées par { $seat_name } ne forment ni une suite ni un carré.
+finding-meld-not-in-game = { $claim } : telle que { $seat_name } l’a faite, cette annonce n’existe pas dans ce jeu.
+finding-claim-lacks = { $claim } : { $seat_name } a fait cette annonce, mais n’avait pas { $card }.
+finding-claim-not-held = { $claim } : { $seat_name } a fait cette annonce, mais ne peut pas en avoir eu les cartes.
+finding-claims-of-one-hand = { $claim } : { $seat_name } ne peut pas avoir cette annonce en plus de ses autres annonces.
+finding-claims-of-two-hands = { $claim } : { $seat_name } ne peut pas avoir cette annonce si les autres sont vraies. L’une des annonces est fausse.
+finding-bela-apart = { $Seat_name } n’a pas eu le roi et la dame d’atout en même temps : une carte a été jouée avant que l’autre soit piochée.
+finding-no-stuk = Le roi et la dame d’atout ne sont pas tombés dans un même pli du camp de { $seat_name }.
 
 ## The score
 

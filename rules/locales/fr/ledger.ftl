@@ -7,8 +7,8 @@ ledger-abandoned = La partie a été abandonnée.
 ledger-no-round = La partie n’a pas de donne { $number }.
 ledger-counts-from-one = Les donnes et les étapes se comptent à partir de 1.
 ledger-other-number = Ceci est la donne { $number }, pas la donne { $given }.
-ledger-other-dealer = La place { $dealer } a donné, alors que c’était le tour de la place { $due }.
-ledger-dealer-in-doubt = La place { $dealer } est notée comme donneur, mais après la modification d’une donne antérieure, c’était le tour de la place { $due }. Corrigez la donne pour indiquer qui a donné.
+ledger-other-dealer = { $Dealer_name } a donné, alors que c’était le tour de { $due_name }.
+ledger-dealer-in-doubt = { $Dealer_name } est notée comme donneur, mais après la modification d’une donne antérieure, c’était le tour de { $due_name }. Corrigez la donne pour indiquer qui a donné.
 ledger-no-seat = Il n’y a pas de place { $seat } : les places vont de 0 à { $last }.
 ledger-no-side = Il n’y a pas de camp { $side } : les camps vont de 0 à { $last }.
 ledger-line-carried = { $points } points reportés d’un litige
@@ -17,11 +17,11 @@ ledger-line-carried = { $points } points reportés d’un litige
 
 ledger-went-out-needed = Les deux camps atteignent l’objectif dans cette donne. Indiquez dans went_out qui l’a déclaré en premier, ou saisissez les plis.
 ledger-berg-needed = Les deux camps atteignent le Berg dans cette donne. Indiquez qui l’a annoncé en premier.
-ledger-row-clash = Cette donne ne compte pas : le camp { $side } a déjà joué la ligne { $row } à la donne { $number }. Corrigez ou biffez l’une des deux.
-ledger-went-out = Le camp { $side } a atteint l’objectif en premier.
+ledger-row-clash = Cette donne ne compte pas : le camp { $side_name } a déjà joué la ligne { $row } à la donne { $number }. Corrigez ou biffez l’une des deux.
+ledger-went-out = Le camp { $side_name } a atteint l’objectif en premier.
 ledger-went-out-unknown = Les deux camps atteignent l’objectif dans cette donne, et la feuille de marque ne dit pas qui fut le premier ; ce sont donc les totaux qui décident.
-ledger-false-claim = Le camp { $side } a déclaré avoir atteint l’objectif à tort, et perd la partie.
-ledger-went-out-undone = Après une correction, le camp { $side } n’atteint plus l’objectif ici. La donne garde ses points et la partie continue.
+ledger-false-claim = Le camp { $side_name } a déclaré avoir atteint l’objectif à tort, et perd la partie.
+ledger-went-out-undone = Après une correction, le camp { $side_name } n’atteint plus l’objectif ici. La donne garde ses points et la partie continue.
 
 ## Final totals
 
@@ -41,7 +41,7 @@ ledger-bid-too-late = Les enchères sont terminées : des cartes ont été joué
 ledger-meld-not-now = Aucune annonce n’est possible maintenant.
 ledger-play-too-early = Le contrat n’est pas encore fixé. Terminez les enchères, ou envoyez declarer et trump avec la carte.
 ledger-play-too-late = Il ne reste aucune carte à jouer dans cette donne. Clôturez la donne.
-ledger-play-out-of-turn = C’est le tour de la place { $due }, pas de la place { $seat }.
+ledger-play-out-of-turn = C’est le tour de { $due_name }, pas de { $seat_name }.
 ledger-who-opens = Indiquez quelle place joue la première carte.
 
 ## Disputes

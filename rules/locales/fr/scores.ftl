@@ -9,7 +9,7 @@ line-meld-changes-sides = { $meld }, du camp sans pli
 line-handed-over = { $line }, du preneur qui a chuté
 line-missed-bid = Plis demandés : { $bid }, remportés : { $won }
 line-multiplier = { $points } × { $multiplier }
-line-forfeit = Forfait de la place { $seat }
+line-forfeit = Forfait de { $seat_name }
 line-forfeit-bonus = Prime de forfait
 line-kept = Plis d’avant la faute
 line-bid =
@@ -36,7 +36,7 @@ line-match-premium = Prime de match
 line-tens = { $points } en dizaines font { $tens }
 line-rounding = { $points } arrondis à { $rounded }
 line-whole-suit = Belot : les huit cartes d’une couleur
-line-meld-unshown = { $meld }, que la place { $seat } n’a pas pu montrer
+line-meld-unshown = { $meld }, que { $seat_name } n’a pas pu montrer
 
 ## Notes
 
@@ -44,13 +44,13 @@ note-would-fail = Le preneur aurait chuté avec declarer_counts réglé sur { $s
 note-would-make = Le preneur aurait réussi avec declarer_counts réglé sur { $setting }.
 note-tie-carried = Litige : les { $points } points du preneur vont au gagnant de la donne suivante.
 note-tie-lost = Égalité : les { $points } points du preneur ne sont pas marqués.
-note-melds-beaten = Le camp { $side } a la meilleure annonce ; seules ses annonces comptent donc.
+note-melds-beaten = Le camp { $side_name } a la meilleure annonce ; seules ses annonces comptent donc.
 note-melds-level = Les meilleures annonces sont à égalité ; aucune ne compte donc.
-note-meld-lost = La place { $seat } n’a fait aucun pli ; ceci ne compte donc pas : { $meld }.
+note-meld-lost = { $Seat_name } n’a fait aucun pli ; ceci ne compte donc pas : { $meld }.
 note-melds-opponents = Les adversaires du preneur ont la meilleure annonce ; seules leurs annonces comptent donc.
 note-tie-both = Égalité : chaque camp marque ses points.
 note-failed-vanish = Le preneur a chuté, et personne ne marque ses { $points }.
-note-whole-suit = Le camp { $side } a les huit cartes d’une couleur et gagne la partie.
+note-whole-suit = Le camp { $side_name } a les huit cartes d’une couleur et gagne la partie.
 
 ## Counts
 
@@ -59,9 +59,9 @@ count-sum-with-last-trick = { $counts } font { $sum }, mais les cartes et le der
 count-hint-last-trick-in = { $count } Si le dernier pli est compris, envoyez trick_points.
 count-hint-odd-card = { $count } Si deux cartes sont restées hors jeu, indiquez set_aside ou set_aside_points, ou réglez l’option odd_card sur stays_out.
 count-range = Un décompte est compris entre 0 et { $most } ; { $told } est donc impossible.
-count-below-last-trick = Le camp { $side } a fait le dernier pli ; il a donc au moins { $bonus }, et non { $told }.
-count-differs = On attribue { $told } points au camp { $side }, mais il en a { $known }.
-count-tricks-differ = Le nombre de plis indiqué pour le camp { $side } est { $told }, mais il en a fait { $known }.
+count-below-last-trick = Le camp { $side_name } a fait le dernier pli ; il a donc au moins { $bonus }, et non { $told }.
+count-differs = On attribue { $told } points au camp { $side_name }, mais il en a { $known }.
+count-tricks-differ = Le nombre de plis indiqué pour le camp { $side_name } est { $told }, mais il en a fait { $known }.
 count-set-aside-differs = On attribue { $told } points aux cartes écartées, mais elles en valent { $known }.
 count-no-two-cards = Deux cartes sont restées hors jeu, et deux cartes ne peuvent pas valoir { $points }.
 count-no-such-cards = Aucun ensemble de cartes ne vaut { $points } ; c’est donc une erreur de compte.
@@ -72,16 +72,16 @@ count-tricks-cannot-hold =
         [1] Aucun pli ne contient { $points } points de cartes.
        *[other] { $tricks } plis ne peuvent pas contenir { $points } points de cartes.
     }
-count-too-few-tricks = Le nombre de plis indiqué pour le camp { $side } est { $told }, mais il en a fait au moins { $least }.
-count-below-tricks = On attribue { $told } points de cartes au camp { $side }, mais ses plis connus en contiennent { $known }.
+count-too-few-tricks = Le nombre de plis indiqué pour le camp { $side_name } est { $told }, mais il en a fait au moins { $least }.
+count-below-tricks = On attribue { $told } points de cartes au camp { $side_name }, mais ses plis connus en contiennent { $known }.
 count-no-such-deal = { $tricks } plis ne peuvent pas donner { $counts } en points de cartes.
-count-not-all-tricks = Le camp { $side } ne peut pas avoir fait tous les plis : un autre camp a des points, un pli ou le dernier pli.
-count-last-trick = Les plis montrent que le camp { $side } a fait le dernier.
+count-not-all-tricks = Le camp { $side_name } ne peut pas avoir fait tous les plis : un autre camp a des points, un pli ou le dernier pli.
+count-last-trick = Les plis montrent que le camp { $side_name } a fait le dernier.
 count-pile-size = Le tas du camp { $side } compte { $cards } cartes, mais chaque pli en compte { $seats }.
 count-piles = Les tas comptent { $cards } cartes, mais { $wanted } ont été jouées.
 count-wrong-pile = Le tas du gagnant du pli { $trick } ne contient pas { $card }.
-count-roem-differs = On attribue { $told } de roem au camp { $side }, mais les cartes en montrent { $known }.
-count-roem-impossible = Les plis du camp { $side } ne peuvent pas contenir { $told } de roem.
+count-roem-differs = On attribue { $told } de roem au camp { $side_name }, mais les cartes en montrent { $known }.
+count-roem-impossible = Les plis du camp { $side_name } ne peuvent pas contenir { $told } de roem.
 
 ## Rounds that are refused
 
@@ -102,7 +102,7 @@ round-doubled =
 round-prediction = Une prédiction va de 0 à { $most }.
 round-no-such-row = Le tableau a les lignes 1 à { $most }.
 round-row-differs = La ligne { $row } ne peut pas se jouer à { $contract }.
-round-row-filled = Le camp { $side } a déjà joué la ligne { $row }. Choisissez une ligne ouverte.
+round-row-filled = Le camp { $side_name } a déjà joué la ligne { $row }. Choisissez une ligne ouverte.
 round-more-bela = Seul le tout atout a plus d’une belote, et la première doit aussi être indiquée.
 round-declarer-claims = Seul un défenseur peut se déclarer sorti en cours de donne.
 round-kept-without-forfeit = Les points d’avant la faute ne valent que pour une donne perdue sur faute.
@@ -147,5 +147,5 @@ sheet-too-few = { $totals } font { $sum }, mais les cartes de toutes les donnes 
 sheet-too-many = { $totals } font { $sum }, mais les cartes de toutes les donnes valent { $cards } : { $difference } de trop.
 sheet-odd = { $totals } font { $sum }, mais les cartes de toutes les donnes valent { $cards }, et le reste va par tranches de { $step } : { $difference } de trop, ou { $lacking } de moins.
 sheet-below-zero = Aucun total ne descend sous zéro dans ce jeu. Saisissez les pénalités à part de la feuille.
-sheet-winner = Le total le plus élevé gagne cette partie, et le camp { $side } n’est pas en tête.
-sheet-winner-lowest = Le total le plus bas gagne cette partie, et le camp { $side } n’est pas en tête.
+sheet-winner = Le total le plus élevé gagne cette partie, et le camp { $side_name } n’est pas en tête.
+sheet-winner-lowest = Le total le plus bas gagne cette partie, et le camp { $side_name } n’est pas en tête.

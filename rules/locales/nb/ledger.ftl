@@ -7,8 +7,8 @@ ledger-abandoned = Kampen ble avbrutt.
 ledger-no-round = Kampen har ingen runde { $number }.
 ledger-counts-from-one = Runder og trinn telles fra 1.
 ledger-other-number = Dette er runde { $number }, ikke runde { $given }.
-ledger-other-dealer = Plass { $dealer } ga, selv om plass { $due } hadde turen.
-ledger-dealer-in-doubt = Plass { $dealer } står som giver, men etter en endring i en tidligere runde hadde plass { $due } turen. Rett runden og oppgi hvem som ga.
+ledger-other-dealer = { $Dealer_name } ga, selv om { $due_name } hadde turen.
+ledger-dealer-in-doubt = { $Dealer_name } står som giver, men etter en endring i en tidligere runde hadde { $due_name } turen. Rett runden og oppgi hvem som ga.
 ledger-no-seat = Plass { $seat } finnes ikke: Plassene er 0 til { $last }.
 ledger-no-side = Side { $side } finnes ikke: Sidene er 0 til { $last }.
 ledger-line-carried = { $points } poeng overført fra en lik runde
@@ -17,11 +17,11 @@ ledger-line-carried = { $points } poeng overført fra en lik runde
 
 ledger-went-out-needed = Begge sider når målet i denne runden. Oppgi i went_out hvem som sa fra først, eller legg inn stikkene.
 ledger-berg-needed = Begge sider når Berg i denne runden. Oppgi hvem som meldte den først.
-ledger-row-clash = Denne runden teller ikke: side { $side } spilte rad { $row } allerede i runde { $number }. Rett eller stryk en av de to.
-ledger-went-out = Side { $side } nådde målet først.
+ledger-row-clash = Denne runden teller ikke: side { $side_name } spilte rad { $row } allerede i runde { $number }. Rett eller stryk en av de to.
+ledger-went-out = Side { $side_name } nådde målet først.
 ledger-went-out-unknown = Begge sider når målet i denne runden, og protokollen sier ikke hvem som var først, så summene avgjør.
-ledger-false-claim = Side { $side } hevdet å ha nådd målet uten å ha gjort det, og taper kampen.
-ledger-went-out-undone = Etter en rettelse når side { $side } ikke lenger målet her. Runden beholder poengene sine, og kampen fortsetter.
+ledger-false-claim = Side { $side_name } hevdet å ha nådd målet uten å ha gjort det, og taper kampen.
+ledger-went-out-undone = Etter en rettelse når side { $side_name } ikke lenger målet her. Runden beholder poengene sine, og kampen fortsetter.
 
 ## Final totals
 
@@ -41,7 +41,7 @@ ledger-bid-too-late = Budrunden er over: Det er allerede spilt kort.
 ledger-meld-not-now = Det kan ikke meldes noe nå.
 ledger-play-too-early = Kontrakten er ikke avgjort ennå. Fullfør budrunden, eller send declarer og trump sammen med kortet.
 ledger-play-too-late = Det er ingen kort igjen å spille i denne runden. Avslutt runden.
-ledger-play-out-of-turn = Plass { $due } har turen, ikke plass { $seat }.
+ledger-play-out-of-turn = { $Due_name } har turen, ikke { $seat_name }.
 ledger-who-opens = Oppgi hvilken plass som spiller det første kortet.
 
 ## Disputes

@@ -9,7 +9,7 @@ line-meld-changes-sides = { $meld }, fra siden uten stikk
 line-handed-over = { $line }, fra spilleføreren som gikk bet
 line-missed-bid = Bød { $bid }, tok { $won }
 line-multiplier = { $points } × { $multiplier }
-line-forfeit = Fradømt plass { $seat }
+line-forfeit = Fradømt { $seat_name }
 line-forfeit-bonus = Bonus for fradømmingen
 line-kept = Stikk før regelbruddet
 line-bid =
@@ -36,7 +36,7 @@ line-match-premium = Premie for alle stikk
 line-tens = { $points } i tiere er { $tens }
 line-rounding = { $points } avrundet til { $rounded }
 line-whole-suit = Belot: alle åtte kort i en farge
-line-meld-unshown = { $meld }, som plass { $seat } ikke kunne vise
+line-meld-unshown = { $meld }, som { $seat_name } ikke kunne vise
 
 ## Notes
 
@@ -44,13 +44,13 @@ note-would-fail = Spilleføreren ville gått bet med declarer_counts satt til { 
 note-would-make = Spilleføreren ville klart det med declarer_counts satt til { $setting }.
 note-tie-carried = Lik runde: Spilleførerens { $points } poeng går til vinneren av neste.
 note-tie-lost = Lik runde: Spilleførerens { $points } poeng skrives ikke.
-note-melds-beaten = Side { $side } har den beste meldingen, så bare den sidens meldinger teller.
+note-melds-beaten = Side { $side_name } har den beste meldingen, så bare den sidens meldinger teller.
 note-melds-level = De beste meldingene er like gode, så ingen teller.
-note-meld-lost = Plass { $seat } tok ingen stikk, så dette teller ikke: { $meld }.
+note-meld-lost = { $Seat_name } tok ingen stikk, så dette teller ikke: { $meld }.
 note-melds-opponents = Motspillerne har den beste meldingen, så bare deres meldinger teller.
 note-tie-both = Lik runde: hver side skriver sine egne poeng.
 note-failed-vanish = Spilleføreren gikk bet, og ingen skriver de { $points } poengene.
-note-whole-suit = Side { $side } har alle åtte kort i en farge og vinner kampen.
+note-whole-suit = Side { $side_name } har alle åtte kort i en farge og vinner kampen.
 
 ## Counts
 
@@ -59,9 +59,9 @@ count-sum-with-last-trick = { $counts } er { $sum }, men kortene og siste stikk 
 count-hint-last-trick-in = { $count } Send trick_points hvis siste stikk er regnet med.
 count-hint-odd-card = { $count } Hvis to kort ble holdt utenfor, oppgi set_aside eller set_aside_points, eller sett innstillingen odd_card til stays_out.
 count-range = En opptelling ligger mellom 0 og { $most }, så { $told } kan ikke stemme.
-count-below-last-trick = Side { $side } tok siste stikk og har derfor minst { $bonus }, ikke { $told }.
-count-differs = Side { $side } er oppført med { $told } poeng, men har { $known }.
-count-tricks-differ = Side { $side } er oppført med { $told } stikk, men tok { $known }.
+count-below-last-trick = Side { $side_name } tok siste stikk og har derfor minst { $bonus }, ikke { $told }.
+count-differs = Side { $side_name } er oppført med { $told } poeng, men har { $known }.
+count-tricks-differ = Side { $side_name } er oppført med { $told } stikk, men tok { $known }.
 count-set-aside-differs = Kortene som er lagt til side, er oppført med { $told } poeng, men er verdt { $known }.
 count-no-two-cards = To kort ble holdt utenfor, og det finnes ikke to kort som er verdt { $points }.
 count-no-such-cards = Ingen kort er verdt { $points } til sammen, så her er det telt feil.
@@ -72,16 +72,16 @@ count-tricks-cannot-hold =
         [1] Ett stikk kan ikke inneholde { $points } kortpoeng.
        *[other] { $tricks } stikk kan ikke inneholde { $points } kortpoeng.
     }
-count-too-few-tricks = Side { $side } er oppført med { $told } stikk, men tok minst { $least }.
-count-below-tricks = Side { $side } er oppført med { $told } kortpoeng, men de kjente stikkene dens inneholder { $known }.
+count-too-few-tricks = Side { $side_name } er oppført med { $told } stikk, men tok minst { $least }.
+count-below-tricks = Side { $side_name } er oppført med { $told } kortpoeng, men de kjente stikkene dens inneholder { $known }.
 count-no-such-deal = { $tricks } stikk kan ikke gi kortpoengene { $counts }.
-count-not-all-tricks = Side { $side } kan ikke ha tatt alle stikkene: En annen side har poeng, et stikk eller siste stikk.
-count-last-trick = Stikkene viser at side { $side } tok det siste.
+count-not-all-tricks = Side { $side_name } kan ikke ha tatt alle stikkene: En annen side har poeng, et stikk eller siste stikk.
+count-last-trick = Stikkene viser at side { $side_name } tok det siste.
 count-pile-size = Bunken til side { $side } har { $cards } kort, men hvert stikk har { $seats }.
 count-piles = Bunkene har { $cards } kort, men det ble spilt { $wanted }.
 count-wrong-pile = Bunken til vinneren av stikk { $trick } mangler { $card }.
-count-roem-differs = Side { $side } er oppført med { $told } i roem, men kortene viser { $known }.
-count-roem-impossible = Stikkene til side { $side } kan ikke inneholde { $told } i roem.
+count-roem-differs = Side { $side_name } er oppført med { $told } i roem, men kortene viser { $known }.
+count-roem-impossible = Stikkene til side { $side_name } kan ikke inneholde { $told } i roem.
 
 ## Rounds that are refused
 
@@ -102,7 +102,7 @@ round-doubled =
 round-prediction = En spådom ligger mellom 0 og { $most }.
 round-no-such-row = Tavlen har rad 1 til { $most }.
 round-row-differs = Rad { $row } kan ikke spilles med { $contract }.
-round-row-filled = Side { $side } har allerede spilt rad { $row }. Velg en åpen rad.
+round-row-filled = Side { $side_name } har allerede spilt rad { $row }. Velg en åpen rad.
 round-more-bela = Bare alt trumf har mer enn én Belote, og den første må også oppgis.
 round-declarer-claims = Bare en motspiller kan kreve målet midt i en runde.
 round-kept-without-forfeit = Poeng før et regelbrudd hører til en fradømt runde.
@@ -147,5 +147,5 @@ sheet-too-few = { $totals } er { $sum }, men kortene i alle rundene gir { $cards
 sheet-too-many = { $totals } er { $sum }, men kortene i alle rundene gir { $cards }: { $difference } for mye.
 sheet-odd = { $totals } er { $sum }, men kortene i alle rundene gir { $cards }, og alt annet kommer i trinn på { $step }: { $difference } for mye eller { $lacking } for lite.
 sheet-below-zero = Ingen sum går under null i dette spillet. Før straffepoeng utenom skjemaet.
-sheet-winner = Høyeste sum vinner denne kampen, og side { $side } leder ikke.
-sheet-winner-lowest = Laveste sum vinner denne kampen, og side { $side } leder ikke.
+sheet-winner = Høyeste sum vinner denne kampen, og side { $side_name } leder ikke.
+sheet-winner-lowest = Laveste sum vinner denne kampen, og side { $side_name } leder ikke.

@@ -1,17 +1,17 @@
 ## Bids
 
-bid-too-late = Plaats { $seat } bood of paste toen het bieden al voorbij was.
-bid-out-of-turn = Plaats { $seat } bood of paste, maar plaats { $due } was aan de beurt.
-bid-not-now = Plaats { $seat } kan op dit moment niet ‘{ $call }’ zeggen.
-bid-tricks = Plaats { $seat } bood { $tricks }, maar een bod moest { $least } tot en met { $most } slagen zijn.
-bid-contract = Plaats { $seat } kan met dit bod geen { $contract } kiezen.
-bid-points = Plaats { $seat } noemde { $points } punten, wat in dit spel niet kan.
-bid-not-higher = Plaats { $seat } bood { $points }, maar moest meer dan { $highest } bieden.
-bid-no-row = Plaats { $seat } koos { $contract }, maar heeft geen open rij daarvoor.
+bid-too-late = { $Seat_name } bood of paste toen het bieden al voorbij was.
+bid-out-of-turn = { $Seat_name } bood of paste, maar { $due_name } was aan de beurt.
+bid-not-now = { $Seat_name } kan op dit moment niet ‘{ $call }’ zeggen.
+bid-tricks = { $Seat_name } bood { $tricks }, maar een bod moest { $least } tot en met { $most } slagen zijn.
+bid-contract = { $Seat_name } kan met dit bod geen { $contract } kiezen.
+bid-points = { $Seat_name } noemde { $points } punten, wat in dit spel niet kan.
+bid-not-higher = { $Seat_name } bood { $points }, maar moest meer dan { $highest } bieden.
+bid-no-row = { $Seat_name } koos { $contract }, maar heeft geen open rij daarvoor.
 
 ## Cards. A sentence begins with $who.
 
-who-seat = Plaats { $seat }
+who-seat = { $Seat_name }
 who-unknown = Iemand
 finding-must_follow_suit = { $who } speelde { $card } in slag { $trick }, maar moest kleur bekennen. { $proof }
 finding-must_trump = { $who } speelde { $card } in slag { $trick }, maar moest introeven. { $proof }
@@ -23,7 +23,7 @@ proof-hands = In die hand zat { $card }.
 proof-announced = Dezelfde persoon had { $card } gemeld.
 proof-elimination = In die hand zat { $card }, de enige kaart die overblijft voor het gat in slag { $trick }.
 proof-any-filling = Dit geldt ongeacht wat de onbekende kaarten waren.
-finding-wrong-leader = Plaats { $seat } kwam uit in slag { $trick }, maar plaats { $due } moest uitkomen.
+finding-wrong-leader = { $Seat_name } kwam uit in slag { $trick }, maar { $due_name } moest uitkomen.
 finding-wrong-opening = { $who } kwam uit met { $card }, maar de eerste kaart moet { $opening } zijn.
 finding-late-opening = In slag { $trick } viel { $opening } na een andere kaart, maar die moet de allereerste zijn.
 finding-duplicate = In het spel zit { $card } één keer, maar in het bewijs twee keer.
@@ -32,14 +32,14 @@ finding-no-legal-play = Geen geldig spelverloop past bij dit bewijs, hoe de gate
 
 ## Melds and Bela
 
-finding-no-meld = De kaarten die plaats { $seat } meldde, zijn geen reeks en ook geen vier gelijke.
-finding-meld-not-in-game = { $claim }: zoals plaats { $seat } het meldde, is dit in dit spel geen combinatie.
-finding-claim-lacks = { $claim }: plaats { $seat } meldde dit, maar had { $card } niet.
-finding-claim-not-held = { $claim }: plaats { $seat } meldde dit, maar kan het niet gehad hebben.
-finding-claims-of-one-hand = { $claim }: plaats { $seat } kan dit niet hebben naast de andere eigen meldingen.
-finding-claims-of-two-hands = { $claim }: plaats { $seat } kan dit niet hebben als de andere meldingen kloppen. Een van de meldingen is onjuist.
-finding-bela-apart = Plaats { $seat } had troefheer en troefvrouw niet tegelijk in de hand: de ene kaart was gespeeld voordat de andere werd gepakt.
-finding-no-stuk = Troefheer en troefvrouw vielen niet samen in een slag van de kant van plaats { $seat }.
+finding-no-meld = De kaarten die { $seat_name } meldde, zijn geen reeks en ook geen vier gelijke.
+finding-meld-not-in-game = { $claim }: zoals { $seat_name } het meldde, is dit in dit spel geen combinatie.
+finding-claim-lacks = { $claim }: { $seat_name } meldde dit, maar had { $card } niet.
+finding-claim-not-held = { $claim }: { $seat_name } meldde dit, maar kan het niet gehad hebben.
+finding-claims-of-one-hand = { $claim }: { $seat_name } kan dit niet hebben naast de andere eigen meldingen.
+finding-claims-of-two-hands = { $claim }: { $seat_name } kan dit niet hebben als de andere meldingen kloppen. Een van de meldingen is onjuist.
+finding-bela-apart = { $Seat_name } had troefheer en troefvrouw niet tegelijk in de hand: de ene kaart was gespeeld voordat de andere werd gepakt.
+finding-no-stuk = Troefheer en troefvrouw vielen niet samen in een slag van de kant van { $seat_name }.
 
 ## The score
 

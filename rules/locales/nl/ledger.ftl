@@ -7,8 +7,8 @@ ledger-abandoned = De partij is afgebroken.
 ledger-no-round = De partij heeft geen ronde { $number }.
 ledger-counts-from-one = Rondes en stappen tellen vanaf 1.
 ledger-other-number = Dit is ronde { $number }, niet ronde { $given }.
-ledger-other-dealer = Plaats { $dealer } heeft gedeeld, hoewel plaats { $due } aan de beurt was.
-ledger-dealer-in-doubt = Plaats { $dealer } staat genoteerd als deler, maar na een wijziging in een eerdere ronde was plaats { $due } aan de beurt. Corrigeer de ronde en geef aan wie heeft gedeeld.
+ledger-other-dealer = { $Dealer_name } heeft gedeeld, hoewel { $due_name } aan de beurt was.
+ledger-dealer-in-doubt = { $Dealer_name } staat genoteerd als deler, maar na een wijziging in een eerdere ronde was { $due_name } aan de beurt. Corrigeer de ronde en geef aan wie heeft gedeeld.
 ledger-no-seat = Plaats { $seat } bestaat niet: de plaatsen zijn 0 tot en met { $last }.
 ledger-no-side = Kant { $side } bestaat niet: de kanten zijn 0 tot en met { $last }.
 ledger-line-carried = { $points } punten doorgeschoven uit een gelijke ronde
@@ -17,11 +17,11 @@ ledger-line-carried = { $points } punten doorgeschoven uit een gelijke ronde
 
 ledger-went-out-needed = Beide kanten halen in deze ronde het doel. Geef in went_out aan wie zich het eerst uit meldde, of voer de slagen in.
 ledger-berg-needed = Beide kanten halen in deze ronde de Berg. Geef aan wie hem het eerst meldde.
-ledger-row-clash = Deze ronde telt niet: kant { $side } speelde rij { $row } al in ronde { $number }. Verbeter of schrap een van de twee.
-ledger-went-out = Kant { $side } haalde het doel als eerste.
+ledger-row-clash = Deze ronde telt niet: kant { $side_name } speelde rij { $row } al in ronde { $number }. Verbeter of schrap een van de twee.
+ledger-went-out = Kant { $side_name } haalde het doel als eerste.
 ledger-went-out-unknown = Beide kanten halen in deze ronde het doel en er is niet vastgelegd wie de eerste was, dus de totalen beslissen.
-ledger-false-claim = Kant { $side } meldde zich uit zonder het doel te hebben gehaald, en verliest de partij.
-ledger-went-out-undone = Na een correctie haalt kant { $side } hier het doel niet meer. De ronde houdt haar punten en de partij gaat door.
+ledger-false-claim = Kant { $side_name } meldde zich uit zonder het doel te hebben gehaald, en verliest de partij.
+ledger-went-out-undone = Na een correctie haalt kant { $side_name } hier het doel niet meer. De ronde houdt haar punten en de partij gaat door.
 
 ## Final totals
 
@@ -41,7 +41,7 @@ ledger-bid-too-late = Het bieden is voorbij: er zijn al kaarten gespeeld.
 ledger-meld-not-now = Er kan nu geen combinatie worden gemeld.
 ledger-play-too-early = Het contract staat nog niet vast. Maak het bieden af, of stuur declarer en trump met de kaart mee.
 ledger-play-too-late = In deze ronde is geen kaart meer te spelen. Sluit de ronde af.
-ledger-play-out-of-turn = Plaats { $due } is aan de beurt, niet plaats { $seat }.
+ledger-play-out-of-turn = { $Due_name } is aan de beurt, niet { $seat_name }.
 ledger-who-opens = Geef aan welke plaats de eerste kaart speelt.
 
 ## Disputes

@@ -9,7 +9,7 @@ line-meld-changes-sides = { $meld }, van de kant zonder slag
 line-handed-over = { $line }, van de speler die nat ging
 line-missed-bid = { $bid } geboden, { $won } gehaald
 line-multiplier = { $points } × { $multiplier }
-line-forfeit = Verbeurd door plaats { $seat }
+line-forfeit = Verbeurd door { $seat_name }
 line-forfeit-bonus = Bonus voor de verbeurde ronde
 line-kept = Slagen vóór de overtreding
 line-bid =
@@ -36,7 +36,7 @@ line-match-premium = Premie voor alle slagen
 line-tens = { $points } in tientallen is { $tens }
 line-rounding = { $points } afgerond op { $rounded }
 line-whole-suit = Belot: alle acht kaarten van een kleur
-line-meld-unshown = { $meld }, door plaats { $seat } niet getoond
+line-meld-unshown = { $meld }, door { $seat_name } niet getoond
 
 ## Notes
 
@@ -44,13 +44,13 @@ note-would-fail = Met declarer_counts op { $setting } was de speler nat gegaan.
 note-would-make = Met declarer_counts op { $setting } had de speler het gehaald.
 note-tie-carried = Een gelijke ronde: de { $points } punten van de speler gaan naar de winnaar van de volgende.
 note-tie-lost = Een gelijke ronde: de { $points } punten van de speler worden niet opgeschreven.
-note-melds-beaten = Kant { $side } heeft de beste combinatie, dus alleen de combinaties van die kant tellen.
+note-melds-beaten = Kant { $side_name } heeft de beste combinatie, dus alleen de combinaties van die kant tellen.
 note-melds-level = De beste combinaties zijn gelijk, dus er telt er geen.
-note-meld-lost = Plaats { $seat } haalde geen slag, dus dit telt niet: { $meld }.
+note-meld-lost = { $Seat_name } haalde geen slag, dus dit telt niet: { $meld }.
 note-melds-opponents = De tegenspelers hebben de beste combinatie, dus alleen hun combinaties tellen.
 note-tie-both = Een gelijke ronde: elke kant schrijft de eigen punten.
 note-failed-vanish = De speler is nat, en niemand schrijft die { $points }.
-note-whole-suit = Kant { $side } heeft alle acht kaarten van een kleur en wint de partij.
+note-whole-suit = Kant { $side_name } heeft alle acht kaarten van een kleur en wint de partij.
 
 ## Counts
 
@@ -59,9 +59,9 @@ count-sum-with-last-trick = { $counts } is { $sum }, maar de kaarten en de laats
 count-hint-last-trick-in = { $count } Stuur trick_points als de laatste slag is meegeteld.
 count-hint-odd-card = { $count } Bleven twee kaarten buiten het spel, geef dan set_aside of set_aside_points op, of zet de optie odd_card op stays_out.
 count-range = Een telling ligt tussen 0 en { $most }, dus { $told } kan niet kloppen.
-count-below-last-trick = Kant { $side } haalde de laatste slag en heeft dus minstens { $bonus }, niet { $told }.
-count-differs = Voor kant { $side } zijn { $told } punten opgegeven, maar die heeft er { $known }.
-count-tricks-differ = Voor kant { $side } is als aantal slagen { $told } opgegeven, maar die haalde er { $known }.
+count-below-last-trick = Kant { $side_name } haalde de laatste slag en heeft dus minstens { $bonus }, niet { $told }.
+count-differs = Voor kant { $side_name } zijn { $told } punten opgegeven, maar die heeft er { $known }.
+count-tricks-differ = Voor kant { $side_name } is als aantal slagen { $told } opgegeven, maar die haalde er { $known }.
 count-set-aside-differs = Voor de weggelegde kaarten zijn { $told } punten opgegeven, maar ze zijn { $known } waard.
 count-no-two-cards = Twee kaarten bleven buiten het spel, en geen twee kaarten zijn samen { $points } waard.
 count-no-such-cards = Er zijn geen kaarten die samen { $points } waard zijn, dus er is verkeerd geteld.
@@ -72,16 +72,16 @@ count-tricks-cannot-hold =
         [1] In één slag kunnen geen { $points } kaartpunten zitten.
        *[other] In { $tricks } slagen kunnen geen { $points } kaartpunten zitten.
     }
-count-too-few-tricks = Voor kant { $side } is als aantal slagen { $told } opgegeven, maar die haalde er minstens { $least }.
-count-below-tricks = Voor kant { $side } zijn { $told } kaartpunten opgegeven, maar in de bekende slagen van die kant zitten er { $known }.
+count-too-few-tricks = Voor kant { $side_name } is als aantal slagen { $told } opgegeven, maar die haalde er minstens { $least }.
+count-below-tricks = Voor kant { $side_name } zijn { $told } kaartpunten opgegeven, maar in de bekende slagen van die kant zitten er { $known }.
 count-no-such-deal = Met { $tricks } slagen zijn de kaartpunten { $counts } niet mogelijk.
-count-not-all-tricks = Kant { $side } kan niet alle slagen hebben gehaald: een andere kant heeft punten, een slag of de laatste slag.
-count-last-trick = Uit de slagen blijkt dat kant { $side } de laatste haalde.
+count-not-all-tricks = Kant { $side_name } kan niet alle slagen hebben gehaald: een andere kant heeft punten, een slag of de laatste slag.
+count-last-trick = Uit de slagen blijkt dat kant { $side_name } de laatste haalde.
 count-pile-size = De stapel van kant { $side } heeft { $cards } kaarten, maar elke slag heeft er { $seats }.
 count-piles = De stapels hebben { $cards } kaarten, maar er zijn er { $wanted } gespeeld.
 count-wrong-pile = In de stapel van de winnaar van slag { $trick } ontbreekt { $card }.
-count-roem-differs = Voor kant { $side } is { $told } roem opgegeven, maar uit de kaarten blijkt { $known }.
-count-roem-impossible = In de slagen van kant { $side } kan geen { $told } roem zitten.
+count-roem-differs = Voor kant { $side_name } is { $told } roem opgegeven, maar uit de kaarten blijkt { $known }.
+count-roem-impossible = In de slagen van kant { $side_name } kan geen { $told } roem zitten.
 
 ## Rounds that are refused
 
@@ -102,7 +102,7 @@ round-doubled =
 round-prediction = Een voorspelling ligt tussen 0 en { $most }.
 round-no-such-row = Het bord heeft de rijen 1 tot en met { $most }.
 round-row-differs = Rij { $row } kan niet met { $contract } worden gespeeld.
-round-row-filled = Kant { $side } heeft rij { $row } al gespeeld. Kies een open rij.
+round-row-filled = Kant { $side_name } heeft rij { $row } al gespeeld. Kies een open rij.
 round-more-bela = Alleen alles troef heeft meer dan één Belote, en ook de eerste moet worden opgegeven.
 round-declarer-claims = Alleen een tegenspeler mag zich midden in een ronde uit melden.
 round-kept-without-forfeit = Punten vóór een overtreding horen bij een verbeurde ronde.
@@ -147,5 +147,5 @@ sheet-too-few = { $totals } is { $sum }, maar de kaarten van alle rondes tellen 
 sheet-too-many = { $totals } is { $sum }, maar de kaarten van alle rondes tellen { $cards }: { $difference } te veel.
 sheet-odd = { $totals } is { $sum }, maar de kaarten van alle rondes tellen { $cards }, en al het andere komt in stappen van { $step }: { $difference } te veel of { $lacking } te weinig.
 sheet-below-zero = In dit spel komt geen totaal onder nul. Geef strafpunten los van het scoreblad.
-sheet-winner = Het hoogste totaal wint deze partij, en kant { $side } staat niet voor.
-sheet-winner-lowest = Het laagste totaal wint deze partij, en kant { $side } staat niet voor.
+sheet-winner = Het hoogste totaal wint deze partij, en kant { $side_name } staat niet voor.
+sheet-winner-lowest = Het laagste totaal wint deze partij, en kant { $side_name } staat niet voor.

@@ -94,3 +94,26 @@ fn start_of(date: NaiveDate, zone: Tz) -> Time {
         .or_else(|| chrono_tz::GapInfo::new(&midnight, &zone)?.end);
     start.map_or(midnight.and_utc(), |start| start.to_utc()).into()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn day_in(zone: Tz, day: &str) -> [String; 2] {
+        let day = Some(DayOrTime::Day(day.parse().unwrap()));
+        <[Time; 2]>::from(Period::between(zone, day, day).bounds())
+            .map(|end| end.utc().to_rfc3339())
+    }
+
+    #[test]
+    fn the_day_on_which_the_clocks_go_back_has_25_hours() {
+        let ends = day_in(Tz::Europe__Zurich, "2026-10-25");
+        assert_eq!(ends, ["2026-10-24T22:00:00+00:00", "2026-10-25T23:00:00+00:00"]);
+    }
+
+    #[test]
+    fn a_day_without_a_midnight_begins_when_the_clocks_have_jumped() {
+        let ends = day_in(Tz::America__Sao_Paulo, "2018-11-04");
+        assert_eq!(ends, ["2018-11-04T03:00:00+00:00", "2018-11-05T02:00:00+00:00"]);
+    }
+}

@@ -9,7 +9,7 @@ use db::AccountId;
 use db::grants::{Grant, MatchRole};
 use db::players::Player;
 use rules::ledger::Match;
-use rules::text::{Language, Localize, Wording};
+use rules::text::{Language, Localize, Players, Wording};
 pub use view::{MatchView, SeatedPlayer};
 
 /// A match at one revision.
@@ -35,8 +35,9 @@ impl LoadedMatch {
         self.grants.iter().find(|grant| grant.account_id == account).map(|grant| grant.role)
     }
 
-    /// Words something that belongs to this match.
+    /// Words something that belongs to this match, with its players called by their names.
     pub fn worded<T: Localize>(&self, value: T, wording: Wording) -> T {
-        value.localized(wording)
+        let names = self.players.iter().map(|player| player.name.clone()).collect();
+        Players { names, sides: self.state.totals().len() }.named_in(|| value.localized(wording))
     }
 }

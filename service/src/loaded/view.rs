@@ -80,7 +80,7 @@ impl SeatedPlayer {
 
 impl MatchView {
     pub fn whole(loaded: &LoadedMatch, wording: Wording) -> Self {
-        let rounds = loaded.state.rounds().map(|round| loaded.worded(round, wording)).collect();
+        let rounds = loaded.worded(loaded.state.rounds().collect(), wording);
         Self { rounds: Some(rounds), ..Self::without_rounds(loaded, wording) }
     }
 

@@ -113,3 +113,77 @@ fn kind(status: Option<u64>) -> Kind {
         _ => Kind::Invalid,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use db::Time;
+
+    use super::*;
+    use crate::clubs::members::ClubMember;
+    use crate::clubs::players::ClubPlayer;
+    use crate::matches::Decided;
+    use crate::store::{Added, Repeatable};
+    use crate::tables::WorkedOff;
+    use crate::tournaments::SessionView;
+
+    const ID: &str = "0198c5f2-7b1e-7c3a-9d42-6f0e8a1b2c3d";
+
+    fn turned<T: Repeatable>(path: &str, status: i32, body: Value) -> T::Receipt {
+        let (request_hash, created_at, body) = (String::new(), Time::now(), body.to_string());
+        let reply = KeptReply { request_hash, status, version: Some(7), body, created_at };
+        let receipt = receipt(&format!("POST /v1/{}?digest", path.replace("ID", ID)), &reply);
+        assert!(!receipt.to_string().contains("Vreni"), "{receipt}");
+        from_value(receipt).unwrap()
+    }
+
+    #[test]
+    fn a_reply_about_a_match_keeps_its_version_and_what_it_was_about() {
+        let shown = json!({"id": ID, "version": 7, "players": [{"name": "Vreni"}]});
+        let about = |path, status, body| {
+            let kept = turned::<Decided>(path, status, body);
+            assert_eq!((kept.r#match.to_string(), kept.version), (ID.into(), 7));
+            (kept.created, kept.round, kept.step, kept.dispute)
+        };
+        let round = json!({"round": {"number": 3}, "match": shown});
+        assert_eq!(about("matches/ID/rounds", 201, round), (true, Some(3), None, None));
+        let step = json!({"number": 3, "step": 2, "match": shown});
+        assert_eq!(about("matches/ID/bids", 200, step), (false, Some(3), Some(2), None));
+        let dispute = json!({"id": 1, "round": 3, "reason": "Vreni", "match": shown});
+        assert_eq!(
+            about("matches/ID/rounds/3/disputes", 201, dispute),
+            (true, None, None, Some(1))
+        );
+        assert_eq!(about("join", 200, shown), (false, None, None, None));
+    }
+
+    #[test]
+    fn a_queue_keeps_each_result_and_its_matches_by_version() {
+        let shown = json!({"id": ID, "version": 4, "players": [{"name": "Vreni"}]});
+        let problem =
+            json!({"code": "round_conflict", "detail": "Taken.", "errors": [], "match": shown});
+        let results = json!([{"status": 201, "version": 4}, {"status": 409, "problem": problem}]);
+        let kept =
+            turned::<WorkedOff>("sync", 200, json!({"results": results, "matches": [shown]}));
+        let [ItemReceipt::Done(done), ItemReceipt::Refused(reason, table)] = &kept.results[..]
+        else {
+            panic!("the results have changed");
+        };
+        assert_eq!((done.created, done.version), (true, 4));
+        assert_eq!((reason.kind, &*reason.code), (Kind::Conflict, "round_conflict"));
+        assert_eq!((*table, kept.matches[0].1), (Some(kept.matches[0]), 4));
+    }
+
+    #[test]
+    fn a_reply_about_a_club_keeps_only_ids() {
+        let player = turned::<Added<ClubPlayer>>(
+            "clubs/ID/players",
+            201,
+            json!({"id": ID, "name": "Vreni"}),
+        );
+        assert_eq!((player.is_new, player.value.to_string()), (true, ID.into()));
+        let member = json!({"account": ID, "username": "Vreni"});
+        assert_eq!(turned::<ClubMember>("clubs/ID/members/ID", 200, member).1.to_string(), ID);
+        let session = json!({"number": 2, "sitting_out": ["Vreni"]});
+        assert_eq!(turned::<SessionView>("tournaments/ID/sessions", 201, session).1, 2);
+    }
+}

@@ -4,7 +4,7 @@ use std::ops::AddAssign;
 
 use actix_web::web::Bytes;
 use clap::ValueEnum;
-use rules::text::{Localize, Text, Wording};
+use rules::text::{Text, Wording};
 use rules::{Report, Verdict, text};
 use serde::Serialize;
 use service::games::RefereeRequest;
@@ -65,7 +65,7 @@ impl Printer {
     pub fn judge(self, batch: &Batch) -> Printed {
         let mut printed = Printed::default();
         for (line, request) in batch.lines() {
-            match referee(request) {
+            match referee(request, self.wording) {
                 Ok(report) => self.report(line, report, &mut printed),
                 Err(problem) => self.broken(line, &problem, &mut printed),
             }
@@ -109,7 +109,7 @@ impl Printer {
         };
         *count += 1;
         if self.format == Format::Json {
-            return json_line(&report.localized(self.wording), &mut printed.reports);
+            return json_line(&report, &mut printed.reports);
         }
         let score: Vec<_> = report.score.iter().flatten().map(i32::to_string).collect();
         let findings = report.findings.iter().map(|finding| &finding.text);
@@ -149,12 +149,12 @@ impl Printer {
     }
 }
 
-fn referee(request: Option<Bytes>) -> Result<Report> {
+fn referee(request: Option<Bytes>, wording: Wording) -> Result<Report> {
     let request = request.ok_or_else(|| {
         let text = text!("referee-line-too-long", most = LONGEST_LINE >> 10);
         Error::new(Kind::TooLarge, "body_too_large", text)
     })?;
-    Ok(RefereeRequest::from_body(request)?.judge()?)
+    Ok(RefereeRequest::from_body(request)?.judge(wording)?)
 }
 
 fn json_line(value: &impl Serialize, out: &mut Vec<u8>) {

@@ -1,15 +1,19 @@
 //! Sentences that are decided now and worded later, in the reader's language.
 
+mod catalog;
+mod defects;
+mod players;
+
 use std::borrow::Cow;
 use std::cmp::Ordering;
-use std::collections::{BTreeMap, BTreeSet};
-use std::sync::OnceLock;
+use std::collections::BTreeMap;
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize, Serializer};
 use utoipa::openapi::{RefOr, Schema};
+
+pub use catalog::{Catalog, Wording};
+pub use players::Players;
 
 /// The message files of the rules, a folder for each language.
 pub static MESSAGES: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/locales");
@@ -170,127 +174,6 @@ impl utoipa::ToSchema for Text {
     /// `Text` is taken in SwiftUI and Compose.
     fn name() -> Cow<'static, str> {
         "Sentence".into()
-    }
-}
-
-/// Fluent message files, parsed when their language is first asked for.
-pub struct Catalog {
-    folders: &'static [&'static Dir<'static>],
-    bundles: [OnceLock<FluentBundle<FluentResource>>; Language::ALL.len()],
-}
-
-impl Catalog {
-    pub const fn new(folders: &'static [&'static Dir<'static>]) -> Self {
-        Self { folders, bundles: [const { OnceLock::new() }; Language::ALL.len()] }
-    }
-
-    pub fn wording(&'static self, language: Language) -> Wording {
-        Wording { catalog: self, language }
-    }
-
-    /// What is wrong with the files: syntax, and messages or arguments that differ from English.
-    pub fn defects(&self) -> Vec<String> {
-        let english = self.arguments_by_message(Language::English);
-        let mut defects = Vec::new();
-        for language in Language::ALL {
-            let tag = language.tag();
-            defects.extend(self.parse(language).1.iter().map(|error| format!("{tag}: {error}")));
-            let own = self.arguments_by_message(language);
-            for id in english.keys().filter(|id| !own.contains_key(*id)) {
-                defects.push(format!("{tag}: {id} is missing"));
-            }
-            for (id, arguments) in &own {
-                if !english.get(id).is_some_and(|known| arguments.is_subset(known)) {
-                    defects.push(format!("{tag}: {id} is not in English with {arguments:?}"));
-                }
-            }
-        }
-        defects
-    }
-
-    pub fn has(&self, id: &str) -> bool {
-        self.bundle(Language::English).has_message(id)
-    }
-
-    fn sources(&self, language: Language) -> impl Iterator<Item = &'static str> {
-        self.folders
-            .iter()
-            .filter_map(move |folder| folder.get_dir(language.tag()))
-            .flat_map(Dir::files)
-            .filter_map(|file| file.contents_utf8())
-    }
-
-    fn arguments_by_message(&self, language: Language) -> BTreeMap<&str, BTreeSet<&str>> {
-        let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
-        let mut id = "";
-        for line in self.sources(language).flat_map(str::lines).filter(|l| !l.starts_with('#')) {
-            if line.starts_with(|first: char| first.is_ascii_alphabetic()) {
-                id = line.split([' ', '=']).next().unwrap_or(line);
-            } else if line.starts_with('-') {
-                id = "";
-            }
-            if !id.is_empty() {
-                let names = line.split('$').skip(1);
-                let name_ends = |letter: char| !letter.is_alphanumeric() && letter != '_';
-                let names = names.filter_map(|rest| rest.split(name_ends).next());
-                messages.entry(id).or_default().extend(names);
-            }
-        }
-        messages
-    }
-
-    fn parse(&self, language: Language) -> (FluentBundle<FluentResource>, Vec<String>) {
-        let mut bundle = FluentBundle::new_concurrent(language.tag().parse().into_iter().collect());
-        // Isolation marks are invisible, and would end up in terminals and spreadsheets.
-        bundle.set_use_isolating(false);
-        let mut errors = Vec::new();
-        for source in self.sources(language) {
-            let resource =
-                FluentResource::try_new(source.to_owned()).unwrap_or_else(|(rest, broken)| {
-                    errors.extend(broken.iter().map(ToString::to_string));
-                    rest
-                });
-            if let Err(repeated) = bundle.add_resource(resource) {
-                errors.extend(repeated.iter().map(ToString::to_string));
-            }
-        }
-        (bundle, errors)
-    }
-
-    fn bundle(&self, language: Language) -> &FluentBundle<FluentResource> {
-        self.bundles[language as usize].get_or_init(|| self.parse(language).0)
-    }
-}
-
-/// A catalog and the language that one reader wants from it.
-#[derive(Clone, Copy)]
-pub struct Wording {
-    catalog: &'static Catalog,
-    pub language: Language,
-}
-
-impl Wording {
-    pub fn say(self, text: &Text) -> String {
-        let (id, args) = match text {
-            Text::Worded(sentence) => return sentence.clone(),
-            Text::Message { id, args } => (id, args),
-        };
-        let found = [self.language, Language::English].into_iter().find_map(|language| {
-            let bundle = self.catalog.bundle(language);
-            Some((bundle, bundle.get_message(id)?.value()?))
-        });
-        let Some((bundle, pattern)) = found else { return id.to_string() };
-        let args: FluentArgs =
-            args.0.iter().map(|(name, arg)| (name.as_ref(), self.value(arg))).collect();
-        bundle.format_pattern(pattern, Some(&args), &mut Vec::new()).into_owned()
-    }
-
-    fn value(self, arg: &Arg) -> FluentValue<'_> {
-        match arg {
-            Arg::Number(number) => (*number).into(),
-            Arg::Text(Text::Worded(word)) => word.as_str().into(),
-            Arg::Text(message) => self.say(message).into(),
-        }
     }
 }
 

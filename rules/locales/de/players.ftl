@@ -1,0 +1,3 @@
+seat-number = Platz { $number }
+seat-opening = Platz { $number }
+side-names = «{ $names }»

@@ -1,0 +1,3 @@
+seat-number = seat { $number }
+seat-opening = Seat { $number }
+side-names = “{ $names }”

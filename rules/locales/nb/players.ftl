@@ -1,0 +1,3 @@
+seat-number = plass { $number }
+seat-opening = Plass { $number }
+side-names = «{ $names }»

@@ -1,0 +1,3 @@
+seat-number = plaats { $number }
+seat-opening = Plaats { $number }
+side-names = ‘{ $names }’
