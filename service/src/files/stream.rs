@@ -1,30 +1,53 @@
-//! A download that is written from one snapshot, no faster than its reader takes it.
+//! A download that is written from one snapshot into a temporary file, and sent from there while
+//! that grows. An open snapshot keeps the database from reclaiming space, so it waits for no reader.
 
-use std::io::{self, BufWriter, Write};
+use std::fs::File;
+use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use bytes::Bytes;
 use db::AccountId;
 use futures_util::stream::BoxStream;
 use futures_util::{StreamExt, stream};
-use tokio::sync::mpsc;
+use tokio::sync::{OwnedSemaphorePermit, watch};
 
 use super::Files;
 use crate::store::Transaction;
 use crate::{Error, Result};
 
 const CHUNK_BYTES: usize = 64 << 10;
-const CHUNKS_AHEAD: usize = 4;
-/// An open snapshot keeps the database from reclaiming space, so no reader holds one for ever.
+/// No reader keeps its turn and its room on the disk for ever.
 const LONGEST: Duration = Duration::from_secs(3600);
 
-/// `None` says that the file is whole.
-type Piece = Result<Option<Bytes>>;
+/// Without a name, so that not even a crash leaves it behind.
+struct Spool {
+    file: Mutex<File>,
+    _turn: OwnedSemaphorePermit,
+}
+
+impl Spool {
+    fn at<T>(
+        &self,
+        place: SeekFrom,
+        work: impl FnOnce(&mut File) -> io::Result<T>,
+    ) -> io::Result<T> {
+        let mut file = self.file.lock().unwrap_or_else(PoisonError::into_inner);
+        file.seek(place)?;
+        work(&mut file)
+    }
+}
+
+#[derive(Clone, Default)]
+struct Progress {
+    bytes: u64,
+    end: Option<Result<()>>,
+}
 
 #[derive(Clone)]
 pub struct Pipe {
-    pieces: mpsc::Sender<Piece>,
-    opened: Instant,
+    spool: Arc<Spool>,
+    progress: watch::Sender<Progress>,
 }
 
 impl Pipe {
@@ -35,27 +58,49 @@ impl Pipe {
     /// Called between small pieces of work: a table that posts a round gets the processor first.
     pub fn give_way(&self) -> io::Result<()> {
         std::thread::yield_now();
-        if self.pieces.is_closed() {
-            Err(io::ErrorKind::BrokenPipe.into())
-        } else if self.opened.elapsed() > LONGEST {
-            Err(io::ErrorKind::TimedOut.into())
-        } else {
-            Ok(())
-        }
+        if self.progress.is_closed() { Err(io::ErrorKind::BrokenPipe.into()) } else { Ok(()) }
     }
 }
 
 impl Write for Pipe {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.give_way()?;
-        let chunk = Bytes::copy_from_slice(&bytes[..bytes.len().min(CHUNK_BYTES)]);
-        let length = chunk.len();
-        self.pieces.blocking_send(Ok(Some(chunk))).map_err(|_| io::ErrorKind::BrokenPipe)?;
-        Ok(length)
+        self.spool.at(SeekFrom::End(0), |file| file.write_all(bytes))?;
+        self.progress.send_modify(|progress| progress.bytes += bytes.len() as u64);
+        Ok(bytes.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {
         Ok(())
+    }
+}
+
+struct Reader {
+    spool: Arc<Spool>,
+    progress: watch::Receiver<Progress>,
+    sent: u64,
+    opened: Instant,
+}
+
+impl Reader {
+    /// `None` says that the file is whole.
+    async fn next(&mut self) -> Result<Option<Bytes>> {
+        if self.opened.elapsed() > LONGEST {
+            return Err(io::Error::from(io::ErrorKind::TimedOut).into());
+        }
+        let (spool, sent) = (self.spool.clone(), self.sent);
+        let news = self.progress.wait_for(|now| now.bytes > sent || now.end.is_some()).await;
+        let Progress { bytes, end } =
+            news.map_err(|_| Error::internal("the export's thread ended"))?.clone();
+        if let (Some(end), true) = (end, bytes == sent) {
+            return end.map(|()| None);
+        }
+        let mut chunk = vec![0; (bytes - sent).min(CHUNK_BYTES as u64) as usize];
+        self.sent += chunk.len() as u64;
+        let reading = tokio::task::spawn_blocking(move || {
+            spool.at(SeekFrom::Start(sent), |file| file.read_exact(&mut chunk)).map(|()| chunk)
+        });
+        Ok(Some(reading.await.map_err(Error::internal)??.into()))
     }
 }
 
@@ -69,26 +114,22 @@ pub async fn download(
     write: impl FnOnce(&mut Transaction, &Pipe) -> Result<()> + Send + 'static,
 ) -> Result<Download> {
     let (store, turn) = (files.store.clone(), files.turns.exports.take().await?);
-    let (pieces, mut arriving) = mpsc::channel(CHUNKS_AHEAD);
-    let pipe = Pipe { pieces, opened: Instant::now() };
+    let spool = Arc::new(Spool { file: tempfile::tempfile()?.into(), _turn: turn });
+    let (sender, progress) = watch::channel(Progress::default());
+    let pipe = Pipe { spool: spool.clone(), progress: sender };
     std::thread::Builder::new().name("export".into()).spawn(move || {
-        let _turn = turn;
         let written = store.database.connect().map_err(Error::from).and_then(|mut connection| {
             connection.snapshot(|snapshot| write(&mut store.reading(snapshot, account), &pipe))
         });
-        // Fails only where the reader has left.
-        let _ = pipe.pieces.blocking_send(written.map(|()| None));
+        pipe.progress.send_modify(|progress| progress.end = Some(written));
     })?;
-    let first = next(&mut arriving).await?;
-    let rest = stream::try_unfold(arriving, |mut arriving| async move {
-        let chunk = next(&mut arriving).await.inspect_err(|error| {
+    let mut reader = Reader { spool, progress, sent: 0, opened: Instant::now() };
+    let first = reader.next().await?;
+    let rest = stream::try_unfold(reader, |mut reader| async move {
+        let chunk = reader.next().await.inspect_err(|error| {
             tracing::error!(cause = %error, "an export broke off");
         });
-        Ok(chunk?.map(|chunk| (chunk, arriving)))
+        Ok(chunk?.map(|chunk| (chunk, reader)))
     });
     Ok(stream::iter(first.map(Ok)).chain(rest).boxed())
-}
-
-async fn next(arriving: &mut mpsc::Receiver<Piece>) -> Piece {
-    arriving.recv().await.unwrap_or_else(|| Err(Error::internal("the export's thread ended")))
 }

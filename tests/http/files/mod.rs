@@ -1,6 +1,7 @@
 mod exports;
 mod imports;
 mod round_trips;
+mod slow_downloads;
 mod whole_club;
 
 use rand::SeedableRng;
