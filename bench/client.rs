@@ -8,9 +8,15 @@ use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::TcpStream;
 
 pub fn request(method: &str, path: &str, token: &str, body: &str) -> Vec<u8> {
+    request_with("", method, path, token, body)
+}
+
+/// Each of the `headers` ends with its line break.
+pub fn request_with(headers: &str, method: &str, path: &str, token: &str, body: &str) -> Vec<u8> {
     let authorization =
         if token.is_empty() { token.into() } else { format!("Authorization: Bearer {token}\r\n") };
-    let content = format!("Content-Type: application/json\r\nContent-Length: {}", body.len());
+    let content =
+        format!("{headers}Content-Type: application/json\r\nContent-Length: {}", body.len());
     format!("{method} {path} HTTP/1.1\r\nHost: bench\r\n{authorization}{content}\r\n\r\n{body}")
         .into()
 }

@@ -7,6 +7,7 @@ mod draw;
 mod live;
 mod load;
 mod pocketbase;
+mod postgres;
 mod referee;
 mod report;
 mod scale;
@@ -93,6 +94,6 @@ async fn measure(part: Part, settings: &Settings) -> Result<()> {
         Part::Scale => scale::measure(settings).await,
         Part::Live => live::measure().await,
         Part::Draw => draw::measure(settings),
-        Part::Postgres => throughput::postgres(settings).await,
+        Part::Postgres => postgres::measure(settings).await,
     }
 }

@@ -4,7 +4,7 @@ use anyhow::Result;
 use futures_util::future::try_join_all;
 use serde_json::{Value, json};
 
-use crate::client::{Connection, request, text};
+use crate::client::{Connection, request, request_with, text};
 use crate::server::Server;
 
 pub fn round() -> Value {
@@ -43,25 +43,53 @@ impl Guest {
     pub fn post_round(&self, id: &str) -> Vec<u8> {
         request("POST", &format!("/v1/matches/{id}/rounds"), &self.token, &round().to_string())
     }
+
+    /// As the scorepad sends a round: a queue of one item, with its number and a key.
+    fn sync_round(&self, id: &str, number: usize) -> Vec<u8> {
+        let mut body = round();
+        body["number"] = number.into();
+        let key = uuid::Uuid::new_v4();
+        let item =
+            json!({"action": "record_round", "match": id, "idempotency_key": key, "body": body});
+        let queue = json!({"items": [item]}).to_string();
+        request_with("Prefer: return=minimal\r\n", "POST", "/v1/sync", &self.token, &queue)
+    }
 }
 
-/// For each connection, an account with its share of the tables. It posts a round to each in turn,
+/// For each connection, its requests.
+type Lists = Vec<Vec<Vec<u8>>>;
+
+pub async fn posts(server: &Server, connections: usize) -> Result<Lists> {
+    rounds(&[server], connections, |guest, id, _| guest.post_round(id)).await
+}
+
+/// The connections go to the servers in turn, as in [`crate::load::drive`].
+pub async fn pad_rounds(servers: &[&Server], connections: usize) -> Result<Lists> {
+    rounds(servers, connections, Guest::sync_round).await
+}
+
+/// For each connection, an account with its share of the tables. It sends a round to each in turn,
 /// and after twelve rounds they all start a new match.
-pub async fn posts(server: &Server, connections: usize) -> Result<Vec<Vec<Vec<u8>>>> {
+async fn rounds(
+    servers: &[&Server],
+    connections: usize,
+    send: fn(&Guest, &str, usize) -> Vec<u8>,
+) -> Result<Lists> {
     const TABLES: usize = 1024;
     const MATCHES_A_TABLE: usize = 4;
     const ROUNDS: usize = 12;
-    let setting_up = (0..connections).map(async |_| {
-        let (mut guest, mut posts) = (Guest::of(server).await?, Vec::new());
+    let setting_up = servers.iter().cycle().take(connections).map(async |server| {
+        let (mut guest, mut requests) = (Guest::of(server).await?, Vec::new());
         for _ in 0..MATCHES_A_TABLE {
-            let mut turn = Vec::new();
+            let mut ids = Vec::new();
             for _ in 0..TABLES / connections {
-                let id = guest.create("/v1/matches", &endless_match(0)).await?;
-                turn.push(guest.post_round(&id));
+                ids.push(guest.create("/v1/matches", &endless_match(0)).await?);
             }
-            posts.extend(std::iter::repeat_n(turn, ROUNDS).flatten());
+            for number in 1..=ROUNDS {
+                requests.extend(ids.iter().map(|id| send(&guest, id, number)));
+            }
         }
-        Ok(posts)
+        Ok(requests)
     });
     try_join_all(setting_up).await
 }

@@ -10,10 +10,9 @@ use crate::server::Server;
 use crate::tables::{Guest, endless_match, posts, round};
 use crate::{Settings, pocketbase};
 
-async fn posts_a_second(servers: &[&Server], settings: &Settings) -> Result<f64> {
-    let lists = posts(servers[0], CONNECTIONS).await?;
-    let addresses: Vec<_> = servers.iter().map(|server| server.address).collect();
-    Ok(drive(&addresses, &lists, settings.duration()).await?.per_second)
+async fn posts_a_second(server: &Server, settings: &Settings) -> Result<f64> {
+    let lists = posts(server, CONNECTIONS).await?;
+    Ok(drive(&[server.address], &lists, settings.duration()).await?.per_second)
 }
 
 pub async fn post(settings: &Settings) -> Result<()> {
@@ -28,7 +27,7 @@ pub async fn post(settings: &Settings) -> Result<()> {
     let insert = |path| request("POST", path, "", &round().to_string());
     let [mut ours, mut bares, mut peers] = <[Samples; 3]>::default();
     for _ in 0..settings.runs {
-        ours.push(posts_a_second(&[&server], settings).await?);
+        ours.push(posts_a_second(&server, settings).await?);
         bares.push(repeat(bare.address, &insert("/insert"), settings.duration()).await?);
         if let Some(peer) = &peer {
             peers.push(
@@ -79,34 +78,5 @@ pub async fn score(settings: &Settings) -> Result<()> {
     let [ours, bares] =
         alternate([(&server, post("/v1/score")), (&bare, post("/echo"))], settings).await?;
     compare("`POST /v1/score`, /s", &ours, "bare echo", &bares, Goal::AtLeast(0.7));
-    Ok(())
-}
-
-pub async fn postgres(settings: &Settings) -> Result<()> {
-    let Some(url) = &settings.postgres else { return Ok(()) };
-    let (first, second) = (Server::jasskeeper_on(url)?, Server::jasskeeper_on(url)?);
-    let on_sqlite = Server::jasskeeper()?;
-    let mut guest = Guest::of(&first).await?;
-    let id = guest.create("/v1/matches", &endless_match(12)).await?;
-    let reads = vec![vec![guest.get(&format!("/v1/matches/{id}"))]; CONNECTIONS];
-    let [mut sqlite, mut one, mut two, mut read_one, mut read_two] = <[Samples; 5]>::default();
-    for _ in 0..settings.runs {
-        sqlite.push(posts_a_second(&[&on_sqlite], settings).await?);
-        one.push(posts_a_second(&[&first], settings).await?);
-        two.push(posts_a_second(&[&first, &second], settings).await?);
-        read_one.push(drive(&[first.address], &reads, settings.duration()).await?.per_second);
-        read_two.push(
-            drive(&[first.address, second.address], &reads, settings.duration()).await?.per_second,
-        );
-    }
-    compare("post on PostgreSQL, one instance, /s", &one, "on SQLite", &sqlite, Goal::None);
-    compare("post on PostgreSQL, two instances, /s", &two, "one instance", &one, Goal::None);
-    compare(
-        "read on PostgreSQL, two instances, /s",
-        &read_two,
-        "one instance",
-        &read_one,
-        Goal::None,
-    );
     Ok(())
 }

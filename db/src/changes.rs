@@ -1,6 +1,7 @@
 //! What has changed for an account, in the order of the revisions.
 
 use diesel::prelude::*;
+use diesel::sql_types::BigInt;
 
 use crate::schema::{match_departures, match_grants, matches};
 use crate::{AccountId, Connection, MatchId, Result};
@@ -35,7 +36,10 @@ pub fn after(
         };
     }
     let grants = match_grants::table.filter(match_grants::account_id.eq(account));
-    let present = later!(grants.inner_join(matches::table), matches::revision, matches::id)?;
+    let (chosen, committed) = (matches::revision, matches::committed_revision);
+    let changed_at =
+        diesel::dsl::case_when::<_, _, BigInt>(committed.gt(chosen), committed).otherwise(chosen);
+    let present = later!(grants.inner_join(matches::table), changed_at, matches::id)?;
     let returned = grants.filter(match_grants::match_id.eq(match_departures::match_id));
     let departures = match_departures::table
         .filter(match_departures::account_id.eq(account))

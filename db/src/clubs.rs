@@ -2,6 +2,7 @@
 
 use diesel::prelude::*;
 
+use crate::engine::About;
 use crate::schema::{accounts, club_members, clubs, match_grants, matches};
 use crate::{AccountId, Connection, Json, MatchId, Notice, Result, Time};
 
@@ -39,7 +40,9 @@ pub fn insert(connection: &mut Connection, club: &Club) -> Result<()> {
 }
 
 pub fn find(connection: &mut Connection, id: ClubId) -> Result<Option<Club>> {
-    query!(connection => clubs::table.find(id).select(Club::as_select()).first(connection).optional())
+    query!(connection, about About::Clubs => {
+        clubs::table.find(id).select(Club::as_select()).first(connection).optional()
+    })
 }
 
 pub fn add_member(connection: &mut Connection, member: &Member) -> Result<()> {
@@ -53,7 +56,7 @@ pub fn role(
     account: AccountId,
 ) -> Result<Option<ClubRole>> {
     let role = club_members::table.find((club, account)).select(club_members::role);
-    query!(connection => role.first(connection).optional())
+    query!(connection, about About::Clubs => role.first(connection).optional())
 }
 
 pub fn update(connection: &mut Connection, club: &Club) -> Result<()> {

@@ -2,6 +2,7 @@
 
 use diesel::prelude::*;
 
+use crate::engine::About;
 use crate::schema::events;
 use crate::{AccountId, Connection, Json, MatchId, Result, Time};
 
@@ -21,8 +22,8 @@ pub struct Event {
 }
 
 pub fn append(connection: &mut Connection, event: &Event) -> Result<()> {
-    query!(connection => diesel::insert_into(events::table).values(event).execute(connection))
-        .map(drop)
+    let about = About::PartOf(event.match_id);
+    insert!(connection, about about => diesel::insert_into(events::table).values(event))
 }
 
 /// At most `limit` events after `seq`, oldest first.
@@ -31,5 +32,5 @@ pub fn after(connection: &mut Connection, id: MatchId, seq: i64, limit: i64) -> 
         .filter(events::match_id.eq(id).and(events::seq.gt(seq)))
         .order(events::seq)
         .limit(limit);
-    query!(connection => later.select(Event::as_select()).load(connection))
+    query!(connection, about About::Match(id) => later.select(Event::as_select()).load(connection))
 }

@@ -1,7 +1,9 @@
 //! Which accounts belong to a match. Whoever changes that also calls [`crate::matches::touch`].
 
 use diesel::prelude::*;
+use diesel::upsert::excluded;
 
+use crate::engine::About;
 use crate::matches::Match;
 use crate::schema::match_grants;
 use crate::{AccountId, Connection, MatchId, Result};
@@ -26,15 +28,13 @@ pub fn set(connection: &mut Connection, row: &Match, grant: Grant) -> Result<()>
         match_grants::role.eq(grant.role),
         match_grants::played_at.eq(row.played_at),
     );
-    query!(connection => {
+    insert!(connection, about About::Grant(row.id, grant.account_id) => {
         diesel::insert_into(match_grants::table)
             .values(values)
             .on_conflict((match_grants::match_id, match_grants::account_id))
             .do_update()
-            .set(match_grants::role.eq(grant.role))
-            .execute(connection)
+            .set(match_grants::role.eq(excluded(match_grants::role)))
     })
-    .map(drop)
 }
 
 pub fn role(
@@ -48,7 +48,7 @@ pub fn role(
 
 pub fn of_match(connection: &mut Connection, id: MatchId) -> Result<Vec<Grant>> {
     let grants = match_grants::table.filter(match_grants::match_id.eq(id));
-    query!(connection => grants.select(Grant::as_select()).load(connection))
+    query!(connection, about About::Match(id) => grants.select(Grant::as_select()).load(connection))
 }
 
 /// Makes the account one of the table, and leaves a higher role as it is.

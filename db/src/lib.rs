@@ -34,7 +34,7 @@ pub use accounts::AccountId;
 pub use clubs::ClubId;
 pub use column::{Json, Time};
 pub use day::Day;
-pub use engine::{Connection, Database, Location, Notice, back_up, restore};
+pub use engine::{Connection, Database, Location, Notice, Scope, back_up, restore};
 pub use error::{Error, Result};
 pub use matches::MatchId;
 pub use players::PlayerId;

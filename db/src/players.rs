@@ -2,6 +2,7 @@
 
 use diesel::prelude::*;
 
+use crate::engine::About;
 use crate::matches::Match;
 use crate::schema::{match_seats, players, tournament_entrants as entrants};
 use crate::{AccountId, ClubId, Connection, MatchId, Result, Time};
@@ -38,13 +39,13 @@ pub fn create(
 
 pub fn insert(connection: &mut Connection, player: &Player) -> Result<()> {
     let row = (player, players::name_key.eq(name_key(&player.name)));
-    query!(connection => diesel::insert_into(players::table).values(row).execute(connection))
-        .map(drop)
+    let insert = diesel::insert_into(players::table).values(row);
+    insert!(connection, about About::Players => insert)
 }
 
 /// After a merge, the player that is left.
 pub fn find(connection: &mut Connection, id: PlayerId) -> Result<Option<Player>> {
-    let found = query!(connection => {
+    let found = query!(connection, about About::Players => {
         let row = players::table.find(id).select((Player::as_select(), players::merged_into));
         row.first(connection).optional()
     })?;
@@ -59,7 +60,7 @@ pub fn find_by_name(
 ) -> Result<Option<Player>> {
     let named =
         players::table.filter(players::club_id.eq(club).and(players::name_key.eq(name_key(name))));
-    let found = query!(connection => {
+    let found = query!(connection, about About::Players => {
         named.select((Player::as_select(), players::merged_into)).first(connection).optional()
     })?;
     survivor(connection, found)
@@ -83,7 +84,7 @@ pub fn seat(connection: &mut Connection, row: &Match, players: &[Player]) -> Res
             match_seats::seat.eq(seat),
             match_seats::player_id.eq(player.id),
         ));
-        query!(connection => insert.execute(connection))?;
+        insert!(connection, about About::PartOf(row.id) => insert)?;
     }
     Ok(())
 }
@@ -94,7 +95,7 @@ pub fn seated_at(connection: &mut Connection, id: MatchId) -> Result<Vec<Player>
         .filter(match_seats::match_id.eq(id))
         .inner_join(players::table)
         .order(match_seats::seat);
-    query!(connection => seated.select(Player::as_select()).load(connection))
+    query!(connection, about About::Match(id) => seated.select(Player::as_select()).load(connection))
 }
 
 /// By name, the archived ones too.

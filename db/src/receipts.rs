@@ -2,6 +2,7 @@
 
 use diesel::prelude::*;
 
+use crate::engine::About;
 use crate::schema::receipts;
 use crate::{AccountId, Connection, Result, Time};
 
@@ -16,13 +17,18 @@ pub struct Receipt {
 }
 
 pub fn find(connection: &mut Connection, account: AccountId, key: &str) -> Result<Option<Receipt>> {
-    let kept = receipts::table.find((account, key));
-    query!(connection => kept.select(Receipt::as_select()).get_result(connection).optional())
+    if connection.batch().is_some_and(|batch| batch.take_unused_key(account, key)) {
+        return Ok(None);
+    }
+    query!(connection, about About::Receipts(account) => {
+        let kept = receipts::table.find((account, key)).select(Receipt::as_select());
+        kept.get_result(connection).optional()
+    })
 }
 
 pub fn keep(connection: &mut Connection, receipt: &Receipt) -> Result<()> {
-    query!(connection => diesel::insert_into(receipts::table).values(receipt).execute(connection))
-        .map(drop)
+    let about = About::Receipts(receipt.account_id);
+    insert!(connection, about about => diesel::insert_into(receipts::table).values(receipt))
 }
 
 /// Forgets at most about `most` receipts, so that no one write takes long. Returns how many.

@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 
 use diesel::prelude::*;
+use diesel::upsert::excluded;
 use serde::{Deserialize, Serialize};
 
+use crate::engine::About;
 use crate::matches::Match;
 use crate::schema::{club_results as results, match_seats};
 use crate::{ClubId, Connection, Json, MatchId, PlayerId, Result, Time};
@@ -58,22 +60,28 @@ pub fn put(
 ) -> Result<()> {
     let (outcome, feats) = finished.unzip();
     let (outcome, feats) = (outcome.map(Json), Json(feats.unwrap_or_default()));
-    let changing = (
-        results::revision.eq(connection.next_revision()?),
-        results::outcome.eq(&outcome),
-        results::feats.eq(&feats),
-    );
-    let fixed = (
+    let revision = match connection.batch() {
+        Some(batch) => batch.new_result_revision(row.id),
+        None => connection.next_revision()?,
+    };
+    let values = (
         results::match_id.eq(row.id),
         results::club_id.eq(club),
         results::played_at.eq(row.played_at),
         results::game.eq(&row.game),
+        results::revision.eq(revision),
+        results::outcome.eq(&outcome),
+        results::feats.eq(&feats),
     );
-    query!(connection => {
-        let insert = diesel::insert_into(results::table).values((fixed, changing));
-        insert.on_conflict(results::match_id).do_update().set(changing).execute(connection)
+    let changes = (
+        results::revision.eq(excluded(results::revision)),
+        results::outcome.eq(excluded(results::outcome)),
+        results::feats.eq(excluded(results::feats)),
+    );
+    insert!(connection, about About::ResultOf(row.id) => {
+        let insert = diesel::insert_into(results::table).values(values);
+        insert.on_conflict(results::match_id).do_update().set(changes)
     })
-    .map(drop)
 }
 
 pub fn find(connection: &mut Connection, id: MatchId) -> Result<Option<(Change, Vec<Feats>)>> {

@@ -37,6 +37,7 @@ mod retries;
 mod roles;
 mod serving;
 mod sharing;
+mod side_by_side;
 mod signing_in;
 mod simulation;
 mod steps;

@@ -1,24 +1,14 @@
 use diesel::connection::{AnsiTransactionManager, SimpleConnection, TransactionManager};
+use diesel::pg::Pg;
 use diesel::prelude::*;
+use diesel::query_builder::QueryFragment;
 
+use super::batch::{About, Batch, Scope};
+use super::postgres::{BEGIN_WRITING, WRITERS};
 use super::prepared::Plain;
-use super::{Location, Notice, postgres, sqlite};
+use super::{Location, Notice, postgres, revision, sqlite};
 use crate::schema::last_revision;
-use crate::{Error, Result, Time};
-
-/// `query!(connection => …)`: one diesel query, compiled for both databases.
-macro_rules! query {
-    ($connection:ident => $query:expr) => {
-        match &mut $connection.backend {
-            $crate::engine::Backend::Sqlite($connection) => $query,
-            $crate::engine::Backend::Postgres($crate::engine::postgres::Line {
-                queries: $connection,
-                ..
-            }) => $query,
-        }
-        .map_err($crate::Error::from)
-    };
-}
+use crate::{Error, Result};
 
 #[expect(clippy::large_enum_variant, reason = "a server holds only a handful")]
 pub(crate) enum Backend {
@@ -43,6 +33,7 @@ pub struct Connection {
     notices: Vec<Notice>,
     /// The last revision that the open transaction has handed out.
     revision: Option<i64>,
+    batch: Option<Batch>,
     at_rest: Option<sqlite::AtRest>,
 }
 
@@ -61,7 +52,7 @@ impl Connection {
     }
 
     pub(super) fn on(backend: Backend) -> Self {
-        Self { backend, notices: Vec::new(), revision: None, at_rest: None }
+        Self { backend, notices: Vec::new(), revision: None, batch: None, at_rest: None }
     }
 
     /// Begins a transaction on an idle connection, or on a new one where PostgreSQL has closed it.
@@ -103,19 +94,52 @@ impl Connection {
         work: impl FnOnce(&mut Self) -> Result<T, E>,
     ) -> Result<T, E> {
         let announced = self.notices.len();
-        self.steer("SAVEPOINT attempt")?;
+        match &mut self.batch {
+            Some(batch) => batch.begin_attempt(),
+            None => self.steer("SAVEPOINT attempt")?,
+        }
         let result = work(self);
         if result.is_err() {
             self.notices.truncate(announced);
-            self.steer("ROLLBACK TO SAVEPOINT attempt")?;
         }
-        self.steer("RELEASE SAVEPOINT attempt")?;
+        if self.batch.as_mut().is_none_or(|batch| batch.end_attempt(result.is_err())) {
+            if result.is_err() {
+                self.steer("ROLLBACK TO SAVEPOINT attempt")?;
+            }
+            self.steer("RELEASE SAVEPOINT attempt")?;
+        }
         result
     }
 
     fn steer(&mut self, sql: &'static str) -> Result<()> {
-        let connection = self;
-        query!(connection => Plain(sql).execute(connection)).map(drop).map_err(lost)
+        let steered = match &mut self.backend {
+            Backend::Sqlite(sqlite) => Plain(sql).execute(sqlite).map(drop),
+            Backend::Postgres(line) => line.queries.batch_execute(sql),
+        };
+        steered.map_err(|error| lost(error.into()))
+    }
+
+    pub(crate) fn batch(&mut self) -> Option<&mut Batch> {
+        self.batch.as_mut()
+    }
+
+    pub(crate) fn hold_back(&mut self, about: About, insert: &dyn QueryFragment<Pg>) -> bool {
+        self.batch().is_some_and(|batch| batch.hold_back(about, insert))
+    }
+
+    /// The database, with all that this transaction has written so far.
+    pub(crate) fn settle(&mut self) -> Result<&mut Backend> {
+        if let (Some(batch), Backend::Postgres(line)) = (&mut self.batch, &mut self.backend) {
+            batch.settle(line)?;
+        }
+        Ok(&mut self.backend)
+    }
+
+    pub(crate) fn settle_if_it_holds(&mut self, about: About) -> Result<&mut Backend> {
+        match self.batch().is_some_and(|batch| batch.holds(about)) {
+            true => self.settle(),
+            false => Ok(&mut self.backend),
+        }
     }
 
     /// Tells every instance's listeners, if and when this write commits.
@@ -125,9 +149,11 @@ impl Connection {
         }
     }
 
-    /// A number above every one committed before. It follows the clock where it can, so that none
-    /// comes again after a failed commit or a restored backup.
+    /// A number above every one committed before, and below every one committed later.
     pub(crate) fn next_revision(&mut self) -> Result<i64> {
+        if let (Some(batch), Backend::Postgres(line)) = (&mut self.batch, &mut self.backend) {
+            return batch.reserve_revision(line);
+        }
         let connection = &mut *self;
         let last = match connection.revision {
             Some(last) => last,
@@ -135,7 +161,7 @@ impl Connection {
                 last_revision::table.select(last_revision::revision).first::<i64>(connection)
             })?,
         };
-        Ok(*self.revision.insert(Time::now().micros().max(last + 1)))
+        Ok(*self.revision.insert(revision::after(last)))
     }
 
     pub(crate) fn execute_script(&mut self, sql: &str) -> Result<()> {
@@ -160,21 +186,35 @@ impl Connection {
             Backend::Sqlite(sqlite) => {
                 Ok(AnsiTransactionManager::begin_transaction_sql(sqlite, "BEGIN IMMEDIATE")?)
             }
-            Backend::Postgres(line) => line.begin(postgres::BEGIN_WRITING),
+            Backend::Postgres(line) => {
+                line.begin(&format!("{BEGIN_WRITING}, pg_advisory_xact_lock({WRITERS})"))
+            }
         }
+    }
+
+    /// Waits until no other process is writing within these scopes.
+    pub(super) fn begin_batch(&mut self, scopes: &[&Scope]) -> Result<()> {
+        let Backend::Postgres(line) = &mut self.backend else { return self.begin_writing() };
+        self.batch = Some(Batch::begin(line, scopes)?);
+        Ok(())
     }
 
     /// Returns once the write is on disk, with what it announced.
     pub(super) fn finish_writing(&mut self) -> Result<Vec<Notice>> {
         let connection = self;
         let notices = std::mem::take(&mut connection.notices);
+        if let (Some(batch), Backend::Postgres(line)) =
+            (connection.batch.take(), &mut connection.backend)
+        {
+            return batch.commit(line, &notices).map_err(lost).map(|()| notices);
+        }
         if let Some(revision) = connection.revision.take() {
             let update =
                 diesel::update(last_revision::table).set(last_revision::revision.eq(revision));
             query!(connection => update.execute(connection))?;
         }
-        if let Backend::Postgres(line) = &mut connection.backend {
-            postgres::notify(line, &notices)?;
+        if connection.is_postgres() && !notices.is_empty() {
+            connection.execute_script(&postgres::notifying(&notices))?;
         }
         connection.commit()?;
         Ok(notices)

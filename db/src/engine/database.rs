@@ -5,10 +5,10 @@ use tempfile::TempDir;
 use super::notice::Listeners;
 use super::readers::Readers;
 use super::writer::Writer;
-use super::{Connection, Location, Notice, Purpose, backup, migrate, postgres};
+use super::{Connection, Location, Notice, Purpose, Scope, backup, migrate, postgres};
 use crate::{Error, Result};
 
-/// The database as the server uses it: one writer and a few readers. Clones share them, and the
+/// The database as the server uses it: its writers and a few readers. Clones share them, and the
 /// last to go closes the database.
 #[derive(Clone)]
 pub struct Database(Arc<Parts>);
@@ -79,7 +79,21 @@ impl Database {
         T: Send + 'static,
         E: From<Error> + Send + 'static,
     {
-        self.0.writer.write(work).await
+        self.0.writer.write(None, work).await
+    }
+
+    /// [`Self::write`] for a write that stays within its `scope`, if it has one. On PostgreSQL it
+    /// waits only for the writes that share some of that, and for those that have none.
+    pub async fn write_within<T, E>(
+        &self,
+        scope: Option<Scope>,
+        work: impl FnOnce(&mut Connection) -> Result<T, E> + Send + 'static,
+    ) -> Result<T, E>
+    where
+        T: Send + 'static,
+        E: From<Error> + Send + 'static,
+    {
+        self.0.writer.write(scope, work).await
     }
 
     /// Runs `work` on one snapshot, off the calling thread.
@@ -119,7 +133,7 @@ impl Database {
     }
 
     /// Calls `listener` after each commit that announced something, and before that write's reply.
-    /// It runs on the writer's thread, so it only wakes others.
+    /// It runs on a writer's thread, so it only wakes others.
     pub fn listen(&self, listener: impl Fn(Notice) + Send + Sync + 'static) {
         self.0.listeners.add(Box::new(listener));
     }

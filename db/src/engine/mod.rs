@@ -1,20 +1,25 @@
-//! How queries reach a database: connections, the one writer, readers and migrations.
+//! How queries reach a database: connections, writers, readers and migrations.
 
 #[macro_use]
-mod connection;
+mod macros;
 mod backup;
+mod batch;
+mod connection;
 mod database;
 mod location;
 mod migrate;
 mod notice;
-pub(crate) mod postgres;
+mod postgres;
 pub(crate) mod prepared;
 mod readers;
+mod revision;
 mod sqlite;
 mod tables;
 mod writer;
 
 pub use backup::{back_up, restore};
+pub(crate) use batch::About;
+pub use batch::Scope;
 pub(crate) use connection::Backend;
 pub use connection::Connection;
 use connection::Purpose;

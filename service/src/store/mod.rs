@@ -4,7 +4,7 @@ mod receipts;
 
 use std::sync::Arc;
 
-use db::{AccountId, Connection, Database, MatchId, Time};
+use db::{AccountId, Connection, Database, MatchId, Scope, Time};
 pub use receipts::{Added, Attempt, RECEIPTS_ARE_KEPT, Repeatable};
 pub(crate) use receipts::{Once, kept_whole};
 
@@ -62,16 +62,26 @@ impl Store {
     /// it gives the first success again. Every other write waits for `work`.
     pub async fn write<T: Repeatable>(
         &self,
+        sender: Sender,
+        work: impl FnOnce(&mut Transaction) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        self.write_within(sender, None, work).await
+    }
+
+    /// With a scope, other tables need not wait for `work`.
+    pub(crate) async fn write_within<T: Repeatable>(
+        &self,
         Sender { account, attempt }: Sender,
+        scope: Option<Scope>,
         work: impl FnOnce(&mut Transaction) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let matches = self.matches.clone();
-        let writing = self.database.write(move |connection| {
+        let writing = move |connection: &mut Connection| {
             let (now, matches) = (Time::now(), &*matches);
             Transaction { connection, account, now, matches, writes: true }
                 .once(attempt.as_ref(), work)
-        });
-        match writing.await? {
+        };
+        match self.database.write_within(scope, writing).await? {
             Once::Now(done) => Ok(done),
             Once::Before(receipt) => {
                 self.read(account, |transaction| T::recall(transaction, receipt)).await

@@ -83,7 +83,7 @@ pub(crate) enum Once<T: Repeatable> {
 /// A request that came with a key.
 #[derive(Clone)]
 pub struct Attempt {
-    key: String,
+    pub(crate) key: String,
     request_hash: String,
 }
 

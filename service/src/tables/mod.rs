@@ -9,7 +9,7 @@ pub mod rights;
 
 use std::sync::Arc;
 
-use db::MatchId;
+use db::{MatchId, Scope};
 pub use item::{QueueItem, Wish};
 pub use queue::WorkedOff;
 pub(crate) use queue::{ItemReceipt, QueueReceipt};
@@ -58,7 +58,8 @@ impl Tables {
             Arc::from([QueueItem { id, if_match: None, attempt: None, wish: Ok(wish) }]);
         let mut rehearsal =
             Rehearsal::of(&self.store, &self.judges, sender.account, &items).await?;
-        let writing = self.store.write(sender, move |transaction| {
+        let scope = scope(&sender, &items);
+        let writing = self.store.write_within(sender, Some(scope), move |transaction| {
             grant::grant(transaction, &items[0], &seen, rehearsal.part(0))
         });
         writing.await
@@ -79,9 +80,26 @@ impl Tables {
         // The request itself has counted as the first.
         self.limits.writes.take_several(&sender.account, items.len().saturating_sub(1))?;
         let rehearsal = Rehearsal::of(&self.store, &self.judges, sender.account, &items).await?;
+        let scope = scope(&sender, &items);
         let work = move |transaction: &mut Transaction| {
             queue::work_off(transaction, &items, rehearsal, shows_matches)
         };
-        self.store.write(sender, work).await
+        self.store.write_within(sender, Some(scope), work).await
+    }
+}
+
+/// These writes run beside other tables'. So `grant` may change only its own match and add players
+/// to its club, and must not rely on another match staying as it is.
+fn scope(sender: &Sender, items: &[QueueItem]) -> Scope {
+    let club = |item: &QueueItem| match &item.wish {
+        Ok(Wish::Create(new)) => new.club,
+        _ => None,
+    };
+    let attempts = items.iter().flat_map(|item| &item.attempt).chain(&sender.attempt);
+    Scope {
+        account: sender.account,
+        matches: items.iter().map(|item| item.id).collect(),
+        clubs: items.iter().filter_map(club).collect(),
+        keys: attempts.map(|attempt| attempt.key.clone()).collect(),
     }
 }

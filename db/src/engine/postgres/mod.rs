@@ -16,20 +16,22 @@ use diesel_async::async_connection_wrapper::BlockOn;
 use super::Purpose;
 use crate::{Error, Result};
 use driver::{Driver, LONGEST_SILENCE, Queries};
-pub use notices::{notify, relay_notices};
+pub use notices::{notifying, relay_notices};
 
 pub const BEGIN_READING: &str = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY";
 
-/// Instances take turns to write, as SQLite's writers do, so no write needs locks of its own.
-/// At a stricter level the snapshot would be older than the turn. The timeouts keep a frozen
-/// instance from holding up the others, and the commit waits for the disk whatever the default.
+/// The advisory lock that a write without a scope holds alone, and that batches share.
+pub const WRITERS: i32 = 162_157_158;
+
+/// Goes on with the lock to take. At a stricter level the snapshot would be older than that lock.
+/// The timeouts keep a frozen instance from holding up the others, and the commit waits for the disk
+/// whatever the default.
 pub const BEGIN_WRITING: &str = "BEGIN ISOLATION LEVEL READ COMMITTED;
     SET LOCAL lock_timeout = '5s';
     SET LOCAL idle_in_transaction_session_timeout = '60s';
-    SELECT pg_advisory_xact_lock(162157158),
-        CASE current_setting('synchronous_commit')
-            WHEN 'off' THEN set_config('synchronous_commit', 'on', true)
-        END";
+    SELECT CASE current_setting('synchronous_commit')
+        WHEN 'off' THEN set_config('synchronous_commit', 'on', true)
+    END";
 
 /// Every query is written to follow indexes, as SQLite runs it. PostgreSQL would rather scan a table
 /// that is still small, and keeps that plan while the table grows. A scan that cannot be avoided

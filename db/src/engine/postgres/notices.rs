@@ -4,27 +4,22 @@ use std::pin::pin;
 use std::sync::Weak;
 use std::time::Duration;
 
-use diesel::prelude::*;
-use diesel::sql_types::{Array, Text};
 use diesel_async::{AsyncPgConnection, SimpleAsyncConnection};
 use futures_util::StreamExt;
 use tokio::time::timeout;
 
-use super::Line;
 use super::connect::connect;
 use super::driver::{LONGEST_SILENCE, OwnRuntime};
 use crate::engine::notice::{Listeners, Notice};
 use crate::{Error, Json, Result};
 
-/// PostgreSQL delivers these when the open transaction commits.
-pub fn notify(line: &mut Line, notices: &[Notice]) -> Result<()> {
-    if !notices.is_empty() {
-        let payloads: Vec<_> = notices.iter().map(|notice| Json(notice).to_string()).collect();
-        diesel::sql_query("SELECT pg_notify('jasskeeper', unnest($1))")
-            .bind::<Array<Text>, _>(payloads)
-            .execute(&mut line.queries)?;
-    }
-    Ok(())
+/// A payload must stay below 8,000 bytes.
+const NOTICES_IN_A_PAYLOAD: usize = 100;
+
+/// Statements whose notices PostgreSQL delivers when the open transaction commits.
+pub fn notifying(notices: &[Notice]) -> String {
+    let notify = |notices| format!("NOTIFY jasskeeper, $json${}$json$;", Json(notices));
+    notices.chunks(NOTICES_IN_A_PAYLOAD).map(notify).collect()
 }
 
 /// Passes on what any instance announces, for as long as the listeners exist.
@@ -59,7 +54,8 @@ async fn listen(url: &str, listeners: &Weak<Listeners>) -> Result<()> {
         while let Ok(next) = timeout(LONGEST_SILENCE, arriving.next()).await {
             let Some(next) = next else { return Ok(()) };
             // A newer instance may announce things that this one has no word for.
-            tell(serde_json::from_str(&next?.payload).unwrap_or(Notice::Missed));
+            let notices = serde_json::from_str(&next?.payload).unwrap_or(vec![Notice::Missed]);
+            notices.into_iter().for_each(|notice| _ = tell(notice));
         }
     }
     Ok(())
