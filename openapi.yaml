@@ -10473,6 +10473,14 @@ components:
           - $ref: '#/components/schemas/Options'
             description: House rules; the game's defaults fill in the rest.
           - type: 'null'
+        players:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Name'
+          description: By seat, for the sentences to use. Without names they count seats and sides from 0.
+          maxItems: 4
         round:
           $ref: '#/components/schemas/Round'
         seats:
@@ -11189,6 +11197,14 @@ components:
           - $ref: '#/components/schemas/Options'
             description: House rules; the game's defaults fill in the rest.
           - type: 'null'
+        players:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Name'
+          description: By seat, for the sentences to use. Without names they count seats and sides from 0.
+          maxItems: 4
         round:
           $ref: '#/components/schemas/Round'
         seats:
