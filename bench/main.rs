@@ -4,6 +4,7 @@
 mod bare;
 mod client;
 mod draw;
+mod heavy;
 mod live;
 mod load;
 mod pocketbase;
@@ -24,6 +25,7 @@ use clap::{Parser, ValueEnum};
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Part {
     Post,
+    Heavy,
     Read,
     Score,
     Referee,
@@ -88,6 +90,7 @@ fn main() -> Result<()> {
 async fn measure(part: Part, settings: &Settings) -> Result<()> {
     match part {
         Part::Post => throughput::post(settings).await,
+        Part::Heavy => heavy::measure(settings).await,
         Part::Read => throughput::read(settings).await,
         Part::Score => throughput::score(settings).await,
         Part::Referee => referee::measure(settings),

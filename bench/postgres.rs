@@ -13,7 +13,8 @@ use crate::Settings;
 use crate::load::{CONNECTIONS, drive};
 use crate::report::{Goal, Samples, compare};
 use crate::server::Server;
-use crate::tables::{Guest, endless_match, pad_rounds};
+use crate::tables::{Guest, endless_match};
+use crate::throughput::pad_rounds_a_second;
 
 /// Added to each round trip.
 const DELAY: Duration = Duration::from_millis(2);
@@ -28,10 +29,10 @@ pub async fn measure(settings: &Settings) -> Result<()> {
     let [mut sqlite, mut one, mut two, mut far, mut read_one, mut read_two] =
         <[Samples; 6]>::default();
     for _ in 0..settings.runs {
-        sqlite.push(rounds_a_second(&[&on_sqlite], settings).await?);
-        one.push(rounds_a_second(&[&first], settings).await?);
-        two.push(rounds_a_second(&[&first, &second], settings).await?);
-        far.push(rounds_a_second(&[&far_away], settings).await?);
+        sqlite.push(pad_rounds_a_second(&[&on_sqlite], settings).await?);
+        one.push(pad_rounds_a_second(&[&first], settings).await?);
+        two.push(pad_rounds_a_second(&[&first, &second], settings).await?);
+        far.push(pad_rounds_a_second(&[&far_away], settings).await?);
         let both = [first.address, second.address];
         read_one.push(drive(&both[..1], &reads, settings.duration()).await?.per_second);
         read_two.push(drive(&both, &reads, settings.duration()).await?.per_second);
@@ -47,12 +48,6 @@ pub async fn measure(settings: &Settings) -> Result<()> {
         Goal::None,
     );
     Ok(())
-}
-
-async fn rounds_a_second(servers: &[&Server], settings: &Settings) -> Result<f64> {
-    let lists = pad_rounds(servers, CONNECTIONS).await?;
-    let addresses: Vec<_> = servers.iter().map(|server| server.address).collect();
-    Ok(drive(&addresses, &lists, settings.duration()).await?.per_second)
 }
 
 /// The URL of the same database behind a slow line.

@@ -70,6 +70,16 @@ impl Server {
         Ok(std::fs::write(format!("/proc/{}/clear_refs", self.process.id()), "5")?)
     }
 
+    /// What its threads have used so far. The total in `stat` counts only hundredths of a second.
+    pub fn processor_micros(&self) -> Result<f64> {
+        let mut nanoseconds = 0.0;
+        for thread in std::fs::read_dir(format!("/proc/{}/task", self.process.id()))? {
+            let times = std::fs::read_to_string(thread?.path().join("schedstat"))?;
+            nanoseconds += times.split(' ').next().context("no times")?.parse::<f64>()?;
+        }
+        Ok(nanoseconds / 1e3)
+    }
+
     fn status(&self, field: &str) -> Result<f64> {
         let status = std::fs::read_to_string(format!("/proc/{}/status", self.process.id()))?;
         let line =

@@ -7,7 +7,7 @@ use crate::client::request;
 use crate::load::{CONNECTIONS, drive, repeat};
 use crate::report::{Goal, Samples, compare, state_one};
 use crate::server::Server;
-use crate::tables::{Guest, endless_match, posts, round};
+use crate::tables::{Guest, endless_match, pad_rounds, posts, round};
 use crate::{Settings, pocketbase};
 
 async fn posts_a_second(server: &Server, settings: &Settings) -> Result<f64> {
@@ -15,9 +15,16 @@ async fn posts_a_second(server: &Server, settings: &Settings) -> Result<f64> {
     Ok(drive(&[server.address], &lists, settings.duration()).await?.per_second)
 }
 
+pub async fn pad_rounds_a_second(servers: &[&Server], settings: &Settings) -> Result<f64> {
+    let lists = pad_rounds(servers, CONNECTIONS).await?;
+    let addresses: Vec<_> = servers.iter().map(|server| server.address).collect();
+    Ok(drive(&addresses, &lists, settings.duration()).await?.per_second)
+}
+
 pub async fn post(settings: &Settings) -> Result<()> {
     let (server, bare) = (Server::jasskeeper()?, Server::bare()?);
-    server.connect().await?.exchange(&request("GET", "/healthz", "", "")).await?;
+    let health = request("GET", "/healthz", "", "");
+    server.connect().await?.exchange(&health).await?;
     state_one("memory when idle, MB", server.megabytes()?, Goal::AtMost(20.0));
     state_one("of that, not mapped from files, MB", server.own_megabytes()?, Goal::None);
     let peer = match &settings.pocketbase {
@@ -25,24 +32,28 @@ pub async fn post(settings: &Settings) -> Result<()> {
         None => None,
     };
     let insert = |path| request("POST", path, "", &round().to_string());
-    let [mut ours, mut bares, mut peers] = <[Samples; 3]>::default();
+    let [mut pads, mut plain, mut healths, mut bares, mut peers] = <[Samples; 5]>::default();
     for _ in 0..settings.runs {
-        ours.push(posts_a_second(&server, settings).await?);
-        bares.push(repeat(bare.address, &insert("/insert"), settings.duration()).await?);
+        healths.push(repeat(server.address, &health, settings.duration()).await?);
+        pads.push(pad_rounds_a_second(&[&server], settings).await?);
         if let Some(peer) = &peer {
             peers.push(
                 repeat(peer.address, &insert(pocketbase::INSERT), settings.duration()).await?,
             );
         }
+        plain.push(posts_a_second(&server, settings).await?);
+        bares.push(repeat(bare.address, &insert("/insert"), settings.duration()).await?);
     }
     state_one(
         "peak memory under the write load, MB",
         server.peak_megabytes()?,
         Goal::AtMost(100.0),
     );
-    compare("post a round, /s", &ours, "bare group commit", &bares, Goal::AtLeast(0.5));
+    compare("the pad's round, /s", &pads, "`/healthz`", &healths, Goal::AtLeast(0.15));
+    compare("a plain post, /s", &plain, "bare group commit", &bares, Goal::AtLeast(0.5));
     if peer.is_some() {
-        compare("post a round, /s", &ours, "PocketBase insert", &peers, Goal::AtLeast(5.0));
+        compare("the pad's round, /s", &pads, "PocketBase insert", &peers, Goal::AtLeast(4.0));
+        compare("a plain post, /s", &plain, "PocketBase insert", &peers, Goal::AtLeast(5.0));
     }
     Ok(())
 }
