@@ -7406,6 +7406,40 @@ components:
         seat: 1
         step: 1
         upcard: H9
+    BoardCell:
+      type: object
+      description: What a side wrote in a row.
+      required:
+      - round
+      - points
+      properties:
+        points:
+          type: integer
+          format: int32
+        round:
+          type: integer
+          format: int32
+          description: The number of the round.
+          minimum: 0
+    BoardRow:
+      type: object
+      description: A row of the board. Its contract and factor are in the match's option `rows`.
+      required:
+      - row
+      - cells
+      properties:
+        cells:
+          type: array
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/BoardCell'
+            - type: 'null'
+          description: By side; `null` while the row is open for that side.
+        row:
+          type: integer
+          format: int32
+          description: Counts from 1.
+          minimum: 0
     CallDescription:
       type: object
       description: A call of the auction.
@@ -7676,7 +7710,7 @@ components:
         made:
           type: integer
           format: int32
-          description: 'Where a declarer cannot fail: the side scored the most.'
+          description: 'Where a declarer cannot fail: the side scored the most, or in Coiffeur had the better count.'
           minimum: 0
         trump:
           $ref: '#/components/schemas/Trump'
@@ -7930,6 +7964,7 @@ components:
       required:
       - name
       - kind
+      - place
       - label
       - required
       properties:
@@ -7958,6 +7993,8 @@ components:
           - $ref: '#/components/schemas/Options'
             description: The field has no use in a match whose options include these.
           - type: 'null'
+        place:
+          $ref: '#/components/schemas/FieldPlace'
         required:
           type: boolean
           description: Whether a round that is entered by `count_field`, without bids, needs it.
@@ -7990,6 +8027,14 @@ components:
       - tricks
       - melds
       - forfeit
+    FieldPlace:
+      type: string
+      description: Where a field stands in a form that takes a round by its count.
+      enum:
+      - contract
+      - count
+      - rare
+      - elsewhere
     File:
       type: string
       format: binary
@@ -8520,6 +8565,7 @@ components:
       - created_at
       - status
       - totals
+      - places
       - first_dealer
       - next_dealer
       - next_round
@@ -8529,6 +8575,13 @@ components:
       - carried
       - totals_only
       properties:
+        board:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/BoardRow'
+          description: 'Coiffeur: what each side has written in each row.'
         carried:
           type: integer
           format: int32
@@ -8578,7 +8631,17 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Penalty'
-          description: Points that rulings have taken off the totals.
+          description: Points that rulings have charged to the totals.
+        places:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: 'By side, from 1: the winner first, and the others by their totals so far. Level sides share one.'
+          example:
+          - 1
+          - 2
         played_at:
           $ref: '#/components/schemas/Timestamp'
         players:
@@ -8600,6 +8663,14 @@ components:
           description: Left out where the match comes beside one of its rounds.
         status:
           $ref: '#/components/schemas/MatchStatus'
+        strokes:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+          description: By side, where the match keeps strokes.
         totals:
           type: array
           items:
@@ -9156,7 +9227,7 @@ components:
         points_for:
           type: integer
           format: int64
-          description: The totals of the player's side.
+          description: The totals of the player's side. Over all games, those that the lowest total wins are left out.
         won:
           type: integer
           format: int32
@@ -11779,6 +11850,7 @@ components:
       - hand
       - tricks
       - every_count_needed
+      - first_call
       properties:
         card_points:
           type:
@@ -11789,6 +11861,11 @@ components:
         every_count_needed:
           type: boolean
           description: If false, one side's count may be `null`.
+        first_call:
+          type: integer
+          format: int32
+          description: How many places after the dealer the seat that calls first sits.
+          minimum: 0
         hand:
           type: integer
           format: int32
@@ -11799,7 +11876,7 @@ components:
           - integer
           - 'null'
           format: int32
-          description: So many passes, from the seat after the dealer, end a round with no score.
+          description: So many passes, from that seat on, end a round with no score.
           minimum: 0
         seats:
           type: integer
@@ -12138,7 +12215,7 @@ components:
         points:
           type: integer
           format: int32
-          description: 0 until the table has finished.
+          description: 0 until the table has finished; where the lowest wins, the session's average so far.
     TournamentSession:
       type: object
       required:
@@ -12206,7 +12283,7 @@ components:
         difference:
           type: integer
           format: int64
-          description: Points less the opponents' points.
+          description: How far the points are better than the opponents', or than their average at a table of four singles.
         draws:
           type: integer
           minimum: 0
@@ -12218,7 +12295,7 @@ components:
         points:
           type: integer
           format: int64
-          description: Of the counted sessions, less `penalties`.
+          description: Of the counted sessions, less `penalties`; plus them where the lowest wins.
         rank:
           type: integer
           description: Level entrants share a rank, and the next is skipped.

@@ -18,6 +18,8 @@ pub struct Outcome {
     /// By side.
     pub totals: Box<[i32]>,
     pub winner: Option<u8>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub lowest_wins: bool,
 }
 
 /// What one seat did in the rounds that count.

@@ -1,7 +1,7 @@
 //! A match as it will stand once the server has taken a phone's waiting writes.
 
 use rules::ledger::{
-    CurrentRound, Dispute, Event, FinalTotals, Match, MatchRound, Penalty, Setup, Status,
+    BoardRow, CurrentRound, Dispute, Event, FinalTotals, Match, MatchRound, Penalty, Setup, Status,
 };
 use rules::text::{Localize, Wording};
 use rules::{Options, Round};
@@ -67,6 +67,11 @@ struct View {
     status: Status,
     totals: Vec<i32>,
     winner: Option<u8>,
+    places: Vec<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    board: Option<Vec<BoardRow>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    strokes: Option<Vec<i32>>,
     first_dealer: u8,
     next_dealer: u8,
     next_round: u32,
@@ -148,6 +153,9 @@ impl View {
             status: state.status(),
             totals: state.totals().to_vec(),
             winner: state.winner(),
+            places: state.places(),
+            board: state.board(),
+            strokes: state.strokes(),
             first_dealer: setup.first_dealer,
             next_dealer: state.next_dealer(),
             next_round: state.next_round(),

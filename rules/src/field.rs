@@ -19,32 +19,34 @@ macro_rules! with_round_fields {
             bids: Vec<Bid> => Vec<Bid>, as_given, Field::new(Kind::Bids).before_play()
                 .only(|game| !game.calls().is_empty());
             /// The declarer's seat. Not needed where `bids` settle it.
-            declarer: u8 => u8, derived, Field::new(Kind::Seat)
+            declarer: u8 => u8, derived, Field::new(Kind::Seat).at(Place::Contract)
                 .only(|game| game.parts.promise != Promise::Prediction)
                 .needed(|game| !matches!(game.parts.settlement, Settlement::AsTaken));
             /// The contract. Not needed where `bids` settle it.
-            trump: Trump => Trump, derived, Field::new(Kind::Contract).needed(|_| true);
+            trump: Trump => Trump, derived, Field::new(Kind::Contract)
+                .at(Place::Contract).needed(|_| true);
             /// The tricks that the declarer promised. Not needed where `bids` settle it.
-            tricks_bid: u8 => u8, derived, Field::new(Kind::Number)
+            tricks_bid: u8 => u8, derived, Field::new(Kind::Number).at(Place::Contract)
                 .only(|game| game.parts.promise == Promise::Tricks)
                 .needed(|_| true)
                 .within(|game| (1, game.tricks() as i32));
             /// The points that the declarer promised. Not needed where `bids` settle it. Every trick
             /// is 250 in Coinche and 257 in Sidi Barrani.
-            points_bid: i32 => i32, derived, Field::new(Kind::Number)
+            points_bid: i32 => i32, derived, Field::new(Kind::Number).at(Place::Contract)
                 .only(|game| game.parts.promise.ladder().is_some())
                 .needed(|_| true);
             /// 1 where the bid was doubled, and 2 where it was redoubled.
-            doubled: u8 => u8, derived, Field::new(Kind::Number)
+            doubled: u8 => u8, derived, Field::new(Kind::Number).at(Place::Contract)
                 .only(|game| game.parts.promise.ladder().is_some())
                 .within(|game| (0, game.most_doubled().into()));
             /// Differenzler: what each side said it would count.
             predictions: Vec<Option<i32>> => Vec<i32>, derived, Field::new(Kind::NumberBySide)
+                .at(Place::Contract)
                 .only(|game| game.parts.promise == Promise::Prediction)
                 .needed(|_| true)
                 .within(|game| (0, game.whole_deal()));
             /// Coiffeur: the place in the option `rows`, from 1. Default: the row of that contract.
-            row: u8 => u8, derived, Field::new(Kind::Number)
+            row: u8 => u8, derived, Field::new(Kind::Number).at(Place::Contract)
                 .only(|game| !game.parts.rows.is_empty())
                 .within(|game| (1, game.parts.rows.len() as i32));
             /// Without the last trick, so it needs `last_trick`. One side may be sent as `null`.
@@ -61,32 +63,36 @@ macro_rules! with_round_fields {
             /// The tricks in order. As evidence, a trick may be `null` and the list may stop early.
             tricks: Vec<Option<Trick>> => Vec<PlayedTrick>, derived, Field::new(Kind::Tricks);
             /// A seat of the side that took the last trick.
-            last_trick: u8 => u8, derived, Field::new(Kind::Side).needed(needs_the_last_trick);
+            last_trick: u8 => u8, derived, Field::new(Kind::Side)
+                .at(Place::Rare).needed(needs_the_last_trick);
             /// A seat of the side that took every trick. Zero points alone never mean zero tricks.
-            all_tricks: u8 => u8, derived, Field::new(Kind::Side);
+            all_tricks: u8 => u8, derived, Field::new(Kind::Side).at(Place::Rare);
             /// How many tricks each side took. One side may be sent as `null`.
             tricks_won: Vec<Option<u8>> => Vec<u8>, derived, Field::new(Kind::NumberBySide)
+                .at(Place::Rare)
                 .needed(|game| game.parts.promise == Promise::Tricks)
                 .within(|game| (0, game.tricks() as i32));
             /// The seat that announced king and queen of trumps (Bela, Stöck, Belote, stuk).
-            bela: u8 => u8, as_given, Field::new(Kind::Seat)
+            bela: u8 => u8, as_given, Field::new(Kind::Seat).at(Place::Count)
                 .only(|game| game.parts.bela > 0 || game.parts.roem.is_some());
             /// In `all_trumps`, where each suit has a Belote: a seat for each one after `bela`.
-            more_bela: Vec<u8> => Vec<u8>, as_given, Field::new(Kind::Seats)
+            more_bela: Vec<u8> => Vec<u8>, as_given, Field::new(Kind::Seats).at(Place::Rare)
                 .only(|game| game.parts.bela > 0 && game.parts.contracts.has(Trump::AllTrumps));
             /// Every meld that was announced, the beaten ones too.
-            melds: Vec<Meld> => Vec<Meld>, as_given, Field::new(Kind::Melds).before_play()
+            melds: Vec<Meld> => Vec<Meld>, as_given, Field::new(Kind::Melds)
+                .at(Place::Count).before_play()
                 .only(|game| game.parts.melds.is_some());
             /// Melds that were announced and could not be shown, where they go to the opponents.
-            unshown_melds: Vec<Meld> => Vec<Meld>, as_given, Field::new(Kind::Melds)
+            unshown_melds: Vec<Meld> => Vec<Meld>, as_given, Field::new(Kind::Melds).at(Place::Rare)
                 .only(|game| game.parts.melds.is_some_and(|melds| melds.unshown_change_sides));
             /// Klaverjas: each side's roem, stuk included. Not needed with `tricks`.
-            roem: Vec<i32> => Vec<i32>, derived, Field::new(Kind::NumberBySide)
+            roem: Vec<i32> => Vec<i32>, derived, Field::new(Kind::NumberBySide).at(Place::Count)
                 .only(|game| game.parts.roem.is_some());
             /// The two cards that stayed out of play.
             set_aside: Vec<Card> => Vec<Card>, as_given, Field::new(Kind::Cards).only(has_a_talon);
             /// The worth of the cards that stayed out of play.
-            set_aside_points: i32 => i32, derived, Field::new(Kind::Number).only(has_a_talon)
+            set_aside_points: i32 => i32, derived, Field::new(Kind::Number)
+                .at(Place::Rare).only(has_a_talon)
                 .within(|game| (0, game.parts.deck.points()));
             /// Evidence: the cards by seat as play began. A hand or a card may be `null`.
             hands: Vec<Option<Vec<Option<Card>>>> => Vec<Option<Vec<Option<Card>>>>, as_given,
@@ -95,16 +101,17 @@ macro_rules! with_round_fields {
             talon: Vec<Option<Card>> => Vec<Option<Card>>, as_given,
                 Field::new(Kind::Cards).before_play().only(has_a_talon);
             /// Where a match can end in mid-deal: a seat of the side that claimed the target first.
-            went_out: u8 => u8, as_given, Field::new(Kind::Side).before_play()
+            went_out: u8 => u8, as_given, Field::new(Kind::Side).at(Place::Rare).before_play()
                 .only(|game| game.going_out().is_some());
             /// Schieber with strokes: a seat of the side that claimed the Berg first.
-            berg: u8 => u8, as_given, Field::new(Kind::Side)
+            berg: u8 => u8, as_given, Field::new(Kind::Side).at(Place::Rare)
                 .only(|game| game.parts.goal.strokes.is_some_and(|strokes| strokes.berg.is_some()));
             /// The offence that ended the round.
-            forfeit: Forfeit => Forfeit, as_given, Field::new(Kind::Forfeit).before_play();
+            forfeit: Forfeit => Forfeit, as_given, Field::new(Kind::Forfeit)
+                .at(Place::Rare).before_play();
             /// With `forfeit`, where offenders keep their earlier tricks: the points in those. Not
             /// needed where `tricks` show the offence.
-            kept_points: i32 => i32, derived, Field::new(Kind::Number)
+            kept_points: i32 => i32, derived, Field::new(Kind::Number).at(Place::Rare)
                 .only(|game| game.parts.offenders_keep_tricks)
                 .within(|game| (0, game.parts.deck.points()));
         }
@@ -133,10 +140,26 @@ pub enum FieldKind {
 }
 use FieldKind as Kind;
 
+/// Where a field stands in a form that takes a round by its count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum FieldPlace {
+    /// Known before the first card.
+    Contract,
+    /// With the count.
+    Count,
+    /// Seldom needed.
+    Rare,
+    /// Another way to tell the round: the bids, the cards, or the other kind of count.
+    Elsewhere,
+}
+use FieldPlace as Place;
+
 #[derive(Clone, Copy)]
 pub(crate) struct Field {
     pub name: &'static str,
     pub kind: Kind,
+    place: Place,
     /// Whether a round that nobody declared can have it.
     pub before_play: bool,
     /// Whether a game, under its house rules, has it.
@@ -152,7 +175,8 @@ macro_rules! field_constants {
         // Spelled as in a round.
         #[allow(non_upper_case_globals)]
         impl Field {
-            pub const dealer: Self = field_constants!(dealer, Self::new(Kind::Seat).before_play());
+            pub const dealer: Self =
+                field_constants!(dealer, Self::new(Kind::Seat).at(Place::Rare).before_play());
             $(pub const $name: Self = field_constants!($name, $field);)+
             pub const ALL: &[Self] = &[Self::dealer, $(Self::$name),+];
         }
@@ -168,12 +192,17 @@ impl Field {
         Self {
             name: "",
             kind,
+            place: Place::Elsewhere,
             before_play: false,
             taken: |_| true,
             needed: |_| false,
             range: None,
             value: |_| None,
         }
+    }
+
+    const fn at(self, place: Place) -> Self {
+        Self { place, ..self }
     }
 
     const fn before_play(self) -> Self {
@@ -190,6 +219,11 @@ impl Field {
 
     const fn within(self, range: fn(&Game) -> (i32, i32)) -> Self {
         Self { range: Some(range), ..self }
+    }
+
+    /// What a game needs is never out of sight.
+    pub fn place(&self, game: &Game) -> Place {
+        if self.place != Place::Contract && (self.needed)(game) { Place::Count } else { self.place }
     }
 
     /// An empty list says nothing.

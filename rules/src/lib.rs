@@ -25,7 +25,7 @@ mod scoring;
 
 pub use cards::{Card, Rank, Suit, Trump, UnknownWord};
 pub use describe::*;
-pub use field::FieldKind;
+pub use field::{FieldKind, FieldPlace};
 pub use game::{Finish, Game};
 pub use options::Options;
 pub use parts::Direction;

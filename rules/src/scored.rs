@@ -70,6 +70,11 @@ macro_rules! scored_round {
 with_round_fields!(scored_round);
 
 impl ScoredRound {
+    /// Every seat that announced king and queen of trumps, once for each pair.
+    pub fn belas(&self) -> impl Iterator<Item = u8> {
+        self.entered.belas()
+    }
+
     /// Who played what, for how much, as a round with nothing else in it.
     pub fn contract(&self) -> Round {
         Round {

@@ -28,7 +28,7 @@ fn the_demo_fills_a_club_and_leaves_nothing_behind() {
         let count = |path: &str| list(path).as_array().unwrap().len();
         assert!(count(&format!("/v1/matches?club={club}&status=finished&limit=500")) > 80);
         assert_eq!(count(&format!("/v1/clubs/{club}/standings")), 13);
-        assert_eq!(count(&format!("/v1/clubs/{club}/tournaments")), 4);
+        assert_eq!(count(&format!("/v1/clubs/{club}/tournaments")), 5);
         assert_eq!(count(&format!("/v1/clubs/{club}/members")), 4);
         assert_eq!(count(&format!("/v1/clubs/{club}/invitations")), 2);
         assert_eq!(count("/v1/matches?limit=10"), 10);

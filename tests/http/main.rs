@@ -25,6 +25,7 @@ mod live_limits;
 mod matches;
 mod messages;
 mod metrics;
+mod more_games;
 mod personal_data;
 mod postgres;
 mod postgres_connecting;

@@ -17,9 +17,11 @@ const PLAYERS: [&str; 13] = [
 ];
 const WEEKS: i64 = 26;
 /// The tables of an ordinary evening, by game and seats.
-const EVENINGS: [[(&str, u8); 3]; 2] = [
+const EVENINGS: [[(&str, u8); 3]; 4] = [
     [("schieber", 4), ("klaberjass", 2), ("jass", 4)],
     [("schieber", 4), ("klaberjass-classic", 3), ("belote", 4)],
+    [("coiffeur", 4), ("klaberjass", 2), ("differenzler", 4)],
+    [("sidi-barrani", 4), ("bela", 3), ("coinche", 4)],
 ];
 
 /// By start number.
@@ -27,7 +29,7 @@ const PENALTIES: [(u32, i32, &str); 2] =
     [(4, 50, "Talked across the table"), (10, 20, "Came late to the second session")];
 
 pub fn house_rules() -> Value {
-    json!({"klaberjass": {"target": 750}, "schieber": {"target": 1500}})
+    json!({"klaberjass": {"target": 750}, "schieber": {"target": 1500, "strokes": true, "berg_by": "round_total"}})
 }
 
 pub struct Season<'a> {
@@ -53,9 +55,11 @@ impl<'a> Season<'a> {
             }
         }
         for (name, weeks) in [("Lindencup", 20), ("Vereinsjass", 11), ("Preisjassen", 2)] {
-            self.tournament(name, "swiss_schieber", weeks_ago(weeks), 4).await?;
+            self.tournament(name, json!({"preset": "swiss_schieber"}), weeks_ago(weeks), 4).await?;
         }
-        self.tournament("Klaverjas drive", "klaverjas_drive", today, 2).await?;
+        let differenzler = json!({"game": "differenzler", "options": {"rounds": 4}});
+        self.tournament("Differenzler-Abend", differenzler, weeks_ago(6), 3).await?;
+        self.tournament("Klaverjas drive", json!({"preset": "klaverjas_drive"}), today, 2).await?;
         // The latest, so that they head the start page.
         self.dispute(Utc::now()).await?;
         self.table("klaberjass", 2, Utc::now(), 3).await.map(drop)
@@ -83,7 +87,7 @@ impl<'a> Season<'a> {
         let (mut table, _) = Match::start(setup).map_err(|refusal| anyhow!("{refusal:?}"))?;
         let mut rounds = Vec::new();
         while table.status() == Status::Playing && rounds.len() < most {
-            let deal = simulate::deal(table.game(), table.next_dealer(), &mut self.luck);
+            let deal = simulate::deal(&table.game_now(), table.next_dealer(), &mut self.luck);
             let round = Round { hands: None, talon: None, ..deal };
             let decision = table.record(round.clone()).map_err(|refusal| anyhow!("{refusal:?}"))?;
             for event in &decision.events {
@@ -98,11 +102,11 @@ impl<'a> Season<'a> {
     async fn tournament(
         &mut self,
         name: &str,
-        preset: &str,
+        mut new: Value,
         day: DateTime<Utc>,
         sessions: u64,
     ) -> Result<()> {
-        let new = json!({"name": name, "preset": preset, "day": day.date_naive()});
+        (new["name"], new["day"]) = (json!(name), json!(day.date_naive()));
         let evening = self.phone.post(&format!("/v1/clubs/{}/tournaments", self.club), new).await?;
         let path = format!("/v1/tournaments/{}", text(&evening["id"])?);
         let entrants = PLAYERS.map(|name| json!({"players": [{"name": name}]}));

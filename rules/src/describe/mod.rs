@@ -11,8 +11,8 @@ pub use types::*;
 use crate::cards::{Pattern, Ranking, Values};
 use crate::field::Field;
 use crate::named::Named;
-use crate::parts::Shape;
-use crate::{Card, Game, MeldKind, Options, Suit, Trump, games, text};
+use crate::parts::{Bidding, Shape};
+use crate::{Card, Game, MeldKind, Options, Round, Suit, Trump, games, text};
 
 /// A game with its default options.
 pub fn describe(id: &str) -> Option<GameDescription> {
@@ -85,6 +85,7 @@ impl Game {
             card_points: (!varies).then(|| self.parts.deck.points()),
             trick_points: (!varies).then(|| self.whole_deal()),
             every_count_needed: varies,
+            first_call: Bidding::open(self, &Round::default()).due,
             passes_to_redeal: self.parts.auction.passes_to_redeal(self.seats),
         }
     }
@@ -147,6 +148,7 @@ impl Game {
             (self.takes(*field) || off.is_some()).then(|| FieldDescription {
                 name,
                 kind: field.kind,
+                place: field.place(self),
                 label: self.label(name, "field"),
                 required: (field.needed)(self),
                 min: range.map(|(min, _)| min),

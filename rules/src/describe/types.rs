@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 
 use super::{GoalDescription, PromiseDescription, RowDescription};
 use crate::text::{Localize, Text, Wording};
-use crate::{Call, Card, FieldKind, MeldKind, Options, Rank, Trump};
+use crate::{Call, Card, FieldKind, FieldPlace, MeldKind, Options, Rank, Trump};
 
 /// All that an app needs to draw a game's forms and explain its rules.
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
@@ -70,7 +70,9 @@ pub struct TableDescription {
     pub trick_points: Option<i32>,
     /// If false, one side's count may be `null`.
     pub every_count_needed: bool,
-    /// So many passes, from the seat after the dealer, end a round with no score.
+    /// How many places after the dealer the seat that calls first sits.
+    pub first_call: u8,
+    /// So many passes, from that seat on, end a round with no score.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub passes_to_redeal: Option<u8>,
 }
@@ -122,6 +124,7 @@ pub struct FieldDescription {
     #[schema(example = "bela")]
     pub name: &'static str,
     pub kind: FieldKind,
+    pub place: FieldPlace,
     /// In the table's own words.
     pub label: Text,
     /// Whether a round that is entered by `count_field`, without bids, needs it.

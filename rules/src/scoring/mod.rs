@@ -3,6 +3,7 @@
 mod contest;
 mod forfeit;
 mod going_out;
+mod made;
 mod melds;
 mod paper;
 mod promise;

@@ -1,6 +1,11 @@
 no-such-tournament = Dieses Turnier gibt es nicht, oder du gehörst seinem Verein nicht an.
 preset-or-game = Bitte entweder preset oder game angeben.
 format-does-not-fit = Dieser Modus setzt { $seats } Spieler an einen Tisch, das Spiel ist aber nicht für { $seats } Spieler.
+format-other-sides =
+    { $sides ->
+        [2] Dieses Spiel wird in Paaren gespielt, dieser Modus hat aber keine.
+       *[other] Dieses Spiel kennt keine Partner: bitte Tische mit vier Einzelspielern wählen.
+    }
 sessions-range = Ein Turnier hat 1 bis { $most } Passen.
 sessions-fewer-than-drawn = Passe { $drawn } ist schon ausgelost. Bitte zuerst die Auslosung zurücknehmen.
 tie-break-twice = Dieses Kriterium bei Gleichstand ist zweimal genannt.

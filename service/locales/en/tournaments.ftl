@@ -1,6 +1,11 @@
 no-such-tournament = There is no such tournament, or you do not belong to its club.
 preset-or-game = Give either a preset or a game.
 format-does-not-fit = This format seats { $seats } at a table, and the game is not played by { $seats }.
+format-other-sides =
+    { $sides ->
+        [2] This game is played in pairs, and this format has none.
+       *[other] This game has no partners: choose tables of four singles.
+    }
 sessions-range = A tournament has 1 to { $most } sessions.
 sessions-fewer-than-drawn = Session { $drawn } is drawn already. Take it back first.
 tie-break-twice = This tie-break is named twice.

@@ -1,6 +1,11 @@
 no-such-tournament = Ce tournoi n’existe pas, ou vous n’êtes pas membre de son club.
 preset-or-game = Indiquez soit preset, soit game.
 format-does-not-fit = Cette formule place { $seats } joueurs par table, mais le jeu ne se joue pas à { $seats }.
+format-other-sides =
+    { $sides ->
+        [2] Ce jeu se joue par équipes, et cette formule n’en a pas.
+       *[other] Ce jeu se joue sans partenaire : choisissez des tables de quatre individuels.
+    }
 sessions-range = Un tournoi compte de 1 à { $most } manches.
 sessions-fewer-than-drawn = La manche { $drawn } est déjà tirée. Annulez d’abord son tirage.
 tie-break-twice = Ce départage est nommé deux fois.

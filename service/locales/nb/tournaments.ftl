@@ -1,6 +1,11 @@
 no-such-tournament = Turneringen finnes ikke, eller du er ikke medlem av klubben som holder den.
 preset-or-game = Oppgi enten preset eller game.
 format-does-not-fit = Denne spilleformen har { $seats } ved hvert bord, men spillet er ikke for { $seats } spillere.
+format-other-sides =
+    { $sides ->
+        [2] Dette spillet spilles i par, men denne spilleformen har ingen.
+       *[other] Dette spillet har ingen makkere: velg bord med fire enkeltspillere.
+    }
 sessions-range = En turnering har 1 til { $most } omganger.
 sessions-fewer-than-drawn = Omgang { $drawn } er allerede trukket. Angre trekningen først.
 tie-break-twice = Dette kriteriet ved likhet er nevnt to ganger.

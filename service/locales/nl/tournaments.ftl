@@ -1,6 +1,11 @@
 no-such-tournament = Dit toernooi bestaat niet, of je bent geen lid van de club die het houdt.
 preset-or-game = Geef ofwel preset ofwel game op.
 format-does-not-fit = Bij deze vorm zitten er { $seats } aan een tafel, maar het spel is niet voor { $seats } spelers.
+format-other-sides =
+    { $sides ->
+        [2] Dit spel wordt in paren gespeeld, en deze vorm heeft die niet.
+       *[other] Dit spel kent geen maten: kies tafels met vier losse spelers.
+    }
 sessions-range = Een toernooi heeft 1 tot en met { $most } zittingen.
 sessions-fewer-than-drawn = Zitting { $drawn } is al geloot. Trek eerst die loting in.
 tie-break-twice = Dit criterium bij gelijke stand is twee keer genoemd.

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use db::results::Outcome;
 use db::{PlayerId, Time};
+use rules::Direction;
 use serde::Serialize;
 use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
@@ -18,20 +19,24 @@ pub struct MatchTally {
     pub won: u32,
     pub drawn: u32,
     pub lost: u32,
-    /// The totals of the player's side.
+    /// The totals of the player's side. Over all games, those that the lowest total wins are left out.
     pub points_for: i64,
     /// The totals of all other sides.
     pub points_against: i64,
 }
 
 impl MatchTally {
-    pub(super) fn add(&mut self, outcome: &Outcome, side: usize) {
+    pub(super) fn add(&mut self, outcome: &Outcome, side: usize, one_game: bool) {
         self.played += 1;
-        let first = place(outcome, side) == 0;
+        let first = places(outcome)[side] == 1;
         match outcome.winner {
             Some(_) if first => self.won += 1,
             None if first => self.drawn += 1,
             _ => self.lost += 1,
+        }
+        // Beside other games, points that are better the fewer they are would reward the worst player.
+        if outcome.lowest_wins && !one_game {
+            return;
         }
         for (other, total) in outcome.totals.iter().enumerate() {
             let points =
@@ -52,10 +57,10 @@ impl MatchTally {
     }
 }
 
-/// How many sides did better. The winner is first even where another has the higher total.
-pub(super) fn place(outcome: &Outcome, side: usize) -> usize {
-    let merit = |side: usize| (outcome.winner.map(usize::from) == Some(side), outcome.totals[side]);
-    (0..outcome.totals.len()).filter(|other| merit(*other) > merit(side)).count()
+/// By side, from 1.
+pub(super) fn places(outcome: &Outcome) -> Vec<u8> {
+    let direction = if outcome.lowest_wins { Direction::Lowest } else { Direction::Highest };
+    direction.places(&outcome.totals, outcome.winner)
 }
 
 /// Where a player stood after one match.
@@ -101,20 +106,20 @@ impl Careers {
     }
 
     /// Adds the next match in playing order, rated by Weng and Lin's Bradley-Terry model.
-    pub fn add(&mut self, played_at: Time, outcome: &Outcome) {
-        let sides = outcome.totals.len();
+    pub fn add(&mut self, played_at: Time, outcome: &Outcome, one_game: bool) {
+        let (sides, places) = (outcome.totals.len(), places(outcome));
         let team = |side| outcome.players.iter().skip(side).step_by(sides);
         let rating = |player| rating_after(self.career(player));
         let before: Vec<Vec<_>> = (0..sides).map(|side| team(side).map(rating).collect()).collect();
         let placed: Vec<_> = (before.iter().enumerate())
-            .map(|(side, ratings)| (&ratings[..], MultiTeamOutcome::new(place(outcome, side))))
+            .map(|(side, ratings)| (&ratings[..], MultiTeamOutcome::new(places[side].into())))
             .collect();
         let after = weng_lin_multi_team(&placed, &WengLinConfig::new());
         for (side, ratings) in after.into_iter().enumerate() {
             for (player, rating) in team(side).zip(ratings) {
                 let career = self.players.entry(*player).or_default();
                 let mut tally = tally_after(career);
-                tally.add(outcome, side);
+                tally.add(outcome, side, one_game);
                 career.push(Milestone { played_at, rating, tally });
             }
         }

@@ -3,7 +3,7 @@
 use db::Connection;
 use db::results::{self, Feats, Finished, Outcome};
 use rules::ledger::Status;
-use rules::{Meld, MeldKind, ScoredRound};
+use rules::{Direction, Game, Meld, MeldKind, ScoredRound};
 
 use crate::{LoadedMatch, Result};
 
@@ -40,31 +40,28 @@ fn project(LoadedMatch { state, players, .. }: &LoadedMatch) -> Option<Finished>
     let mut feats = vec![Feats::default(); players.len()];
     for round in state.counted_rounds() {
         for (seat, feats) in (0..).zip(&mut feats) {
-            add_round(feats, round, seat, state.game().side_of(seat));
+            add_round(feats, state.game(), round, seat);
         }
     }
     let players = players.iter().map(|player| player.id).collect();
-    Some((Outcome { players, totals: state.totals().into(), winner: state.winner() }, feats))
+    let lowest_wins = state.game().direction() == Direction::Lowest;
+    Some((
+        Outcome { players, totals: state.totals().into(), winner: state.winner(), lowest_wins },
+        feats,
+    ))
 }
 
-fn add_round(feats: &mut Feats, round: &ScoredRound, seat: u8, side: u8) {
+fn add_round(feats: &mut Feats, game: &Game, round: &ScoredRound, seat: u8) {
     feats.rounds += 1;
     if let Some(trump) = round.trump.filter(|_| round.declarer == Some(seat)) {
         let contracts = feats.contracts.entry(trump.as_str().into()).or_default();
         contracts.declared += 1;
-        contracts.made += u32::from(is_made(round, side));
+        contracts.made += u32::from(game.is_made(round));
     }
     for meld in round.melds.iter().flatten().filter(|meld| meld.seat == seat) {
         *if is_four(meld) { &mut feats.fours } else { &mut feats.runs } += 1;
     }
-    feats.belas += u32::from(round.bela == Some(seat));
-}
-
-/// Where a declarer cannot fail, the contract is made by scoring the most.
-fn is_made(round: &ScoredRound, side: u8) -> bool {
-    let own = round.score.get(usize::from(side));
-    let leads = round.score.iter().filter(|score| Some(*score) >= own).count() == 1;
-    round.outcome == rules::Outcome::Made || (round.outcome == rules::Outcome::Played && leads)
+    feats.belas += round.belas().filter(|holder| *holder == seat).count() as u32;
 }
 
 fn is_four(meld: &Meld) -> bool {

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::cache::ResultsCache;
-use super::careers::{MatchTally, Milestone, place, rounded};
+use super::careers::{MatchTally, Milestone, places, rounded};
 use super::players::{ClubPlayer, PlayerName, find_player};
 use super::standings::PlayerRating;
 use super::{DayOrTime, Period};
@@ -59,7 +59,7 @@ pub struct PlayerRecord {
 pub struct ContractRecord {
     trump: Trump,
     declared: u32,
-    /// Where a declarer cannot fail: the side scored the most.
+    /// Where a declarer cannot fail: the side scored the most, or in Coiffeur had the better count.
     made: u32,
 }
 
@@ -93,15 +93,19 @@ struct Company {
 }
 
 impl Company {
-    fn add(&mut self, outcome: &Outcome, own_seat: usize) {
+    fn add(&mut self, outcome: &Outcome, own_seat: usize, one_game: bool) {
         let sides = outcome.totals.len();
         let own = own_seat % sides;
         for (seat, player) in outcome.players.iter().enumerate() {
             let side = seat % sides;
             if side != own {
-                self.opponents.entry(*player).or_default().add(&duel(outcome, own, side), 0);
+                self.opponents.entry(*player).or_default().add(
+                    &duel(outcome, own, side),
+                    0,
+                    one_game,
+                );
             } else if seat != own_seat {
-                self.partners.entry(*player).or_default().add(outcome, own);
+                self.partners.entry(*player).or_default().add(outcome, own, one_game);
             }
         }
     }
@@ -109,13 +113,14 @@ impl Company {
 
 /// The match as if only these two sides had played it.
 fn duel(outcome: &Outcome, own: usize, other: usize) -> Outcome {
-    let winner = match place(outcome, own).cmp(&place(outcome, other)) {
+    let places = places(outcome);
+    let winner = match places[own].cmp(&places[other]) {
         Ordering::Less => Some(0),
         Ordering::Equal => None,
         Ordering::Greater => Some(1),
     };
     let totals = [outcome.totals[own], outcome.totals[other]].into();
-    Outcome { players: Box::default(), totals, winner }
+    Outcome { players: Box::default(), totals, winner, lowest_wins: outcome.lowest_wins }
 }
 
 fn ranked(
@@ -137,7 +142,7 @@ fn contracts(feats: &[&Feats]) -> Vec<ContractRecord> {
         let declared = all.clone().map(|contracts| contracts.declared).sum();
         ContractRecord { trump, declared, made: all.map(|contracts| contracts.made).sum() }
     };
-    Trump::ALL.into_iter().map(record).filter(|record| record.declared > 0).collect()
+    Trump::EVERY.iter().copied().map(record).filter(|record| record.declared > 0).collect()
 }
 
 /// The last match is always among them.
@@ -167,7 +172,7 @@ pub async fn get(
         let everyone = db::players::of_club(connection, club.id)?;
 
         let mut company = Company::default();
-        matches.iter().for_each(|(seat, (outcome, _))| company.add(outcome, *seat));
+        matches.iter().for_each(|(seat, (outcome, _))| company.add(outcome, *seat, game.is_some()));
         let feats: Vec<_> = matches.iter().filter_map(|(seat, (_, all))| all.get(*seat)).collect();
         let sum = |count: fn(&Feats) -> u32| feats.iter().copied().map(count).sum();
         Ok(PlayerRecord {

@@ -37,7 +37,7 @@ impl Results {
             let later = self.matches.range((from, MatchId(uuid::Uuid::nil()))..);
             for (place, (played, outcome)) in later {
                 if game.is_none_or(|game| game == *played) {
-                    careers.add(place.0, outcome);
+                    careers.add(place.0, outcome, game.is_some());
                 }
             }
         }

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use db::clubs::Club;
 use db::seasons::SeasonId;
 use db::{AccountId, ClubId, Connection};
+use rules::{Direction, Game, Options};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -21,7 +22,7 @@ pub enum StandingsOrder {
     /// Most wins, then fewest losses, then the better difference of points.
     #[default]
     Wins,
-    /// Most points for, then most wins.
+    /// Most points for, then most wins. In a game that the lowest wins: fewest for each match.
     Points,
     Rating,
 }
@@ -80,11 +81,17 @@ pub struct Standing {
 }
 
 impl Standing {
-    fn merit(&self, order: StandingsOrder) -> [i64; 3] {
-        let MatchTally { won, lost, points_for, points_against, .. } = self.tally;
+    fn merit(&self, order: StandingsOrder, direction: Direction) -> [i64; 3] {
+        let MatchTally { played, won, lost, points_for, points_against, .. } = self.tally;
+        let difference = (points_for - points_against) * i64::from(direction.sign());
+        // Staying away must not be the way to have the fewest.
+        let points = match direction {
+            Direction::Highest => points_for,
+            Direction::Lowest => -1000 * points_for / i64::from(played.max(1)),
+        };
         match order {
-            StandingsOrder::Wins => [won.into(), -i64::from(lost), points_for - points_against],
-            StandingsOrder::Points => [points_for, won.into(), 0],
+            StandingsOrder::Wins => [won.into(), -i64::from(lost), difference],
+            StandingsOrder::Points => [points, won.into(), 0],
             StandingsOrder::Rating => [(self.rating.rating * 100.0).round() as i64, 0, 0],
         }
     }
@@ -113,9 +120,12 @@ pub fn table(
             table.push(Standing { rank: 0, player, tally, rating });
         }
     }
-    table.sort_by_key(|standing| Reverse(standing.merit(order)));
+    let game = game.map(|game| Game::new(game, None, &Options::default())).transpose()?;
+    let direction = game.map_or(Direction::Highest, |game| game.direction());
+    let merit = |standing: &Standing| standing.merit(order, direction);
+    table.sort_by_key(|standing| Reverse(merit(standing)));
     let mut rank = 1;
-    for level in table.chunk_by_mut(|one, other| one.merit(order) == other.merit(order)) {
+    for level in table.chunk_by_mut(|one, other| merit(one) == merit(other)) {
         level.iter_mut().for_each(|standing| standing.rank = rank);
         rank += level.len() as u32;
     }

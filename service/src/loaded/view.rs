@@ -4,7 +4,7 @@ use db::grants::MatchRole;
 use db::players::Player;
 use db::{AccountId, ClubId, MatchId, PlayerId, Time};
 use rules::Options;
-use rules::ledger::{CurrentRound, Dispute, MatchRound, Penalty, Status};
+use rules::ledger::{BoardRow, CurrentRound, Dispute, MatchRound, Penalty, Status};
 use rules::text::Wording;
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -36,13 +36,22 @@ pub struct MatchView {
     totals: Vec<i32>,
     /// A side; `null` while the match goes on, and after a draw.
     winner: Option<u8>,
+    /// By side, from 1: the winner first, and the others by their totals so far. Level sides share one.
+    #[schema(value_type = Vec<u32>, example = json!([1, 2]))]
+    places: Vec<u8>,
+    /// Coiffeur: what each side has written in each row.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    board: Option<Vec<BoardRow>>,
+    /// By side, where the match keeps strokes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    strokes: Option<Vec<i32>>,
     first_dealer: u8,
     next_dealer: u8,
     next_round: u32,
     /// Whether a dispute waits for its ruling.
     disputed: bool,
     disputes: Vec<Dispute>,
-    /// Points that rulings have taken off the totals.
+    /// Points that rulings have charged to the totals.
     penalties: Vec<Penalty>,
     /// Points of a tied round that wait for the next round's winner.
     carried: i32,
@@ -101,6 +110,9 @@ impl MatchView {
             status: state.status(),
             totals: state.totals().to_vec(),
             winner: state.winner(),
+            places: state.places(),
+            board: state.board(),
+            strokes: state.strokes(),
             first_dealer: state.setup().first_dealer,
             next_dealer: state.next_dealer(),
             next_round: state.next_round(),

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use db::tournaments::TournamentId;
 use db::tournaments::sessions::{Session, Table};
+use rules::Direction;
 use rules::ledger::Status;
 use serde::Serialize;
 use tournament::{Criterion, Outing, Scorecard, SessionScore, Standing, TableOutcome};
@@ -27,11 +28,11 @@ pub struct TournamentStanding {
     /// Level entrants share a rank, and the next is skipped.
     rank: usize,
     entrant: EntrantView,
-    /// Of the counted sessions, less `penalties`.
+    /// Of the counted sessions, less `penalties`; plus them where the lowest wins.
     points: i64,
     wins: usize,
     draws: usize,
-    /// Points less the opponents' points.
+    /// How far the points are better than the opponents', or than their average at a table of four singles.
     difference: i64,
     best_session: Option<i32>,
     penalties: i64,
@@ -44,7 +45,7 @@ pub struct TournamentStanding {
 #[derive(Serialize, ToSchema)]
 pub struct TournamentScore {
     attendance: Attendance,
-    /// 0 until the table has finished.
+    /// 0 until the table has finished; where the lowest wins, the session's average so far.
     points: i32,
     outcome: Option<TableOutcome>,
     /// The worst session, where that is left out.
@@ -75,7 +76,9 @@ impl From<SessionScore> for TournamentScore {
 impl Evening {
     /// Best first.
     pub fn standings(&self) -> Vec<Standing> {
-        let sessions: Vec<_> = self.sessions.iter().map(outings).collect();
+        let direction = self.terms.direction();
+        let sessions: Vec<_> =
+            self.sessions.iter().map(|session| outings(session, direction)).collect();
         let scorecard = |entrant: u32| Scorecard {
             entrant,
             sessions: (sessions.iter())
@@ -87,7 +90,10 @@ impl Evening {
                 .sum(),
         };
         let cards: Vec<_> = self.entrants.iter().map(|entrant| scorecard(entrant.number)).collect();
-        tournament::rank(&self.terms.ranking, &cards)
+        match direction {
+            Direction::Highest => tournament::rank(&self.terms.ranking, &cards),
+            Direction::Lowest => tournament::rank_lowest_first(&self.terms.ranking, &cards),
+        }
     }
 
     pub fn ranking_view(&self) -> Vec<TournamentStanding> {
@@ -109,28 +115,34 @@ impl Evening {
     }
 }
 
-fn outings(session: &Session) -> BTreeMap<u32, Outing> {
+fn outings(session: &Session, direction: Direction) -> BTreeMap<u32, Outing> {
     let seated = session.tables.iter().flat_map(|table| {
-        table
-            .entrants
-            .iter()
-            .copied()
-            .zip([0, 1].map(|side| outing(table, side)).into_iter().cycle())
+        let sides = (0..table.result.totals.0.len()).cycle();
+        table.entrants.iter().copied().zip(sides.map(move |side| outing(table, side, direction)))
     });
     seated.chain(session.sitting_out.iter().map(|entrant| (*entrant, Outing::SatOut))).collect()
 }
 
-/// An abandoned table keeps its points, and nobody wins it.
-fn outing(table: &Table, side: u8) -> Outing {
-    let total = |side: u8| table.result.totals.0.get(usize::from(side)).copied().unwrap_or(0);
-    let outcome = match (status_of(table), table.result.winner) {
+/// An abandoned table keeps its points, and nobody wins it. Where the lowest wins it counts as
+/// missed, since stopping early would otherwise pay.
+fn outing(table: &Table, side: usize, direction: Direction) -> Outing {
+    let totals = &table.result.totals.0;
+    let winner = table.result.winner.and_then(|side| u8::try_from(side).ok());
+    let outcome = match (status_of(table), direction.places(totals, winner)[side]) {
         (Status::Playing, _) => return Outing::StillPlaying,
-        (Status::Abandoned, _) if table.result.next_round == 1 => return Outing::Absent,
-        (Status::Finished, None) => TableOutcome::Draw,
-        (Status::Finished, Some(winner)) if winner == i32::from(side) => TableOutcome::Win,
+        (Status::Abandoned, _)
+            if table.result.next_round == 1 || direction == Direction::Lowest =>
+        {
+            return Outing::Absent;
+        }
+        (Status::Finished, 1) if winner.is_none() => TableOutcome::Draw,
+        (Status::Finished, 1) => TableOutcome::Win,
         _ => TableOutcome::Loss,
     };
-    Outing::Played { points: total(side), against: total(1 - side), outcome }
+    let others =
+        totals.iter().map(|total| i64::from(*total)).sum::<i64>() - i64::from(totals[side]);
+    let against = others / (totals.len() as i64 - 1).max(1);
+    Outing::Played { points: totals[side], against: against as i32, outcome }
 }
 
 pub fn get(transaction: &mut Transaction, id: TournamentId) -> Result<TournamentRanking> {

@@ -7,7 +7,7 @@ use db::clubs::Club;
 use db::seasons::SeasonId;
 use db::tournaments::{self, Filter};
 use db::{ClubId, Connection, Day, PlayerId, Time};
-use rules::text;
+use rules::{Direction, text};
 use serde::{Deserialize, Serialize};
 use tournament::{Outing, Placing, SeasonBy, SeasonScore, SeasonStanding, Standing};
 use utoipa::{IntoParams, ToSchema};
@@ -114,12 +114,16 @@ fn days(connection: &mut Connection, club: &Club, query: &SeasonQuery) -> Result
     Ok(Filter { first_day: from.map(day), last_day: last.map(day), after: None })
 }
 
-/// Signing up and staying away earns nothing.
+/// Signing up and staying away earns nothing. Where the lowest wins, an evening is worth the lead
+/// over its highest total.
 fn placings(evening: &Evening) -> Vec<Placing<PlayerId>> {
     let came = |standing: &Standing| standing.sessions.iter().any(|s| s.outing != Outing::Absent);
+    let standings: Vec<_> = evening.standings().into_iter().filter(came).collect();
+    let highest = standings.iter().map(|standing| standing.points).max();
+    let highest = highest.filter(|_| evening.terms.direction() == Direction::Lowest);
     let placing = |Standing { entrant, rank, points, .. }| {
         let players = evening.entrant(entrant)?.players.iter().map(|player| player.id).collect();
-        Some(Placing { players, rank, points })
+        Some(Placing { players, rank, points: highest.map_or(points, |highest| highest - points) })
     };
-    evening.standings().into_iter().filter(came).filter_map(placing).collect()
+    standings.into_iter().filter_map(placing).collect()
 }

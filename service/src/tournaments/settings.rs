@@ -123,7 +123,11 @@ fn usual_terms(game: &str) -> Result<Terms> {
     Ok(Terms {
         game: game.id().into(),
         options: Options::default(),
-        format: if game.seats() == 2 { Format::Singles } else { Format::DrawnPartners },
+        format: match (game.seats(), game.sides()) {
+            (2, _) => Format::Singles,
+            (_, 4) => Format::FourSingles,
+            _ => Format::DrawnPartners,
+        },
         planned_sessions: USUAL_SESSIONS,
         ranking: RankingRules::default(),
     })

@@ -2,7 +2,7 @@
 
 use db::clubs::Club;
 use rules::ledger::Setup;
-use rules::{Game, Options, text};
+use rules::{Direction, Game, Options, text};
 use serde::{Deserialize, Deserializer, Serialize};
 use tournament::{Criterion, Format, RankBy, RankingRules, TableOutcome};
 use utoipa::ToSchema;
@@ -38,12 +38,22 @@ impl Terms {
 
     pub fn game(&self) -> Result<Game> {
         let game = Game::new(&self.game, Some(self.seats()), &self.options);
-        game.map_err(|refusal| match refusal.code {
+        let game = game.map_err(|refusal| match refusal.code {
             "wrong_seats" => {
                 Error::invalid("/format", text!("format-does-not-fit", seats = self.seats()))
             }
             _ => refusal.into(),
-        })
+        })?;
+        match usize::from(game.sides()) == self.format.sides() {
+            true => Ok(game),
+            false => {
+                Err(Error::invalid("/format", text!("format-other-sides", sides = game.sides())))
+            }
+        }
+    }
+
+    pub fn direction(&self) -> Direction {
+        self.game().map_or(Direction::Highest, |game| game.direction())
     }
 
     /// Lays `given` over the options, fills in the club's rules and the game's, and freezes them.

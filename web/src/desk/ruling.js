@@ -28,7 +28,13 @@ export function rulingForm(open, dispute, round) {
     onChange: (chosen) => (seat = chosen),
   });
   const points = h("input", { inputmode: "numeric", autocomplete: "off" });
-  const penalty = field({ label: t("desk.penalty_points"), pointer: "/points" }, points);
+  const penalty = field(
+    {
+      label: table.sign > 0 ? t("desk.penalty_points") : t("games.points_added"),
+      pointer: "/points",
+    },
+    points,
+  );
   offender.hidden = penalty.hidden = true;
 
   /** @param {Record<string, string>} values */

@@ -12,7 +12,7 @@ import { describe, patternOf } from "./catalog.js";
 export default async function rulesPage({ params, query }) {
   const id = query.get("match") ?? "";
   const { match } = standing(id, keptMatch(id));
-  const game = await describe(params.game, match?.options);
+  const game = await describe(params.game, match?.options, match?.players.length);
   return page(
     { title: game.name, subtitle: game.summary, back: match ? `/matches/${id}` : "/new" },
     match && panel(t("games.house_rules"), houseRuleList(game, match.options)),
@@ -61,7 +61,9 @@ function houseRuleList(game, options) {
     /** @type {(value: unknown) => string} */
     const word = (value) => {
       if (typeof value === "boolean") return value ? t("games.yes") : t("games.no");
-      if (Array.isArray(value)) return value.map(word).join(", ");
+      if (Array.isArray(value)) return value.map(word).join(", ") || "–";
+      if (value instanceof Object && "factor" in value)
+        return Object.values(value).map(word).join(" ×");
       if (value instanceof Object) {
         return Object.entries(value)
           .map(([id, number]) => `${word(id)} ${number}`)

@@ -2,7 +2,7 @@ import { isSuit, suitName, suitSign } from "../shell/cards.js";
 import { h, spoken } from "../shell/dom.js";
 import { ApiError } from "../shell/http.js";
 import { t } from "../shell/i18n.js";
-import { describe, patternOf } from "./catalog.js";
+import { describe, patternOf, signOf } from "./catalog.js";
 
 /** @import { GameDescription, Match, Options } from "../schema.js" */
 
@@ -29,7 +29,7 @@ export class Table {
   /** @param {Match} match */
   static async of({ game, options, players }) {
     const names = players.map(({ name }) => name);
-    return new Table(await describe(game, options), options, names);
+    return new Table(await describe(game, options, names.length), options, names);
   }
 
   /** What `/v1/score` and `/v1/referee` need beside the round. */
@@ -40,6 +40,10 @@ export class Table {
   /** @param {number} seat */
   sideOf(seat) {
     return this.layout.side_of_seat[seat];
+  }
+
+  get sign() {
+    return signOf(this.game);
   }
 
   get seatOptions() {
@@ -93,6 +97,23 @@ export class Table {
   /** @param {string} id */
   rule(id) {
     return this.game.rules.find((rule) => rule.id === id)?.text;
+  }
+
+  /**
+   * The fields that this table has a use for in one place of the form.
+   * @param {import("../schema.js").FieldPlace} place
+   */
+  fieldsAt(place) {
+    return this.game.fields.filter((one) => one.place === place && this.field(one.name));
+  }
+
+  /**
+   * A row of the board, with its factor.
+   * @param {number} number
+   */
+  row(number) {
+    const { contract, name, factor } = this.game.rows[number - 1];
+    return [isSuit(contract) ? this.contract(contract) : name, " ", h("small", {}, `×${factor}`)];
   }
 
   /**

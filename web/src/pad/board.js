@@ -7,6 +7,7 @@ import { fill, h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { badge, page } from "../shell/page.js";
 import { OpenMatch } from "./open-match.js";
+import { boardOf } from "./rows.js";
 import { goalOf, race, resultOf, slate } from "./slate.js";
 
 /** @type {import("../shell/router.js").Page} */
@@ -47,7 +48,7 @@ export default async function board({ params, signal }) {
           ),
       ),
     );
-    fill(chart, race(table, match));
+    fill(chart, boardOf(table, match) ?? race(table, match));
   };
   open.onChange();
   keepAwake(signal);
@@ -56,7 +57,7 @@ export default async function board({ params, signal }) {
   return page(
     {
       title: table.game.name,
-      subtitle: goalOf(open.match),
+      subtitle: goalOf(table),
       back: params.match && `/matches/${params.match}`,
       layout: "room",
       actions:

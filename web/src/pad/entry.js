@@ -7,6 +7,7 @@ import { t } from "../shell/i18n.js";
 import { recall, remember } from "../shell/store.js";
 import { toast } from "../shell/toast.js";
 import { trial } from "./outbox.js";
+import { filledRows } from "./rows.js";
 
 /** @import { Round } from "../schema.js" */
 
@@ -95,6 +96,7 @@ export function entry(open) {
         table,
         draft,
         submit: t("pad.save"),
+        filled: () => filledRows(open.match, number),
         score: (round) =>
           trial(open.match.id, wishFor({ ...round, number }))?.rounds?.find(
             (scored) => scored.number === number,

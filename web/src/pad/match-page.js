@@ -15,6 +15,7 @@ import { notices } from "./notices.js";
 import { OpenMatch } from "./open-match.js";
 import { write } from "./outbox.js";
 import { scoreSheet } from "./rounds.js";
+import { boardOf } from "./rows.js";
 import { share } from "./share.js";
 import { goalOf, race, resultOf, slate, standingOf } from "./slate.js";
 import { totalsActions } from "./totals.js";
@@ -39,7 +40,7 @@ export default async function matchPage({ params, signal }) {
     drawn = state;
     const chart = race(table, match);
     fill(standing, slate(table, match), notices(open));
-    fill(history, scoreSheet(open), chart && panel(t("pad.race"), chart));
+    fill(history, boardOf(table, match), scoreSheet(open), chart && panel(t("pad.race"), chart));
     fill(announcer, standingOf(table, match));
     const hadFocus = task.contains(document.activeElement);
     const refused = waiting.find(({ problem }) => problem);
@@ -71,13 +72,13 @@ export default async function matchPage({ params, signal }) {
 }
 
 /** @param {OpenMatch} open */
-function headingOf({ table, match, rights: { place } }) {
-  if (!place) return { title: table.game.name, subtitle: goalOf(match), back: "/" };
+function headingOf({ table, rights: { place } }) {
+  if (!place) return { title: table.game.name, subtitle: goalOf(table), back: "/" };
   const session = t("pad.session_number", { number: place.session });
   const unbroken = (/** @type {string} */ text) => text.replace(/ (?=\d)|(?<=\d) /g, "\u00a0");
   return {
     title: t("pad.table_number", { number: place.table }),
-    subtitle: [place.name, ...[session, goalOf(match)].map(unbroken)].join(" · "),
+    subtitle: [place.name, ...[session, goalOf(table)].map(unbroken)].join(" · "),
     back: place.tournament ? `/tournaments/${place.tournament}?session=${place.session}` : "/",
   };
 }

@@ -13,6 +13,9 @@ import { write } from "./outbox.js";
 
 /** @import { Options } from "../schema.js" */
 
+/** So many games that this phone has played stand first. */
+const RECENT = 2;
+
 /** @type {import("../shell/router.js").Page} */
 export default async function newMatch({ query }) {
   const clubId = query.get("club") ?? undefined;
@@ -30,6 +33,8 @@ export default async function newMatch({ query }) {
     seats: last?.seats ?? game.default_seats,
     options: { ...usual(game.id) },
   };
+  /** @type {string[]} */
+  const recent = last?.recent ?? (last ? [last.game] : []);
   /** @type {string[]} */
   const names = last?.names ?? [];
   const players = h("div", { class: "stack", "data-pointer": "/players" });
@@ -83,14 +88,22 @@ export default async function newMatch({ query }) {
     };
     const id = uuid();
     await write(id, { action: "create_match", body });
-    keepCopy("setup", { ...setup, names });
+    keepCopy("setup", {
+      ...setup,
+      names,
+      recent: [...new Set([setup.game, ...recent])].slice(0, RECENT),
+    });
     navigate(`/matches/${id}`, { replace: true });
   }
 
   drawPlayers();
   const fields = form(
     { submit: t("pad.start"), onSubmit: start },
-    h("section", { class: "panel" }, gamePicker({ games, setup, usual, onChange: drawPlayers })),
+    h(
+      "section",
+      { class: "panel" },
+      gamePicker({ games, setup, usual, recent, onChange: drawPlayers }),
+    ),
     panel(t("pad.players"), players),
   );
   fields.classList.add("setup");

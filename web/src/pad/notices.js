@@ -19,6 +19,7 @@ export function notices(open) {
   return [
     delay && notice("warn", h("p", { class: "with-icon" }, icon("offline"), delay)),
     overruled(open),
+    clashes(open),
     Boolean(match.carried) && notice("info", t("pad.carried", { points: Number(match.carried) })),
     disputes.map(({ id, round }) =>
       notice(
@@ -33,6 +34,14 @@ export function notices(open) {
     ),
   ];
 }
+
+/** @param {OpenMatch} open */
+const clashes = ({ match }) =>
+  match.rounds?.flatMap(({ number, notes }) =>
+    notes
+      .filter(({ code }) => code === "row_clash")
+      .map(({ text }) => notice("bad", `${t("pad.round", { number })}: ${text}`)),
+  );
 
 /** @param {OpenMatch} open */
 function delayOf({ waiting, unscored, online }) {

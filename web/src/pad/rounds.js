@@ -8,6 +8,7 @@ import { h, spoken } from "../shell/dom.js";
 import { formatNumber, t } from "../shell/i18n.js";
 import { badge, empty, notice, panel, table as grid } from "../shell/page.js";
 import { trial } from "./outbox.js";
+import { filledRows } from "./rows.js";
 import { replaced } from "./standing.js";
 
 /** @import { MatchRound, Round } from "../schema.js" */
@@ -123,6 +124,7 @@ function correct(open, round) {
       table,
       draft: draftOf(table, round),
       submit: t("pad.save"),
+      filled: () => filledRows(open.match, number),
       after: field({ label: t("pad.why"), pointer: "/reason" }, reason),
       score: (body) =>
         trial(open.match.id, { action: "correct_round", number, body })?.rounds?.find(
@@ -154,8 +156,11 @@ function details(open, round) {
     return [
       h("p", { class: "row" }, contractOf(table, round), outcomeBadge(round.outcome), marks(round)),
       reasonsOf(table, round.score, round.lines),
+      round.strokes?.map(({ side, strokes: count, text }) =>
+        notice("good", `${text}: ${table.sides[side]}, ${t("pad.strokes", { count })}`),
+      ),
       round.penalties?.map(({ side, points }) =>
-        notice("bad", `${t("pad.penalty")}: ${table.sides[side]} ${signed(-points)}`),
+        notice("bad", `${t("pad.penalty")}: ${table.sides[side]} ${signed(-table.sign * points)}`),
       ),
       round.notes.map(({ text }) => notice("info", table.named(text))),
       rights.score &&

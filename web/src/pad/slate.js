@@ -8,15 +8,12 @@ import { icon } from "../shell/icons.js";
 /** @import { Table } from "../games/table.js" */
 /** @import { Match } from "../schema.js" */
 
-/** @param {Match} match */
-const targetOf = ({ options }) => Number(options.target) || undefined;
-
-/** @param {Match} match */
-export function goalOf(match) {
-  const target = targetOf(match);
-  return target
-    ? t("pad.to_target", { target: formatNumber(target) })
-    : t("pad.of_rounds", { count: Number(match.options.rounds) });
+/** @param {Table} table */
+export function goalOf({ game }) {
+  const { target, rounds, direction } = game.goal;
+  if (target) return t("pad.to_target", { target: formatNumber(target) });
+  const length = t("pad.of_rounds", { count: Number(rounds) });
+  return direction === "lowest" ? `${length}, ${t("pad.lowest_wins")}` : length;
 }
 
 /**
@@ -35,14 +32,18 @@ export function resultOf(table, { status, winner }) {
  * @param {Match} match
  */
 export function slate(table, match) {
-  const target = targetOf(match);
-  const leading = Math.max(...match.totals);
+  const { target } = table.game.goal;
+  const highest = Math.max(...match.totals);
+  // A match that an earlier version has kept on this phone has no places yet.
+  const leading = match.totals[match.places?.indexOf(1)] ?? highest;
   const digits = Math.max(...match.totals.map((total) => formatNumber(total).length));
   /** @param {number} total */
   const remark = (total) => {
     if (match.status !== "playing") return "";
     if (target) return t("pad.to_go", { points: formatNumber(Math.max(target - total, 0)) });
-    return total < leading ? t("pad.behind", { points: formatNumber(leading - total) }) : "";
+    return total !== leading
+      ? t("pad.behind", { points: formatNumber(Math.abs(leading - total)) })
+      : "";
   };
   return h(
     "ul",
@@ -53,9 +54,11 @@ export function slate(table, match) {
         { "data-side": side },
         h("span", { class: "who" }, match.winner === side && icon("trophy"), table.sides[side]),
         h("strong", { class: "total" }, formatNumber(total)),
+        match.strokes &&
+          h("b", { class: "strokes" }, t("pad.strokes", { count: match.strokes[side] })),
         h("span", {
           class: "progress",
-          style: { "--share": Math.min(Math.max(total / (target ?? (leading || 1)), 0), 1) },
+          style: { "--share": Math.min(Math.max(total / (target ?? (highest || 1)), 0), 1) },
         }),
         h("small", {}, remark(total)),
       ),
@@ -75,7 +78,7 @@ export function race(table, match) {
       label: `${t("pad.race")}: ${standingOf(table, match)}`,
       lines: table.sides.map((_, side) => [0, ...counted.map(({ totals }) => totals[side])]),
       steps: ["", ...counted.map(({ number }) => String(number))],
-      target: targetOf(match),
+      target: table.game.goal.target ?? undefined,
     })
   );
 }

@@ -29,8 +29,9 @@ function correctTotals(open) {
   const inputs = totals.map((total) =>
     h("input", { value: String(total), autocomplete: "off", required: true }),
   );
+  const { sign } = open.table;
   const wentOutFirst = totals.some(
-    (total, side) => winner != null && side !== winner && total >= totals[winner],
+    (total, side) => winner != null && side !== winner && sign * total >= sign * totals[winner],
   );
   const winners = [
     { value: "", label: t("pad.most_points") },

@@ -1,10 +1,13 @@
 // The controls for a round's fields. Which of them a table gets is the server's description.
 
-import { choice, group, numberIn, optionalChoice } from "../shell/controls.js";
+import { choice, field, group, numberIn, optionalChoice, select } from "../shell/controls.js";
 import { h, uniqueId } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
+import { meldsField } from "./melds.js";
+import { rowField, sideBoxes, unseenNumbers } from "./promise.js";
 
 /** @import { Table } from "../games/table.js" */
+/** @import { FieldDescription, FieldKind, FieldPlace } from "../schema.js" */
 
 /**
  * A round that is being filled in.
@@ -12,7 +15,81 @@ import { t } from "../shell/i18n.js";
  * @property {Table} table
  * @property {Record<string, any>} draft
  * @property {(name: string, value: unknown, typing?: boolean) => void} set
+ * @property {(changed: () => void) => void} [watch] calls back after every `set`; only where the
+ *   round is still being played
+ * @property {() => number[][]} [filled] by side, the rows of the board that are not open
  */
+
+/** @typedef {(editor: Editor, about: FieldDescription) => Node | null | undefined} Control */
+
+/**
+ * The controls of all fields that stand in one place: the counts first, and the dealer last.
+ * @param {Editor} editor
+ * @param {FieldPlace} place
+ */
+export function fieldsAt(editor, place) {
+  const fields = editor.table.fieldsAt(place);
+  /** @param {FieldDescription} about */
+  const turn = ({ name, kind }) =>
+    name === "dealer" ? 1 : -Number(place === "count" && kind === "number_by_side");
+  return fields
+    .toSorted((one, other) => turn(one) - turn(other))
+    .map((about) => (BY_NAME[about.name] ?? BY_KIND[about.kind])?.(editor, about));
+}
+
+/** @type {Partial<Record<FieldKind, Control>>} */
+const BY_KIND = {
+  seat: (editor, { name, place }) =>
+    chips(editor, name, editor.table.seatOptions, { optional: place !== "contract" }),
+  seats: seatList,
+  side: (editor, { name, required }) => sideField(editor, name, { optional: !required }),
+  number({ draft, set }, { name, label }) {
+    const input = h("input", { inputmode: "numeric", autocomplete: "off", value: draft[name] });
+    input.oninput = () => set(name, numberIn(input), true);
+    return field({ label, pointer: `/${name}` }, input);
+  },
+  number_by_side(editor, { name }) {
+    const { layout } = editor.table;
+    const total = name === "tricks_won" ? layout.tricks : Reflect.get(layout, name);
+    return sideNumbers(editor, name, { total });
+  },
+  contract(editor, { name }) {
+    const { table } = editor;
+    const contracts = table.game.contracts.map(({ id, multiplier }) => ({
+      value: id,
+      label: [table.contract(id), multiplier > 1 && h("small", {}, `×${multiplier}`)],
+    }));
+    // On a board the trump goes with the row.
+    return table.field("row") ? null : chips(editor, name, contracts, { kind: "contracts" });
+  },
+  melds: (editor, { name }) => meldsField(editor, name),
+  forfeit: forfeitField,
+};
+
+/**
+ * Where a table has a quicker way than the control of that kind.
+ * @type {Record<string, Control>}
+ */
+const BY_NAME = {
+  dealer: (editor) => dealerField(editor),
+  tricks_bid: (editor, { name }) => chips(editor, name, bidsOf(editor), { kind: "digits" }),
+  points_bid: (editor, { name }) => chips(editor, name, bidsOf(editor), { kind: "ladder" }),
+  doubled(editor, { name }) {
+    const factors = editor.table.game.promise?.factors ?? [];
+    const options = factors.map((factor, value) => ({ value, label: `×${factor}` }));
+    return chips(editor, name, options.slice(1), { optional: true });
+  },
+  predictions: (editor, about) =>
+    editor.watch && editor.table.game.promise?.hidden
+      ? unseenNumbers(editor, about)
+      : sideNumbers(editor, about.name),
+  row: rowField,
+  roem: (editor, { name }) => sideNumbers(editor, name, { blank: 0 }),
+};
+
+/** @param {Editor} editor */
+const bidsOf = ({ table }) =>
+  (table.game.promise?.bids ?? []).map((value) => ({ value, label: value }));
 
 /**
  * @param {Editor} editor
@@ -34,20 +111,7 @@ export const dealerField = (editor) =>
   chips(editor, "dealer", editor.table.seatOptions, { label: t("round.dealer") });
 
 /** @param {Editor} editor */
-export function contractFields(editor) {
-  const { table } = editor;
-  const contracts = table.game.contracts.map(({ id, multiplier }) => ({
-    value: id,
-    label: [table.contract(id), multiplier > 1 && h("small", {}, `×${multiplier}`)],
-  }));
-  const bid = table.field("tricks_bid");
-  const bids = Array.from({ length: bid?.max ?? 0 }, (_, i) => ({ value: i + 1, label: i + 1 }));
-  return [
-    chips(editor, "declarer", table.seatOptions),
-    chips(editor, "trump", contracts, { kind: "contracts" }),
-    chips(editor, "tricks_bid", bids.slice((bid?.min ?? 1) - 1), { kind: "digits" }),
-  ];
-}
+export const contractFields = (editor) => fieldsAt(editor, "contract");
 
 /** @type {(editor: Editor, name: string, look?: {optional: boolean}) => Node | null} */
 export const sideField = (editor, name, look) =>
@@ -57,21 +121,34 @@ export const sideField = (editor, name, look) =>
 export const belaField = (editor) =>
   chips(editor, "bela", editor.table.seatOptions, { optional: true });
 
-/** @param {Editor} editor */
-export function forfeitField({ table, draft, set }) {
-  const about = table.field("forfeit");
-  return (
-    about &&
-    optionalChoice({
-      label: about.label,
-      name: uniqueId(),
-      pointer: "/forfeit",
-      options: table.seatOptions,
-      value: draft.forfeit?.seat,
-      onChange: (seat) =>
-        set("forfeit", seat === undefined ? seat : { reason: "", ...draft.forfeit, seat }),
-    })
+/**
+ * A seat for each suit but the first; the same seat may stand more than once.
+ * @type {Control}
+ */
+function seatList({ table, draft, set }, { name, label }) {
+  const seats = table.names.map((label, seat) => ({ value: String(seat), label }));
+  const lists = table.game.suits.slice(1).map((_, at) =>
+    select([{ value: "", label: "–" }, ...seats], String(draft[name]?.[at] ?? ""), {
+      "aria-label": `${label} ${at + 1}`,
+      onchange() {
+        const chosen = lists.flatMap(({ value }) => (value ? Number(value) : []));
+        set(name, chosen.length ? chosen : undefined);
+      },
+    }),
   );
+  return group({ label, pointer: `/${name}` }, h("div", { class: "counts" }, lists));
+}
+
+/** @type {Control} */
+function forfeitField({ table, draft, set }, { name, label }) {
+  return optionalChoice({
+    label,
+    name: uniqueId(),
+    pointer: `/${name}`,
+    options: table.seatOptions,
+    value: draft[name]?.seat,
+    onChange: (seat) => set(name, seat === undefined ? seat : { reason: "", ...draft[name], seat }),
+  });
 }
 
 /**
@@ -110,8 +187,5 @@ export function sideNumbers({ table, draft, set }, name, { total, blank, label }
   }
 
   showRest();
-  const boxes = inputs.map((input, side) =>
-    h("label", { class: "count", "data-side": side }, h("span", {}, table.sides[side]), input),
-  );
-  return group({ label, pointer: `/${name}` }, h("div", { class: "counts" }, boxes));
+  return group({ label, pointer: `/${name}` }, sideBoxes(table, inputs));
 }

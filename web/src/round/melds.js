@@ -11,9 +11,12 @@ import { t } from "../shell/i18n.js";
 /** So many of the game's melds, the first that it lists of each worth, have a button of their own. */
 const AT_HAND = 3;
 
-/** @param {import("./fields.js").Editor} editor */
-export function meldsField({ table, draft, set }) {
-  const about = table.field("melds");
+/**
+ * @param {import("./fields.js").Editor} editor
+ * @param {string} [key] the round's field
+ */
+export function meldsField({ table, draft, set }, key = "melds") {
+  const about = table.field(key);
   if (!about) return null;
   const { label } = about;
   const atHand = table.game.melds
@@ -21,11 +24,11 @@ export function meldsField({ table, draft, set }) {
     .slice(0, AT_HAND);
   const announced = h("ul", { class: "announced" });
   /** @returns {Meld[]} */
-  const melds = () => draft.melds ?? [];
+  const melds = () => draft[key] ?? [];
 
   /** @param {Meld[]} changed */
   function change(changed) {
-    set("melds", changed.length ? changed : undefined);
+    set(key, changed.length ? changed : undefined);
     fill(announced, changed.map(row));
   }
 
@@ -92,7 +95,7 @@ export function meldsField({ table, draft, set }) {
     const remove = () => change(melds().toSpliced(index, 1));
     return h(
       "li",
-      { "data-pointer": `/melds/${index}`, "data-side": table.sideOf(meld.seat) },
+      { "data-pointer": `/${key}/${index}`, "data-side": table.sideOf(meld.seat) },
       h("span", {}, h("b", {}, table.names[meld.seat]), " ", name),
       meld.kind === "run" && [detail(meld, index, "top"), detail(meld, index, "suit")],
       button(t("round.remove_meld"), remove, { kind: "plain round", icon: "close" }),
@@ -100,5 +103,5 @@ export function meldsField({ table, draft, set }) {
   }
 
   fill(announced, melds().map(row));
-  return group({ label, pointer: "/melds" }, table.names.map(seatRow), announced);
+  return group({ label, pointer: `/${key}` }, table.names.map(seatRow), announced);
 }

@@ -31,14 +31,23 @@ export function outcomeBadge(outcome) {
  * @param {Table} table
  * @param {Round | ScoredRound} round
  */
-export const contractOf = (table, { trump, declarer, tricks_bid }) =>
-  h(
+export function contractOf(table, round) {
+  const { trump, row, declarer, tricks_bid, points_bid, doubled } = round;
+  const bid = tricks_bid ?? points_bid;
+  const isChosen = !row || table.game.rows[row - 1]?.trumps.length > 1;
+  return h(
     "span",
     { class: "contract" },
-    trump && [table.contract(trump), " "],
+    row ? [table.row(row), " "] : null,
+    isChosen && trump && [table.contract(trump), " "],
     declarer != null && table.names[declarer],
-    tricks_bid != null && ` · ${tricks_bid}`,
+    bid != null && ` · ${bid}`,
+    doubled ? ` ${factorOf(table, doubled)}` : null,
   );
+}
+
+/** @type {(table: Table, doubled: number) => string} */
+const factorOf = ({ game }, doubled) => `×${game.promise?.factors[doubled]}`;
 
 /**
  * What was entered, field by field, so that two versions can be compared.
@@ -47,33 +56,29 @@ export const contractOf = (table, { trump, declarer, tricks_bid }) =>
  */
 export function factsOf(table, round) {
   /** @param {number} seat */
-  const side = (seat) => table.sides[table.sideOf(seat)];
-  /** @param {(number | null)[]} numbers */
-  const counts = (numbers) =>
-    numbers
-      .flatMap((one, index) => (one === null ? [] : `${table.sides[index]} ${one}`))
-      .join(", ");
+  const player = (seat) => table.names[seat];
   /** @type {Record<string, (value: any) => import("../shell/dom.js").Child>} */
   const words = {
-    declarer: (seat) => table.names[seat],
-    trump: (trump) => table.contract(trump),
-    tricks_bid: String,
-    card_points: counts,
-    trick_points: counts,
-    tricks_won: counts,
-    last_trick: side,
-    all_tricks: side,
-    went_out: side,
-    roem: counts,
-    bela: (seat) => table.names[seat],
+    row: (row) => table.row(row),
+    doubled: (doubled) => factorOf(table, doubled),
+    seat: player,
+    seats: (/** @type {number[]} */ seats) => seats.map(player).join(", "),
+    side: (seat) => table.sides[table.sideOf(seat)],
+    number: String,
+    number_by_side: (/** @type {(number | null)[]} */ numbers) =>
+      numbers
+        .flatMap((one, side) => (one === null ? [] : `${table.sides[side]} ${one}`))
+        .join(", "),
+    contract: (trump) => table.contract(trump),
     melds: (/** @type {{seat: number}[]} */ melds) =>
-      melds.map(({ seat }) => table.names[seat]).join(", "),
-    forfeit: ({ seat }) => table.names[seat],
+      melds.map(({ seat }) => player(seat)).join(", "),
+    forfeit: ({ seat }) => player(seat),
   };
-  const facts = Object.entries(words).flatMap(([name, word]) => {
-    const value = Reflect.get(round, name);
-    if (value == null) return [];
-    return h("div", {}, h("dt", {}, table.field(name)?.label ?? name), h("dd", {}, word(value)));
+  const facts = table.game.fields.flatMap(({ name, kind, label }) => {
+    // By its name where a field has words of its own, and else by its kind.
+    const [value, word] = [Reflect.get(round, name), words[name] ?? words[kind]];
+    if (value == null || !word || name === "dealer") return [];
+    return h("div", {}, h("dt", {}, label), h("dd", {}, word(value)));
   });
   return facts.length ? h("dl", { class: "facts" }, facts) : outcomeBadge("passed");
 }

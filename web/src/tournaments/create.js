@@ -63,12 +63,18 @@ export default async function createPage({ params }) {
  * @param {TournamentPreset} [preset] nothing for a game and house rules of the club's own choice
  */
 function termsFields(club, preset) {
-  // A tournament's tables have two sides.
+  // A tournament's tables seat two or four.
   const games = club.games.map((game) => ({ ...game, seats: game.seats.filter((n) => n !== 3) }));
   const usual = (/** @type {string} */ game) => club.house_rules[game];
   const [{ id: game, default_seats: seats }] = games;
   const setup = { game, seats, options: { ...usual(game) } };
-  const isForTwo = () => !preset && setup.seats === 2;
+  /** The format, where the game has no partners. */
+  function alone() {
+    const { tables = [] } = (!preset && games.find(({ id }) => id === setup.game)) || {};
+    if (!tables.some(({ seats, sides }) => seats === setup.seats && sides === seats))
+      return undefined;
+    return setup.seats === 2 ? "singles" : "four_singles";
+  }
   let format = "drawn_partners";
   const partners = choice({
     label: t("tournaments.partners"),
@@ -80,7 +86,7 @@ function termsFields(club, preset) {
     value: format,
     onChange: (chosen) => (format = chosen),
   });
-  const onChange = () => (partners.hidden = isForTwo());
+  const onChange = () => (partners.hidden = Boolean(alone()));
   onChange();
   const sessions = sessionsField(preset?.terms.planned_sessions ?? 3);
   const ranking = rankingFields(preset?.terms.ranking ?? {});
@@ -95,7 +101,7 @@ function termsFields(club, preset) {
     ],
     value: () => ({
       ...(preset ? { preset: preset.id } : { game: setup.game, options: setup.options }),
-      format: isForTwo() ? "singles" : format,
+      format: alone() ?? format,
       planned_sessions: sessions.value(),
       ranking: ranking.value(),
     }),

@@ -1,6 +1,7 @@
 // What every page of one tournament shares: the tournament, its heading and its tabs.
 
 import { openClub } from "../clubs/frame.js";
+import { signOf } from "../games/catalog.js";
 import { api } from "../shell/api.js";
 import { h } from "../shell/dom.js";
 import { formatDate, t } from "../shell/i18n.js";
@@ -17,6 +18,7 @@ import { page, tabs } from "../shell/page.js";
  * @property {string} path in this app
  * @property {OpenClub} host
  * @property {boolean} organises whether this account may change it
+ * @property {number} sign −1 where the lowest total wins, so that a penalty is added
  */
 
 /**
@@ -27,7 +29,8 @@ export async function openEvening(id) {
   const [url, path] = [`/v1/tournaments/${id}`, `/tournaments/${id}`];
   const tournament = await api.get(url);
   const host = await openClub(tournament.club);
-  return { ...tournament, url, path, host, organises: host.keeps };
+  const sign = signOf(host.games.find(({ id }) => id === tournament.game));
+  return { ...tournament, url, path, host, organises: host.keeps, sign };
 }
 
 /**

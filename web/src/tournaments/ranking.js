@@ -38,7 +38,7 @@ export default async function rankingPage({ params, signal }) {
   /** @param {TournamentRanking} ranking */
   function show({ status, items }) {
     fill(title, status === "finished" ? t("tournaments.final") : t("tournaments.so_far"));
-    fill(standings, rankingTable(items, evening.ranking.by ?? "points"));
+    fill(standings, rankingTable(items, evening.ranking.by ?? "points", { sign: evening.sign }));
     brackets.hidden = !items.some(({ sessions }) =>
       sessions.some((one) => one.attendance === "sat_out"),
     );
@@ -75,7 +75,7 @@ function penaltiesPanel(evening) {
       title: name,
       detail: reason,
       end: [
-        formatNumber(-points),
+        formatNumber(-evening.sign * points),
         evening.organises && button(t("tournaments.withdraw", { name }), withdraw, look),
       ],
     };
@@ -110,7 +110,13 @@ function givePenalty(evening) {
         { label: t("clubs.name"), pointer: "/entrant" },
         select(entrantOptions(evening.entrants), null, { name: "entrant" }),
       ),
-      field({ label: t("tournaments.points_off"), pointer: "/points" }, points),
+      field(
+        {
+          label: evening.sign > 0 ? t("tournaments.points_off") : t("games.points_added"),
+          pointer: "/points",
+        },
+        points,
+      ),
       field(
         { label: t("tournaments.reason"), pointer: "/reason" },
         h("input", { name: "reason", autocomplete: "off" }),

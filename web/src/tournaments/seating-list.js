@@ -4,16 +4,17 @@ import { h } from "../shell/dom.js";
 import { language, t } from "../shell/i18n.js";
 import { table } from "../shell/page.js";
 import { openSession, printablePage } from "./printing.js";
+import { teamsOf } from "./seating.js";
 
 /** @param {import("../shell/router.js").Visit} visit */
 export default async function seatingListPage({ params }) {
   const [evening, session] = await openSession(params);
-  const seated = session.tables.flatMap(({ number, entrants }) =>
-    [0, 1].flatMap((side) => {
-      const team = entrants.filter((_, seat) => seat % 2 === side).flatMap((one) => one.players);
+  const seated = session.tables.flatMap((place) =>
+    teamsOf(place).flatMap((entrants) => {
+      const team = entrants.flatMap((one) => one.players);
       return team.map(({ name }, index) => ({
         name,
-        place: String(number),
+        place: String(place.number),
         partner: team[1 - index]?.name,
       }));
     }),
@@ -25,7 +26,8 @@ export default async function seatingListPage({ params }) {
   /** @type {(label: string, key: keyof typeof rows[0]) => any} */
   const column = (label, key) => ({ label, cell: (/** @type {any} */ row) => row[key] });
   const columns = [column(t("clubs.name"), "name"), column(t("tournaments.table"), "place")];
-  if (evening.format !== "singles") columns.push(column(t("tournaments.partner"), "partner"));
+  if (seated.some(({ partner }) => partner))
+    columns.push(column(t("tournaments.partner"), "partner"));
   const title = t("tournaments.seating_list");
   const names = h("div", { class: "panel seating-list" }, table(title, columns, rows));
   return printablePage(title, evening, session, names);

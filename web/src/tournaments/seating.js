@@ -10,9 +10,15 @@ import { namesOf } from "./frame.js";
 /** @param {TournamentTable} table */
 export const tableName = ({ number }) => t("tournaments.table_number", { number });
 
+/**
+ * By side, its entrants.
+ * @param {TournamentTable} table
+ */
+export const teamsOf = ({ entrants, totals }) =>
+  totals.map((_, side) => entrants.filter((_, seat) => seat % totals.length === side));
+
 /** @param {TournamentTable} table */
-export const sidesOf = ({ entrants }) =>
-  [0, 1].map((side) => namesOf(...entrants.filter((_, seat) => seat % 2 === side)));
+export const sidesOf = (table) => teamsOf(table).map((team) => namesOf(...team));
 
 /** @param {TournamentSession} session */
 export function progressOf({ tables }) {

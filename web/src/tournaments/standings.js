@@ -22,9 +22,9 @@ export const leftOut = (score) => h("s", {}, score, spoken(` (${t("tournaments.n
 /**
  * @param {TournamentStanding[]} rows
  * @param {import("../schema.js").RankBy} by
- * @param {{brief?: boolean}} [look] `brief` shows only what can be read across a room
+ * @param {{brief?: boolean, sign?: number}} [look] `brief` shows only what can be read across a room
  */
-export function rankingTable(rows, by, { brief = false } = {}) {
+export function rankingTable(rows, by, { brief = false, sign = 1 } = {}) {
   /** @type {(label: Child, cell: (row: TournamentStanding) => Child, optional?: boolean) => any} */
   const figure = (label, cell, optional = true) => ({ label, cell, numeric: true, optional });
   const sessions = (rows[0]?.sessions ?? []).map((_, index) =>
@@ -34,7 +34,7 @@ export function rankingTable(rows, by, { brief = false } = {}) {
   );
   const fines = figure(
     t("tournaments.penalties"),
-    ({ penalties }) => penalties > 0 && formatNumber(-penalties),
+    ({ penalties }) => penalties > 0 && formatNumber(-sign * penalties),
   );
   const wins = figure(
     t("tournaments.criterion_wins"),

@@ -34,7 +34,13 @@ async function sheet(evening, session, table) {
     h("p", { class: "code" }, code),
   ];
   /** @param {string | number} label */
-  const line = (label) => h("tr", {}, h("th", { scope: "row" }, label), h("td"), h("td"));
+  const line = (label) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, label),
+      table.totals.map(() => h("td")),
+    );
   const heads = [t("tournaments.round"), ...sidesOf(table)];
   return h(
     "section",
