@@ -67,7 +67,8 @@ impl Metrics {
 pub fn serve(metrics: Data<Metrics>, listener: TcpListener) -> std::io::Result<Server> {
     tracing::info!(metrics = format!("http://{}/metrics", listener.local_addr()?));
     let app = move || {
-        actix_web::App::new().app_data(metrics.clone()).route("/metrics", web::get().to(show))
+        let reading = web::resource("/metrics").get(show).head(show);
+        actix_web::App::new().app_data(metrics.clone()).service(reading)
     };
     Ok(HttpServer::new(app).workers(1).disable_signals().listen(listener)?.run())
 }

@@ -7,7 +7,7 @@ use std::sync::{LazyLock, OnceLock};
 
 use actix_web::http::header::{self, EntityTag, IfNoneMatch};
 use actix_web::web::{self, Bytes, ServiceConfig};
-use actix_web::{HttpMessage, HttpRequest, HttpResponse, guard};
+use actix_web::{HttpMessage, HttpRequest, HttpResponse};
 use rust_embed::Embed;
 use serde_json::json;
 use service::secrets::digest;
@@ -91,8 +91,7 @@ impl File {
 }
 
 pub fn serve_web(config: &mut ServiceConfig) {
-    let reading = web::route().guard(guard::Any(guard::Get()).or(guard::Head()));
-    config.service(web::resource(["/", WORKER, "/app/{file:.*}"]).route(reading.to(send_file)));
+    config.service(web::resource(["/", WORKER, "/app/{file:.*}"]).route(web::get().to(send_file)));
 }
 
 async fn send_file(request: HttpRequest) -> Result<HttpResponse> {

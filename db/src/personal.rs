@@ -46,8 +46,8 @@ mod tests {
     use super::*;
     use crate::Database;
 
-    /// A column is listed here once "download my data" and `erasure` have been taught about it.
-    const NAMING_AN_ACCOUNT: [&str; 12] = [
+    /// A column is listed here once "download my data", `erasure` and `takeover` know of it.
+    const NAMING_AN_ACCOUNT: &[&str] = &[
         "club_invitations.created_by",
         "club_invitations.used_by",
         "club_members.account_id",
@@ -58,6 +58,9 @@ mod tests {
         "matches.created_by",
         "players.account_id",
         "players.created_by",
+        "players.former_account_id",
+        "receipts.account_id",
+        "recovery_codes.account_id",
         "sessions.account_id",
         "tournament_penalties.given_by",
     ];
@@ -76,8 +79,7 @@ mod tests {
 
     #[test]
     fn no_column_that_names_an_account_is_overlooked() {
-        let named =
-            r#"k."table" = 'accounts' OR c.name IN ('account_id', 'author') OR c.name GLOB '*_by'"#;
+        let named = r#"k."table" = 'accounts' OR c.name GLOB '*account_id' OR c.name = 'author' OR c.name GLOB '*_by'"#;
         assert_eq!(columns_where(named), NAMING_AN_ACCOUNT);
     }
 

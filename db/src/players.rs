@@ -144,7 +144,24 @@ pub fn set_account(
 ) -> Result<()> {
     let update = diesel::update(players::table.find(id)).set(players::account_id.eq(account));
     query!(connection => update.execute(connection))?;
+    if account.is_some() {
+        let forget = diesel::update(players::table.find(id))
+            .set(players::former_account_id.eq(None::<AccountId>));
+        query!(connection => forget.execute(connection))?;
+    }
     crate::matches::touch_all_of(connection, id)
+}
+
+/// Remembers whose player it was, until someone claims it again.
+pub(crate) fn note_leaving(
+    connection: &mut Connection,
+    club: ClubId,
+    account: AccountId,
+) -> Result<()> {
+    let claimed =
+        players::table.filter(players::account_id.eq(account).and(players::club_id.eq(club)));
+    let note = diesel::update(claimed).set(players::former_account_id.eq(account));
+    query!(connection => note.execute(connection)).map(drop)
 }
 
 /// When a match was played in which both sat, if there is one.
@@ -171,6 +188,12 @@ pub fn merge(connection: &mut Connection, from: PlayerId, into: PlayerId) -> Res
     let seats = diesel::update(match_seats::table.filter(match_seats::player_id.eq(from)))
         .set(match_seats::player_id.eq(into));
     query!(connection => seats.execute(connection))?;
+    let former = players::table.find(from).select(players::former_account_id);
+    let former: Option<AccountId> = query!(connection => former.first(connection))?;
+    let nobodys = (players::table.find(into))
+        .filter(players::account_id.is_null().and(players::former_account_id.is_null()));
+    let inherit = diesel::update(nobodys).set(players::former_account_id.eq(former));
+    query!(connection => inherit.execute(connection))?;
     let merged = players::table.filter(players::id.eq(from).or(players::merged_into.eq(from)));
     let lead_on = diesel::update(merged)
         .set((players::merged_into.eq(into), players::account_id.eq(None::<AccountId>)));

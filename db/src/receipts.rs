@@ -1,6 +1,7 @@
 //! What is kept under an `Idempotency-Key`, so that the request can be answered again.
 
 use diesel::prelude::*;
+use diesel::sql_types::Text;
 
 use crate::engine::About;
 use crate::schema::receipts;
@@ -37,4 +38,29 @@ pub fn forget_before(connection: &mut Connection, before: Time, most: i64) -> Re
     let ages = old.select(receipts::created_at).order(receipts::created_at).offset(most);
     let last = query!(connection => ages.first::<Time>(connection).optional())?.unwrap_or(before);
     query!(connection => diesel::delete(old.filter(receipts::created_at.le(last))).execute(connection))
+}
+
+/// Forgets a portion of the account's receipts. Says whether it had any.
+pub(crate) fn forget_some_of(connection: &mut Connection, account: AccountId) -> Result<bool> {
+    let forget = diesel::sql_query(
+        "DELETE FROM receipts WHERE account_id = $1 AND request_key IN
+         (SELECT request_key FROM receipts WHERE account_id = $1 LIMIT 500)",
+    );
+    Ok(query!(connection => forget.bind::<Text, _>(account).execute(connection))? > 0)
+}
+
+/// Moves a portion of those whose keys `to` has not used. Says whether there were any.
+pub(crate) fn move_some(
+    connection: &mut Connection,
+    from: AccountId,
+    to: AccountId,
+) -> Result<bool> {
+    let update = diesel::sql_query(
+        "UPDATE receipts SET account_id = $1 WHERE account_id = $2 AND request_key IN
+         (SELECT request_key FROM receipts own WHERE account_id = $2 AND NOT EXISTS
+          (SELECT 1 FROM receipts WHERE account_id = $1 AND request_key = own.request_key)
+          LIMIT 500)",
+    );
+    let update = update.bind::<Text, _>(to).bind::<Text, _>(from);
+    Ok(query!(connection => update.execute(connection))? > 0)
 }

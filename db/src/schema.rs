@@ -20,6 +20,15 @@ diesel::table! {
         username_key -> Nullable<Text>,
         password_hash -> Nullable<Text>,
         created_at -> BigInt,
+        erased_names -> Nullable<Text>,
+    }
+}
+
+diesel::table! {
+    recovery_codes (hash) {
+        hash -> Text,
+        account_id -> Text,
+        created_at -> BigInt,
     }
 }
 
@@ -128,6 +137,7 @@ diesel::table! {
         archived -> Bool,
         created_by -> Text,
         merged_into -> Nullable<Text>,
+        former_account_id -> Nullable<Text>,
     }
 }
 
@@ -281,6 +291,7 @@ diesel::allow_tables_to_appear_in_same_query!(
     match_seats,
     matches,
     players,
+    recovery_codes,
     refresh_tokens,
     sessions,
     tournament_entrants,

@@ -29,11 +29,15 @@ pub fn exists(connection: &mut Connection, id: SessionId) -> Result<bool> {
     query!(connection => exists.get_result(connection))
 }
 
-pub fn add_token(connection: &mut Connection, session: &Session, hash: &str) -> Result<()> {
+pub fn add_token(
+    connection: &mut Connection,
+    (session, generation): (SessionId, i64),
+    hash: &str,
+) -> Result<()> {
     let insert = diesel::insert_into(refresh_tokens::table).values((
         refresh_tokens::hash.eq(hash),
-        refresh_tokens::session_id.eq(session.id),
-        refresh_tokens::generation.eq(session.generation),
+        refresh_tokens::session_id.eq(session),
+        refresh_tokens::generation.eq(generation),
     ));
     query!(connection => insert.execute(connection)).map(drop)
 }
@@ -52,15 +56,14 @@ pub fn find(connection: &mut Connection, id: SessionId) -> Result<Option<Session
     })
 }
 
-/// Stores the session's new generation, and forgets the tokens before the one just spent.
+/// Stores the session's generation and time, and forgets all its tokens.
 pub fn rotate(connection: &mut Connection, session: &Session) -> Result<()> {
     let update = diesel::update(sessions::table.find(session.id)).set((
         sessions::generation.eq(session.generation),
         sessions::refreshed_at.eq(session.refreshed_at),
     ));
     query!(connection => update.execute(connection))?;
-    let old = (refresh_tokens::table.filter(refresh_tokens::session_id.eq(session.id)))
-        .filter(refresh_tokens::generation.lt(session.generation - 1));
+    let old = refresh_tokens::table.filter(refresh_tokens::session_id.eq(session.id));
     query!(connection => diesel::delete(old).execute(connection)).map(drop)
 }
 

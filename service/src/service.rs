@@ -24,6 +24,8 @@ pub struct Settings {
 
 pub struct Service {
     pub store: Store,
+    /// What all versions stand on; see [`db::restores`].
+    pub version_base: i64,
     pub limits: Arc<Limits>,
     pub accounts: Accounts,
     pub tickets: Tickets,
@@ -40,6 +42,7 @@ impl Service {
     pub async fn open(database: Database, settings: Settings) -> Result<Self> {
         let Settings { no_rate_limit, admission, jwt_secret } = settings;
         let (store, limits) = (Store::new(database), Arc::new(Limits::new(!no_rate_limit)));
+        let version_base = upkeep::restores::settle(&store.database).await?;
         upkeep::kept_replies::turn_into_receipts(&store.database).await?;
         Ok(Self {
             accounts: Accounts::new(store.database.clone(), limits.clone(), jwt_secret, admission)
@@ -51,6 +54,7 @@ impl Service {
             draws: SlowWork::default(),
             judges_for_anyone: SlowWork::default(),
             store,
+            version_base,
             limits,
         })
     }

@@ -21,11 +21,27 @@ pub fn busy_server(database: Arc<TestDatabase>) -> (Server, Value) {
     (server, tokens)
 }
 
-/// The old tokens and password work, everything reads the same, and play goes on.
+/// The rows, but for the mark that every backup carries.
+pub fn unmarked(backup: &TestDatabase) -> Vec<String> {
+    let (marks, rows): (Vec<_>, _) =
+        backup.dump().into_iter().partition(|row| row.contains("is_restored"));
+    assert_eq!(marks.len(), 1);
+    rows
+}
+
+/// The old tokens and password work, everything reads the same on its base, and play goes on.
 pub fn assert_restored(original: &Server, database: Arc<TestDatabase>, tokens: &Value) {
     let restored = Server::start_on(database, &["--no-rate-limit"]);
     let [before, after] = [original, &restored].map(|server| {
-        let export = server.stranger().signed_in(tokens).get("/v1/account/export").expect(200);
+        let mut export = server.stranger().signed_in(tokens).get("/v1/account/export").expect(200);
+        for entry in export["matches"].as_array_mut().unwrap() {
+            let base = entry["match"]["version_base"].take().as_i64().unwrap();
+            let lower = |number: &mut Value| *number = (number.as_i64().unwrap() - base).into();
+            lower(&mut entry["match"]["version"]);
+            for event in entry["events"].as_array_mut().unwrap() {
+                lower(&mut event["seq"]);
+            }
+        }
         with(export, json!({"exported_at": null}))
     });
     assert_eq!(before, after);
@@ -42,7 +58,7 @@ fn a_backup_taken_while_serving_is_restored() {
     command(&["backup", "--database", &server.database.location, &backup.location]).unwrap();
     assert_eq!(std::fs::read_dir(backup.folder()).unwrap().count(), 1);
     command(&["restore", "--database", &restored.location, &backup.location]).unwrap();
-    assert_eq!(restored.dump(), server.database.dump());
+    assert_eq!(unmarked(&restored), server.database.dump());
     assert_restored(&server, restored.into(), &tokens);
 }
 

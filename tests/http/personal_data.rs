@@ -1,6 +1,7 @@
 //! "Download my data" and "delete my account".
 
 use crate::support::*;
+use crate::tournaments::Evening;
 
 /// Zoë and Beat, with a club and matches in and outside it.
 struct Friends {
@@ -95,9 +96,7 @@ fn a_deleted_account_leaves_the_scores_and_no_trace_of_the_name() {
     delete(json!(PASSWORD)).expect(204);
     delete(json!(PASSWORD)).expect(401);
 
-    let mut traces = server.database.dump();
-    traces.retain(|row| row.to_lowercase().contains("zoë"));
-    assert_eq!(traces, [""; 0]);
+    assert_eq!(server.database.traces_of("Zoë"), [""; 0]);
     for (table, before) in [&club_match, &shared_match].into_iter().zip(before) {
         let after = beat.get(table).expect(200);
         assert_eq!((&after["totals"], &after["rounds"]), (&before["totals"], &before["rounds"]));
@@ -133,9 +132,7 @@ fn a_deleted_accounts_words_go_from_other_peoples_events_too_and_theirs_stay() {
     beat.post(&at("/4/disputes"), json!({"reason": "Misdeal"})).expect(201);
     zoe.post_empty("/v1/auth/delete-account").expect(204);
 
-    let mut traces = server.database.dump();
-    traces.retain(|row| row.contains("Zoë"));
-    assert_eq!(traces, [""; 0]);
+    assert_eq!(server.database.traces_of("Zoë"), [""; 0]);
     let shown = beat.get(&table);
     assert!(!shown.text().contains("Zoë") && shown.text().contains("Beat saw it"));
     let disputes = beat.get(&format!("{table}/disputes")).expect(200);
@@ -155,4 +152,79 @@ fn the_last_guest_leaves_an_empty_database() {
     let mut tables: Vec<_> = rows.iter().filter_map(|row| row.split(' ').next()).collect();
     tables.dedup();
     assert_eq!(tables, ["last_revision", "settings"]);
+}
+
+#[test]
+fn a_name_goes_from_a_club_that_was_left_and_so_does_an_earlier_name() {
+    let server = Server::start();
+    let club = Club::found(&server);
+    let [(zoe, zoes_place), (beat, beats_place)] = [(); 2].map(|()| club.admit(&server, "member"));
+    let player = club.player_path("Zoë Old", "");
+    zoe.post_empty(&format!("{player}/claim")).expect(200);
+    // All of these replies name her, and Beat's outlast his membership.
+    let (keyed, upload) = (beat.with("Idempotency-Key", "kept"), json!({"rounds": [round(90)]}));
+    let table = keyed.open_match(club.table(&["Zoë Old", "Beat"], upload));
+    let item = |body| json!({"action": "record_round", "match": table[12..], "body": body});
+    let items = [item(round(100)), item(with(round(95), json!({"number": 1})))];
+    assert!(keyed.post("/v1/sync", json!({"items": items})).text().contains("Zoë Old"));
+    keyed.post(&club.path("/players"), json!({"name": "Zoë Old"})).expect(200);
+    let organiser = Club { id: club.id.clone(), owner: club.owner.with("Idempotency-Key", "kept") };
+    Evening::open(&organiser, json!({"game": "klaberjass"}), &["Zoë Old", "Beat"]).draw(json!({}));
+    organiser.owner.patch(&player, json!({"name": "Zoë New"})).expect(200);
+    beat.delete(&beats_place).expect(204);
+    zoe.delete(&zoes_place).expect(204);
+
+    zoe.post("/v1/auth/delete-account", json!({"played_as": ["Zoë New", "Beat"]})).expect(204);
+    assert_eq!(server.database.traces_of("Zoë"), [""; 0]);
+    for format in ["json", "csv"] {
+        let export = club.owner.get(&club.path(&format!("/export?format={format}"))).text();
+        assert!(export.contains("Anonymous") && export.contains("Beat"), "{export}");
+    }
+}
+
+#[test]
+fn a_player_whom_another_has_claimed_since_keeps_the_name() {
+    let server = Server::start();
+    let club = Club::found(&server);
+    let (mistaken, place) = club.admit(&server, "member");
+    mistaken.post_empty(&club.player_path("Anna", "/claim")).expect(200);
+    mistaken.delete(&place).expect(204);
+    club.owner.post_empty(&club.player_path("Anna", "/claim")).expect(200);
+    mistaken.post("/v1/auth/delete-account", json!({"played_as": ["Anna"]})).expect(204);
+    assert_eq!(each(&club.list("/players"), "name"), json!(["Anna"]));
+}
+
+#[test]
+fn a_deletion_goes_over_many_matches_and_those_that_were_left() {
+    let server = Server::start();
+    let (zoe, beat) = (server.guest(), server.guest());
+    for index in 0..45 {
+        let table = beat.open_match(match_of("Zoë", "Beat"));
+        beat.let_in(&table, &zoe);
+        zoe.post(&format!("{table}/rounds/1/disputes"), json!({"reason": "Zoë says"})).expect(201);
+        if index % 9 == 0 {
+            let ruling = json!({"decision": "uphold", "reason": "No proof"});
+            beat.post(&format!("{table}/disputes/1/ruling"), ruling).expect(201);
+            zoe.delete(&zoe.membership(&table)).expect(204);
+        }
+    }
+    zoe.post("/v1/auth/delete-account", json!({"played_as": ["Zoë"]})).expect(204);
+    assert_eq!(server.database.traces_of("Zoë"), [""; 0]);
+    assert_eq!(beat.get("/v1/matches").expect(200)["items"].as_array().unwrap().len(), 45);
+}
+
+#[test]
+fn a_deletion_that_a_crash_cut_short_is_finished() {
+    let Friends { mut server, zoe, beat, beat_id, club, shared_match, .. } = friends();
+    let member = format!("{club}/members/{}", beat_id.as_str().unwrap());
+    zoe.put(&member, json!({"role": "owner"})).expect(200);
+    // As its first write leaves it.
+    server.database.execute(
+        r#"DELETE FROM sessions WHERE account_id IN (SELECT id FROM accounts WHERE username <> '');
+           UPDATE accounts SET username = NULL, username_key = NULL, password_hash = NULL,
+           erased_names = '["Aunt Zoë"]' WHERE username <> ''"#,
+    );
+    server.restart();
+    eventually(|| server.database.traces_of("Zoë").is_empty());
+    assert_eq!(beat.get(&shared_match).expect(200)["owner"], beat_id);
 }

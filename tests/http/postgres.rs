@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::backups::{assert_restored, busy_server};
+use crate::backups::{assert_restored, busy_server, unmarked};
 use crate::released::released_backup;
 use crate::support::*;
 use crate::troubles::{assert_unavailable, until_ready};
@@ -125,7 +125,7 @@ fn one_command_copies_sqlite_into_postgres_and_nothing_is_lost_on_the_way_back()
 
     let back = TestDatabase::sqlite();
     command(&["backup", "--database", &postgres.location, &back.location]).unwrap();
-    assert_eq!(back.dump(), server.database.dump());
+    assert_eq!(unmarked(&back), server.database.dump());
     assert_restored(&server, postgres, &tokens);
 }
 

@@ -4,7 +4,15 @@ fn credentials(username: &str) -> Value {
     json!({"username": username, "password": "nell and buur"})
 }
 
-fn refresh(server: &Server, tokens: &Value) -> Response {
+/// Makes every device so much older.
+pub fn let_pass(server: &Server, seconds: i64) {
+    let micros = seconds * 1_000_000;
+    server.database.execute(&format!(
+        "UPDATE sessions SET created_at = created_at - {micros}, refreshed_at = refreshed_at - {micros}"
+    ));
+}
+
+pub fn refresh(server: &Server, tokens: &Value) -> Response {
     server.stranger().post("/v1/auth/refresh", json!({"refresh_token": tokens["refresh_token"]}))
 }
 
@@ -30,10 +38,28 @@ fn a_guest_who_registers_keeps_everything() {
 fn a_phone_that_lost_the_refresh_reply_stays_signed_in() {
     let server = Server::start();
     let first = server.stranger().post_empty("/v1/auth/guest").expect(200);
-    refresh(&server, &first).expect(200);
+    let table = server.stranger().signed_in(&first).open_match(new_match("klaberjass", 2));
+    for seconds in [0, 35, 399 * 86_400, 399 * 86_400] {
+        refresh(&server, &first).expect(200);
+        let_pass(&server, seconds);
+    }
     let second = refresh(&server, &first).expect(200);
     let third = refresh(&server, &second).expect(200);
-    server.stranger().signed_in(&third).get("/v1/matches").expect(200);
+    server.stranger().signed_in(&third).get(&table).expect(200);
+    let_pass(&server, 401 * 86_400);
+    refresh(&server, &third).problem(401, "invalid_refresh_token");
+}
+
+#[test]
+fn the_reply_to_an_earlier_try_is_good_but_two_holders_cannot_take_turns() {
+    let server = Server::start();
+    let first = server.guest_with_tokens().1;
+    let [early, late] = [(); 2].map(|()| refresh(&server, &first).expect(200));
+    let_pass(&server, 3600);
+    let next = refresh(&server, &early).expect(200);
+    let_pass(&server, 3600);
+    refresh(&server, &late).problem(401, "invalid_refresh_token");
+    refresh(&server, &next).problem(401, "invalid_refresh_token");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use sha2::{Sha256, Sha512};
 
 use crate::support::*;
 
-const SECRET: &str = "the secret of this test's own server, long enough for HS512 as well";
+pub const SECRET: &str = "the secret of this test's own server, long enough for HS512 as well";
 
 fn sign(claims: &Value, algorithm: &str, secret: &str) -> String {
     fn mac<M: Mac + KeyInit>(secret: &str, text: &str) -> String {
@@ -16,6 +16,14 @@ fn sign(claims: &Value, algorithm: &str, secret: &str) -> String {
     let text = parts.map(|part| BASE64.encode(part.to_string())).join(".");
     let mac = if algorithm == "HS512" { mac::<Hmac<Sha512>> } else { mac::<Hmac<Sha256>> };
     format!("{text}.{}", mac(secret, &text))
+}
+
+/// The tokens as they are a quarter of an hour later, on a server with [`SECRET`].
+pub fn expired(tokens: &Value) -> Value {
+    let claims = tokens["access_token"].as_str().unwrap().split('.').nth(1).unwrap();
+    let claims: Value = serde_json::from_slice(&BASE64.decode(claims).unwrap()).unwrap();
+    let past = json!({"exp": claims["iat"].as_i64().unwrap() - 1});
+    with(tokens.clone(), json!({"access_token": sign(&with(claims, past), "HS256", SECRET)}))
 }
 
 #[test]
@@ -37,8 +45,7 @@ fn only_a_current_token_that_this_server_signed_for_its_api_is_accepted() {
     // So each refusal below is for its one change.
     ask(&changed(json!({}))).expect(200);
 
-    let expired = changed(json!({"exp": claims["iat"].as_i64().unwrap() - 1}));
-    ask(&expired).problem(401, "token_expired");
+    ask(expired(&tokens)["access_token"].as_str().unwrap()).problem(401, "token_expired");
     let other_account = with(claims.clone(), json!({"sub": uuid::Uuid::new_v4()})).to_string();
     for (fault, token) in [
         ("unsigned", format!("{}.{}.", BASE64.encode(r#"{"alg":"none"}"#), parts[1])),

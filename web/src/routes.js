@@ -34,6 +34,7 @@ export const routes = [
     styles: [],
     pages: {
       "/account": () => import("./account/account.js"),
+      "/recovery-code": () => import("./account/recovery-page.js"),
       "/sign-in": () => import("./account/sign-in-page.js"),
     },
   },

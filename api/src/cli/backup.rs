@@ -1,6 +1,6 @@
-//! `jasskeeper backup` and `jasskeeper restore`.
+//! `jasskeeper backup`, `restore`, `copy` and `mark-restored`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Context;
@@ -23,9 +23,27 @@ pub fn back_up(BackupOptions { database, file }: &BackupOptions) -> anyhow::Resu
     Ok(ExitCode::SUCCESS)
 }
 
-pub fn restore(BackupOptions { database, file }: &BackupOptions) -> anyhow::Result<ExitCode> {
+pub fn restore(options: &BackupOptions) -> anyhow::Result<ExitCode> {
+    fill(options, db::restore)
+}
+
+pub fn copy(options: &BackupOptions) -> anyhow::Result<ExitCode> {
+    fill(options, db::copy)
+}
+
+fn fill(
+    BackupOptions { database, file }: &BackupOptions,
+    from: fn(&Path, &db::Location) -> db::Result<()>,
+) -> anyhow::Result<ExitCode> {
     let location = &database.location;
-    db::restore(file, location).with_context(|| format!("cannot fill {location}"))?;
+    from(file, location).with_context(|| format!("cannot fill {location}"))?;
     println!("copied {} to {location}", file.display());
+    Ok(ExitCode::SUCCESS)
+}
+
+pub fn mark_restored(database: &DatabaseOption) -> anyhow::Result<ExitCode> {
+    let opened = database.open_existing()?;
+    actix_web::rt::System::new().block_on(opened.write(db::restores::mark))?;
+    println!("marked {}; start the server now", database.location);
     Ok(ExitCode::SUCCESS)
 }

@@ -39,8 +39,11 @@ enum Command {
     /// Write the database to a new file, also while it is being served
     Backup(backup::BackupOptions),
     /// Copy a backup, or any SQLite database, into a new SQLite or an empty PostgreSQL database
-    #[command(visible_alias = "copy")]
     Restore(backup::BackupOptions),
+    /// Like restore, for a database that moves and loses nothing: phones notice no change
+    Copy(backup::BackupOptions),
+    /// Tell a database that it was put back by other means, so that phones notice what it has lost
+    MarkRestored(DatabaseOption),
     /// Register a user, and print the password
     AddUser(users::UserOptions),
     /// Sign a user out everywhere, and print a new password
@@ -63,6 +66,8 @@ pub fn run() -> ExitCode {
         Command::Check(database) => check::run(&database),
         Command::Backup(options) => backup::back_up(&options),
         Command::Restore(options) => backup::restore(&options),
+        Command::Copy(options) => backup::copy(&options),
+        Command::MarkRestored(database) => backup::mark_restored(&database),
         Command::AddUser(options) => users::add(options),
         Command::ResetPassword(options) => users::reset_password(options),
         Command::Openapi => manual::openapi(),

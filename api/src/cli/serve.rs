@@ -61,6 +61,10 @@ pub struct ServeOptions {
     #[arg(long, env = "JASSKEEPER_STALL_TIMEOUT", default_value_t = 60, value_name = "SECONDS")]
     #[arg(value_parser = clap::value_parser!(u64).range(1..=86_400))]
     pub stall_timeout: u64,
+    /// Refuse a request whose body takes longer than this, or than this for each MiB
+    #[arg(long, env = "JASSKEEPER_BODY_TIMEOUT", default_value_t = 30, value_name = "SECONDS")]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=86_400))]
+    pub body_timeout: u64,
     /// After SIGTERM, give the requests in flight this long; a second signal ends them at once
     #[arg(long, env = "JASSKEEPER_STOP_TIMEOUT", default_value_t = 600, value_name = "SECONDS")]
     #[arg(value_parser = clap::value_parser!(u64).range(1..=86_400))]
@@ -145,10 +149,12 @@ async fn serve(
     let (feeds, sockets) = (app.feeds.clone(), live::Sockets::default());
     let stop = stop_signal()?.map(move |()| feeds.close()).shared();
     let origins = options.cors_origin.clone();
+    let body_timeout = http::BodyTimeout(Duration::from_secs(options.body_timeout));
     rt::spawn(housekeeping::run(app.service.store.database.clone()));
     let server = HttpServer::new(move || {
         actix_web::App::new()
             .configure(|config| app.share(config))
+            .app_data(body_timeout)
             .wrap(http::cors(&origins))
             .wrap(from_fn(http::envelope))
             .configure(|config| http::register(config, routes::table()))

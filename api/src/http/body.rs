@@ -1,5 +1,7 @@
 //! Receiving a request's body.
 
+use std::time::Duration;
+
 use actix_web::dev::Payload;
 use actix_web::http::header::CONTENT_LENGTH;
 use actix_web::web::{Bytes, BytesMut};
@@ -10,12 +12,19 @@ use rules::text;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use service::{Error, Kind};
+use tokio::time::{Instant, timeout_at};
 
 use super::problem::{Problem, Result};
 
+const MIB: usize = 1 << 20;
+
+/// How long each MiB of a body may take. A sender who stalls would hold that memory for ever.
+#[derive(Clone, Copy)]
+pub struct BodyTimeout(pub Duration);
+
 /// What a body is read as. Everything that serde can read is read from a JSON object.
 pub trait FromBody: Sized {
-    const MOST_BYTES: usize = 1 << 20;
+    const MOST_BYTES: usize = MIB;
 
     fn from_body(body: Bytes) -> service::Result<Self>;
 }
@@ -44,12 +53,18 @@ pub(super) async fn receive(
     if announced.and_then(|length| length.to_str().ok()?.parse::<usize>().ok()) > Some(most) {
         return Err(too_large());
     }
-    let mut body = BytesMut::new();
-    while let Some(chunk) = payload.next().await {
+    let BodyTimeout(patience) =
+        *request.app_data().ok_or_else(|| Error::internal("the timeout is not registered"))?;
+    let too_slow = |_| Error::new(Kind::TooSlow, "upload_too_slow", text!("body-too-slow"));
+    let (mut body, mut deadline) = (BytesMut::new(), Instant::now() + patience);
+    while let Some(chunk) = timeout_at(deadline, payload.next()).await.map_err(too_slow)? {
         let chunk =
             chunk.map_err(|_| Error::new(Kind::Malformed, "bad_request", text!("body-cut")))?;
         if body.len() + chunk.len() > most {
             return Err(too_large());
+        }
+        if (body.len() + chunk.len()) / MIB > body.len() / MIB {
+            deadline = Instant::now() + patience;
         }
         body.extend_from_slice(&chunk);
     }

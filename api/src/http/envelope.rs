@@ -1,9 +1,10 @@
-//! Around every request: an id, a log line, and a problem document for any error.
+//! Around every request: an id, a log line, a problem document for any error, and `HEAD`.
 
 use std::time::Instant;
 
-use actix_web::body::{BoxBody, MessageBody};
+use actix_web::body::{self, BodySize, BoxBody, MessageBody};
 use actix_web::dev::{ServiceRequest, ServiceResponse};
+use actix_web::http::Method;
 use actix_web::http::header::{CONTENT_TYPE, HeaderName, HeaderValue};
 use actix_web::middleware::Next;
 use actix_web::web::Data;
@@ -15,11 +16,20 @@ use crate::metrics::Metrics;
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 
 pub async fn envelope(
-    request: ServiceRequest,
+    mut request: ServiceRequest,
     next: Next<impl MessageBody + 'static>,
 ) -> actix_web::Result<ServiceResponse> {
     let started = Instant::now();
+    // Routes answer `HEAD` as they do `GET`, and the connection leaves the body out.
+    let method = request.method().clone();
+    if method == Method::HEAD {
+        request.head_mut().method = Method::GET;
+    }
     let mut response = next.call(request).await?.map_into_boxed_body();
+    // It would still run a stream to its end, and a live feed has none.
+    if method == Method::HEAD && response.response().body().size() == BodySize::Stream {
+        response = response.map_body(|_, _| BoxBody::new(body::None::new()));
+    }
     let request_id = format!("{:016x}", rand::random::<u64>());
     let status = response.status();
 
@@ -32,7 +42,7 @@ pub async fn envelope(
         problem => problem,
     };
     // Secrets travel in bodies, headers and queries, so none of those is logged.
-    let (method, path) = (response.request().method().as_str(), response.request().path());
+    let (method, path) = (method.as_str(), response.request().path());
     let code = problem.map(|problem| &*problem.error.reason().code);
     let micros = started.elapsed().as_micros() as u64;
     if let Some(metrics) = response.request().app_data::<Data<Metrics>>() {

@@ -16,7 +16,7 @@ mod showing;
 mod visitor;
 mod write;
 
-pub use body::{Body, FromBody, Nothing};
+pub use body::{Body, BodyTimeout, FromBody, Nothing};
 pub use cors::{cors, parse_origin};
 pub use envelope::envelope;
 pub use file::{File, attachment};

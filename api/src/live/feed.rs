@@ -44,7 +44,8 @@ pub async fn open_feed(
 
     let mut opening = Vec::new();
     let mut mark = Mark::of(&loaded);
-    match seen {
+    // An id from before a restore falls below zero. 0 asks for all events, under any base.
+    match seen.map(|id| if id == 0 { 0 } else { id.saturating_sub(loaded.version_base) }) {
         // Some clients report an open feed only with its first bytes.
         Some(seen) if seen == mark.version => opening.extend_from_slice(HEARTBEAT),
         Some(seen) if (0..mark.version).contains(&seen) => mark = Mark::partway(seen),

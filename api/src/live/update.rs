@@ -33,15 +33,15 @@ impl Update {
         }
         let mut frames = Vec::new();
         for event in events {
-            let is_last = loaded.version() == event.seq;
+            let is_last = loaded.length() == event.seq;
             let entry = LiveEntry {
                 entry: LedgerEntry::of(event.clone(), loaded, wording)?,
                 r#match: is_last.then(|| MatchView::without_rounds(loaded, wording)),
             };
-            write_frame(&mut frames, Some(event.seq), &entry)?;
+            write_frame(&mut frames, Some(loaded.version_base + event.seq), &entry)?;
         }
         if events.is_empty() {
-            write_state(&mut frames, loaded, Some(from.version), wording)?;
+            write_state(&mut frames, loaded, Some(loaded.version_base + from.version), wording)?;
         }
         Ok(kept.get_or_init(|| frames.into_boxed_slice().into()).clone())
     }

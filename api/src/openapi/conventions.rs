@@ -29,6 +29,7 @@ pub fn operation(route: &Route) -> Operation {
         (writes, "400", "The body is not JSON."),
         (signed_in, "401", "The access token is missing, expired or withdrawn."),
         (route.path.contains('{'), "404", "There is no such thing, or it is someone else's."),
+        (writes, "408", "The body took too long to arrive; send it again."),
         (writes, "413", "The body is too large."),
         (takes_input, "422", "A field is wrong, missing or unknown; `errors` points to it."),
         (in_api, "429", "Too many requests; `Retry-After` says how long to wait."),

@@ -8,7 +8,8 @@ use service::accounts::deletion::AccountDeletion;
 use service::accounts::devices::DeviceList;
 use service::accounts::password_change::PasswordChange;
 use service::accounts::profile::AccountView;
-use service::accounts::{deletion, devices, password_change, profile};
+use service::accounts::recovery::{RecoveryCode, RecoveryCodeRequest};
+use service::accounts::{deletion, devices, password_change, profile, recovery};
 use service::files::account;
 use service::files::account::AccountExport;
 
@@ -32,6 +33,39 @@ pub async fn change_password(
 ) -> Result<Reply> {
     password_change::change(&visitor.service.accounts, visitor.caller, address, change).await?;
     Ok(Reply::no_content(()))
+}
+
+/// Get a recovery code
+///
+/// It is shown only this once. The account's earlier codes stay good until this one is confirmed,
+/// so a lost reply costs nothing.
+#[utoipa::path(
+    post, path = "/v1/auth/recovery-code", request_body = Option<RecoveryCodeRequest>,
+    responses(
+        (status = 200, description = "A new code, which is good at once.", body = RecoveryCode),
+        (status = 403, description = "`wrong_password`."),
+    ),
+)]
+pub async fn issue_recovery_code(
+    visitor: Visitor,
+    Peer(address): Peer,
+    Body(asked): Body<RecoveryCodeRequest>,
+) -> Result<Reply> {
+    Reply::ok(recovery::issue(&visitor.service.accounts, visitor.caller, address, asked).await?)
+}
+
+/// Confirm a recovery code
+///
+/// Send it once its owner has written it down.
+#[utoipa::path(
+    post, path = "/v1/auth/recovery-code/confirm", request_body = RecoveryCode,
+    responses((status = 204, description = "No other code opens the account.")),
+)]
+pub async fn confirm_recovery_code(
+    visitor: Visitor,
+    Body(kept): Body<RecoveryCode>,
+) -> Result<Reply> {
+    Ok(Reply::no_content(recovery::confirm(&visitor.service.accounts, visitor.caller, kept).await?))
 }
 
 /// Read my account
@@ -73,7 +107,8 @@ pub async fn sign_out_other_devices(write: Write<Nothing>) -> Result<Reply> {
 
 /// Log out
 ///
-/// A guest has no way back into the account afterwards.
+/// A guest with no other device and no recovery code is then removed, with the matches that
+/// nobody else can open.
 #[utoipa::path(post, path = "/v1/auth/logout", responses((status = 204, description = "This device's tokens work no longer.")))]
 pub async fn log_out(Visitor { service, caller, .. }: Visitor) -> Result<Reply> {
     Ok(Reply::no_content(devices::log_out(&service.accounts, caller).await?))
@@ -82,8 +117,8 @@ pub async fn log_out(Visitor { service, caller, .. }: Visitor) -> Result<Reply> 
 /// Delete my account
 ///
 /// Matches and clubs that nobody else can open are deleted. The others stay with their scores, but without
-/// the reasons that this account wrote and without its name: a player whom it has claimed, or who
-/// outside a club bears its username or a name in `played_as`, becomes anonymous.
+/// the reasons that this account wrote and without its name: a player whom it has claimed, or had
+/// on leaving a club, or who outside a club bears its username or a name in `played_as`, becomes anonymous.
 #[utoipa::path(
     post, path = "/v1/auth/delete-account", request_body = AccountDeletion,
     responses(

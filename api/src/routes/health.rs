@@ -12,12 +12,14 @@ struct Health {
     /// The release that is serving.
     #[schema(example = "0.1.0")]
     version: &'static str,
+    /// That of every match. It rises when the server is restored from a backup.
+    version_base: i64,
 }
 
 /// Whether the server is up
 #[utoipa::path(get, path = "/healthz", responses((status = 200, description = "It serves.", body = Health)))]
-pub async fn check_health() -> Result<Reply> {
-    Reply::ok(Health { version: env!("CARGO_PKG_VERSION") })
+pub async fn check_health(service: Data<Service>) -> Result<Reply> {
+    Reply::ok(Health { version: env!("CARGO_PKG_VERSION"), version_base: service.version_base })
 }
 
 /// Whether the server can store a round
@@ -30,5 +32,5 @@ pub async fn check_health() -> Result<Reply> {
 )]
 pub async fn check_readiness(service: Data<Service>) -> Result<Reply> {
     service.store.database.probe().await?;
-    check_health().await
+    check_health(service).await
 }

@@ -40,7 +40,7 @@ pub fn table() -> Vec<Route> {
         signed_in "Sharing" events: get_feed_ticket;
         signed_in "Sharing" sharing: join_match, issue_join_code, revoke_join_code;
         signed_in "Sharing" sharing: get_match_access, remove_match_member, create_watch_link;
-        signed_in "Sharing" sharing: revoke_watch_link;
+        signed_in "Sharing" sharing: revoke_watch_link, hand_over_match;
         public "Sharing" sharing: open_watch_link;
         public "Sharing" qr: draw_qr_code;
         signed_in "Corrections" corrections: correct_round, strike_round, enter_totals;
@@ -64,9 +64,10 @@ pub fn table() -> Vec<Route> {
         signed_in "Tournaments" rankings: get_ranking, export_ranking, get_season_table;
         public "Tournaments" tournaments: list_tournament_presets;
         public "Accounts" sign_in: sign_in_as_guest, register, log_in, refresh_tokens;
+        public "Accounts" sign_in: recover_account;
         signed_in "Accounts" account: get_account, change_password, list_devices, sign_out_device;
         signed_in "Accounts" account: sign_out_other_devices, log_out, export_account;
-        signed_in "Accounts" account: delete_account;
+        signed_in "Accounts" account: delete_account, issue_recovery_code, confirm_recovery_code;
         public "Service" health: check_health, check_readiness;
     }
 }

@@ -3,6 +3,7 @@
 use actix_web::web::{Data, Path};
 use db::watch_links::WatchLinkId;
 use db::{AccountId, MatchId};
+use service::matches::sharing::handover::{self, Handover};
 use service::matches::sharing::join::{JoinCode, JoinCodeRequest, JoinRequest};
 use service::matches::sharing::members::MatchAccess;
 use service::matches::sharing::watch::{WatchLink, WatchRequest, WatchedMatch};
@@ -97,6 +98,21 @@ pub async fn remove_match_member(
         .commit(move |transaction, _| members::remove(transaction, id, member))
         .await
         .map(Reply::no_content)
+}
+
+/// Hand a match over
+///
+/// Its owner makes another member the owner, and stays as a player. It is safe to send again.
+#[utoipa::path(
+    put, path = "/v1/matches/{id}/owner", params(("id" = MatchId, Path)), request_body = Handover,
+    responses(
+        (status = 200, description = "The match, which this account owns.", body = MatchView),
+        (status = 403, description = "You are not the owner."),
+        (status = 409, description = "`match_disputed`, or `match_of_club`: it was imported or drawn in a tournament."),
+    ),
+)]
+pub async fn hand_over_match(id: Path<MatchId>, write: Write<Handover>) -> Result<Reply> {
+    write.decide(move |transaction, to| handover::hand_over(transaction, *id, to)).await?.whole()
 }
 
 /// Create a watch link

@@ -1,11 +1,11 @@
-//! The four ways to get tokens.
+//! Getting tokens.
 
 use actix_web::HttpRequest;
 use actix_web::http::header::USER_AGENT;
 use actix_web::web::Data;
 use service::Service;
-use service::accounts::sign_in;
-use service::accounts::sign_in::{Credentials, RefreshRequest, Tokens};
+use service::accounts::recovery::{self, Recovery};
+use service::accounts::sign_in::{self, Credentials, Login, RefreshRequest, Tokens};
 
 use crate::http::{Body, Peer, Reply, Result, Visitor};
 
@@ -57,18 +57,21 @@ pub async fn register(
 }
 
 /// Log in
+///
+/// With `guest_refresh_token`, a guest's matches come along.
 #[utoipa::path(
-    post, path = "/v1/auth/login", request_body = Credentials,
+    post, path = "/v1/auth/login", request_body = Login,
     responses(
         (status = 200, description = "Signed in.", body = Tokens),
         (status = 401, description = "`invalid_credentials`."),
+        (status = 409, description = "`already_registered`: the refresh token is not a guest's."),
     ),
 )]
 pub async fn log_in(
     service: Data<Service>,
     request: HttpRequest,
     Peer(address): Peer,
-    Body(credentials): Body<Credentials>,
+    Body(credentials): Body<Login>,
 ) -> Result<Reply> {
     Reply::ok(
         sign_in::log_in(&service.accounts, address, device(&request).into(), credentials).await?,
@@ -77,8 +80,8 @@ pub async fn log_in(
 
 /// Refresh the tokens
 ///
-/// The old refresh token is spent. Sent again within 30 seconds, and before its successor is used,
-/// it still works, for a phone that lost the reply; any other reuse signs the device out.
+/// The old refresh token stays good until the new one has been used, so a phone that lost the reply
+/// sends it again. Reuse after that signs the device out.
 #[utoipa::path(
     post, path = "/v1/auth/refresh", request_body = RefreshRequest,
     responses(
@@ -92,4 +95,25 @@ pub async fn refresh_tokens(
     Body(request): Body<RefreshRequest>,
 ) -> Result<Reply> {
     Reply::ok(sign_in::refresh(&service.accounts, address, request).await?)
+}
+
+/// Sign in with a recovery code
+///
+/// For a guest's new phone, or with `password` for a user who has forgotten theirs. The code stays
+/// good, so the request is safe to send again.
+#[utoipa::path(
+    post, path = "/v1/auth/recover", request_body = Recovery,
+    responses(
+        (status = 200, description = "Signed in.", body = Tokens),
+        (status = 401, description = "`invalid_recovery_code`."),
+        (status = 409, description = "`not_registered`: a guest has no password to replace; `already_registered`: the refresh token is not a guest's."),
+    ),
+)]
+pub async fn recover_account(
+    service: Data<Service>,
+    request: HttpRequest,
+    Peer(address): Peer,
+    Body(asked): Body<Recovery>,
+) -> Result<Reply> {
+    Reply::ok(recovery::recover(&service.accounts, address, device(&request).into(), asked).await?)
 }

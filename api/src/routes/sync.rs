@@ -77,11 +77,11 @@ pub async fn send_queue(Write { visitor, sender, showing, body }: Write<Queue>) 
     let items = (body.items.into_iter().enumerate())
         .map(|(index, item)| item.read(&format!("/items/{index}")));
     let working = visitor.service.tables.work_off(sender, items.collect(), showing.with_match);
-    let WorkedOff { results, matches } = working.await?;
+    let WorkedOff { results, version_base, matches } = working.await?;
     let result = |result: service::Result<DecidedAt>| match result.map_err(Problem::from) {
         Ok(DecidedAt { created, version, .. }) => QueueResult {
             status: if created { 201 } else { 200 },
-            version: Some(version),
+            version: Some(version_base + version),
             problem: None,
         },
         Err(refusal) => QueueResult {

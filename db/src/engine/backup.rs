@@ -7,33 +7,53 @@ use diesel::prelude::*;
 use diesel::sql_types::Text;
 
 use super::{Backend, Connection, Location, Purpose, migrate, sqlite, tables};
-use crate::{Error, Result};
+use crate::{Error, Result, restores};
 
 /// Writes one moment of the database to a new file. The source is only read: it may be in use, and
-/// it is not migrated.
+/// it is not migrated. However the file comes to be served, it counts as restored.
 pub fn back_up(database: &Location, file: &Path) -> Result<()> {
+    write_file(database, file, restores::mark)
+}
+
+/// Copies a SQLite file into a database that is not there yet, all or nothing. Phones may know
+/// more than the file does.
+pub fn restore(file: &Path, database: &Location) -> Result<()> {
+    fill(file, database, restores::mark)
+}
+
+/// [`restore`] for a database that moves, and loses nothing.
+pub fn copy(file: &Path, database: &Location) -> Result<()> {
+    fill(file, database, |_| Ok(()))
+}
+
+/// What is done to a copy before it appears.
+type Finish = fn(&mut Connection) -> Result<()>;
+
+fn write_file(database: &Location, file: &Path, finish: Finish) -> Result<()> {
     let (source, versions) = &mut open_source(database)?;
     create_whole(file, |draft| {
+        let open_draft = || Connection::open(&Location::Sqlite(draft.into()), Purpose::Maintain);
         if source.is_postgres() {
-            let target = &mut Connection::open(&Location::Sqlite(draft.into()), Purpose::Maintain)?;
+            let target = &mut open_draft()?;
             target.begin_writing()?;
             migrate::run_only(target, versions)?;
             let tables = tables::all(target)?;
             source.snapshot(|source| tables::copy(&tables, source, target))?;
+            finish(target)?;
             return target.finish_writing().map(drop);
         }
         let vacuum = diesel::sql_query("VACUUM INTO ?").bind::<Text, _>(draft.to_string_lossy());
         query!(source => vacuum.execute(source))?;
-        source.confirm_reads()
+        source.confirm_reads()?;
+        finish(&mut open_draft()?)
     })
 }
 
-/// Copies a SQLite file into a database that is not there yet, all or nothing.
-pub fn restore(file: &Path, database: &Location) -> Result<()> {
+fn fill(file: &Path, database: &Location, finish: Finish) -> Result<()> {
     let backup = Location::Sqlite(file.into());
     let (source, versions) = &mut open_undamaged(&backup)?;
     if let Location::Sqlite(path) = database {
-        return back_up(&backup, path);
+        return write_file(&backup, path, finish);
     }
     let target = &mut Connection::open(database, Purpose::Maintain)?;
     target.begin_writing()?;
@@ -44,6 +64,7 @@ pub fn restore(file: &Path, database: &Location) -> Result<()> {
     }
     migrate::run_only(target, versions)?;
     source.snapshot(|source| tables::copy(&tables::all(source)?, source, target))?;
+    finish(target)?;
     target.execute_script("ANALYZE")?;
     target.finish_writing().map(drop)
 }

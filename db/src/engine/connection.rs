@@ -35,6 +35,8 @@ pub struct Connection {
     revision: Option<i64>,
     batch: Option<Batch>,
     at_rest: Option<sqlite::AtRest>,
+    /// See [`crate::restores::version_base`].
+    pub(crate) version_base: Option<i64>,
 }
 
 impl Connection {
@@ -52,7 +54,7 @@ impl Connection {
     }
 
     pub(super) fn on(backend: Backend) -> Self {
-        Self { backend, notices: Vec::new(), revision: None, batch: None, at_rest: None }
+        Self { backend, notices: Vec::new(), revision: None, batch: None, at_rest: None, version_base: None }
     }
 
     /// Begins a transaction on an idle connection, or on a new one where PostgreSQL has closed it.

@@ -17,7 +17,7 @@ mod sqlite;
 mod tables;
 mod writer;
 
-pub use backup::{back_up, restore};
+pub use backup::{back_up, copy, restore};
 pub(crate) use batch::About;
 pub use batch::Scope;
 pub(crate) use connection::Backend;

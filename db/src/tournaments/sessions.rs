@@ -29,6 +29,8 @@ pub struct Table {
     pub entrants: Vec<u32>,
     /// How its match stands. It is read with the table, and never written with it.
     pub result: Projection,
+    /// What its version stands on; see [`crate::restores`].
+    pub version_base: i64,
 }
 
 /// Stores the session, in place of any with its number.
@@ -67,12 +69,18 @@ pub fn of_tournament(connection: &mut Connection, id: TournamentId) -> Result<Ve
     let drawn = sessions::table.filter(sessions::tournament_id.eq(id)).order(sessions::number);
     let drawn =
         drawn.select((sessions::number, sessions::method, sessions::seed, sessions::sitting_out));
+    let version_base = crate::restores::version_base(connection)?;
     let session = |(number, method, seed, Json(sitting_out)): (i32, _, Option<i64>, _)| Session {
         number: number.cast_unsigned(),
         method,
         seed: seed.and_then(|seed| seed.try_into().ok()),
         tables: (seated.extract_if(.., |table| table.0 == number))
-            .map(|(_, match_id, Json(entrants), result)| Table { match_id, entrants, result })
+            .map(|(_, match_id, Json(entrants), result)| Table {
+                match_id,
+                entrants,
+                result,
+                version_base,
+            })
             .collect(),
         sitting_out,
     };

@@ -1,5 +1,6 @@
-//! Deleting an account.
+//! Deleting an account: at its owner's wish, or because nobody can reach it.
 
+use db::{AccountId, Database};
 use rules::ledger::Event;
 use rules::text;
 use serde::Deserialize;
@@ -7,7 +8,7 @@ use utoipa::ToSchema;
 
 use super::passwords::{has_same_password, wrong_password};
 use super::profile::own_account;
-use super::{Accounts, Caller};
+use super::{Accounts, Caller, sessions};
 use crate::input::Name;
 use crate::limits::Address;
 use crate::{Error, Result};
@@ -48,18 +49,43 @@ pub async fn delete(
         }
         names.push(username.clone());
     }
-    let deleting = accounts.database.write(move |connection| {
-        own_account(connection, caller.account)?;
+    let closing = accounts.database.write(move |connection| {
+        sessions::confirm(connection, caller)?;
         if !has_same_password(connection, &account)? {
             return Err(wrong_password("/password"));
         }
         if let Some(club) = db::erasure::club_left_without_owner(connection, account.id)? {
             return Err(Error::conflict("last_owner", text!("account-owns-club", club = club)));
         }
-        db::erasure::erase(connection, &account, &names, own_texts)?;
-        Ok(())
+        Ok(db::erasure::close(connection, account.id, Some(names))?)
     });
-    deleting.await
+    closing.await?;
+    Ok(remove(&accounts.database, caller.account).await?)
+}
+
+/// Removes the guests that nobody can sign in as, and finishes the deletions that were interrupted.
+/// Such a guest asked for no erasure, so what others share keeps its names and words.
+pub(crate) async fn remove_unreachable(database: &Database) -> db::Result<()> {
+    for id in database.read(|connection| db::accounts::unreachable(connection, None)).await? {
+        let closing = database.write(move |connection| {
+            let goes = !db::accounts::unreachable(connection, Some(id))?.is_empty()
+                && db::erasure::club_left_without_owner(connection, id)?.is_none();
+            if goes {
+                db::erasure::close(connection, id, None)?;
+            }
+            Ok::<_, db::Error>(goes)
+        });
+        if closing.await? {
+            remove(database, id).await?;
+        }
+    }
+    Ok(())
+}
+
+async fn remove(database: &Database, closed: AccountId) -> db::Result<()> {
+    let portion = move |connection: &mut _| db::erasure::remove_some(connection, closed, own_texts);
+    while database.write(portion).await? {}
+    Ok(())
 }
 
 fn own_texts(row: &db::events::Event) -> usize {

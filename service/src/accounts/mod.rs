@@ -8,9 +8,11 @@ pub mod operator;
 pub mod password_change;
 mod passwords;
 pub mod profile;
+pub mod recovery;
 mod refresh_tokens;
 mod sessions;
 pub mod sign_in;
+mod takeover;
 
 use std::sync::Arc;
 

@@ -24,12 +24,13 @@ pub async fn add_user(database: &Database, username: Name) -> Result<String> {
     adding.await
 }
 
-/// Signs the user out everywhere, and gives the new password.
+/// Signs the user out everywhere, ends their recovery codes, and gives the new password.
 pub async fn reset_password(database: &Database, username: Name) -> Result<String> {
     let resetting = give_password(database, username, |connection, username, known| {
         let unknown = || Error::not_found(Text::Worded(format!("there is no user {username}")));
         let account = known.ok_or_else(unknown)?.id;
         db::sessions::revoke_all(connection, account, None)?;
+        db::recovery_codes::revoke_all(connection, account, None)?;
         Ok(account)
     });
     resetting.await

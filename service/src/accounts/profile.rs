@@ -16,12 +16,7 @@ pub struct AccountView {
     /// `null` for a guest.
     username: Option<String>,
     created_at: Time,
-}
-
-impl From<Account> for AccountView {
-    fn from(Account { id, username, created_at, .. }: Account) -> Self {
-        Self { id, username, created_at }
-    }
+    has_recovery_code: bool,
 }
 
 /// The account may have been deleted since the token was checked.
@@ -31,5 +26,8 @@ pub fn own_account(connection: &mut Connection, account: AccountId) -> Result<Ac
 }
 
 pub fn get(transaction: &mut Transaction) -> Result<AccountView> {
-    own_account(transaction.connection, transaction.account).map(Into::into)
+    let Account { id, username, created_at, .. } =
+        own_account(transaction.connection, transaction.account)?;
+    let has_recovery_code = !db::recovery_codes::of_account(transaction.connection, id)?.is_empty();
+    Ok(AccountView { id, username, created_at, has_recovery_code })
 }

@@ -3,14 +3,16 @@
 use chrono::TimeDelta;
 use db::sessions::{self, Session, SessionId};
 use db::{AccountId, Connection, Time};
+use rules::text;
 
 use super::Caller;
 use super::refresh_tokens::RefreshToken;
 use crate::secrets::{digest, random_secret};
+use crate::{Error, Result};
 
 /// Since the last refresh. A guest who plays one season a year is still known.
 pub const SESSION_LIFE: TimeDelta = TimeDelta::days(400);
-/// How long a phone that lost the reply may send the old token again.
+/// How long a token outlives the use of its twin, which a retry of the same refresh gave out.
 const GRACE: TimeDelta = TimeDelta::seconds(30);
 /// One more signs out the one that has been idle longest.
 const MOST_DEVICES: usize = 200;
@@ -39,28 +41,51 @@ pub fn start(
     issue(connection, &session)
 }
 
-/// `None` where the token is refused. That is no error, because the revocation must commit.
-pub fn refresh(connection: &mut Connection, token: RefreshToken) -> db::Result<Option<SignedIn>> {
-    let place = sessions::place_of_token(connection, &digest(token.secret))?.or(token.place);
-    let Some((id, generation)) = place else { return Ok(None) };
-    let Some(mut session) = sessions::find(connection, id)? else { return Ok(None) };
-    let now = Time::now();
-    match session.generation - generation {
+/// The session in which the token is good, and the token's generation. A token that is spent ends
+/// its session. That is no error, because the revocation must commit.
+pub fn check(
+    connection: &mut Connection,
+    token: &RefreshToken,
+) -> db::Result<Option<(Session, i64)>> {
+    let stored = sessions::place_of_token(connection, &digest(&token.secret))?;
+    let Some((id, generation)) = stored.or(token.place) else { return Ok(None) };
+    let Some(session) = sessions::find(connection, id)? else { return Ok(None) };
+    let good_for = match session.generation - generation {
         // Below zero, the database has been restored from a backup.
-        ..=0 if now < session.refreshed_at + SESSION_LIFE => {
-            (session.generation, session.refreshed_at) = (generation + 1, now);
-            sessions::rotate(connection, &session)?
-        }
-        // Its successor has not been used, so the reply that carried it may well have been lost.
-        1 if now < session.refreshed_at + GRACE => {}
-        _ => return sessions::revoke(connection, session.id).map(|()| None),
+        ..=0 => SESSION_LIFE,
+        // It was sent last and no successor has been used: the reply may never have arrived.
+        1 if stored.is_some() => SESSION_LIFE,
+        // Its twin was used in its place, so two holders may be taking turns.
+        1 => GRACE,
+        _ => return sessions::revoke(connection, id).map(|()| None),
+    };
+    if Time::now() >= session.refreshed_at + good_for {
+        return sessions::revoke(connection, id).map(|()| None);
     }
+    Ok(Some((session, generation)))
+}
+
+/// `None` where the token is refused.
+pub fn refresh(connection: &mut Connection, token: RefreshToken) -> db::Result<Option<SignedIn>> {
+    let Some((mut session, generation)) = check(connection, &token)? else { return Ok(None) };
+    (session.generation, session.refreshed_at) = (generation + 1, Time::now());
+    // The successors of earlier tries stay good by their signed place.
+    sessions::rotate(connection, &session)?;
+    sessions::add_token(connection, (session.id, generation), &digest(token.secret))?;
     issue(connection, &session).map(Some)
+}
+
+/// The device may have been signed out since its token was checked.
+pub fn confirm(connection: &mut Connection, caller: Caller) -> Result<()> {
+    if !sessions::exists(connection, caller.session)? {
+        return Err(Error::unauthorized("invalid_token", text!("token-invalid")));
+    }
+    Ok(())
 }
 
 fn issue(connection: &mut Connection, session: &Session) -> db::Result<SignedIn> {
     let secret = random_secret();
-    sessions::add_token(connection, session, &digest(&secret))?;
+    sessions::add_token(connection, (session.id, session.generation), &digest(&secret))?;
     let caller = Caller { account: session.account_id, session: session.id };
     Ok(SignedIn { caller, secret, generation: session.generation })
 }

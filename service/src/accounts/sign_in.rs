@@ -1,4 +1,4 @@
-//! The four ways to get tokens.
+//! Getting tokens.
 
 use db::{AccountId, Time, accounts};
 use rules::text;
@@ -9,7 +9,7 @@ use super::access_tokens::ACCESS_LIFE;
 use super::passwords::has_same_password;
 use super::refresh_tokens::RefreshToken;
 use super::sessions::{self, SignedIn};
-use super::{Accounts, Caller};
+use super::{Accounts, Caller, takeover};
 use crate::input::Name;
 use crate::limits::Address;
 use crate::{Error, Kind, Result};
@@ -25,6 +25,18 @@ pub struct Credentials {
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
+pub struct Login {
+    /// Letter case does not matter.
+    username: Name,
+    #[schema(min_length = 8, max_length = 256, example = "a long pass phrase")]
+    password: String,
+    /// The account takes over this guest's matches and clubs, and the guest is gone. A token that
+    /// is no longer good is passed over, so that the request is safe to send again.
+    guest_refresh_token: Option<String>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
 pub struct RefreshRequest {
     refresh_token: String,
 }
@@ -33,7 +45,7 @@ pub struct RefreshRequest {
 pub struct Tokens {
     /// For `Authorization: Bearer`.
     access_token: String,
-    /// Good for one refresh, within 400 days.
+    /// Good until the one that it gets you has been used, or for 400 days without a refresh.
     refresh_token: String,
     #[schema(example = "Bearer")]
     token_type: &'static str,
@@ -43,7 +55,7 @@ pub struct Tokens {
     account_id: AccountId,
 }
 
-fn tokens(
+pub(super) fn tokens(
     accounts: &Accounts,
     SignedIn { caller, secret, generation }: SignedIn,
 ) -> Result<Tokens> {
@@ -111,7 +123,7 @@ pub async fn log_in(
     accounts: &Accounts,
     address: Address,
     device: String,
-    credentials: Credentials,
+    credentials: Login,
 ) -> Result<Tokens> {
     let wrong = || Error::unauthorized("invalid_credentials", text!("credentials-wrong"));
     let username = credentials.username.checked("/username")?;
@@ -123,13 +135,18 @@ pub async fn log_in(
         .is_right(address, &username, account.as_ref(), credentials.password)
         .await?;
     let account = account.filter(|_| right).ok_or_else(wrong)?;
+    let (id, sent) = (account.id, credentials.guest_refresh_token);
+    let token = sent.map(|token| RefreshToken::read(&token, &accounts.tokens));
     let signing_in = accounts.database.write(move |connection| {
         if !has_same_password(connection, &account)? {
             return Err(wrong());
         }
-        Ok(sessions::start(connection, account.id, device)?)
+        let guest = takeover::guest_of(connection, token, id)?;
+        Ok((sessions::start(connection, id, device)?, guest))
     });
-    tokens(accounts, signing_in.await?)
+    let (signed_in, guest) = signing_in.await?;
+    takeover::take_along(accounts, guest, signed_in.caller).await?;
+    tokens(accounts, signed_in)
 }
 
 pub async fn refresh(

@@ -72,14 +72,14 @@ pub fn read(connection: &mut Connection, row: db::matches::Match) -> Result<Load
     read_until(connection, row, i64::MAX)
 }
 
-/// The match as it was at an earlier version, with the names and members of today.
+/// The match as it was when its ledger had so many events, with the names and members of today.
 pub(crate) fn read_at(
     connection: &mut Connection,
     row: db::matches::Match,
     version: i64,
 ) -> Result<LoadedMatch> {
     let mut earlier = read_until(connection, row, version)?;
-    earlier.row.projection = project(&earlier.state, version.min(earlier.version()));
+    earlier.row.projection = project(&earlier.state, version.min(earlier.length()));
     Ok(earlier)
 }
 
@@ -90,6 +90,7 @@ fn read_until(
 ) -> Result<LoadedMatch> {
     let (state, stored_bytes) = fold(connection, row.id, version)?;
     Ok(LoadedMatch {
+        version_base: db::restores::version_base(connection)?,
         players: db::players::seated_at(connection, row.id)?.into(),
         grants: db::grants::of_match(connection, row.id)?.into(),
         state: Arc::new(state),

@@ -17,6 +17,8 @@ const SECOND: Duration = Duration::from_secs(1);
 pub struct Limits {
     pub new_accounts: Allowance<Address>,
     pub refreshes: Allowance<Address>,
+    /// Wrong recovery codes.
+    pub recoveries: Allowance<Address>,
     pub writes: Allowance<AccountId>,
     pub downloads: Allowance<AccountId>,
     /// A club's exports and imports.
@@ -34,6 +36,7 @@ impl Limits {
         Self {
             new_accounts: Allowance::new(300, SECOND * 2, enforced),
             refreshes: Allowance::new(600, SECOND / 5, enforced),
+            recoveries: Allowance::new(30, SECOND * 60, enforced),
             writes: Allowance::new(600, SECOND / 20, enforced),
             downloads: Allowance::new(5, SECOND * 60, enforced),
             files: Allowance::new(200, SECOND * 5, enforced),

@@ -16,6 +16,8 @@ pub use view::{MatchView, SeatedPlayer};
 #[derive(Clone)]
 pub struct LoadedMatch {
     pub row: db::matches::Match,
+    /// What is added to a stored `seq` where it is shown; see [`db::restores`].
+    pub version_base: i64,
     /// By seat.
     pub players: Arc<[Player]>,
     pub grants: Arc<[Grant]>,
@@ -27,7 +29,13 @@ pub struct LoadedMatch {
 }
 
 impl LoadedMatch {
+    /// As phones know it.
     pub fn version(&self) -> i64 {
+        self.version_base + self.length()
+    }
+
+    /// The number of its events, which is the last stored `seq`. No restore changes it.
+    pub fn length(&self) -> i64 {
         self.row.projection.version
     }
 

@@ -17,6 +17,9 @@ pub struct MatchView {
     id: MatchId,
     /// The last event's `seq`; also the `ETag`, and the live feed's event id.
     version: i64,
+    /// The `seq` before the first event. It is 0 until the server is restored from a backup, and
+    /// rises with each restore: a copy with another one may hold rounds that the server has lost.
+    version_base: i64,
     #[schema(example = "klaberjass")]
     game: String,
     /// Complete, and frozen when the match was created.
@@ -24,7 +27,7 @@ pub struct MatchView {
     /// By seat.
     players: Vec<SeatedPlayer>,
     club: Option<ClubId>,
-    /// The account that created the match.
+    /// The account that created the match, unless it has passed to another.
     owner: AccountId,
     /// The account that the owner has appointed to rule on disputes.
     referee: Option<AccountId>,
@@ -95,16 +98,17 @@ impl MatchView {
 
     pub fn without_rounds(loaded: &LoadedMatch, wording: Wording) -> Self {
         let LoadedMatch { row, players, grants, state, .. } = loaded;
-        let referee = grants.iter().find(|grant| grant.role == MatchRole::Referee);
+        let holder = |role| Some(grants.iter().find(|grant| grant.role == role)?.account_id);
         Self {
             id: row.id,
-            version: row.projection.version,
+            version: loaded.version(),
+            version_base: loaded.version_base,
             game: row.game.clone(),
             options: state.setup().options.clone(),
             players: SeatedPlayer::all(players, state.totals().len()),
             club: row.club_id,
-            owner: row.created_by,
-            referee: referee.map(|grant| grant.account_id),
+            owner: holder(MatchRole::Owner).unwrap_or(row.created_by),
+            referee: holder(MatchRole::Referee),
             played_at: row.played_at,
             created_at: row.created_at,
             status: state.status(),

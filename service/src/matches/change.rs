@@ -107,13 +107,14 @@ pub fn append(
     let mut loaded = before.clone();
     if is_new {
         let mut row = before.row.clone();
-        row.projection = ledger::project(&state, before.version() + events.len() as i64);
+        row.projection = ledger::project(&state, before.length() + events.len() as i64);
         let (by, at) = (transaction.account, transaction.now);
         let entries = events.into_iter().map(|event| Entry { event, by, at }).collect();
-        let bytes = ledger::append(transaction.connection, row.id, before.version(), entries)?;
+        let bytes = ledger::append(transaction.connection, row.id, before.length(), entries)?;
         db::matches::update(transaction.connection, &mut row)?;
         loaded = transaction.matches.keep(LoadedMatch {
             row,
+            version_base: before.version_base,
             players: before.players.clone(),
             grants: before.grants.clone(),
             state,

@@ -14,13 +14,17 @@ use crate::{MatchView, Result};
 const MOST_EVENTS: i64 = 1000;
 const BEGINNING: Place = (0, MatchId(uuid::Uuid::nil()));
 
+/// A [`Place`], and the version base under which it was reached.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct Reached(i64, MatchId, #[serde(default)] i64);
+
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 pub struct ChangesQuery {
     /// The `cursor` of the last reply. Without it, every match counts as changed.
     #[param(value_type = Option<String>)]
-    cursor: Option<Cursor<Place>>,
+    cursor: Option<Cursor<Reached>>,
     /// 50 unless given; at most 500.
     #[serde(default)]
     #[param(value_type = Option<u32>, minimum = 1)]
@@ -35,7 +39,10 @@ pub struct Changes {
     removed: Vec<MatchId>,
     /// Keep it for the next time. It does not expire.
     #[schema(value_type = String)]
-    cursor: Cursor<Place>,
+    cursor: Cursor<Reached>,
+    /// The server has been restored from a backup since your cursor, so the list starts again.
+    /// Your copies may hold what the server has lost, and a match that is not listed is lost whole.
+    restored: bool,
     /// Whether to ask again at once.
     more: bool,
 }
@@ -45,15 +52,21 @@ pub fn list(
     ChangesQuery { cursor, limit }: ChangesQuery,
     wording: Wording,
 ) -> Result<Changes> {
-    let cursor = cursor.unwrap_or(Cursor(BEGINNING));
+    let base = db::restores::version_base(transaction.connection)?;
+    let (from, restored) = match cursor {
+        Some(Cursor(Reached(revision, id, then))) if then == base => ((revision, id), false),
+        other => (BEGINNING, other.is_some()),
+    };
+    let reached = |(revision, id): Place| Cursor(Reached(revision, id, base));
     let mut rows = db::changes::after(
         transaction.connection,
         transaction.account,
-        cursor.0,
+        from,
         limit.rows_to_load(),
     )?;
     let more = limit.cut(&mut rows, |_| ()).is_some();
-    let mut page = Changes { matches: vec![], removed: vec![], cursor, more };
+    let mut page =
+        Changes { matches: vec![], removed: vec![], cursor: reached(from), restored, more };
     let mut events = 0;
     for db::changes::Change { place: place @ (_, id), departed } in rows {
         if events >= MOST_EVENTS {
@@ -63,10 +76,10 @@ pub fn list(
         if departed {
             page.removed.push(id);
         } else if let Some(loaded) = transaction.load_match(id)? {
-            events += loaded.version();
+            events += loaded.length();
             page.matches.push(MatchView::whole(&loaded, wording));
         }
-        page.cursor = Cursor(place);
+        page.cursor = reached(place);
     }
     Ok(page)
 }

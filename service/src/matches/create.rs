@@ -173,6 +173,7 @@ pub(crate) fn store(
     let stored_bytes = ledger::append(connection, id, 0, entries)?;
     Ok(LoadedMatch {
         row,
+        version_base: db::restores::version_base(connection)?,
         players: players.into(),
         grants,
         state,

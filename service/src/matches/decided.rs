@@ -27,6 +27,7 @@ pub struct Decided {
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct DecidedAt {
     pub(crate) r#match: MatchId,
+    /// Without the base, which a restore changes.
     pub version: i64,
     pub created: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -44,7 +45,7 @@ impl Repeatable for Decided {
         let Self { ref loaded, created, round, step, dispute } = *self;
         DecidedAt {
             r#match: loaded.row.id,
-            version: loaded.version(),
+            version: loaded.length(),
             created,
             round,
             step,
@@ -98,7 +99,7 @@ impl Decided {
         version: i64,
     ) -> Result<Option<Arc<LoadedMatch>>> {
         match transaction.load_match(id)? {
-            Some(now) if now.version() > version => Ok(Some(Arc::new(ledger::read_at(
+            Some(now) if now.length() > version => Ok(Some(Arc::new(ledger::read_at(
                 transaction.connection,
                 now.row.clone(),
                 version,

@@ -2,6 +2,7 @@
 
 use db::{AccountId, MatchId, Time};
 use rules::ledger::Event;
+use rules::text;
 use rules::text::Wording;
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -10,7 +11,7 @@ use super::following::Viewer;
 use crate::input::{Cursor, PageSize};
 use crate::ledger::{self, Entry};
 use crate::store::Store;
-use crate::{LoadedMatch, Result};
+use crate::{Error, Kind, LoadedMatch, Result};
 
 #[derive(Serialize, ToSchema)]
 pub struct LedgerEntry {
@@ -24,7 +25,7 @@ pub struct LedgerEntry {
 
 impl LedgerEntry {
     pub fn of(row: db::events::Event, loaded: &LoadedMatch, wording: Wording) -> Result<Self> {
-        let seq = row.seq;
+        let seq = loaded.version_base + row.seq;
         let Entry { event, by, at } = ledger::decode(row)?;
         Ok(Self { seq, at, by, event: loaded.worded(event, wording) })
     }
@@ -48,9 +49,13 @@ pub async fn page(
     let matches = store.matches.clone();
     let listing = store.database.read(move |connection| {
         let loaded = viewer.open(&matches, connection, id)?;
-        let after = cursor.map_or(0, |cursor| cursor.0);
+        let after = cursor.map_or(0, |cursor| cursor.0.saturating_sub(loaded.version_base));
+        if !(0..=loaded.length()).contains(&after) {
+            let refusal = Error::new(Kind::Invalid, "stale_cursor", text!("cursor-stale"));
+            return Err(refusal.at("/cursor"));
+        }
         let mut rows = db::events::after(connection, id, after, limit.rows_to_load())?;
-        let next_cursor = limit.cut(&mut rows, |row| row.seq);
+        let next_cursor = limit.cut(&mut rows, |row| loaded.version_base + row.seq);
         let items = rows.into_iter().map(|row| LedgerEntry::of(row, &loaded, wording));
         Ok(LedgerPage { items: items.collect::<Result<_>>()?, next_cursor })
     });

@@ -55,6 +55,7 @@ impl Viewer {
 /// How much of a match someone has seen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mark {
+    /// The last event's `seq`, as stored.
     pub version: i64,
     /// 0 between two pages of events.
     pub revision: i64,
@@ -62,7 +63,7 @@ pub struct Mark {
 
 impl Mark {
     pub fn of(loaded: &LoadedMatch) -> Self {
-        Self { version: loaded.version(), revision: loaded.row.revision }
+        Self { version: loaded.length(), revision: loaded.row.revision }
     }
 
     pub fn partway(version: i64) -> Self {
@@ -109,7 +110,7 @@ impl News {
             {
                 news.events = db::events::after(connection, id, from.version, MOST_EVENTS)?;
                 news.to = match news.events.last() {
-                    Some(last) if last.seq < loaded.version() => Mark::partway(last.seq),
+                    Some(last) if last.seq < loaded.length() => Mark::partway(last.seq),
                     _ => Mark::of(&loaded),
                 };
                 news.latest = Some(loaded);

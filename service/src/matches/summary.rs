@@ -29,7 +29,7 @@ impl MatchSummary {
             row.projection;
         Ok(Self {
             id: row.id,
-            version,
+            version: db::restores::version_base(connection)? + version,
             game: row.game,
             players: SeatedPlayer::all(
                 &db::players::seated_at(connection, row.id)?,

@@ -21,8 +21,17 @@ const MOST_MATCHES: usize = 20;
 pub struct WorkedOff {
     /// One for each item, in their order.
     pub results: Vec<Result<DecidedAt>>,
+    /// What their versions stand on.
+    pub version_base: i64,
     /// The queue's matches as they now stand, unless the caller cannot see them.
     pub matches: Vec<Arc<LoadedMatch>>,
+}
+
+impl WorkedOff {
+    fn empty(transaction: &mut Transaction) -> Result<Self> {
+        let version_base = db::restores::version_base(transaction.connection)?;
+        Ok(Self { results: Vec::new(), version_base, matches: Vec::new() })
+    }
 }
 
 pub fn within_limits(items: Vec<QueueItem>) -> Result<Vec<QueueItem>> {
@@ -43,7 +52,7 @@ pub fn work_off(
     shows_matches: bool,
 ) -> Result<WorkedOff> {
     let mut by_match = BTreeMap::<MatchId, Progress>::new();
-    let mut worked_off = WorkedOff { results: Vec::new(), matches: Vec::new() };
+    let mut worked_off = WorkedOff::empty(transaction)?;
     for (index, item) in items.iter().enumerate() {
         let progress = by_match.entry(item.id).or_default();
         let result = refusal_apart(progress.try_item(transaction, item, rehearsal.part(index)))?;
@@ -61,7 +70,7 @@ pub fn work_off(
 /// How one match's items have fared so far.
 #[derive(Default)]
 struct Progress {
-    /// The versions that they led to, on this try or an earlier one.
+    /// The versions that they led to, on this try or an earlier one, without the base.
     own_versions: BTreeSet<i64>,
     failed_item: Option<usize>,
 }
@@ -80,8 +89,10 @@ impl Progress {
                 text!("queue-held-back", index = index),
             ));
         }
-        let seen =
-            item.if_match.map_or(Seen::Unsaid, |seen| Seen::OneOf(vec![self.known_from(seen)]));
+        let base = db::restores::version_base(transaction.connection)?;
+        // 0 stands for a match that the server has not seen, under any base.
+        let known = |seen| base + self.known_from(if seen == 0 { 0 } else { seen - base });
+        let seen = item.if_match.map_or(Seen::Unsaid, |seen| Seen::OneOf(vec![known(seen)]));
         let once = transaction.separately(|transaction| {
             transaction.once(item.attempt.as_ref(), |transaction| {
                 grant(transaction, item, &seen, rehearsed)
@@ -127,7 +138,7 @@ impl Repeatable for WorkedOff {
     type Receipt = QueueReceipt;
 
     fn receipt(&self) -> QueueReceipt {
-        let place = |loaded: &LoadedMatch| (loaded.row.id, loaded.version());
+        let place = |loaded: &LoadedMatch| (loaded.row.id, loaded.length());
         let item = |result: &Result<DecidedAt>| match result {
             Ok(done) => ItemReceipt::Done(*done),
             Err(refusal) => {
@@ -141,8 +152,8 @@ impl Repeatable for WorkedOff {
     }
 
     fn recall(transaction: &mut Transaction, receipt: QueueReceipt) -> Result<Self> {
+        let mut again = Self::empty(transaction)?;
         let mut load = |(id, version)| Decided::match_at(transaction, id, version);
-        let mut again = Self { results: Vec::new(), matches: Vec::new() };
         for item in receipt.results {
             again.results.push(match item {
                 ItemReceipt::Done(done) => Ok(done),

@@ -154,7 +154,7 @@ impl Evening {
         let table = |(number, table): (u32, &Table)| TableView {
             number,
             r#match: table.match_id,
-            version: table.result.version,
+            version: table.version_base + table.result.version,
             entrants: named(&table.entrants),
             status: status_of(table),
             begun: has_begun(table),

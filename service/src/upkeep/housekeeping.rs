@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use db::{Database, Time};
 
-use crate::accounts::SESSION_LIFE;
+use crate::accounts::{SESSION_LIFE, deletion};
 use crate::store::RECEIPTS_ARE_KEPT;
 
 /// Rows to a write, so that other writes get their turn.
@@ -28,5 +28,6 @@ async fn sweep(database: &Database, now: Time) -> db::Result<()> {
     database.write(move |connection| db::join_codes::forget_expired(connection, now)).await?;
     database
         .write(move |connection| db::sessions::forget_unused_since(connection, now - SESSION_LIFE))
-        .await
+        .await?;
+    deletion::remove_unreachable(database).await
 }

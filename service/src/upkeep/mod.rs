@@ -3,3 +3,4 @@
 pub mod check;
 pub mod housekeeping;
 pub(crate) mod kept_replies;
+pub(crate) mod restores;

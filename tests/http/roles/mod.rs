@@ -43,6 +43,7 @@ fn audience(name: &str) -> (&'static [Role], &'static [Role]) {
         "scorers" => (&[Referee, Secretary, Owner, Opener, Guest, Umpire], AT_MATCH),
         "judges" => (&[Referee, Owner, Opener, Umpire], AT_MATCH),
         "managers" => (&[Secretary, Owner, Opener], AT_MATCH),
+        "opener" => (&[Opener], AT_MATCH),
         "hosts" => (&[Owner, Opener], AT_MATCH),
         _ => panic!("there is no audience {name}"),
     }

@@ -35,15 +35,19 @@ fn refused(code: &str) -> Answer {
     Answer::Refused { code: code.into() }
 }
 
+#[derive(Clone)]
 struct Row {
     /// The last one counts.
     points: Vec<i32>,
     struck: bool,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Sheet {
+    base: usize,
     rows: Vec<Row>,
+    /// It has refused a round because the match was over.
+    pub was_full: bool,
     /// The intent behind each event after the first.
     pub written: Vec<usize>,
     kept: HashMap<usize, Answer>,
@@ -51,7 +55,21 @@ pub struct Sheet {
 
 impl Sheet {
     pub fn version(&self) -> usize {
-        1 + self.written.len()
+        self.base + 1 + self.written.len()
+    }
+
+    pub fn rounds(&self) -> usize {
+        self.rows.len()
+    }
+
+    /// Every version moves with the base.
+    pub fn stand_on(&mut self, base: usize) {
+        for answer in self.kept.values_mut() {
+            if let Answer::Done { version, .. } = answer {
+                *version += base - self.base;
+            }
+        }
+        self.base = base;
     }
 
     /// The totals, and the winner if there is one.
@@ -88,7 +106,10 @@ impl Sheet {
                 }
                 (200, false)
             }
-            Deed::Record { .. } if finished => return refused("match_finished"),
+            Deed::Record { .. } if finished => {
+                self.was_full = true;
+                return refused("match_finished");
+            }
             Deed::Record { number, .. } if number > Some(next) => return refused("round_gap"),
             Deed::Record { points, .. } => {
                 self.rows.push(Row { points: vec![points], struck: false });

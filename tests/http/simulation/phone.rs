@@ -7,15 +7,22 @@ use rand::rngs::StdRng;
 
 use super::model::{Answer, Deed, Intent};
 use crate::support::*;
+use crate::tokens::expired;
 
 pub struct Phone {
-    pub client: Client,
+    client: Client,
+    tokens: Value,
+    pub has_expired: bool,
     /// The ids of the matches, by table.
     tables: Vec<String>,
     /// The server's last word on each, by id.
     copies: HashMap<String, Value>,
     cursor: String,
     pub outbox: Vec<Intent>,
+    /// The id of its last intent.
+    last_id: usize,
+    /// How many rounds it has found missing after a restore.
+    pub sent_again: usize,
 }
 
 /// A match in the terms of [`super::model::Sheet::summary`].
@@ -26,11 +33,37 @@ pub fn summary(state: &Value) -> Value {
 }
 
 impl Phone {
-    pub fn new(client: Client, tables: Vec<String>) -> Self {
-        let mut phone =
-            Self { client, tables, copies: HashMap::new(), cursor: String::new(), outbox: vec![] };
+    pub fn new(server: &Server, number: usize, tokens: Value, tables: Vec<String>) -> Self {
+        let mut phone = Self {
+            client: server.stranger().signed_in(&tokens),
+            tokens,
+            has_expired: false,
+            tables,
+            copies: HashMap::new(),
+            cursor: String::new(),
+            outbox: vec![],
+            last_id: number * 1_000_000,
+            sent_again: 0,
+        };
         while phone.fetch_changes(false) {}
         phone
+    }
+
+    pub fn expire(&mut self) {
+        self.client = self.client.signed_in(&expired(&self.tokens));
+        self.has_expired = true;
+    }
+
+    /// Is refused for its token, and asks for a new one.
+    pub fn refresh(&mut self, reply_is_lost: bool) {
+        let items: Vec<_> = self.outbox.iter().map(|intent| self.item(intent)).collect();
+        self.client.post("/v1/sync", json!({"items": items})).problem(401, "token_expired");
+        let request = json!({"refresh_token": self.tokens["refresh_token"]});
+        let tokens = self.client.post("/v1/auth/refresh", request).expect(200);
+        if !reply_is_lost {
+            (self.client, self.has_expired) = (self.client.signed_in(&tokens), false);
+            self.tokens = tokens;
+        }
     }
 
     pub fn copy(&self, table: usize) -> &Value {
@@ -43,14 +76,33 @@ impl Phone {
         if !reply_is_lost {
             self.cursor = format!("&cursor={}", page["cursor"].as_str().unwrap());
             for state in page["matches"].as_array().unwrap() {
-                self.copies.insert(state["id"].as_str().unwrap().to_owned(), state.clone());
+                let id = state["id"].as_str().unwrap().to_owned();
+                let old = self.copies.insert(id, state.clone());
+                if let Some(old) = old.filter(|old| old["version_base"] != state["version_base"]) {
+                    self.send_again(&old, state);
+                }
             }
         }
         page["more"] == true
     }
 
+    /// The rounds that the server has lost go before all that waits.
+    fn send_again(&mut self, old: &Value, restored: &Value) {
+        let table = self.tables.iter().position(|id| old["id"] == *id).unwrap();
+        let whole = |number: &Value| number.as_u64().unwrap() as usize;
+        let rounds = old["rounds"].as_array().unwrap().iter();
+        for round in rounds.skip(whole(&restored["next_round"]) - 1).rev() {
+            let points = whole(&round["card_points"][0]) as i32;
+            let deed = Deed::Record { number: Some(whole(&round["number"])), points };
+            (self.last_id, self.sent_again) = (self.last_id + 1, self.sent_again + 1);
+            let (id, seen) = (self.last_id, whole(&restored["version"]));
+            self.outbox.insert(0, Intent { id, table, deed, seen, keyed: true });
+        }
+    }
+
     /// A player does something, going by what this phone shows.
-    pub fn act(&mut self, id: usize, random: &mut StdRng) {
+    pub fn act(&mut self, random: &mut StdRng) {
+        self.last_id += 1;
         let table = random.random_range(..self.tables.len());
         let known = |field: &str| self.copy(table)[field].as_u64().unwrap() as usize;
         let waiting = (self.outbox.iter())
@@ -66,7 +118,7 @@ impl Phone {
             _ => Deed::Record { number: Some(next), points },
         };
         let keyed = !matches!(deed, Deed::Record { number: Some(_), .. }) || random.random();
-        self.outbox.push(Intent { id, table, deed, seen: known("version"), keyed });
+        self.outbox.push(Intent { id: self.last_id, table, deed, seen: known("version"), keyed });
     }
 
     /// A refused item is given up, as when the player accepts the other version.

@@ -73,6 +73,10 @@ impl Client {
         other.post("/v1/join", serde_json::json!({"code": code["code"]})).expect(200);
     }
 
+    pub fn account_id(&self) -> Value {
+        self.get("/v1/account").expect(200)["id"].take()
+    }
+
     /// The path under which this phone's account is a member of the match.
     pub fn membership(&self, table: &str) -> String {
         let access = self.get(&format!("{table}/access")).expect(200);

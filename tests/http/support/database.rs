@@ -64,7 +64,8 @@ impl TestDatabase {
         if self.postgres.is_some() {
             psql(&self.location, sql).unwrap();
         } else {
-            SqliteConnection::establish(&self.location).unwrap().batch_execute(sql).unwrap();
+            let sql = format!("PRAGMA busy_timeout = 60000; {sql}");
+            SqliteConnection::establish(&self.location).unwrap().batch_execute(&sql).unwrap();
         }
     }
 
@@ -83,6 +84,13 @@ impl TestDatabase {
         let mut rows = self.select(&selects.join(" UNION ALL "));
         rows.retain(|row| !row.starts_with("__diesel"));
         rows.sort();
+        rows
+    }
+
+    /// The rows that hold this text, in any letter case.
+    pub fn traces_of(&self, text: &str) -> Vec<String> {
+        let mut rows = self.dump();
+        rows.retain(|row| row.to_lowercase().contains(&text.to_lowercase()));
         rows
     }
 

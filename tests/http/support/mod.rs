@@ -9,6 +9,7 @@ pub use client::{Client, Response};
 pub use club::Club;
 pub use cluster::{Cluster, is_root};
 pub use database::TestDatabase;
+pub use feed::Feed;
 pub use serde_json::{Value, json};
 pub use server::{PASSWORD, Server, command, jasskeeper};
 

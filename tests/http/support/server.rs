@@ -63,7 +63,13 @@ impl Server {
 
     /// A client with a new guest account.
     pub fn guest(&self) -> Client {
-        self.stranger().signed_in(&self.stranger().post_empty("/v1/auth/guest").expect(200))
+        self.guest_with_tokens().0
+    }
+
+    /// A new guest's client and tokens.
+    pub fn guest_with_tokens(&self) -> (Client, Value) {
+        let tokens = self.stranger().post_empty("/v1/auth/guest").expect(200);
+        (self.stranger().signed_in(&tokens), tokens)
     }
 
     /// The tokens of a new user, whose password is [`PASSWORD`].
@@ -90,6 +96,25 @@ impl Server {
 
     pub fn wait(&mut self) -> ExitStatus {
         self.process.wait().unwrap()
+    }
+
+    pub fn back_up(&self) -> TestDatabase {
+        let backup = TestDatabase::sqlite();
+        command(&["backup", "--database", &self.database.location, &backup.location]).unwrap();
+        backup
+    }
+
+    /// Serves the backup in place of the database, to the same clients.
+    pub fn restore(&mut self, backup: &TestDatabase) {
+        let restored = TestDatabase::new();
+        command(&["restore", "--database", &restored.location, &backup.location]).unwrap();
+        self.restart_on(restored);
+    }
+
+    pub fn restart_on(&mut self, database: TestDatabase) {
+        self.log = database.folder().join("server.log");
+        let _old = std::mem::replace(&mut self.database, database.into());
+        self.restart();
     }
 
     /// `kill -9`, and a new process on the same database.

@@ -8,6 +8,7 @@ import { explain } from "../shell/toast.js";
 import { dataPanel } from "./data.js";
 import { devicesPanel } from "./devices.js";
 import { displayPanel } from "./display.js";
+import { recoveryPanel } from "./recovery.js";
 import { signedInPanel, signInPanel } from "./sign-in.js";
 
 /** @import { Account } from "../schema.js" */
@@ -36,6 +37,7 @@ async function panels() {
   const { username } = account;
   return [
     username ? [signedInPanel(username), await devicesPanel()] : signInPanel(),
+    recoveryPanel(account),
     dataPanel(account),
   ];
 }

@@ -1,5 +1,5 @@
 // Where the link of `jasskeeper demo` leads. It only fills in the form: a link that signed in by
-// itself could cost a guest their matches.
+// itself could cost a guest their matches, or give them to whoever made the link.
 
 import { api } from "../shell/api.js";
 import { h } from "../shell/dom.js";
@@ -13,9 +13,8 @@ import { signInForm } from "./sign-in.js";
 export default async function signInPage({ query }) {
   // The session of an earlier demo is refused, and ends by that.
   const account = hasSession() && (await api.get("/v1/account").catch(() => null));
-  const form = signInForm(hasSession() && !account?.username, () =>
-    navigate("/", { replace: true }),
-  );
-  for (const input of form.querySelectorAll("input")) input.value = query.get(input.name) ?? "";
+  const guest = hasSession() && !account?.username ? "stays" : "none";
+  const form = signInForm(guest, () => navigate("/", { replace: true }));
+  for (const name of ["username", "password"]) form[name].value = query.get(name) ?? "";
   return page({ title: t("account.sign_in") }, h("div", { class: "panel" }, form));
 }

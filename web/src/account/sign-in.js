@@ -1,14 +1,16 @@
 import { api } from "../shell/api.js";
 import { button, field } from "../shell/controls.js";
 import { dialog } from "../shell/dialog.js";
-import { h } from "../shell/dom.js";
+import { fill, h } from "../shell/dom.js";
 import { form } from "../shell/form.js";
 import { json, send } from "../shell/http.js";
 import { t } from "../shell/i18n.js";
 import { notice, panel } from "../shell/page.js";
 import { redraw } from "../shell/router.js";
-import { endSession, hasSession, startSession } from "../shell/session.js";
+import { endSession, hasSession, refreshToken, startSession } from "../shell/session.js";
 import { toast } from "../shell/toast.js";
+
+/** @typedef {"none" | "comes" | "stays"} Guest what is offered for this device's guest */
 
 /**
  * @param {string} name
@@ -39,7 +41,8 @@ export const signInPanel = () =>
     h(
       "div",
       { class: "form-end" },
-      button(t("account.sign_in"), signIn),
+      button(t("account.recover"), () => enter(t("account.recover"), recoveryForm)),
+      button(t("account.sign_in"), () => enter(t("account.sign_in"), signInForm)),
       button(t("account.register"), register, { kind: "primary" }),
     ),
   );
@@ -76,9 +79,13 @@ function register() {
   );
 }
 
-function signIn() {
-  dialog(t("account.sign_in"), (close) =>
-    signInForm(hasSession(), () => {
+/**
+ * @param {string} title
+ * @param {(guest: Guest, onSignedIn: () => unknown) => Node} wayIn
+ */
+function enter(title, wayIn) {
+  dialog(title, (close) =>
+    wayIn(hasSession() ? "comes" : "none", () => {
       close();
       return redraw();
     }),
@@ -86,24 +93,69 @@ function signIn() {
 }
 
 /**
- * @param {boolean} leavesGuest
+ * @param {Guest} guest
  * @param {() => unknown} onSignedIn
  */
-export const signInForm = (leavesGuest, onSignedIn) =>
+export const signInForm = (guest, onSignedIn) =>
   form(
     {
       submit: t("account.sign_in"),
-      async onSubmit(body) {
-        const tokens = await json(await send("POST", "/v1/auth/login", { body }));
-        await endSession();
-        await startSession(tokens);
-        await onSignedIn();
-      },
+      onSubmit: (values) => changeAccount("/v1/auth/login", values).then(onSignedIn),
     },
-    leavesGuest && notice("warn", t("account.guest_is_left")),
     usernameField(),
     passwordField("password", t("account.password"), "current-password"),
+    takeAlong(guest),
   );
+
+/** @type {typeof signInForm} */
+const recoveryForm = (guest, onSignedIn) =>
+  form(
+    {
+      submit: t("account.sign_in"),
+      onSubmit: ({ password, ...values }) =>
+        changeAccount("/v1/auth/recover", { ...values, password: password || undefined }).then(
+          onSignedIn,
+        ),
+    },
+    field(
+      { label: t("account.recovery_code"), pointer: "/recovery_code" },
+      h("input", {
+        name: "recovery_code",
+        required: true,
+        autocomplete: "off",
+        autocapitalize: "characters",
+      }),
+    ),
+    field(
+      { label: t("account.new_password"), hint: t("account.forgotten"), pointer: "/password" },
+      h("input", { type: "password", name: "password", autocomplete: "new-password" }),
+    ),
+    takeAlong(guest),
+  );
+
+/** @param {Guest} guest */
+function takeAlong(guest) {
+  if (guest === "none") return null;
+  const tick = h("input", { type: "checkbox", name: "along", checked: guest === "comes" });
+  const warning = h("div");
+  tick.onchange = warn;
+  function warn() {
+    fill(warning, !tick.checked && notice("warn", t("account.guest_is_left")));
+  }
+  warn();
+  return h("div", {}, field({ label: t("account.take_along") }, tick), warning);
+}
+
+/**
+ * @param {string} path
+ * @param {Record<string, string | undefined>} values
+ */
+async function changeAccount(path, { along, ...proof }) {
+  const body = { ...proof, guest_refresh_token: along && refreshToken() };
+  const tokens = await json(await send("POST", path, { body }));
+  await endSession();
+  await startSession(tokens);
+}
 
 function changePassword() {
   dialog(t("account.change_password"), (close) =>

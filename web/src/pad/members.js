@@ -1,5 +1,6 @@
 import { api } from "../shell/api.js";
 import { button, field } from "../shell/controls.js";
+import { confirmed } from "../shell/dialog.js";
 import { fill, h } from "../shell/dom.js";
 import { form } from "../shell/form.js";
 import { t } from "../shell/i18n.js";
@@ -11,30 +12,47 @@ import { navigate } from "../shell/router.js";
 /**
  * Who scores in a match, and who referees it.
  * @param {import("./open-match.js").OpenMatch} open
+ * @param {() => void} close
  */
-export async function members({ path, rights }) {
+export async function members({ path, rights }, close) {
   const box = h("div", { class: "stack" });
 
-  /** @param {MatchMember} member */
-  function row({ account, username, role, you }) {
+  /** @param {string} account */
+  async function handOver(account) {
+    const title = t("pad.hand_over");
+    if (!(await confirmed({ title, text: t("pad.hand_over_text"), action: title }))) return;
+    await api.put(`${path}/owner`, { account });
+    close();
+  }
+
+  /**
+   * @param {MatchMember} member
+   * @param {boolean} iAmOwner
+   */
+  function row({ account, username, role, you }, iAmOwner) {
     const remove = () =>
       api.delete(`${path}/members/${account}`).then(you ? () => navigate("/") : draw);
     return {
       title: you ? t("pad.you") : (username ?? t("pad.guest")),
       detail: t(`pad.role_${role}`),
-      end:
+      end: [
+        iAmOwner &&
+          role === "player" &&
+          button(t("pad.hand_over"), () => handOver(account), { kind: "small" }),
         role !== "owner" &&
-        (you || rights.manage) &&
-        button(you ? t("pad.leave") : t("pad.remove"), remove, { kind: "small" }),
+          (you || rights.manage) &&
+          button(you ? t("pad.leave") : t("pad.remove"), remove, { kind: "small" }),
+      ],
     };
   }
 
   async function draw() {
     /** @type {MatchAccess} */
     const access = await api.get(`${path}/access`);
+    const iAmOwner = access.members.some(({ you, role }) => you && role === "owner");
     fill(
       box,
-      list(access.members.map(row)),
+      list(access.members.map((member) => row(member, iAmOwner))),
       rights.manage &&
         rights.rule &&
         form(

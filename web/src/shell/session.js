@@ -19,6 +19,8 @@ const session = () => kept("session") ?? {};
 
 export const hasSession = () => session().tokens !== undefined;
 
+export const refreshToken = () => session().tokens?.refresh_token;
+
 export const wasSignedOut = () => session().signedOut === true;
 
 /** @param {Tokens} granted */

@@ -1,0 +1,163 @@
+//! Deleting an account. What other people share with it stays, without its name and its words.
+//!
+//! [`close`] ends every way into the account. [`remove_some`] then takes it apart in portions, so
+//! that other writes get their turn, and goes on from wherever it was interrupted.
+
+mod names;
+mod words;
+
+use diesel::dsl::{exists, not};
+use diesel::prelude::*;
+pub use words::OwnTexts;
+
+use crate::accounts::PORTION;
+use crate::clubs::ClubRole;
+use crate::grants::{self, Grant, MatchRole};
+use crate::schema::{
+    accounts, club_invitations, club_members, clubs, match_departures, match_grants, match_seats,
+    matches, players,
+};
+use crate::tournaments::penalties;
+use crate::{AccountId, ClubId, Connection, Json, MatchId, Result};
+
+/// The name of a club that has other members, and no other owner.
+pub fn club_left_without_owner(
+    connection: &mut Connection,
+    account: AccountId,
+) -> Result<Option<String>> {
+    let owned = (club_members::table.inner_join(clubs::table))
+        .filter(club_members::account_id.eq(account).and(club_members::role.eq(ClubRole::Owner)))
+        .select((clubs::id, clubs::name));
+    for (club, name) in query!(connection => owned.load::<(ClubId, String)>(connection))? {
+        let others = club_members::table
+            .filter(club_members::club_id.eq(club).and(club_members::account_id.ne(account)))
+            .select(club_members::role);
+        let roles: Vec<ClubRole> = query!(connection => others.load(connection))?;
+        if !roles.is_empty() && !roles.contains(&ClubRole::Owner) {
+            return Ok(Some(name));
+        }
+    }
+    Ok(None)
+}
+
+/// With `names`, the person's names and words will be erased too: these are the names under which
+/// they sat, unclaimed, in matches outside a club.
+pub fn close(
+    connection: &mut Connection,
+    account: AccountId,
+    names: Option<Vec<String>>,
+) -> Result<()> {
+    if let Some(names) = names {
+        let none = None::<&str>;
+        let update = diesel::update(accounts::table.find(account)).set((
+            accounts::username.eq(none),
+            accounts::username_key.eq(none),
+            accounts::password_hash.eq(none),
+            accounts::erased_names.eq(Json(names)),
+        ));
+        query!(connection => update.execute(connection))?;
+        penalties::erase_reasons(connection, account)?;
+    }
+    crate::sessions::revoke_all(connection, account, None)?;
+    crate::recovery_codes::revoke_all(connection, account, None)?;
+    let invitations = club_invitations::table.filter(club_invitations::created_by.eq(account));
+    query!(connection => diesel::delete(invitations).execute(connection))?;
+    for (club, _) in crate::clubs::of_account(connection, account)? {
+        if is_shared(connection, account, club.id)? {
+            let member = club_members::table.find((club.id, account));
+            query!(connection => diesel::delete(member).execute(connection))?;
+        }
+    }
+    Ok(())
+}
+
+/// A club goes with its last member, unless someone else has one of its matches.
+fn is_shared(connection: &mut Connection, account: AccountId, club: ClubId) -> Result<bool> {
+    let members = club_members::table
+        .filter(club_members::club_id.eq(club).and(club_members::account_id.ne(account)));
+    let visitors = (matches::table.filter(matches::club_id.eq(club)))
+        .inner_join(match_grants::table)
+        .filter(match_grants::account_id.ne(account));
+    let shared = diesel::select(exists(members).or(exists(visitors)));
+    query!(connection => shared.get_result(connection))
+}
+
+/// One portion of the work on a closed account. Says whether any is left.
+pub fn remove_some(
+    connection: &mut Connection,
+    account: AccountId,
+    own_texts: OwnTexts,
+) -> Result<bool> {
+    let asked = accounts::table.find(account).select(accounts::erased_names);
+    let asked: Option<Option<Json<Vec<String>>>> =
+        query!(connection => asked.first(connection).optional())?;
+    let Some(asked) = asked else { return Ok(false) };
+    let (erases, names) = (asked.is_some(), asked.unwrap_or_default().0);
+
+    // The clubs in which it is still a member are those that go with it.
+    if let Some((club, _)) = crate::clubs::of_account(connection, account)?.first() {
+        return delete_some_of_club(connection, club.id).map(|()| true);
+    }
+    if let Some(&player) = names::claimed(connection, account)?.first() {
+        if erases {
+            names::erase_claimed(connection, player)?;
+        }
+        return names::release(connection, player).map(|()| true);
+    }
+    let worded = if erases { crate::accounts::some_worded(connection, account)? } else { vec![] };
+    if !worded.is_empty() {
+        worded.into_iter().try_for_each(|id| words::erase(connection, account, id, own_texts))?;
+        return Ok(true);
+    }
+    let mut tables = crate::accounts::some_matches(connection, account)?;
+    if tables.is_empty() {
+        let left = match_departures::table.filter(match_departures::account_id.eq(account));
+        let left = left.select(match_departures::match_id).limit(PORTION);
+        tables = query!(connection => left.load(connection))?;
+    }
+    for id in &tables {
+        names::erase_at_table(connection, *id, &names)?;
+        leave_match(connection, account, *id)?;
+    }
+    if !tables.is_empty() || crate::receipts::forget_some_of(connection, account)? {
+        return Ok(true);
+    }
+    crate::accounts::delete(connection, account).map(|()| false)
+}
+
+fn delete_some_of_club(connection: &mut Connection, club: ClubId) -> Result<()> {
+    let played = matches::table.filter(matches::club_id.eq(club)).select(matches::id);
+    let played: Vec<MatchId> = query!(connection => played.limit(PORTION).load(connection))?;
+    if played.is_empty() {
+        query!(connection => diesel::delete(clubs::table.find(club)).execute(connection))?;
+    }
+    played.into_iter().try_for_each(|id| delete_match(connection, id))
+}
+
+/// Outside a club, a match goes with its last account, and otherwise needs an owner.
+fn leave_match(connection: &mut Connection, account: AccountId, id: MatchId) -> Result<()> {
+    let departure = match_departures::table.find((account, id));
+    query!(connection => diesel::delete(departure).execute(connection))?;
+    let grant = match_grants::table.find((id, account));
+    if query!(connection => diesel::delete(grant).execute(connection))? == 0 {
+        return Ok(());
+    }
+    let Some(row) = crate::matches::find(connection, id)? else { return Ok(()) };
+    let others = grants::of_match(connection, id)?;
+    crate::matches::touch(connection, id)?;
+    match others.iter().max_by_key(|grant| (grant.role, grant.account_id)) {
+        _ if row.club_id.is_some() => Ok(()),
+        Some(heir) => grants::set(connection, &row, Grant { role: MatchRole::Owner, ..*heir }),
+        None => delete_match(connection, id),
+    }
+}
+
+fn delete_match(connection: &mut Connection, id: MatchId) -> Result<()> {
+    let seated = crate::players::seated_at(connection, id)?;
+    query!(connection => diesel::delete(matches::table.find(id)).execute(connection))?;
+    let seats = match_seats::table.filter(match_seats::player_id.eq(players::id));
+    let seatless = players::table
+        .filter(players::id.eq_any(seated.iter().map(|player| player.id)))
+        .filter(players::club_id.is_null().and(not(exists(seats))));
+    query!(connection => diesel::delete(seatless).execute(connection)).map(drop)
+}

@@ -1,0 +1,10 @@
+recovery-code-unknown = Dieser Wiederherstellungscode öffnet kein Konto. Vielleicht ist er vertippt, oder ein neuerer hat ihn ersetzt.
+recovery-without-password = Dieser Code gehört einem Gast, der kein Passwort hat. Das Passwort muss leer bleiben.
+takeover-not-a-guest = Nur die Partien eines Gasts lassen sich mitnehmen, und dieses Konto hat einen Benutzernamen.
+handover-by-owner = Nur der Inhaber der Partie kann sie übergeben.
+handover-match-of-club = Diese Partie gehört dem Verein und lässt sich deshalb nicht übergeben.
+handover-in-dispute = Solange ein Streitfall auf seinen Entscheid wartet, lässt sich die Partie nicht übergeben.
+handover-to-stranger = Wer die Partie übernimmt, muss ihr zuerst beitreten.
+handover-to-referee = Der Schiedsrichter der Partie kann nicht zugleich ihr Inhaber sein.
+cursor-stale = Der Server wurde seit dieser Seite aus einer Sicherung wiederhergestellt. Die Liste muss von vorn gelesen werden.
+body-too-slow = Die Übertragung der Anfrage hat zu lange gedauert. Bitte noch einmal senden.

@@ -1,0 +1,10 @@
+recovery-code-unknown = This recovery code opens no account. It may be mistyped, or a newer one has replaced it.
+recovery-without-password = This code belongs to a guest, who has no password. Leave the password empty.
+takeover-not-a-guest = Only a guest's matches can be taken along, and this account has a username.
+handover-by-owner = Only the match's owner can hand it over.
+handover-match-of-club = This match belongs to the club, so it cannot be handed over.
+handover-in-dispute = A match cannot be handed over while a dispute waits for its ruling.
+handover-to-stranger = The new owner must join the match first.
+handover-to-referee = The match's referee cannot be its owner too.
+cursor-stale = The server has been restored from a backup since this page. Read the list from its start.
+body-too-slow = The request took too long to arrive. Send it again.

@@ -1,0 +1,10 @@
+recovery-code-unknown = Ce code de récupération n’ouvre aucun compte. Il est peut-être mal saisi, ou un plus récent l’a remplacé.
+recovery-without-password = Ce code est celui d’un invité, qui n’a pas de mot de passe. Laissez le mot de passe vide.
+takeover-not-a-guest = Seules les parties d’un invité peuvent être reprises, or ce compte a un nom d’utilisateur.
+handover-by-owner = Seul le propriétaire de la partie peut la céder.
+handover-match-of-club = Cette partie appartient au club et ne peut donc pas être cédée.
+handover-in-dispute = Une partie ne peut pas être cédée tant qu’un litige attend sa décision.
+handover-to-stranger = Le nouveau propriétaire doit d’abord rejoindre la partie.
+handover-to-referee = L’arbitre de la partie ne peut pas en être aussi le propriétaire.
+cursor-stale = Le serveur a été restauré depuis cette page. Relisez la liste depuis le début.
+body-too-slow = La requête a mis trop de temps à arriver. Renvoyez-la.

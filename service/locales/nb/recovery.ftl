@@ -1,0 +1,10 @@
+recovery-code-unknown = Denne gjenopprettingskoden åpner ingen konto. Den kan være feilskrevet, eller en nyere har erstattet den.
+recovery-without-password = Denne koden tilhører en gjest, som ikke har passord. La passordet stå tomt.
+takeover-not-a-guest = Bare en gjests kamper kan tas med, og denne kontoen har et brukernavn.
+handover-by-owner = Bare eieren av kampen kan overlate den til en annen.
+handover-match-of-club = Denne kampen tilhører klubben og kan derfor ikke overlates.
+handover-in-dispute = En kamp kan ikke overlates mens en tvist venter på avgjørelse.
+handover-to-stranger = Den nye eieren må først bli med i kampen.
+handover-to-referee = Kampens dommer kan ikke også være eieren.
+cursor-stale = Serveren er gjenopprettet fra en sikkerhetskopi siden denne siden. Les listen fra starten.
+body-too-slow = Det tok for lang tid å overføre forespørselen. Send den på nytt.

@@ -1,0 +1,10 @@
+recovery-code-unknown = Deze herstelcode opent geen account. Misschien is hij verkeerd getypt of door een nieuwere vervangen.
+recovery-without-password = Deze code is van een gast, die geen wachtwoord heeft. Laat het wachtwoord leeg.
+takeover-not-a-guest = Alleen de partijen van een gast kunnen worden meegenomen, en dit account heeft een gebruikersnaam.
+handover-by-owner = Alleen de eigenaar van de partij kan haar overdragen.
+handover-match-of-club = Deze partij is van de club en kan dus niet worden overgedragen.
+handover-in-dispute = Een partij kan niet worden overgedragen zolang een geschil op een uitspraak wacht.
+handover-to-stranger = De nieuwe eigenaar moet eerst aan de partij deelnemen.
+handover-to-referee = De scheidsrechter van de partij kan niet ook de eigenaar zijn.
+cursor-stale = De server is sinds deze pagina uit een back-up hersteld. Lees de lijst vanaf het begin.
+body-too-slow = Het versturen van het verzoek duurde te lang. Stuur het opnieuw.

@@ -1,0 +1,149 @@
+//! Recovery codes: a slip of paper that opens an account on a new phone, or without its password.
+//!
+//! Any reply can be lost. So using a code does not spend it, and a new code ends the older ones
+//! only once its owner has confirmed it.
+
+use chrono::TimeDelta;
+use db::{AccountId, Connection, Time, accounts, recovery_codes};
+use rules::text;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::passwords::wrong_password;
+use super::profile::own_account;
+use super::refresh_tokens::RefreshToken;
+use super::sign_in::{Tokens, tokens};
+use super::{Accounts, Caller, sessions, takeover};
+use crate::limits::Address;
+use crate::secrets::{codes, digest};
+use crate::{Error, Result};
+
+/// 100 bits, for which a quick hash is enough.
+const GROUPS: usize = 5;
+const MOST_CODES: usize = 10;
+/// For this long after signing in, a device need not give the password again.
+const JUST_SIGNED_IN: TimeDelta = TimeDelta::minutes(10);
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct RecoveryCodeRequest {
+    /// Needed where the account has one, unless this device signed in within the last ten minutes.
+    password: Option<String>,
+}
+
+#[derive(Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct RecoveryCode {
+    /// Letter case, hyphens and spaces do not matter.
+    #[schema(example = "7K2M-9QXD-4TBW-H0CE-R8NZ")]
+    recovery_code: String,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Recovery {
+    /// Letter case, hyphens and spaces do not matter.
+    #[schema(example = "7K2M-9QXD-4TBW-H0CE-R8NZ")]
+    recovery_code: String,
+    /// Takes the place of a forgotten one, signs every other device out, and ends every other code.
+    #[schema(min_length = 8, max_length = 256, example = "a long pass phrase")]
+    password: Option<String>,
+    /// As when logging in: the account takes over this guest's matches and clubs.
+    guest_refresh_token: Option<String>,
+}
+
+fn hash_of(typed: &str) -> String {
+    digest(codes::as_issued(typed))
+}
+
+fn holder(connection: &mut Connection, hash: &str) -> Result<AccountId> {
+    recovery_codes::holder(connection, hash)?.ok_or_else(|| {
+        Error::unauthorized("invalid_recovery_code", text!("recovery-code-unknown"))
+            .at("/recovery_code")
+    })
+}
+
+pub async fn issue(
+    accounts: &Accounts,
+    caller: Caller,
+    address: Address,
+    RecoveryCodeRequest { password }: RecoveryCodeRequest,
+) -> Result<RecoveryCode> {
+    accounts.limits.writes.take(&caller.account)?;
+    let reading = accounts.database.read(move |connection| {
+        let account = own_account(connection, caller.account)?;
+        Ok::<_, Error>((account, db::sessions::find(connection, caller.session)?))
+    });
+    let (account, session) = reading.await?;
+    let is_new = session.is_some_and(|session| Time::now() < session.created_at + JUST_SIGNED_IN);
+    // A code replaces the password, so a phone that lies on the table must not give one away.
+    if let Some(username) = account.username.as_ref().filter(|_| password.is_some() || !is_new) {
+        let missing = || Error::invalid("/password", text!("field-missing", field = "password"));
+        let password = password.ok_or_else(missing)?;
+        if !accounts.passwords.is_right(address, username, Some(&account), password).await? {
+            return Err(wrong_password("/password"));
+        }
+    }
+    let issuing = accounts.database.write(move |connection| {
+        sessions::confirm(connection, caller)?;
+        // The oldest is the one that was confirmed, if any was.
+        let held = recovery_codes::of_account(connection, caller.account)?;
+        if let Some(unconfirmed) = held.get(1).filter(|_| held.len() >= MOST_CODES) {
+            recovery_codes::revoke(connection, unconfirmed)?;
+        }
+        let recovery_code = codes::generate(GROUPS);
+        recovery_codes::add(connection, caller.account, &hash_of(&recovery_code), Time::now())?;
+        Ok(RecoveryCode { recovery_code })
+    });
+    issuing.await
+}
+
+/// Ends the account's other codes.
+pub async fn confirm(accounts: &Accounts, caller: Caller, kept: RecoveryCode) -> Result<()> {
+    accounts.limits.writes.take(&caller.account)?;
+    let hash = hash_of(&kept.recovery_code);
+    let confirming = accounts.database.write(move |connection| {
+        if recovery_codes::holder(connection, &hash)? != Some(caller.account) {
+            return Err(Error::invalid("/recovery_code", text!("recovery-code-unknown")));
+        }
+        Ok(recovery_codes::revoke_all(connection, caller.account, Some(&hash))?)
+    });
+    confirming.await
+}
+
+pub async fn recover(
+    accounts: &Accounts,
+    address: Address,
+    device: String,
+    Recovery { recovery_code, password, guest_refresh_token }: Recovery,
+) -> Result<Tokens> {
+    let used = hash_of(&recovery_code);
+    let guess = accounts.limits.recoveries.take(&address)?;
+    let sought = used.clone();
+    let account = accounts.database.read(move |connection| holder(connection, &sought)).await?;
+    guess.give_back();
+    accounts.limits.writes.take(&account)?;
+    let hash = match password {
+        Some(password) => Some(accounts.passwords.hash(password, "/password").await?),
+        None => None,
+    };
+    let token = guest_refresh_token.map(|token| RefreshToken::read(&token, &accounts.tokens));
+    let recovering = accounts.database.write(move |connection| {
+        // The code may have been revoked meanwhile.
+        let account = holder(connection, &used)?;
+        if let Some(hash) = hash {
+            if own_account(connection, account)?.username.is_none() {
+                let text = text!("recovery-without-password");
+                return Err(Error::conflict("not_registered", text).at("/password"));
+            }
+            accounts::set_password(connection, account, &hash)?;
+            db::sessions::revoke_all(connection, account, None)?;
+            recovery_codes::revoke_all(connection, account, Some(&used))?;
+        }
+        let guest = takeover::guest_of(connection, token, account)?;
+        Ok((sessions::start(connection, account, device)?, guest))
+    });
+    let (signed_in, guest) = recovering.await?;
+    takeover::take_along(accounts, guest, signed_in.caller).await?;
+    tokens(accounts, signed_in)
+}
