@@ -34,3 +34,15 @@ pub fn after(connection: &mut Connection, id: MatchId, seq: i64, limit: i64) -> 
         .limit(limit);
     query!(connection, about About::Match(id) => later.select(Event::as_select()).load(connection))
 }
+
+/// Who wrote the match's events of this kind, the latest last.
+pub fn authors_of(connection: &mut Connection, id: MatchId, kind: &str) -> Result<Vec<AccountId>> {
+    let of_kind = events::table.filter(events::match_id.eq(id).and(events::kind.eq(kind)));
+    query!(connection => of_kind.order(events::seq).select(events::author).load(connection))
+}
+
+/// Everyone who has written in the match's ledger.
+pub fn authors(connection: &mut Connection, id: MatchId) -> Result<Vec<AccountId>> {
+    let written = events::table.filter(events::match_id.eq(id));
+    query!(connection => written.select(events::author).distinct().load(connection))
+}

@@ -10,6 +10,9 @@ mod schema;
 
 pub mod accounts;
 pub mod changes;
+pub mod closing;
+pub mod club_access;
+pub mod club_changes;
 pub mod clubs;
 pub mod erasure;
 pub mod events;

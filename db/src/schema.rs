@@ -81,6 +81,17 @@ diesel::table! {
         time_zone -> Text,
         house_rules -> Text,
         created_at -> BigInt,
+        confirms_results -> Bool,
+    }
+}
+
+diesel::table! {
+    club_changes (match_id, seq) {
+        match_id -> Text,
+        seq -> BigInt,
+        club_id -> Text,
+        at -> BigInt,
+        alters -> Bool,
     }
 }
 
@@ -112,6 +123,7 @@ diesel::table! {
         name -> Text,
         first_day -> Text,
         last_day -> Text,
+        closed_at -> Nullable<BigInt>,
     }
 }
 
@@ -225,6 +237,7 @@ diesel::table! {
         name -> Text,
         day -> Text,
         terms -> Text,
+        closed_at -> Nullable<BigInt>,
     }
 }
 
@@ -282,10 +295,12 @@ diesel::joinable!(tournament_tables -> matches (match_id));
 
 diesel::allow_tables_to_appear_in_same_query!(
     accounts,
+    club_changes,
     club_members,
     club_results,
     clubs,
     events,
+    join_codes,
     match_departures,
     match_grants,
     match_seats,
@@ -297,4 +312,5 @@ diesel::allow_tables_to_appear_in_same_query!(
     tournament_entrants,
     tournament_tables,
     tournaments,
+    watch_links,
 );

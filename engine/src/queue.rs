@@ -31,6 +31,7 @@ enum Item {
     StrikeRound { number: u32, reason: Option<String> },
     EnterTotals { body: FinalTotals, reason: Option<String> },
     AbandonMatch,
+    ResumeMatch,
 }
 
 #[derive(Deserialize)]
@@ -80,6 +81,8 @@ struct View {
     penalties: Vec<Penalty>,
     carried: i32,
     totals_only: bool,
+    changed: bool,
+    awaits_confirmation: bool,
     current: Option<CurrentRound>,
     rounds: Vec<MatchRound>,
 }
@@ -137,6 +140,7 @@ impl Item {
                 state.enter_result(FinalTotals { reason, ..body })
             }
             Self::AbandonMatch => state.abandon(),
+            Self::ResumeMatch => state.resume(),
         };
         let events = decision.map_err(|rejection| Problem::rejected(rejection, wording))?.events;
         events.iter().try_for_each(|event| state.apply(event)).map_err(Problem::unreadable)
@@ -164,6 +168,8 @@ impl View {
             penalties: state.penalties(),
             carried: state.carried(),
             totals_only: state.totals_only(),
+            changed: state.changed(),
+            awaits_confirmation: state.awaits_confirmation(),
             current: state.current().localized(wording),
             rounds: state.rounds().map(|round| round.localized(wording)).collect(),
         }

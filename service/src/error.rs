@@ -65,6 +65,8 @@ struct Details {
     reason: Reason,
     /// The match in which it happened, whose players the sentences name.
     table: Option<Arc<LoadedMatch>>,
+    /// Who could do what was refused. Names are kept out of the reason, which a receipt may hold.
+    ask: Vec<String>,
     retry_after: Option<u64>,
     /// For the log, never for the caller.
     cause: Option<String>,
@@ -125,6 +127,11 @@ impl Error {
         self
     }
 
+    pub(crate) fn asking(mut self, names: Vec<String>) -> Self {
+        self.0.ask = names;
+        self
+    }
+
     pub fn retry_after(mut self, seconds: u64) -> Self {
         self.0.retry_after = Some(seconds);
         self
@@ -156,9 +163,14 @@ impl Error {
     }
 
     pub fn worded(&self, wording: Wording) -> Reason {
+        let mut reason = self.0.reason.clone();
+        if !self.0.ask.is_empty() {
+            let names = self.0.ask.join(", ");
+            reason.text = text!("refusal-ask", refusal = reason.text, names = names);
+        }
         match &self.0.table {
-            Some(table) => table.worded(self.0.reason.clone(), wording),
-            None => self.0.reason.clone().localized(wording),
+            Some(table) => table.worded(reason, wording),
+            None => reason.localized(wording),
         }
     }
 
@@ -202,7 +214,13 @@ impl std::error::Error for Error {}
 
 impl From<Reason> for Error {
     fn from(reason: Reason) -> Self {
-        Self(Box::new(Details { reason, table: None, retry_after: None, cause: None }))
+        Self(Box::new(Details {
+            reason,
+            table: None,
+            ask: Vec::new(),
+            retry_after: None,
+            cause: None,
+        }))
     }
 }
 

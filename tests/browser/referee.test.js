@@ -60,7 +60,7 @@ test("a player adds evidence, but only the owner rules", async () => {
   await player.sees("has yet to rule");
 
   await owner.tap("Round 1 is disputed");
-  await owner.front.getByRole("img", { name: "Ace of Spades" }).waitFor();
+  await owner.front.getByRole("img", { name: "Ace of Spades" }).first().waitFor();
   await owner.choose("Decision", "Give penalty points");
   await owner.choose("Offender", "Ann");
   await owner.type("Points to take off", 50);

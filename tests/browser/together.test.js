@@ -33,7 +33,7 @@ test("two phones and a scoreboard follow each other live", async () => {
   await heading(screen, "This page cannot be shown");
   await first.tap("Share");
   await first.choose("Access", "Who is in");
-  await first.sees("A guest");
+  await first.sees(/^Guest [0-9A-F]{4}/);
   await first.survey("share-members");
   await first.tap("Remove");
   await heading(second, "This page cannot be shown");

@@ -157,6 +157,8 @@ test("an organiser runs a small evening from the draw to the prize list", async 
   await organiser.tap("Save");
   await organiser.sees("Talked across the table");
   points.set("Ueli", Number(points.get("Ueli")) - 50);
+  await organiser.tap("Close the evening");
+  await organiser.tap("Close the evening");
   await organiser.sees("Final ranking");
   const ranking = await tableRows(organiser, "Ranking");
   assert.deepEqual(new Map(ranking.map(([, name, sum]) => [name.split("\n")[0], +sum])), points);

@@ -67,9 +67,10 @@ fn a_dispute_carries_its_report_and_marks_the_match_until_the_ruling() {
     );
     uphold(&phone, &dispute).problem(409, "dispute_ruled");
     let listed = phone.get(&format!("{table}/disputes")).expect(200);
+    let judge = json!({"account": ruled["match"]["owner"], "office": "host", "at_table": true});
     assert_eq!(
         listed["items"][0]["ruling"],
-        json!({"decision": "correct", "reason": "The recount stands"})
+        json!({"decision": "correct", "reason": "The recount stands", "judge": judge})
     );
     phone.get(&format!("{table}/disputes/2")).problem(404, "not_found");
 }
@@ -116,12 +117,13 @@ fn the_owner_appoints_one_referee_who_rules_until_dismissed() {
     let chloes_id = appoint(&owner, json!({"username": "Chloe"})).expect(200)["referee"].clone();
     assert_eq!((waiting(&chloe), waiting(&daan)), (json!(["Renege"]), json!([])));
     appoint(&chloe, json!({"username": "daan"})).problem(403, "forbidden");
+    assert_eq!(waiting(&owner), json!([]));
+    uphold(&daan, &dispute).problem(404, "not_found");
+    uphold(&chloe, &dispute).expect(201);
+    assert_eq!(waiting(&chloe), json!([]));
     appoint(&owner, json!({"username": "daan"})).expect(200);
     chloe.get(&table).problem(404, "not_found");
     appoint(&owner, json!({"account": chloes_id})).expect(200);
-    uphold(&daan, &dispute).problem(404, "not_found");
-    uphold(&chloe, &dispute).expect(201);
-    assert_eq!(waiting(&owner), json!([]));
 
     assert_eq!(owner.delete(&referee).expect(200)["referee"], Value::Null);
     chloe.get(&table).problem(404, "not_found");

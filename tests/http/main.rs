@@ -6,6 +6,7 @@
 mod support;
 
 mod accounts;
+mod authority;
 mod backups;
 mod bad_requests;
 mod cases;

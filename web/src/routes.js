@@ -19,14 +19,29 @@ export const routes = [
   },
   {
     tab: "referee",
-    messages: ["desk", "pad", "games", "round"],
-    styles: ["round", "desk"],
+    messages: ["desk", "history", "pad", "games", "round"],
+    styles: ["round", "desk", "history"],
     pages: {
       "/referee": () => import("./desk/desk.js"),
       "/matches/:match/rounds/:round/dispute": () => import("./desk/new-evidence.js"),
       "/matches/:match/disputes/:dispute": () => import("./desk/dispute.js"),
       "/matches/:match/disputes/:dispute/evidence": () => import("./desk/new-evidence.js"),
     },
+  },
+  {
+    tab: "play",
+    messages: ["history", "desk", "pad", "games", "round"],
+    styles: ["round", "desk", "history"],
+    pages: {
+      "/matches/:match/history": () => import("./history/match-history.js"),
+      "/matches/:match/rounds/:round/history": () => import("./history/match-history.js"),
+    },
+  },
+  {
+    tab: "clubs",
+    messages: ["history", "desk", "clubs", "games"],
+    styles: ["clubs"],
+    pages: { "/clubs/:club/changes": () => import("./clubs/changes.js") },
   },
   {
     tab: "account",

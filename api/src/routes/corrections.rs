@@ -75,7 +75,7 @@ impl Why {
     })),
     responses(
         (status = 200, description = "The round as it now stands.", body = RoundReply),
-        (status = 403, description = "You may not score this match, or a referee has ruled on the round."),
+        (status = 403, description = "You may not score this match, it is closed, or the round is disputed or ruled and you may not rule on it."),
         (status = 409, description = "`match_totals_only`."),
         (status = 412, description = "The match has changed; the current `match` is attached."),
         (status = 428, description = "`If-Match` is missing."),
@@ -99,7 +99,7 @@ pub async fn correct_round(
     request_body = Option<Why>,
     responses(
         (status = 200, description = "The struck round.", body = RoundReply),
-        (status = 403, description = "You may not score this match, or a referee has ruled on the round."),
+        (status = 403, description = "You may not score this match, it is closed, or the round is disputed or ruled and you may not rule on it."),
         (status = 412, description = "The match has changed; the current `match` is attached."),
         (status = 428, description = "`If-Match` is missing."),
     ),
@@ -122,7 +122,7 @@ pub async fn strike_round(
     request_body = FinalTotals,
     responses(
         (status = 200, description = "The finished match.", body = MatchView),
-        (status = 403, description = "You may watch this match, but not score it."),
+        (status = 403, description = "You may not score this match, it is closed, or its totals are the club's to change."),
         (status = 409, description = "`match_has_rounds`, with the current `match`."),
         (status = 412, description = "The match has changed; the current `match` is attached."),
         (status = 428, description = "`If-Match` is missing."),

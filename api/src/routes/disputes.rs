@@ -2,14 +2,16 @@
 
 use actix_web::web::Path;
 use db::MatchId;
-use rules::ledger::{Evidence, NewDispute, NewRuling};
+use rules::ledger::{Dispute, Evidence, NewDispute, NewRuling};
+use serde::Deserialize;
 use service::MatchView;
-use service::matches::disputes::{DisputeList, DisputeReply};
-use service::matches::docket::{DocketQuery, OpenDisputePage};
+use service::matches::disputes::{DisputeList, DisputeReply, EvidenceTrial};
 use service::matches::referee::Appointment;
-use service::matches::{Change, Seen, disputes, docket, referee};
+use service::matches::{Change, Seen, disputes, referee};
+use service::tables::docket::{self, DocketQuery, OpenDisputePage};
+use utoipa::ToSchema;
 
-use crate::http::{IfMatch, Nothing, Query, Reader, Reply, Result, Visitor, Write};
+use crate::http::{Body, IfMatch, Nothing, Query, Reader, Reply, Result, Visitor, Write};
 
 /// Dispute a round
 ///
@@ -31,13 +33,14 @@ pub async fn open_dispute(path: Path<(MatchId, u32)>, write: Write<NewDispute>) 
 
 /// Add evidence
 ///
-/// It fills the gaps of the earlier evidence, and the round is refereed again on all of it.
+/// It is laid over your own earlier evidence, and over nobody else's. Where the `accounts` differ,
+/// each has its own `report`, and the dispute's has only what holds under all of them.
 #[utoipa::path(
     post, path = "/v1/matches/{id}/disputes/{dispute}/evidence",
     params(("id" = MatchId, Path), ("dispute" = u32, Path)), request_body = Evidence,
     responses(
         (status = 201, description = "The dispute, with its new report.", body = DisputeReply),
-        (status = 200, description = "This evidence was the last to be added.", body = DisputeReply),
+        (status = 200, description = "This was the last evidence that you added.", body = DisputeReply),
         (status = 403, description = "You may watch this match, but not score it."),
         (status = 409, description = "`dispute_ruled`, with the current `match`."),
     ),
@@ -50,10 +53,93 @@ pub async fn add_evidence(path: Path<(MatchId, u32)>, write: Write<Evidence>) ->
         .dispute()
 }
 
+/// Replace your evidence
+///
+/// It takes the place of all that you have given in this dispute.
+#[utoipa::path(
+    put, path = "/v1/matches/{id}/disputes/{dispute}/evidence",
+    params(("id" = MatchId, Path), ("dispute" = u32, Path)), request_body = Evidence,
+    responses(
+        (status = 200, description = "The dispute, with its new report.", body = DisputeReply),
+        (status = 403, description = "You may watch this match, but not score it."),
+        (status = 409, description = "`dispute_ruled`, with the current `match`."),
+    ),
+)]
+pub async fn replace_evidence(path: Path<(MatchId, u32)>, write: Write<Evidence>) -> Result<Reply> {
+    let (id, dispute) = *path;
+    let replace = |evidence| Change::ReplaceEvidence { dispute, evidence };
+    write.change(id, Seen::Unsaid, replace).await?.dispute()
+}
+
+/// Try evidence out
+///
+/// Stores nothing. The reply has the reports that giving this evidence would lead to.
+#[utoipa::path(
+    post, path = "/v1/matches/{id}/rounds/{number}/evidence-preview",
+    params(("id" = MatchId, Path), ("number" = u32, Path)), request_body = EvidenceTrial,
+    responses(
+        (status = 200, description = "The dispute as it would stand.", body = Dispute),
+        (status = 403, description = "You may watch this match, but not score it."),
+        (status = 409, description = "`dispute_ruled`, with the current `match`."),
+    ),
+)]
+pub async fn preview_evidence(
+    Visitor { service, caller }: Visitor,
+    path: Path<(MatchId, u32)>,
+    Reader(wording): Reader,
+    Body(trial): Body<EvidenceTrial>,
+) -> Result<Reply> {
+    Reply::ok(service.tables.preview(caller.account, *path, trial, wording).await?)
+}
+
+/// Withdraw your evidence
+///
+/// The dispute stays open, and the ledger keeps what you had said.
+#[utoipa::path(
+    delete, path = "/v1/matches/{id}/disputes/{dispute}/evidence",
+    params(("id" = MatchId, Path), ("dispute" = u32, Path)),
+    responses(
+        (status = 200, description = "The dispute, without your evidence.", body = DisputeReply),
+        (status = 403, description = "You may watch this match, but not score it."),
+        (status = 409, description = "`dispute_ruled`, with the current `match`."),
+    ),
+)]
+pub async fn withdraw_evidence(path: Path<(MatchId, u32)>, write: Write<Nothing>) -> Result<Reply> {
+    let (id, dispute) = *path;
+    write.change(id, Seen::Unsaid, |_| Change::WithdrawEvidence { dispute }).await?.dispute()
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Review {
+    #[schema(example = "Hans ruled on his own case.")]
+    reason: String,
+}
+
+/// Review a ruling
+///
+/// A referee or owner of the club who does not sit at the table sets aside the ruling of the match's
+/// owner or appointed referee. Its penalty, correction or forfeit is undone, and the dispute is open
+/// again, for the club to rule on. A struck round stays struck.
+#[utoipa::path(
+    post, path = "/v1/matches/{id}/disputes/{dispute}/review",
+    params(("id" = MatchId, Path), ("dispute" = u32, Path)), request_body = Review,
+    responses(
+        (status = 200, description = "The dispute is open again.", body = DisputeReply),
+        (status = 403, description = "You may not review this ruling."),
+        (status = 409, description = "`dispute_open`, or `ruled_since` where a later dispute on the round has a ruling; with the current `match`."),
+    ),
+)]
+pub async fn review_ruling(path: Path<(MatchId, u32)>, write: Write<Review>) -> Result<Reply> {
+    let (id, dispute) = *path;
+    let review = |Review { reason }| Change::Review { dispute, reason };
+    write.change(id, Seen::Unsaid, review).await?.dispute()
+}
+
 /// Rule on a dispute
 ///
-/// For the match's owner, its appointed referee, and the owner and referees of its club. After
-/// that, only they can change the round.
+/// For the appointed referee, or the match's owner where there is none, and for the referees and
+/// owners of its club who do not sit at the table. The ruling's `judge` says who it was.
 #[utoipa::path(
     post, path = "/v1/matches/{id}/disputes/{dispute}/ruling",
     params(
@@ -110,8 +196,7 @@ pub async fn list_disputes(
 
 /// List the disputes that you may rule on
 ///
-/// The open ones in the matches that you own or referee, and in the clubs that you own or referee
-/// for. The oldest match comes first.
+/// The open ones, in your own matches and in those of your clubs. The oldest match comes first.
 #[utoipa::path(
     get, path = "/v1/disputes", params(DocketQuery),
     responses((status = 200, description = "A page of open disputes.", body = OpenDisputePage)),
@@ -130,7 +215,7 @@ pub async fn list_open_disputes(
 /// Appoint a referee
 ///
 /// The referee sees the match, scores in it and rules on its disputes, and takes the place of any
-/// appointed before.
+/// appointed before. While a dispute is open, nobody at the table replaces or dismisses a referee.
 #[utoipa::path(
     put, path = "/v1/matches/{id}/referee", params(("id" = MatchId, Path)), request_body = Appointment,
     responses(

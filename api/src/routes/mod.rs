@@ -4,6 +4,7 @@
 //! A handler only translates: it reads the request, calls `service`, and picks the status.
 
 mod account;
+mod closing;
 mod clubs;
 mod corrections;
 mod disputes;
@@ -32,7 +33,7 @@ pub fn table() -> Vec<Route> {
         public "Games" games: score_round, referee_round, list_games, get_game;
         signed_in "Matches" rounds: record_round;
         signed_in "Matches" matches: get_match, list_matches, create_match;
-        signed_in "Matches" rounds: abandon_match;
+        signed_in "Matches" rounds: abandon_match, resume_match;
         signed_in "Matches" events: list_events;
         signed_in "Matches" matches: get_match_rights;
         signed_in "Steps" steps: record_play, record_bid, record_meld, undo_steps, get_turn;
@@ -46,7 +47,11 @@ pub fn table() -> Vec<Route> {
         signed_in "Corrections" corrections: correct_round, strike_round, enter_totals;
         signed_in "Disputes" disputes: open_dispute, add_evidence, rule_on_dispute, get_dispute;
         signed_in "Disputes" disputes: list_disputes, list_open_disputes, appoint_referee;
-        signed_in "Disputes" disputes: dismiss_referee;
+        signed_in "Disputes" disputes: dismiss_referee, replace_evidence, withdraw_evidence;
+        signed_in "Disputes" disputes: preview_evidence, review_ruling;
+        signed_in "Corrections" closing: confirm_result, list_match_people, list_club_changes;
+        signed_in "Standings" closing: close_season, reopen_season;
+        signed_in "Tournaments" closing: close_tournament, reopen_tournament;
         signed_in "Clubs" clubs: join_club, create_club, list_clubs, get_club, update_club;
         signed_in "Clubs" clubs: list_members, set_member_role, remove_member, create_invitation;
         signed_in "Clubs" clubs: list_invitations, revoke_invitation;

@@ -30,6 +30,7 @@ enum Action {
     StrikeRound,
     OpenDispute,
     AbandonMatch,
+    ResumeMatch,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -121,6 +122,9 @@ impl QueueItem {
             }
             Action::AbandonMatch => {
                 ("POST", "abandon".into(), self.change(|_: Nothing| Change::Abandon))
+            }
+            Action::ResumeMatch => {
+                ("POST", "resume".into(), self.change(|_: Nothing| Change::Resume))
             }
         })
     }

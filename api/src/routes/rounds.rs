@@ -36,10 +36,25 @@ pub async fn record_round(id: Path<MatchId>, write: Write<Round>) -> Result<Repl
     post, path = "/v1/matches/{id}/abandon", params(("id" = MatchId, Path)),
     responses(
         (status = 200, description = "The match is abandoned.", body = MatchView),
-        (status = 403, description = "You may watch this match, but not score it."),
+        (status = 403, description = "You may not score this match, or its result has counted in a club of which you are a plain member."),
         (status = 409, description = "`match_finished`, with the current `match`."),
     ),
 )]
 pub async fn abandon_match(id: Path<MatchId>, write: Write<Nothing>) -> Result<Reply> {
     write.change(*id, Seen::Unsaid, |_| Change::Abandon).await?.whole()
+}
+
+/// Resume an abandoned match
+///
+/// It goes on where it stopped. Totals that were voided do not come back: enter them again.
+#[utoipa::path(
+    post, path = "/v1/matches/{id}/resume", params(("id" = MatchId, Path)),
+    responses(
+        (status = 200, description = "The match goes on.", body = MatchView),
+        (status = 403, description = "You may not abandon this match either."),
+        (status = 409, description = "`match_finished`, with the current `match`."),
+    ),
+)]
+pub async fn resume_match(id: Path<MatchId>, write: Write<Nothing>) -> Result<Reply> {
+    write.change(*id, Seen::Unsaid, |_| Change::Resume).await?.whole()
 }

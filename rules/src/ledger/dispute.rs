@@ -1,12 +1,14 @@
 //! Disputes: a player's objection to a round, its evidence, and the referee's report on it.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::state::index;
-use super::{Decision, Event, Match, Rejection, Ruling, limits};
+use super::{Decision, Event, Match, Rejection, Ruling, Testimony, limits};
 use crate::text::{Localize, Wording};
-use crate::{Report, Round, text};
+use crate::{Report, Round, ScoredRound, text};
 
 /// An objection to a round.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -19,7 +21,7 @@ pub struct NewDispute {
     pub evidence: Option<Round>,
 }
 
-/// One account of a disputed round. Where two differ, the later one is refereed.
+/// A piece of one person's account of a disputed round.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Evidence {
@@ -40,12 +42,29 @@ pub struct Dispute {
     pub round: u32,
     pub status: DisputeStatus,
     pub reason: String,
-    /// Oldest first.
+    /// The account that opened it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub author: Option<String>,
+    /// The round as it stood when the dispute was opened.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<ScoredRound>)]
+    pub written: Option<Arc<ScoredRound>>,
+    /// The pieces that have not been withdrawn or replaced, oldest first.
     pub evidence: Vec<Evidence>,
-    /// The referee on the record and all the evidence, when the last of it came in.
+    /// One for each piece.
+    #[serde(skip)]
+    pub(super) authors: Vec<Option<String>>,
+    /// The same evidence, by author.
+    #[serde(default)]
+    pub accounts: Vec<Testimony>,
+    /// The referee on the record and all the evidence, when the last of it came in. Where the
+    /// accounts differ, it has only what holds under all of them.
     pub report: Report,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub ruling: Option<Ruling>,
+    /// Rulings that a review has set aside, oldest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub set_aside: Vec<Ruling>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -59,26 +78,35 @@ impl Dispute {
     pub fn is_open(&self) -> bool {
         self.status == DisputeStatus::Open
     }
-
-    pub(super) fn accounts(&self) -> impl Iterator<Item = &Round> {
-        self.evidence.iter().map(|piece| &piece.evidence)
-    }
 }
 
 impl Localize for Dispute {
     fn localize(&mut self, wording: Wording) {
         self.report.localize(wording);
+        self.accounts.iter_mut().for_each(|account| account.report.localize(wording));
+        self.written.iter_mut().for_each(|round| Arc::make_mut(round).localize(wording));
     }
 }
 
 impl Match {
     /// Opens a dispute on a round. The same objection again, while it is open, is a repeat.
     pub fn open_dispute(&self, number: u32, new: NewDispute) -> Result<Decision, Rejection> {
+        self.open_dispute_as(number, None, new)
+    }
+
+    /// [`Self::open_dispute`] by an author, whose account its evidence is.
+    pub fn open_dispute_as(
+        &self,
+        number: u32,
+        author: Option<&str>,
+        new: NewDispute,
+    ) -> Result<Decision, Rejection> {
         self.row(number)?;
         let reason = limits::reason(&new.reason)?;
         let same = |other: &&Dispute| {
             (other.is_open() && other.round == number && other.reason == reason)
-                && new.evidence.iter().all(|round| other.accounts().any(|known| known == round))
+                && (new.evidence.iter())
+                    .all(|round| other.evidence.iter().any(|one| one.evidence == *round))
         };
         if let Some(earlier) = self.disputes().find(same) {
             return Ok(Decision::on_dispute(number, earlier.id, Vec::new()));
@@ -88,26 +116,14 @@ impl Match {
         let report = self.report(number, new.evidence.iter())?;
         let dispute = self.disputes.last().map_or(1, |last| last.id + 1);
         let (evidence, report) = (new.evidence.map(Box::new), Box::new(report));
-        let event = Event::DisputeOpened { dispute, number, reason, evidence, report };
+        let author = author.map(Into::into);
+        let event = Event::DisputeOpened { dispute, number, reason, evidence, report, author };
         Ok(Decision::on_dispute(number, dispute, vec![event]))
     }
 
-    /// Adds evidence to an open dispute, and referees the round again on all of it.
+    /// [`Self::testify`] without an author: all such evidence is one account.
     pub fn add_evidence(&self, id: u32, new: Evidence) -> Result<Decision, Rejection> {
-        let dispute = self.dispute(id)?;
-        let reason = limits::optional_reason(new.reason.as_deref())?;
-        if dispute.accounts().last() == Some(&new.evidence) {
-            return Ok(Decision::on_dispute(dispute.round, id, Vec::new()));
-        }
-        still_open(dispute)?;
-        let held = dispute.evidence.len();
-        limits::room(held, limits::EVIDENCE_PER_DISPUTE, "ledger-limit-evidence")?;
-        self.room_for_an_event()?;
-        let accounts = dispute.accounts().chain([&new.evidence]);
-        let report = Box::new(self.report(dispute.round, accounts)?);
-        let evidence = Box::new(new.evidence);
-        let event = Event::EvidenceAdded { dispute: id, evidence, reason, report };
-        Ok(Decision::on_dispute(dispute.round, id, vec![event]))
+        self.testify(id, None, new, false)
     }
 
     /// Every dispute, open or ruled, oldest first.

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{RulingKind, Step};
+use super::{Judge, RulingKind, Step};
 use crate::text::{Localize, Wording};
 use crate::{Options, Report, Round, ScoredRound};
 
@@ -84,6 +84,15 @@ pub enum Event {
     /// The table stopped before the match was decided, or its final totals were voided.
     #[schema(title = "MatchAbandoned")]
     MatchAbandoned,
+    /// An abandoned match goes on.
+    #[schema(title = "MatchResumed")]
+    MatchResumed,
+    /// The result will count only once it is confirmed, or entered anew.
+    #[schema(title = "ConfirmationAsked")]
+    ConfirmationAsked,
+    /// The result counts.
+    #[schema(title = "ResultConfirmed")]
+    ResultConfirmed,
     /// A player disputes a round.
     #[schema(title = "DisputeOpened")]
     DisputeOpened {
@@ -93,6 +102,8 @@ pub enum Event {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         evidence: Option<Box<Round>>,
         report: Box<Report>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        author: Option<String>,
     },
     /// More evidence, and the report on all of it.
     #[schema(title = "EvidenceAdded")]
@@ -102,10 +113,37 @@ pub enum Event {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         reason: Option<String>,
         report: Box<Report>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        author: Option<String>,
+        /// It takes the place of all that its author had given.
+        #[serde(default, skip_serializing_if = "Not::not")]
+        replaces: bool,
+        /// Where the accounts differ: the report on each, in their order.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        apart: Vec<Report>,
+    },
+    /// An author took all their evidence back; with the report on the rest.
+    #[schema(title = "EvidenceWithdrawn")]
+    EvidenceWithdrawn {
+        dispute: u32,
+        author: String,
+        report: Box<Report>,
+        /// Where the accounts differ: the report on each, in their order.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        apart: Vec<Report>,
     },
     /// A dispute was settled. What the ruling changes follows as an event of its own.
     #[schema(title = "DisputeRuled")]
-    DisputeRuled { dispute: u32, decision: RulingKind, reason: String },
+    DisputeRuled {
+        dispute: u32,
+        decision: RulingKind,
+        reason: String,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        judge: Option<Judge>,
+    },
+    /// A review opened the dispute again. What undoes the ruling follows as an event of its own.
+    #[schema(title = "RulingSetAside")]
+    RulingSetAside { dispute: u32, reason: String },
     /// Points were taken off a side's total at this round, or, if negative, given back.
     #[schema(title = "PenaltyGiven")]
     PenaltyGiven { dispute: u32, number: u32, side: u8, points: i32 },
@@ -123,10 +161,52 @@ impl Event {
             Self::RoundStruck { .. } => "round_struck",
             Self::TotalsEntered { .. } => "totals_entered",
             Self::MatchAbandoned => "match_abandoned",
+            Self::MatchResumed => "match_resumed",
+            Self::ConfirmationAsked => "confirmation_asked",
+            Self::ResultConfirmed => "result_confirmed",
             Self::DisputeOpened { .. } => "dispute_opened",
             Self::EvidenceAdded { .. } => "evidence_added",
+            Self::EvidenceWithdrawn { .. } => "evidence_withdrawn",
             Self::DisputeRuled { .. } => "dispute_ruled",
+            Self::RulingSetAside { .. } => "ruling_set_aside",
             Self::PenaltyGiven { .. } => "penalty_given",
+        }
+    }
+
+    /// Whether it alters a score or an end that was written down.
+    pub fn alters(&self) -> bool {
+        matches!(
+            self,
+            Self::RoundCorrected { .. }
+                | Self::RoundStruck { .. }
+                | Self::TotalsEntered { previous: Some(_), .. }
+                | Self::MatchAbandoned
+                | Self::MatchResumed
+                | Self::PenaltyGiven { .. }
+        )
+    }
+
+    /// Whether it alters, rules or confirms, where the others only tell the story of the play.
+    pub fn is_remarkable(&self) -> bool {
+        self.alters()
+            || matches!(
+                self,
+                Self::DisputeRuled { .. }
+                    | Self::RulingSetAside { .. }
+                    | Self::ConfirmationAsked
+                    | Self::ResultConfirmed
+            )
+    }
+
+    /// The author or judge that the event names.
+    pub fn signer_mut(&mut self) -> Option<&mut String> {
+        match self {
+            Self::DisputeOpened { author, .. } | Self::EvidenceAdded { author, .. } => {
+                author.as_mut()
+            }
+            Self::EvidenceWithdrawn { author, .. } => Some(author),
+            Self::DisputeRuled { judge, .. } => judge.as_mut().map(|judge| &mut judge.account),
+            _ => None,
         }
     }
 
@@ -150,12 +230,18 @@ impl Event {
             | Self::RoundStruck { reason, .. }
             | Self::TotalsEntered { reason, .. }
             | Self::EvidenceAdded { reason, .. } => reason.is_some(),
-            Self::DisputeOpened { .. } | Self::DisputeRuled { .. } => true,
+            Self::DisputeOpened { .. }
+            | Self::DisputeRuled { .. }
+            | Self::RulingSetAside { .. } => true,
             Self::MatchCreated(_)
             | Self::StepRecorded { .. }
             | Self::StepsUndone { .. }
             | Self::RoundRecorded { .. }
             | Self::MatchAbandoned
+            | Self::MatchResumed
+            | Self::ConfirmationAsked
+            | Self::ResultConfirmed
+            | Self::EvidenceWithdrawn { .. }
             | Self::PenaltyGiven { .. } => false,
         }
     }
@@ -178,11 +264,15 @@ impl Event {
             Self::EvidenceAdded { evidence, reason, .. } => {
                 reason.iter_mut().chain(round_text(evidence)).collect()
             }
-            Self::DisputeRuled { reason, .. } => vec![reason],
+            Self::DisputeRuled { reason, .. } | Self::RulingSetAside { reason, .. } => vec![reason],
             Self::MatchCreated(_)
             | Self::StepRecorded { .. }
             | Self::StepsUndone { .. }
             | Self::MatchAbandoned
+            | Self::MatchResumed
+            | Self::ConfirmationAsked
+            | Self::ResultConfirmed
+            | Self::EvidenceWithdrawn { .. }
             | Self::PenaltyGiven { .. } => Vec::new(),
         }
     }
@@ -211,8 +301,11 @@ impl Localize for Event {
                 Arc::make_mut(round).localize(wording);
                 Arc::make_mut(previous).localize(wording);
             }
-            Self::DisputeOpened { report, .. } | Self::EvidenceAdded { report, .. } => {
+            Self::DisputeOpened { report, .. } => report.localize(wording),
+            Self::EvidenceAdded { report, apart, .. }
+            | Self::EvidenceWithdrawn { report, apart, .. } => {
                 report.localize(wording);
+                apart.localize(wording);
             }
             Self::MatchCreated(_)
             | Self::StepRecorded { .. }
@@ -220,6 +313,10 @@ impl Localize for Event {
             | Self::TotalsEntered { .. }
             | Self::MatchAbandoned
             | Self::DisputeRuled { .. }
+            | Self::MatchResumed
+            | Self::ConfirmationAsked
+            | Self::ResultConfirmed
+            | Self::RulingSetAside { .. }
             | Self::PenaltyGiven { .. } => {}
         }
     }

@@ -11,9 +11,11 @@ pub const VERSIONS_PER_ROUND: usize = 50;
 pub const STEPS_PER_ROUND: usize = 120;
 /// Disputes in a match, settled ones included.
 pub const DISPUTES: usize = 100;
-/// Pieces of evidence in one dispute.
+/// People who give evidence in one dispute.
+pub const ACCOUNTS_PER_DISPUTE: usize = 12;
+/// Pieces of evidence that one of them gives.
 pub const EVIDENCE_PER_DISPUTE: usize = 20;
-/// Events in a ledger. Abandoning the match and ruling on its disputes stay possible beyond it.
+/// Events in a ledger. Abandoning the match, confirming it and ruling on its disputes stay possible beyond it.
 pub const EVENTS: usize = 20_000;
 /// Characters in a reason.
 pub const REASON_LENGTH: usize = 2_000;

@@ -5,6 +5,7 @@
 //! a later change to a rule rewrites no history.
 
 mod board;
+mod confirmation;
 mod dealer;
 mod decision;
 mod dispute;
@@ -13,6 +14,7 @@ mod evidence;
 pub mod limits;
 mod overlay;
 mod reenact;
+mod review;
 mod rounds;
 mod ruling;
 mod state;
@@ -20,6 +22,7 @@ mod step;
 mod steps;
 mod strokes;
 mod tally;
+mod testimony;
 mod totals;
 mod view;
 
@@ -27,9 +30,11 @@ pub use board::{BoardCell, BoardRow};
 pub use decision::{Decision, Rejection};
 pub use dispute::{Dispute, DisputeStatus, Evidence, NewDispute};
 pub use event::{Event, Setup};
+pub use review::{Judge, Office};
 pub use ruling::{NewRuling, Penalty, Ruling, RulingKind};
 pub use state::{BrokenLedger, Match};
 pub use step::{BidStep, MeldStep, Play, PlayStep, Step, StepRequest};
 pub use strokes::Stroke;
+pub use testimony::Testimony;
 pub use totals::FinalTotals;
 pub use view::{CurrentRound, MatchRound, Status};

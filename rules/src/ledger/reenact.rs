@@ -8,8 +8,8 @@ use super::{
 };
 use crate::{Round, text};
 
-/// Rulings, their effects and giving up stay possible in a full ledger.
-const MOST_EVENTS: usize = limits::EVENTS + 2 * limits::DISPUTES + 1;
+/// Rulings, their effects, confirming and giving up stay possible in a full ledger.
+const MOST_EVENTS: usize = limits::EVENTS + 2 * limits::DISPUTES + 4;
 /// No event has more places for free text.
 const MOST_TEXTS: usize = 5;
 
@@ -62,12 +62,26 @@ impl Match {
                 only(self.enter_result(FinalTotals { totals, winner, reason })?)
             }
             Event::MatchAbandoned => only(self.abandon()?),
-            Event::DisputeOpened { number, reason, evidence, .. } => {
+            Event::MatchResumed => only(self.resume()?),
+            Event::ConfirmationAsked => Some(claimed),
+            Event::ResultConfirmed => only(self.confirm()?),
+            Event::DisputeOpened { number, reason, evidence, author, .. } => {
                 let evidence = evidence.map(|round| *round);
-                only(self.open_dispute(number, NewDispute { reason, evidence })?)
+                only(self.open_dispute_as(
+                    number,
+                    author.as_deref(),
+                    NewDispute { reason, evidence },
+                )?)
             }
-            Event::EvidenceAdded { dispute, evidence, reason, .. } => {
-                only(self.add_evidence(dispute, Evidence { evidence: *evidence, reason })?)
+            Event::EvidenceAdded { dispute, evidence, reason, author, replaces, .. } => {
+                let piece = Evidence { evidence: *evidence, reason };
+                only(self.testify(dispute, author.as_deref(), piece, replaces)?)
+            }
+            Event::EvidenceWithdrawn { dispute, author, .. } => {
+                only(self.withdraw_evidence(dispute, &author)?)
+            }
+            Event::RulingSetAside { dispute, reason } => {
+                self.review(dispute, &reason)?.events.into_iter().next()
             }
             Event::DisputeRuled { dispute, .. } => {
                 self.dispute(dispute)?.is_open().then_some(claimed)
@@ -75,8 +89,12 @@ impl Match {
             Event::PenaltyGiven { dispute, side, points, .. } => {
                 let dispute = self.dispute(dispute)?;
                 let ruling = dispute.ruling.as_ref().map(|ruling| ruling.decision);
-                let is_due = ruling == Some(RulingKind::Penalty)
-                    && self.penalties.iter().all(|given| given.dispute != dispute.id);
+                let is_due = match self.charged_by(dispute.id) {
+                    None => ruling == Some(RulingKind::Penalty),
+                    Some((charged, taken)) => {
+                        ruling.is_none() && (side, points) == (charged, -taken)
+                    }
+                };
                 is_due.then(|| self.penalty(dispute, side, points)).transpose()?
             }
         })

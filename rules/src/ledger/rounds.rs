@@ -61,6 +61,15 @@ impl Match {
         Ok(Decision::on_match(vec![Event::MatchAbandoned]))
     }
 
+    /// Lets an abandoned match go on where it stopped. Voided totals do not come back.
+    pub fn resume(&self) -> Result<Decision, Rejection> {
+        if self.status() != Status::Abandoned {
+            return self.still_playing().map(|()| Decision::on_match(Vec::new()));
+        }
+        self.room_for_an_event()?;
+        Ok(Decision::on_match(vec![Event::MatchResumed]))
+    }
+
     fn changed_by(&self, number: u32, event: Option<Event>) -> Result<Decision, Rejection> {
         if event.is_some() {
             self.room_for_an_event()?;

@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::dispute::still_open;
-use super::{Decision, Dispute, Event, Match, Rejection, limits};
-use crate::{Forfeit, Round, ScoredRound, Seat, text};
+use super::overlay::overlay;
+use super::{Decision, Dispute, Event, Judge, Match, Rejection, limits};
+use crate::{Forfeit, Report, Round, ScoredRound, Seat, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -46,6 +47,9 @@ pub struct NewRuling {
 pub struct Ruling {
     pub decision: RulingKind,
     pub reason: String,
+    /// Absent where the ruling was stored without one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub judge: Option<Judge>,
 }
 
 /// Points that a ruling took off a side's total, or added where the lowest wins. They are no part
@@ -89,7 +93,8 @@ impl Match {
             _ if ruling.decision == RulingKind::Strike => self.striking(number, why)?,
             _ => None,
         };
-        let ruled = Event::DisputeRuled { dispute: id, decision: ruling.decision, reason };
+        let ruled =
+            Event::DisputeRuled { dispute: id, decision: ruling.decision, reason, judge: None };
         Ok(Decision::on_dispute(number, id, [ruled].into_iter().chain(effect).collect()))
     }
 
@@ -127,12 +132,16 @@ impl Match {
         self.check_seat(seat)?;
         let record = &self.row(dispute.round)?.round;
         let bela = record.bela.filter(|_| !self.disproves_bela(dispute, record));
+        // Where the accounts differ, the ruling believes the one that accuses this seat.
+        let apart = dispute.accounts.iter().filter_map(|account| account.report.as_ref());
+        let accuses = |report: &&Report| report.findings.iter().any(|one| one.seat == Some(seat));
+        let report = apart.chain([&dispute.report]).find(accuses).unwrap_or(&dispute.report);
         Ok(Round {
             dealer: record.entered.dealer,
             bela,
             more_bela: bela.and(record.more_bela.clone()),
             forfeit: Some(Forfeit { seat, reason: reason.to_owned() }),
-            kept_points: self.game.kept_by(seat, &dispute.report.findings, &dispute.report.tricks),
+            kept_points: self.game.kept_by(seat, &report.findings, &report.tricks),
             ..record.contract()
         })
     }
@@ -141,8 +150,13 @@ impl Match {
     /// from the record was never held against its Bela.
     fn disproves_bela(&self, dispute: &Dispute, record: &ScoredRound) -> bool {
         let claim = Round { bela: record.bela, trump: record.trump, ..Round::default() };
-        let report = self.report(dispute.round, dispute.accounts().chain([&claim]));
-        let mut findings = report.iter().flat_map(|report| &report.findings);
+        let with_claim = |story: &Round| overlay(&self.game, story, &claim).round;
+        let mut stories: Vec<_> = dispute.stories().iter().map(with_claim).collect();
+        if stories.is_empty() {
+            stories.push(claim);
+        }
+        let weighed = self.weigh(dispute.round, &stories);
+        let mut findings = weighed.iter().flat_map(|(report, _)| &report.findings);
         findings.any(|finding| finding.code == "false_bela" && finding.seat == record.bela)
     }
 

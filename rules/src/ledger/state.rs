@@ -4,6 +4,7 @@ use std::borrow::Borrow;
 use std::fmt;
 use std::sync::Arc;
 
+use super::confirmation::Confirmation;
 use super::tally::{End, Tally};
 use super::{
     Dispute, DisputeStatus, Event, Evidence, Penalty, Rejection, Ruling, Setup, Step, limits,
@@ -25,6 +26,9 @@ pub struct Match {
     pub(super) tally: Tally,
     pub(super) totals_only: bool,
     pub(super) abandoned: bool,
+    pub(super) confirmation: Confirmation,
+    pub(super) changed: bool,
+    pub(super) last_remarkable: usize,
     pub(super) events: usize,
 }
 
@@ -88,6 +92,9 @@ impl Match {
             tally: Tally::opening(&game, setup.first_dealer),
             totals_only: false,
             abandoned: false,
+            confirmation: Confirmation::Needless,
+            changed: false,
+            last_remarkable: 0,
             events: 1,
             game,
         };
@@ -114,6 +121,10 @@ impl Match {
     pub fn apply(&mut self, event: &Event) -> Result<(), BrokenLedger> {
         self.fold(event).map_err(|cause| BrokenLedger { seq: self.events + 1, cause })?;
         self.events += 1;
+        self.changed |= event.alters();
+        if event.is_remarkable() {
+            self.last_remarkable = self.events;
+        }
         self.just_undone = match event {
             Event::StepsUndone { from, .. } => Some(*from),
             _ => None,
@@ -164,7 +175,7 @@ impl Match {
             Event::TotalsEntered { totals, winner, unfinished, .. } => {
                 ensure(totals.len() == self.tally.totals.len(), "its totals do not fit the sides")?;
                 ensure(winner.is_none_or(|side| side < self.game.sides()), "it names no side")?;
-                self.tally.totals = totals.clone();
+                (self.tally.totals, self.confirmation) = (totals.clone(), Confirmation::Needless);
                 if !unfinished {
                     self.tally.end = Some(winner.map_or(End::Drawn, End::Won));
                     (self.totals_only, self.draft) = (true, None);
@@ -177,33 +188,54 @@ impl Match {
                     self.refold_from(1);
                 }
             }
-            Event::DisputeOpened { dispute, number, reason, evidence, report } => {
+            Event::MatchResumed => self.abandoned = false,
+            Event::ConfirmationAsked => self.confirmation = Confirmation::Asked,
+            Event::ResultConfirmed => self.confirmation = Confirmation::Given,
+            Event::DisputeOpened { dispute, number, reason, evidence, report, author } => {
                 ensure(
                     *dispute as usize == self.disputes.len() + 1,
                     "its dispute is out of order",
                 )?;
-                self.row(*number).map_err(|_| NO_ROUND)?;
-                let first = |round: &_| Evidence { evidence: Clone::clone(round), reason: None };
-                self.disputes.push(Arc::new(Dispute {
+                let written = self.row(*number).map_err(|_| NO_ROUND)?.round.clone();
+                let mut opened = Dispute {
                     id: *dispute,
                     round: *number,
                     status: DisputeStatus::Open,
                     reason: reason.clone(),
-                    evidence: evidence.as_deref().map(first).into_iter().collect(),
+                    author: author.clone(),
+                    written: Some(written),
+                    evidence: Vec::new(),
+                    authors: Vec::new(),
+                    accounts: Vec::new(),
                     report: (**report).clone(),
                     ruling: None,
-                }));
+                    set_aside: Vec::new(),
+                };
+                let first = |round: &_| Evidence { evidence: Clone::clone(round), reason: None };
+                opened.hear(&self.game, author.as_deref(), evidence.as_deref().map(first), false);
+                self.disputes.push(Arc::new(opened));
             }
-            Event::EvidenceAdded { dispute, evidence, reason, report } => {
-                let dispute = self.open_dispute_mut(*dispute)?;
-                let evidence = Evidence { evidence: (**evidence).clone(), reason: reason.clone() };
-                dispute.evidence.push(evidence);
-                dispute.report = (**report).clone();
+            Event::EvidenceAdded { dispute, evidence, reason, report, author, replaces, apart } => {
+                let dispute = dispute_mut(&mut self.disputes, *dispute, DisputeStatus::Open)?;
+                let piece = Evidence { evidence: (**evidence).clone(), reason: reason.clone() };
+                dispute.hear(&self.game, author.as_deref(), Some(piece), *replaces);
+                dispute.take_reports(report, apart);
             }
-            Event::DisputeRuled { dispute, decision, reason } => {
-                let dispute = self.open_dispute_mut(*dispute)?;
+            Event::EvidenceWithdrawn { dispute, author, report, apart } => {
+                let dispute = dispute_mut(&mut self.disputes, *dispute, DisputeStatus::Open)?;
+                dispute.hear(&self.game, Some(author), None, true);
+                dispute.take_reports(report, apart);
+            }
+            Event::DisputeRuled { dispute, decision, reason, judge } => {
+                let dispute = dispute_mut(&mut self.disputes, *dispute, DisputeStatus::Open)?;
+                let (reason, judge) = (reason.clone(), judge.clone());
                 dispute.status = DisputeStatus::Ruled;
-                dispute.ruling = Some(Ruling { decision: *decision, reason: reason.clone() });
+                dispute.ruling = Some(Ruling { decision: *decision, reason, judge });
+            }
+            Event::RulingSetAside { dispute, .. } => {
+                let dispute = dispute_mut(&mut self.disputes, *dispute, DisputeStatus::Ruled)?;
+                dispute.status = DisputeStatus::Open;
+                dispute.set_aside.extend(dispute.ruling.take());
             }
             &Event::PenaltyGiven { dispute, number, side, points } => {
                 self.row(number).map_err(|_| NO_ROUND)?;
@@ -255,11 +287,6 @@ impl Match {
         index(number).and_then(|index| self.rows.get_mut(index)).map(Arc::make_mut).ok_or(NO_ROUND)
     }
 
-    fn open_dispute_mut(&mut self, id: u32) -> Result<&mut Dispute, &'static str> {
-        let dispute = index(id).and_then(|index| self.disputes.get_mut(index));
-        dispute.filter(|one| one.is_open()).map(Arc::make_mut).ok_or("it names no open dispute")
-    }
-
     /// The steps of the round in progress.
     pub(super) fn steps(&self) -> &[Arc<Step>] {
         self.draft.as_ref().map_or(&[], |draft| &draft.steps)
@@ -268,6 +295,16 @@ impl Match {
     pub(super) fn room_for_an_event(&self) -> Result<(), Rejection> {
         limits::room(self.events, limits::EVENTS, "ledger-limit-events")
     }
+}
+
+fn dispute_mut(
+    disputes: &mut [Arc<Dispute>],
+    id: u32,
+    status: DisputeStatus,
+) -> Result<&mut Dispute, &'static str> {
+    let dispute = index(id).and_then(|index| disputes.get_mut(index));
+    let fitting = dispute.filter(|one| one.status == status);
+    fitting.map(Arc::make_mut).ok_or("it names no dispute that can take it")
 }
 
 /// Rounds, steps and disputes count from 1.

@@ -143,6 +143,16 @@ impl Match {
         self.totals_only
     }
 
+    /// Whether any event has [altered](super::Event::alters) what was written down.
+    pub fn changed(&self) -> bool {
+        self.changed
+    }
+
+    /// The place, from 1, of the last [remarkable](super::Event::is_remarkable) event; 0 if none.
+    pub fn last_remarkable(&self) -> usize {
+        self.last_remarkable
+    }
+
     /// Every round, struck and uncounted ones too.
     pub fn rounds(&self) -> impl Iterator<Item = MatchRound> {
         self.rows.iter().zip(1..).map(|(row, number)| self.shown(row, number))

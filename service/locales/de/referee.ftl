@@ -2,7 +2,6 @@
 
 if-match-missing = Bitte If-Match mit dem ETag der Partie senden, damit keine Änderung ungesehen überschrieben wird.
 if-match-stale = Die Partie hat sich seit dem letzten Lesen geändert und ist jetzt bei Version { $version }.
-round-ruled = Über Runde { $number } hat ein Schiedsrichter entschieden, deshalb kann nur ein Schiedsrichter sie ändern. Ein neuer Einspruch ist möglich.
 referee-named-once = Bitte den Schiedsrichter mit genau einem der Felder username, account und seat angeben.
 referee-unknown = Dazu gehört kein Konto.
 referee-is-owner = Der Inhaber der Partie darf ohnehin entscheiden.

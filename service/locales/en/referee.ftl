@@ -2,7 +2,6 @@
 
 if-match-missing = Send If-Match with the match's ETag, so that you overwrite no change that you have not seen.
 if-match-stale = The match has changed since you read it, and is now at version { $version }.
-round-ruled = A referee has ruled on round { $number }, so only a referee can change it. You can open another dispute.
 referee-named-once = Name the referee by exactly one of username, account and seat.
 referee-unknown = No account goes with that.
 referee-is-owner = The match's owner may rule already.

@@ -2,7 +2,6 @@
 
 if-match-missing = Envoyez If-Match avec l’ETag de la partie, pour ne pas écraser une modification que vous n’avez pas vue.
 if-match-stale = La partie a changé depuis votre lecture et en est à la version { $version }.
-round-ruled = Un arbitre a statué sur la donne { $number } ; seul un arbitre peut donc la modifier. Vous pouvez ouvrir une autre contestation.
 referee-named-once = Désignez l’arbitre par un seul des champs username, account et seat.
 referee-unknown = Aucun compte n’y correspond.
 referee-is-owner = Le propriétaire de la partie peut déjà arbitrer.

@@ -2,7 +2,6 @@
 
 if-match-missing = Send If-Match med kampens ETag, så du ikke overskriver en endring du ikke har sett.
 if-match-stale = Kampen er endret siden du leste den, og er nå på versjon { $version }.
-round-ruled = En dommer har avgjort runde { $number }, så bare en dommer kan endre den. Du kan legge inn en ny protest.
 referee-named-once = Oppgi dommeren med nøyaktig ett av feltene username, account og seat.
 referee-unknown = Ingen konto hører til dette.
 referee-is-owner = Kampens eier kan allerede dømme.

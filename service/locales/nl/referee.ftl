@@ -2,7 +2,6 @@
 
 if-match-missing = Stuur If-Match mee met de ETag van de partij, zodat je geen wijziging overschrijft die je niet hebt gezien.
 if-match-stale = De partij is gewijzigd sinds je haar las, en staat nu op versie { $version }.
-round-ruled = Een arbiter heeft uitspraak gedaan over ronde { $number }, dus alleen een arbiter kan die wijzigen. Je kunt een nieuw geschil openen.
 referee-named-once = Wijs de arbiter aan met precies één van de velden username, account en seat.
 referee-unknown = Daar hoort geen account bij.
 referee-is-owner = De eigenaar van de partij mag al uitspraak doen.

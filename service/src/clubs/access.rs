@@ -11,6 +11,8 @@ use crate::{Error, Result};
 pub enum ClubRight {
     /// Read everything, and start matches.
     Belong,
+    /// Close and reopen evenings and seasons, and confirm results.
+    Decide,
     /// Keep the records: players, invitations, imports, tournaments.
     Keep,
     /// Give and take roles.
@@ -21,6 +23,7 @@ impl ClubRight {
     pub fn is_held_by(self, role: ClubRole) -> bool {
         match self {
             Self::Belong => true,
+            Self::Decide => role != ClubRole::Member,
             Self::Keep => matches!(role, ClubRole::Secretary | ClubRole::Owner),
             Self::Own => role == ClubRole::Owner,
         }

@@ -2,15 +2,22 @@
 
 use std::sync::Arc;
 
-use rules::ledger::{Match, Setup};
+use chrono::TimeDelta;
+use db::clubs::ClubRole;
+use db::{AccountId, ClubId, Connection, Time};
+use rules::ledger::{Event, Match, Setup, Status};
+use rules::text;
 
 use super::access::{ClubRight, open_club};
-use super::house_rules;
 use super::projection::keep_result;
+use super::{house_rules, seasons};
 use crate::ledger::Entry;
-use crate::matches::create::{self, NewMatch, Opening};
+use crate::matches::create::{self, NewMatch, Opening, Played};
 use crate::store::Transaction;
-use crate::{LoadedMatch, Result};
+use crate::{Error, LoadedMatch, Result};
+
+/// A match that is opened later than this after it was played is entered from memory or paper.
+const STILL_LIVE: TimeDelta = TimeDelta::days(1);
 
 pub fn setup(transaction: &mut Transaction, new: &NewMatch) -> Result<Setup> {
     let mut setup = new.setup();
@@ -18,6 +25,54 @@ pub fn setup(transaction: &mut Transaction, new: &NewMatch) -> Result<Setup> {
         house_rules::apply(&open_club(transaction, club, ClubRight::Belong)?.0, &mut setup);
     }
     Ok(setup)
+}
+
+/// A member's new match stays out of closed seasons, and one that is entered by hand may have to
+/// be confirmed.
+pub fn admit_match(
+    Transaction { connection, account, now, .. }: &mut Transaction,
+    new: &NewMatch,
+    mut played: Played,
+) -> Result<Played> {
+    let Some(club) = new.club else { return Ok(played) };
+    let played_at = new.played_at.unwrap_or(*now);
+    if let Some(name) = seasons::closed_over(connection, club, played_at)?
+        && is_plain_member(connection, club, *account)?
+    {
+        return Err(Error::forbidden(text!("season-takes-no-match", name = name)));
+    }
+    let is_by_hand = new.totals.is_some() || (played_at.utc() - now.utc()).abs() > STILL_LIVE;
+    if is_by_hand && must_confirm(connection, club, *account)? {
+        let asked = Event::ConfirmationAsked;
+        Arc::make_mut(&mut played.state).apply(&asked).map_err(Error::internal)?;
+        played.events.push(asked);
+    }
+    Ok(played)
+}
+
+/// Whether a result that this account enters by hand waits for a confirmation.
+pub fn must_confirm(connection: &mut Connection, club: ClubId, account: AccountId) -> Result<bool> {
+    Ok(db::closing::confirms_results(connection, club)?
+        && is_plain_member(connection, club, account)?)
+}
+
+/// Where a club confirms results, one that counts is the club's once its day is over. Otherwise a
+/// member could rewrite an old match round by round.
+pub fn is_settled(connection: &mut Connection, table: &LoadedMatch, now: Time) -> Result<bool> {
+    let LoadedMatch { row, state, .. } = table;
+    let counts = state.status() == Status::Finished && !state.awaits_confirmation();
+    match row.club_id {
+        Some(club) if counts && now.utc() - row.played_at.utc() > STILL_LIVE => {
+            Ok(db::closing::confirms_results(connection, club)?)
+        }
+        _ => Ok(false),
+    }
+}
+
+/// A table's guest is one too.
+fn is_plain_member(connection: &mut Connection, club: ClubId, account: AccountId) -> Result<bool> {
+    let role = db::clubs::role(connection, club, account)?.unwrap_or(ClubRole::Member);
+    Ok(!ClubRight::Decide.is_held_by(role))
 }
 
 /// Stores a new match, in a club or outside. `state` is what the `entries` come to.

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::players::PlayerName;
-use super::{ClubRight, open_club};
+use super::{ClubRight, departure, open_club};
 use crate::store::{Repeatable, Transaction};
 use crate::{Error, Result};
 
@@ -88,6 +88,9 @@ pub fn set_role(
     let member = find_member(transaction, club, account)?;
     clubs::set_role(transaction.connection, club, account, role)?;
     after_change_of_role(transaction, club, account, Some(role))?;
+    if ClubRight::Keep.is_held_by(member.role) && !ClubRight::Keep.is_held_by(role) {
+        departure::step_down(transaction, club, account)?;
+    }
     Ok(ClubMember { role, ..member })
 }
 
@@ -97,6 +100,7 @@ pub fn remove(transaction: &mut Transaction, club: ClubId, account: AccountId) -
     if account != transaction.account {
         open_club(transaction, club, right_over(member.role))?;
     }
+    departure::leave(transaction, club, account, member.role)?;
     clubs::remove_member(transaction.connection, club, account)?;
     if let Some(player) = member.player {
         players::set_account(transaction.connection, player.id, None)?;

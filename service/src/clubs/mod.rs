@@ -6,6 +6,8 @@
 mod access;
 mod cache;
 mod careers;
+pub mod changes;
+mod departure;
 pub mod history;
 pub mod house_rules;
 pub mod identity;
@@ -23,7 +25,7 @@ pub mod standings;
 
 pub use access::{ClubRight, open_club};
 pub use cache::ResultsCache;
-pub(crate) use matches::{setup, store_match};
+pub(crate) use matches::{admit_match, is_settled, must_confirm, setup, store_match};
 pub use period::{DayOrTime, Period, zone};
 pub(crate) use projection::{check_result, keep_result};
 pub use results::Results;

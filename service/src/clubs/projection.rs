@@ -14,6 +14,7 @@ pub fn keep_result(
     after: &LoadedMatch,
 ) -> Result<()> {
     let Some(club) = after.row.club_id else { return Ok(()) };
+    super::changes::note(connection, club, before, after)?;
     let result = project(after);
     if result != before.and_then(project) {
         results::put(connection, club, &after.row, result)?;
@@ -34,7 +35,7 @@ pub fn check_result(connection: &mut Connection, loaded: &LoadedMatch) -> Result
 }
 
 fn project(LoadedMatch { state, players, .. }: &LoadedMatch) -> Option<Finished> {
-    if state.status() != Status::Finished {
+    if state.status() != Status::Finished || state.awaits_confirmation() {
         return None;
     }
     let mut feats = vec![Feats::default(); players.len()];

@@ -1,12 +1,13 @@
 //! A club's named periods. They may overlap, and changing one changes no match.
 
+use db::clubs::Club;
 use db::seasons::{self, Season, SeasonId};
-use db::{ClubId, Day};
+use db::{ClubId, Connection, Day, Time, closing};
 use rules::text;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{ClubRight, open_club};
+use super::{ClubRight, Period, open_club};
 use crate::input::Name;
 use crate::store::{Transaction, kept_whole};
 use crate::{Error, Result};
@@ -20,13 +21,20 @@ pub struct SeasonView {
     name: String,
     from: Day,
     to: Day,
+    /// Since then, players can only dispute its matches.
+    #[serde(default)]
+    closed_at: Option<Time>,
+    /// It is closed, and no dispute in it is open.
+    #[serde(default, rename = "final")]
+    is_final: bool,
 }
 
 kept_whole!(SeasonView);
 
 impl From<Season> for SeasonView {
     fn from(season: Season) -> Self {
-        Self { id: season.id, name: season.name, from: season.first_day, to: season.last_day }
+        let Season { id, name, first_day: from, last_day: to, .. } = season;
+        Self { id, name, from, to, closed_at: None, is_final: false }
     }
 }
 
@@ -71,14 +79,65 @@ fn put_season(
 
 fn open_season(transaction: &mut Transaction, club: ClubId, id: SeasonId) -> Result<Season> {
     open_club(transaction, club, ClubRight::Keep)?;
+    let closed = closing::seasons(transaction.connection, club)?;
+    if let Some((season, _)) = closed.into_iter().find(|(season, _)| season.id == id) {
+        return Err(Error::conflict("season_closed", text!("reopen-first", name = season.name)));
+    }
     let found = seasons::find(transaction.connection, club, id)?;
     found.ok_or_else(|| Error::not_found(text!("no-such-season")))
 }
 
 pub fn list(transaction: &mut Transaction, id: ClubId) -> Result<SeasonList> {
-    open_club(transaction, id, ClubRight::Belong)?;
-    let items = seasons::of_club(transaction.connection, id)?.into_iter().map(Into::into).collect();
-    Ok(SeasonList { items })
+    let (club, _) = open_club(transaction, id, ClubRight::Belong)?;
+    let closed = closing::seasons(transaction.connection, id)?;
+    let disputed = closing::disputed_at(transaction.connection, id)?;
+    let view = |season: Season| {
+        let closed_at = closed.iter().find(|(one, _)| one.id == season.id).map(|(_, at)| *at);
+        let is_final = closed_at.is_some() && !disputed.iter().any(|at| holds(&club, &season, *at));
+        SeasonView { closed_at, is_final, ..season.into() }
+    };
+    Ok(SeasonList {
+        items: seasons::of_club(transaction.connection, id)?.into_iter().map(view).collect(),
+    })
+}
+
+fn holds(club: &Club, season: &Season, time: Time) -> bool {
+    let (from, until) =
+        Period::of_days(club, Some(season.first_day), Some(season.last_day)).bounds();
+    (from..until).contains(&time)
+}
+
+/// The name of a closed season in which this time lies.
+pub(crate) fn closed_over(
+    connection: &mut Connection,
+    club: ClubId,
+    time: Time,
+) -> Result<Option<String>> {
+    let closed = closing::seasons(connection, club)?;
+    if closed.is_empty() {
+        return Ok(None);
+    }
+    let Some(club) = db::clubs::find(connection, club)? else { return Ok(None) };
+    let found = closed.into_iter().find(|(season, _)| holds(&club, season, time));
+    Ok(found.map(|(season, _)| season.name))
+}
+
+/// Closes the season, or opens it again.
+pub fn set_closed(
+    transaction: &mut Transaction,
+    club: ClubId,
+    id: SeasonId,
+    closed: bool,
+) -> Result<SeasonView> {
+    open_club(transaction, club, ClubRight::Decide)?;
+    let find = |transaction: &mut Transaction| {
+        let found = list(transaction, club)?.items.into_iter().find(|season| season.id == id);
+        found.ok_or_else(|| Error::not_found(text!("no-such-season")))
+    };
+    if find(transaction)?.closed_at.is_some() != closed {
+        closing::set_season(transaction.connection, id, closed.then_some(transaction.now))?;
+    }
+    find(transaction)
 }
 
 pub fn create(transaction: &mut Transaction, id: ClubId, new: NewSeason) -> Result<SeasonView> {

@@ -23,6 +23,8 @@ pub struct ClubView {
     time_zone: String,
     /// By game, the options that new matches take unless they give their own.
     house_rules: BTreeMap<String, Options>,
+    /// What a plain member enters by hand counts only once it is confirmed.
+    confirms_results: bool,
     created_at: Time,
     /// Yours.
     role: ClubRole,
@@ -39,6 +41,7 @@ impl ClubView {
         Ok(Self {
             player: db::players::claimed_by(connection, club.id, account)?.map(|player| player.id),
             house_rules: house_rules::of(&club),
+            confirms_results: db::closing::confirms_results(connection, club.id)?,
             id: club.id,
             name: club.name,
             time_zone: club.time_zone,
@@ -86,6 +89,9 @@ pub struct ClubChange {
     time_zone: Option<String>,
     /// Replaces the house rules of all games. Matches that have begun keep their own.
     house_rules: Option<BTreeMap<String, Options>>,
+    /// From now on, final totals and backdated matches that a plain member enters count only once a
+    /// secretary, referee or owner has confirmed them.
+    confirms_results: Option<bool>,
 }
 
 pub fn checked_zone(name: &str) -> Result<String> {
@@ -130,6 +136,9 @@ pub fn update(transaction: &mut Transaction, id: ClubId, change: ClubChange) -> 
     }
     if let Some(rules) = change.house_rules {
         club.house_rules = Json(house_rules::checked(rules)?);
+    }
+    if let Some(on) = change.confirms_results {
+        db::closing::set_confirms_results(transaction.connection, id, on)?;
     }
     clubs::update(transaction.connection, &club)?;
     ClubView::of(transaction.connection, transaction.account, (club, role))

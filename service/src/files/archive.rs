@@ -15,6 +15,8 @@ pub struct ArchivedClub {
     pub name: Name,
     pub time_zone: String,
     pub house_rules: HouseRules,
+    #[serde(default)]
+    pub confirms_results: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -29,6 +31,7 @@ pub struct ArchivedSeason {
     pub name: Name,
     pub from: Day,
     pub to: Day,
+    pub closed_at: Option<Time>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -43,6 +43,11 @@ impl LoadedMatch {
         self.grants.iter().find(|grant| grant.account_id == account).map(|grant| grant.role)
     }
 
+    pub(crate) fn referee(&self) -> Option<AccountId> {
+        let appointed = self.grants.iter().find(|grant| grant.role == MatchRole::Referee);
+        appointed.map(|grant| grant.account_id)
+    }
+
     /// Words something that belongs to this match, with its players called by their names.
     pub fn worded<T: Localize>(&self, value: T, wording: Wording) -> T {
         let names = self.players.iter().map(|player| player.name.clone()).collect();

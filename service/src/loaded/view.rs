@@ -60,6 +60,10 @@ pub struct MatchView {
     carried: i32,
     /// Only the final totals are known, and no rounds.
     totals_only: bool,
+    /// A score or the end has been altered since it was written down. The ledger says how.
+    changed: bool,
+    /// The club counts this result only once a secretary, referee or owner has confirmed it.
+    awaits_confirmation: bool,
     /// The round in progress.
     current: Option<CurrentRound>,
     /// Left out where the match comes beside one of its rounds.
@@ -98,7 +102,7 @@ impl MatchView {
 
     pub fn without_rounds(loaded: &LoadedMatch, wording: Wording) -> Self {
         let LoadedMatch { row, players, grants, state, .. } = loaded;
-        let holder = |role| Some(grants.iter().find(|grant| grant.role == role)?.account_id);
+        let owner = grants.iter().find(|grant| grant.role == MatchRole::Owner);
         Self {
             id: row.id,
             version: loaded.version(),
@@ -107,8 +111,8 @@ impl MatchView {
             options: state.setup().options.clone(),
             players: SeatedPlayer::all(players, state.totals().len()),
             club: row.club_id,
-            owner: holder(MatchRole::Owner).unwrap_or(row.created_by),
-            referee: holder(MatchRole::Referee),
+            owner: owner.map_or(row.created_by, |grant| grant.account_id),
+            referee: loaded.referee(),
             played_at: row.played_at,
             created_at: row.created_at,
             status: state.status(),
@@ -125,6 +129,8 @@ impl MatchView {
             penalties: state.penalties(),
             carried: state.carried(),
             totals_only: state.totals_only(),
+            changed: state.changed(),
+            awaits_confirmation: state.awaits_confirmation(),
             current: loaded.worded(state.current(), wording),
             rounds: None,
         }

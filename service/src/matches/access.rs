@@ -15,7 +15,7 @@ pub enum Right {
     Watch,
     /// Write and correct rounds, and open disputes.
     Score,
-    /// Rule on disputes.
+    /// The roles from which someone may rule. Who does in one match is for `authority` to say.
     Rule,
     /// Let others in and put them out.
     Manage,
@@ -40,7 +40,7 @@ impl Right {
         }
     }
 
-    fn comes_with_club_role(self, role: ClubRole) -> bool {
+    pub(super) fn comes_with_club_role(self, role: ClubRole) -> bool {
         match self {
             Self::Watch => true,
             Self::Score => role != ClubRole::Member,

@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
-use db::MatchId;
-use rules::ledger::{Decision, Evidence, FinalTotals, Match, NewDispute, NewRuling, StepRequest};
-use rules::{Round, text};
+use db::{AccountId, MatchId};
+use rules::Round;
+use rules::ledger::{
+    Decision, Dispute, Event, Evidence, FinalTotals, Match, NewDispute, NewRuling, StepRequest,
+};
 
 use super::access::{Right, open_match};
 use super::decided::Decided;
@@ -23,9 +25,14 @@ pub enum Change {
     Strike { number: u32, reason: Option<String> },
     Totals(FinalTotals),
     Abandon,
+    Resume,
+    Confirm,
     Dispute { number: u32, new: NewDispute },
     Evidence { dispute: u32, evidence: Evidence },
+    ReplaceEvidence { dispute: u32, evidence: Evidence },
+    WithdrawEvidence { dispute: u32 },
     Rule { dispute: u32, ruling: NewRuling },
+    Review { dispute: u32, reason: String },
 }
 
 /// What the rules have decided, and the match after it. Nothing is stored yet.
@@ -42,16 +49,24 @@ impl Change {
     pub(crate) fn is_slow(&self) -> bool {
         match self {
             Self::Record(round) | Self::Correct { round, .. } => may_search(round),
-            Self::Dispute { .. } | Self::Evidence { .. } | Self::Rule { .. } => true,
+            Self::Dispute { .. }
+            | Self::Evidence { .. }
+            | Self::ReplaceEvidence { .. }
+            | Self::WithdrawEvidence { .. }
+            | Self::Rule { .. }
+            | Self::Review { .. } => true,
             Self::Step(_)
             | Self::Undo { .. }
             | Self::Strike { .. }
             | Self::Totals(_)
-            | Self::Abandon => false,
+            | Self::Abandon
+            | Self::Resume
+            | Self::Confirm => false,
         }
     }
 
-    pub(crate) fn effect(&self, before: &Arc<Match>) -> Result<Effect> {
+    pub(crate) fn effect(&self, before: &Arc<Match>, by: AccountId) -> Result<Effect> {
+        let author = || by.to_string();
         let (decision, adds) = match self.clone() {
             Self::Record(round) => (before.record(round), true),
             Self::Step(step) => (before.take_step(step), true),
@@ -62,36 +77,67 @@ impl Change {
             Self::Strike { number, reason } => (before.strike(number, reason.as_deref()), false),
             Self::Totals(sheet) => (before.enter_result(sheet), false),
             Self::Abandon => (before.abandon(), false),
-            Self::Dispute { number, new } => (before.open_dispute(number, new), true),
-            Self::Evidence { dispute, evidence } => (before.add_evidence(dispute, evidence), true),
+            Self::Resume => (before.resume(), false),
+            Self::Confirm => (before.confirm(), false),
+            Self::Dispute { number, new } => {
+                (before.open_dispute_as(number, Some(&author()), new), true)
+            }
+            Self::Evidence { dispute, evidence } => {
+                (before.testify(dispute, Some(&author()), evidence, false), true)
+            }
+            Self::ReplaceEvidence { dispute, evidence } => {
+                (before.testify(dispute, Some(&author()), evidence, true), false)
+            }
+            Self::WithdrawEvidence { dispute } => {
+                (before.withdraw_evidence(dispute, &author()), false)
+            }
+            Self::Review { dispute, reason } => (before.review(dispute, &reason), false),
             Self::Rule { dispute, ruling } => (before.rule(dispute, ruling), true),
         };
-        let (decision, mut state) = (decision?, before.clone());
-        for event in &decision.events {
-            Arc::make_mut(&mut state).apply(event).map_err(Error::internal)?;
-        }
-        Ok(Effect { decision, state, adds })
+        Effect::of(before, decision?, adds)
     }
 }
 
-/// The match, if this account may make this change to it now.
+impl Effect {
+    fn of(before: &Arc<Match>, decision: Decision, adds: bool) -> Result<Self> {
+        let mut state = before.clone();
+        for event in &decision.events {
+            Arc::make_mut(&mut state).apply(event).map_err(Error::internal)?;
+        }
+        Ok(Self { decision, state, adds })
+    }
+
+    pub(super) fn dispute(&self) -> Result<&Dispute> {
+        Ok(self.state.dispute(self.decision.dispute.unwrap_or_default())?)
+    }
+
+    pub(crate) fn events(&self) -> &[Event] {
+        &self.decision.events
+    }
+
+    /// With what only the writer knows, such as in which office a ruling is given.
+    pub(crate) fn amended(
+        mut self,
+        before: &Arc<Match>,
+        amend: impl FnOnce(&mut Vec<Event>),
+    ) -> Result<Self> {
+        amend(&mut self.decision.events);
+        Self::of(before, self.decision, self.adds)
+    }
+}
+
+/// The match, if this account writes in it and has seen enough of it for this change.
 pub fn admit(
     transaction: &mut Transaction,
     id: MatchId,
     change: &Change,
     seen: &Seen,
 ) -> Result<Arc<LoadedMatch>> {
-    let right = if matches!(change, Change::Rule { .. }) { Right::Rule } else { Right::Score };
-    let loaded = open_match(transaction, id, right)?;
+    let loaded = open_match(transaction, id, Right::Score)?;
     match *change {
-        Change::Correct { number, .. } | Change::Strike { number, .. } => {
+        Change::Correct { .. } | Change::Strike { .. } | Change::Totals(_) | Change::Confirm => {
             seen.require(&loaded)?;
-            // A ruling that any player could overwrite would settle nothing.
-            if loaded.state.ruled(number) && !loaded.allows(transaction, Right::Rule)? {
-                return Err(Error::forbidden(text!("round-ruled", number = number)));
-            }
         }
-        Change::Totals(_) => seen.require(&loaded)?,
         _ => seen.honour(&loaded)?,
     }
     Ok(loaded)

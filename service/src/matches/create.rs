@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::access::Right;
+use super::authority::is_the_clubs;
 use super::seating::PlayerChoice;
 use crate::games::may_search;
 use crate::ledger::{self, Entry};
@@ -162,7 +163,9 @@ pub(crate) fn store(
     };
     db::matches::insert(connection, &mut row)?;
     db::players::seat(connection, &row, &players)?;
-    let seated = players.iter().filter_map(|player| player.account_id);
+    // Claiming a player gives no right over what the club imports.
+    let seated =
+        players.iter().filter_map(|player| player.account_id).filter(|_| !is_the_clubs(&row));
     let grants: Arc<[Grant]> = (seated.filter(|account| *account != owner))
         .map(|account_id| Grant { account_id, role: MatchRole::Player })
         .chain([Grant { account_id: owner, role: MatchRole::Owner }])

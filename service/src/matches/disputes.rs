@@ -1,12 +1,18 @@
-//! How disputes are shown.
+//! How disputes are shown, and how they would be with other evidence.
 
-use rules::ledger::Dispute;
+use std::sync::Arc;
+
+use db::AccountId;
+use rules::Round;
+use rules::ledger::{Dispute, Evidence, NewDispute};
+use rules::text;
 use rules::text::Wording;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::change::Change;
 use super::decided::Decided;
-use crate::{LoadedMatch, MatchView, Result};
+use crate::{Error, LoadedMatch, MatchView, Result};
 
 #[derive(Serialize, ToSchema)]
 pub struct DisputeReply {
@@ -21,6 +27,41 @@ pub struct DisputeReply {
 #[derive(Serialize, ToSchema)]
 pub struct DisputeList {
     items: Vec<Dispute>,
+}
+
+/// An account of a round that is not given yet.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct EvidenceTrial {
+    evidence: Round,
+    /// The round's open dispute in which it would replace yours. Without one, it would open a dispute.
+    dispute: Option<u32>,
+}
+
+impl EvidenceTrial {
+    pub(crate) fn on(
+        self,
+        loaded: &Arc<LoadedMatch>,
+        number: u32,
+        by: AccountId,
+        wording: Wording,
+    ) -> Result<Dispute> {
+        let Self { evidence, dispute } = self;
+        let change = match dispute {
+            Some(id) if loaded.state.dispute(id)?.round != number => {
+                return Err(Error::invalid("/dispute", text!("dispute-on-other-round", id = id)));
+            }
+            Some(dispute) => {
+                Change::ReplaceEvidence { dispute, evidence: Evidence { evidence, reason: None } }
+            }
+            None => {
+                let new = NewDispute { reason: "…".into(), evidence: Some(evidence) };
+                Change::Dispute { number, new }
+            }
+        };
+        let effect = change.effect(&loaded.state, by).map_err(|error| error.in_match(loaded))?;
+        Ok(loaded.worded(effect.dispute()?.clone(), wording))
+    }
 }
 
 impl Decided {

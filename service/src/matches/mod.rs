@@ -1,14 +1,15 @@
 //! Matches: who may, what the rules decide, what is appended, and who else gets to see it.
 
 mod access;
+pub(crate) mod authority;
 mod change;
 pub mod changes;
 pub mod create;
 mod decided;
 pub mod disputes;
-pub mod docket;
 pub mod events;
 pub mod following;
+pub mod people;
 pub mod referee;
 mod seating;
 mod seen;

@@ -1,5 +1,7 @@
 //! The referee that a match's owner appoints.
 
+use std::sync::Arc;
+
 use db::grants::MatchRole;
 use db::{AccountId, Connection, MatchId};
 use rules::text;
@@ -7,6 +9,7 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::access::{Right, open_match};
+use super::authority::Capacity;
 use super::decided::Decided;
 use crate::store::Transaction;
 use crate::{Error, LoadedMatch, Result};
@@ -50,15 +53,26 @@ impl Appointment {
     }
 }
 
+/// Whoever chooses the referee could choose themselves, so it takes someone who could rule.
+pub(super) fn open_to_appoint(
+    transaction: &mut Transaction,
+    id: MatchId,
+) -> Result<Arc<LoadedMatch>> {
+    let loaded = open_match(transaction, id, Right::Manage)?;
+    if loaded.is_the_clubs() { Ok(loaded) } else { open_match(transaction, id, Right::Rule) }
+}
+
 pub fn replace(
     transaction: &mut Transaction,
     id: MatchId,
     who: Option<Appointment>,
 ) -> Result<Decided> {
-    let before = open_match(transaction, id, Right::Manage)?;
-    // Whoever chooses the referee could choose themselves.
-    open_match(transaction, id, Right::Rule)?;
+    let before = open_to_appoint(transaction, id)?;
     let referee = who.map(|who| who.account(transaction.connection, &before)).transpose()?;
+    if before.referee().is_some_and(|sitting| Some(sitting) != referee) {
+        let capacity = Capacity::of(transaction.connection, &before, transaction.account)?;
+        capacity.leave_the_hearing_alone(transaction.connection, &before)?;
+    }
     db::referees::replace(transaction.connection, &before.row, referee)?;
     Ok(Decided::whole(open_match(transaction, id, Right::Watch)?, false))
 }

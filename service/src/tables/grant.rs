@@ -3,11 +3,12 @@
 use db::MatchId;
 
 use super::item::{QueueItem, Wish};
+use super::permit::permitted;
 use super::rehearsal::Part;
 use crate::matches::create::{self, NewMatch, Opening, Played};
-use crate::matches::{Change, Decided, Seen};
+use crate::matches::{Decided, Seen};
 use crate::store::Transaction;
-use crate::{LoadedMatch, Result, clubs, matches, tournaments};
+use crate::{Result, clubs, matches};
 
 pub fn grant(
     transaction: &mut Transaction,
@@ -20,20 +21,12 @@ pub fn grant(
         Wish::Change(change) => change,
     };
     let before = matches::admit(transaction, item.id, change, seen)?;
-    let effect =
-        permit(transaction, &before, change).and_then(|()| rehearsed.effect(change, &before));
+    let effect = rehearsed.effect(change, &before, transaction.account);
+    let effect = permitted(transaction, &before, change, effect);
     let effect = effect.map_err(|error| error.in_match(&before))?;
     let decided = matches::append(transaction, &before, effect)?;
     clubs::keep_result(transaction.connection, Some(&before), &decided.loaded)?;
     Ok(decided)
-}
-
-/// What the match's tournament has to say.
-fn permit(transaction: &mut Transaction, table: &LoadedMatch, change: &Change) -> Result<()> {
-    match change {
-        Change::Totals(sheet) => tournaments::check_sheet(transaction.connection, table, sheet),
-        _ => Ok(()),
-    }
 }
 
 fn create(
@@ -46,7 +39,8 @@ fn create(
     if let Some(earlier) = new.earlier(transaction, &request_hash)? {
         return Ok(Decided::whole(earlier, false));
     }
-    let Played { state, events } = rehearsed.play(new, clubs::setup(transaction, new)?)?;
+    let played = rehearsed.play(new, clubs::setup(transaction, new)?)?;
+    let Played { state, events } = clubs::admit_match(transaction, new, played)?;
     let opening = Opening {
         id,
         club: new.club,

@@ -1,24 +1,29 @@
 //! Every write to a match's ledger, alone or in a phone's queue. Here a match meets its club and
 //! its tournament: they are asked before the write, and told after it.
 
+pub mod docket;
 mod grant;
 mod item;
+mod permit;
 mod queue;
 mod rehearsal;
 pub mod rights;
 
 use std::sync::Arc;
 
-use db::{MatchId, Scope};
+use db::{AccountId, MatchId, Scope};
 pub use item::{QueueItem, Wish};
 pub use queue::WorkedOff;
 pub(crate) use queue::{ItemReceipt, QueueReceipt};
 use rehearsal::Rehearsal;
+use rules::ledger::Dispute;
+use rules::text::Wording;
 
 use crate::Result;
 use crate::limits::Limits;
 use crate::matches::create::NewMatch;
-use crate::matches::{Change, Decided, Seen};
+use crate::matches::disputes::EvidenceTrial;
+use crate::matches::{Change, Decided, Right, Seen, open_match};
 use crate::slow_work::SlowWork;
 use crate::store::{Sender, Store, Transaction};
 
@@ -51,6 +56,20 @@ impl Tables {
         change: Change,
     ) -> Result<Decided> {
         self.grant(sender, id, seen, Wish::Change(change)).await
+    }
+
+    /// The dispute as it would stand with this account of the round. Nothing is stored.
+    pub async fn preview(
+        &self,
+        account: AccountId,
+        (id, number): (MatchId, u32),
+        trial: EvidenceTrial,
+        wording: Wording,
+    ) -> Result<Dispute> {
+        let opening =
+            move |transaction: &mut Transaction| open_match(transaction, id, Right::Score);
+        let loaded = self.store.read(account, opening).await?;
+        self.judges.run(move || trial.on(&loaded, number, account, wording)).await
     }
 
     async fn grant(&self, sender: Sender, id: MatchId, seen: Seen, wish: Wish) -> Result<Decided> {

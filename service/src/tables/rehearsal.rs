@@ -70,7 +70,7 @@ impl Rehearsal {
             let draft = drafts.remove(&id);
             // A turn for each item, so that one long queue does not hold up the next table's dispute.
             let (rehearsed, after) =
-                judges.run(move || Ok(rehearse(&items[index], start, draft))).await?;
+                judges.run(move || Ok(rehearse(&items[index], account, start, draft))).await?;
             drafts.extend(after.map(|after| (id, after)));
             by_item.push(rehearsed);
         }
@@ -115,6 +115,7 @@ fn starts(
 /// Also gives the match for the next item, which a refusal holds back.
 fn rehearse(
     item: &QueueItem,
+    by: AccountId,
     start: Start,
     draft: Option<Draft>,
 ) -> (Option<Rehearsed>, Option<Draft>) {
@@ -128,7 +129,7 @@ fn rehearse(
             (Some(Rehearsed::Opening(setup, played)), after)
         }
         (Start::Change, Ok(Wish::Change(change)), Some(before)) => {
-            let effect = change.effect(&before.state);
+            let effect = change.effect(&before.state, by);
             let after = effect.as_ref().ok().map(|Effect { state, .. }| Draft {
                 state: state.clone(),
                 revision: before.revision.filter(|_| Arc::ptr_eq(state, &before.state)),
@@ -140,14 +141,19 @@ fn rehearse(
 }
 
 impl Part<'_> {
-    pub fn effect(&mut self, change: &Change, table: &LoadedMatch) -> Result<Effect> {
+    pub fn effect(
+        &mut self,
+        change: &Change,
+        table: &LoadedMatch,
+        by: AccountId,
+    ) -> Result<Effect> {
         match self.rehearsed.take() {
             Some(Rehearsed::Change(Draft { state, revision }, effect))
                 if revision == Some(table.row.revision) || Arc::ptr_eq(&state, &table.state) =>
             {
                 effect
             }
-            _ => self.unrehearsed(change.is_slow()).and_then(|()| change.effect(&table.state)),
+            _ => self.unrehearsed(change.is_slow()).and_then(|()| change.effect(&table.state, by)),
         }
     }
 

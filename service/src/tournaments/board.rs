@@ -24,6 +24,9 @@ pub struct BoardQuery {
 pub struct TournamentBoard {
     name: String,
     status: TournamentStatus,
+    /// It is closed, and no dispute in it is open.
+    #[serde(rename = "final")]
+    is_final: bool,
     planned_sessions: u32,
     /// `null` before the first draw.
     session: Option<SessionView>,
@@ -41,6 +44,7 @@ pub fn get(
     Ok(TournamentBoard {
         name: evening.row.name.clone(),
         status: evening.status(),
+        is_final: evening.is_final(),
         planned_sessions: evening.terms.planned_sessions,
         session: asked.or(evening.sessions.last()).map(|shown| evening.session_view(shown)),
         ranked_by: evening.terms.ranking.by,

@@ -10,6 +10,7 @@ use rules::text;
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::closing::Afterwards;
 use super::terms::Terms;
 use crate::clubs::{ClubRight, open_club};
 use crate::store::Transaction;
@@ -18,6 +19,7 @@ use crate::{Error, Kind, Result};
 pub struct Evening {
     pub row: Tournament,
     pub terms: Terms,
+    pub afterwards: Afterwards,
     /// By start number.
     pub entrants: Vec<Entrant>,
     pub sessions: Vec<Session>,
@@ -47,6 +49,7 @@ impl Evening {
     pub fn read(connection: &mut Connection, row: Tournament) -> Result<Self> {
         Ok(Self {
             terms: terms_of(&row)?,
+            afterwards: Afterwards::read(connection, row.id)?,
             entrants: entrants::of_tournament(connection, row.id)?,
             sessions: sessions::of_tournament(connection, row.id)?,
             penalties: penalties::of_tournament(connection, row.id)?,
@@ -110,7 +113,14 @@ pub fn everyone_in(session: &Session) -> impl Iterator<Item = u32> {
 
 /// For those who keep the club's records.
 pub(super) fn organise(transaction: &mut Transaction, id: TournamentId) -> Result<Evening> {
-    Evening::open(transaction, id, ClubRight::Keep)
+    let evening = Evening::open(transaction, id, ClubRight::Keep)?;
+    if evening.afterwards.closed_at.is_some() {
+        return Err(Error::conflict(
+            "evening_closed",
+            text!("reopen-first", name = evening.row.name),
+        ));
+    }
+    Ok(evening)
 }
 
 /// Stores its name, day and terms.

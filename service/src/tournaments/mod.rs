@@ -5,6 +5,7 @@
 
 pub mod archive;
 pub mod board;
+pub mod closing;
 mod draw;
 pub mod entrants;
 pub(crate) mod evening;

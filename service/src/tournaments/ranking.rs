@@ -19,6 +19,9 @@ use crate::store::Transaction;
 #[derive(Serialize, ToSchema)]
 pub struct TournamentRanking {
     status: TournamentStatus,
+    /// It is closed, and no dispute in it is open.
+    #[serde(rename = "final")]
+    is_final: bool,
     /// Best first.
     items: Vec<TournamentStanding>,
 }
@@ -40,6 +43,8 @@ pub struct TournamentStanding {
     sessions: Vec<TournamentScore>,
     /// The tie-break that put this entrant behind the one above.
     tie_break: Option<Criterion>,
+    /// The result of one of the entrant's tables has been altered since it was written down.
+    changed: bool,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -97,6 +102,7 @@ impl Evening {
     }
 
     pub fn ranking_view(&self) -> Vec<TournamentStanding> {
+        let changed = self.changed_entrants();
         let shown = |standing: Standing| {
             Some(TournamentStanding {
                 rank: standing.rank,
@@ -109,6 +115,7 @@ impl Evening {
                 penalties: standing.penalties,
                 sessions: standing.sessions.into_iter().map(Into::into).collect(),
                 tie_break: standing.tie_break,
+                changed: changed.contains(&standing.entrant),
             })
         };
         self.standings().into_iter().filter_map(shown).collect()
@@ -147,5 +154,9 @@ fn outing(table: &Table, side: usize, direction: Direction) -> Outing {
 
 pub fn get(transaction: &mut Transaction, id: TournamentId) -> Result<TournamentRanking> {
     let evening = Evening::open(transaction, id, ClubRight::Belong)?;
-    Ok(TournamentRanking { status: evening.status(), items: evening.ranking_view() })
+    Ok(TournamentRanking {
+        status: evening.status(),
+        is_final: evening.is_final(),
+        items: evening.ranking_view(),
+    })
 }

@@ -110,6 +110,7 @@ pub fn create(
     let mut evening = Evening {
         row: Tournament { id, club_id: club.id, name, day, terms: String::new() },
         terms,
+        afterwards: Default::default(),
         entrants: Vec::new(),
         sessions: Vec::new(),
         penalties: Vec::new(),

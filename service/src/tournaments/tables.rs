@@ -83,7 +83,11 @@ fn open_table(
     };
     let (state, created) = Match::start(evening.terms.setup())?;
     let entries = entries(transaction, vec![created]);
-    let row = store_match(transaction, opening, state.into(), entries)?.row;
+    let LoadedMatch { row, players, .. } =
+        store_match(transaction, opening, state.into(), entries)?;
+    for account in players.iter().filter_map(|player| player.account_id) {
+        db::grants::join(transaction.connection, &row, account)?;
+    }
     Ok(Table { match_id: row.id, entrants, result: row.projection })
 }
 

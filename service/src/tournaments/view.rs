@@ -4,7 +4,7 @@ use db::tournaments::TournamentId;
 use db::tournaments::entrants::Entrant;
 use db::tournaments::penalties::Penalty;
 use db::tournaments::sessions::{DrawMethod, Session, Table};
-use db::{ClubId, Day, MatchId};
+use db::{ClubId, Day, MatchId, Time};
 use rules::ledger::Status;
 use rules::{Options, SheetSum};
 use serde::Serialize;
@@ -25,6 +25,11 @@ pub struct TournamentView {
     name: String,
     day: Day,
     status: TournamentStatus,
+    /// Since then, players can only dispute.
+    closed_at: Option<Time>,
+    /// It is closed, and no dispute in it is open.
+    #[serde(rename = "final")]
+    is_final: bool,
     game: String,
     /// Of every table: complete, and frozen when the tournament was created.
     options: Options,
@@ -92,6 +97,8 @@ pub struct TableView {
     totals: Vec<i32>,
     winner: Option<i32>,
     disputed: bool,
+    /// A score or the end has been altered since it was written down.
+    changed: bool,
     /// For the club's owners and secretaries, while it is valid. Never on the board.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub join_code: Option<String>,
@@ -134,6 +141,8 @@ impl Evening {
             name: row.name.clone(),
             day: row.day,
             status: self.status(),
+            closed_at: self.afterwards.closed_at,
+            is_final: self.is_final(),
             game: terms.game.clone(),
             options: terms.options.clone(),
             format: terms.format,
@@ -162,6 +171,7 @@ impl Evening {
             totals: table.result.totals.0.clone(),
             winner: table.result.winner,
             disputed: table.result.disputed,
+            changed: self.afterwards.changed.contains(&table.match_id),
             join_code: None,
             takes_sheet: None,
         };

@@ -7,7 +7,12 @@ fn portable(mut archive: Value) -> Value {
     for entry in matches.flat_map(|one| one["ledger"].as_array_mut().unwrap()) {
         entry["by"].take();
     }
-    archive
+    unmarked(&archive)
+}
+
+/// An import marks the authors that a file names, so that they are no account of this server.
+fn unmarked(value: &Value) -> Value {
+    serde_json::from_str(&value.to_string().replace("imported:", "")).unwrap()
 }
 
 /// A round played card by card, with a step taken back, and the next one begun.
@@ -38,7 +43,10 @@ fn the_json_gives_the_same_club_on_another_server() {
     let settings = json!({"name": "Löwen", "time_zone": "Europe/Oslo", "house_rules": {"jass": {"target": 900}}});
     club.owner.patch(&club.path(""), settings).expect(200);
     let season = json!({"name": "Winter", "from": "2025-10-01", "to": "2026-03-31"});
-    club.owner.post(&club.path("/seasons"), season).expect(201);
+    let season = club.owner.post(&club.path("/seasons"), season).expect(201);
+    let close = club.path(&format!("/seasons/{}/close", season["id"].as_str().unwrap()));
+    club.owner.post_empty(&close).expect(200);
+    club.owner.patch(&club.path(""), json!({"confirms_results": true})).expect(200);
     club.owner.patch(&club.player_path("Never played", ""), json!({"archived": true})).expect(200);
 
     let (file, moved) = (club.export("format=json"), Club::found(&other_server));
@@ -47,9 +55,12 @@ fn the_json_gives_the_same_club_on_another_server() {
     assert_eq!(portable(moved.export("format=json").json()), portable(file.json()));
     assert_eq!(moved.list("/players"), club.list("/players"));
     assert_eq!(each(&moved.list("/seasons"), "name"), json!(["Winter"]));
+    assert_eq!(moved.list("/seasons")[0]["final"], true);
+    assert_eq!(moved.owner.get(&moved.path("")).json()["confirms_results"], true);
     for (there, here) in moved.matches().into_iter().zip(club.matches()) {
         let local = json!({"club": null, "owner": null, "created_at": null});
-        assert_eq!(with(there, local.clone()), with(here, local));
+        assert_ne!(there["disputes"][0]["author"], here["owner"]);
+        assert_eq!(with(unmarked(&there), local.clone()), with(here, local));
     }
 
     let beside = Club::found(&server);

@@ -17,18 +17,25 @@ enum Role {
     Referee,
     Secretary,
     Owner,
-    /// The member who opened the match.
+    /// The member who opened the match, and so a party to its disputes.
     Opener,
-    /// From outside the club, let into the match by its code.
+    /// From outside the club, let into the match by its code: the other party.
     Guest,
     /// From outside the club, appointed to referee the match.
     Umpire,
+    /// A secretary who imported a match, and was then put out.
+    Former,
+    /// The same, but now a plain member.
+    Demoted,
 }
 
-const ROLES: [Role; 9] =
-    [SignedOut, Stranger, Member, Referee, Secretary, Owner, Opener, Guest, Umpire];
-const IN_CLUB: &[Role] = &[Member, Referee, Secretary, Owner, Opener];
-const AT_MATCH: &[Role] = &[Member, Referee, Secretary, Owner, Opener, Guest, Umpire];
+const ROLES: [Role; 11] = [
+    SignedOut, Stranger, Former, Demoted, Member, Referee, Secretary, Owner, Opener, Guest, Umpire,
+];
+const IN_CLUB: &[Role] = &[Demoted, Member, Referee, Secretary, Owner, Opener];
+const AT_MATCH: &[Role] = &[Demoted, Member, Referee, Secretary, Owner, Opener, Guest, Umpire];
+const AT_TABLE: &[Role] = &[Demoted, Member, Referee, Secretary, Owner, Opener, Guest];
+const OFFICIALS: &[Role] = &[Referee, Secretary, Owner];
 
 /// Who is let through, and who is told 403. To everyone else the thing does not exist.
 fn audience(name: &str) -> (&'static [Role], &'static [Role]) {
@@ -41,7 +48,14 @@ fn audience(name: &str) -> (&'static [Role], &'static [Role]) {
         "owners" => (&[Owner], IN_CLUB),
         "watchers" => (AT_MATCH, &[]),
         "scorers" => (&[Referee, Secretary, Owner, Opener, Guest, Umpire], AT_MATCH),
-        "judges" => (&[Referee, Owner, Opener, Umpire], AT_MATCH),
+        "judges" => (&[Referee, Owner, Umpire], AT_MATCH),
+        "reviewers" => (&[Referee, Owner], AT_MATCH),
+        "confirmers" => (OFFICIALS, AT_MATCH),
+        "neutrals" => (&[Secretary, Owner], AT_MATCH),
+        "patrons" => (&[Owner], AT_MATCH),
+        "officials" => (OFFICIALS, IN_CLUB),
+        "organisers" => (OFFICIALS, AT_TABLE),
+        "table" => (&[Referee, Secretary, Owner, Guest], AT_TABLE),
         "managers" => (&[Secretary, Owner, Opener], AT_MATCH),
         "opener" => (&[Opener], AT_MATCH),
         "hosts" => (&[Owner, Opener], AT_MATCH),

@@ -11,6 +11,8 @@ pub struct Scene<'a> {
     club: Club,
     other_club: Club,
     phones: HashMap<Role, Client>,
+    /// The paths of what `Former` and `Demoted` have imported.
+    imports: [String; 2],
     /// The path of the match that was made last.
     table: String,
     /// The path of the tournament that was made last.
@@ -26,14 +28,19 @@ fn last_part(path: &str) -> String {
     path.rsplit('/').next().unwrap().to_owned()
 }
 
-fn account_of(phone: &Client) -> String {
-    text(&phone.get("/v1/account").expect(200)["id"])
-}
-
 impl<'a> Scene<'a> {
     pub fn set(server: &'a Server) -> Self {
         let club = Club::found(server);
+        let [(former, leaver, first), (demoted, member, second)] = ["C", "D"].map(|name| {
+            let (phone, path) = club.admit(server, "secretary");
+            let imported = club.import_match(&phone, name);
+            (phone, path, imported)
+        });
+        club.owner.delete(&leaver).expect(204);
+        club.owner.put(&member, json!({"role": "member"})).expect(200);
         let phones = HashMap::from([
+            (Former, former),
+            (Demoted, demoted),
             (SignedOut, server.stranger()),
             (Stranger, Club::found(server).owner),
             (Member, club.admit(server, "member").0),
@@ -50,6 +57,7 @@ impl<'a> Scene<'a> {
             club,
             other_club,
             phones,
+            imports: [first, second],
             table: String::new(),
             evening: String::new(),
             names: 0,
@@ -94,6 +102,41 @@ impl<'a> Scene<'a> {
             "empty-match" => {
                 self.open(club.table(&["A", "B"], json!({"game": "klaberjass-classic"})))
             }
+            "finished-match" => self.open(club.table(&["A", "B"], json!({"totals": [510, 300]}))),
+            "disputed-match" => {
+                let id = self.make("match");
+                self.make("dispute");
+                id
+            }
+            "import-of-former" | "import-of-demoted" => {
+                self.table = self.imports[usize::from(prop == "import-of-demoted")].clone();
+                let totals = json!({"totals": [500 + self.names, 0]});
+                club.owner
+                    .with("If-Match", "*")
+                    .put(&format!("{}/totals", self.table), totals)
+                    .expect(200);
+                last_part(&self.table)
+            }
+            "closed-table" => {
+                let terms =
+                    json!({"game": "klaberjass", "options": {"rounds": 1}, "planned_sessions": 1});
+                let evening = Evening::open(club, terms, &["A", "B"]);
+                let table = &evening.draw(json!({}))["tables"][0];
+                self.table = format!("/v1/matches/{}", text(&table["match"]));
+                let guest = &self.phones[&Guest];
+                guest.post("/v1/join", json!({"code": table["join_code"]})).expect(200);
+                guest.post(&format!("{}/rounds", self.table), round(90)).expect(201);
+                evening.post("/close", json!({})).expect(200);
+                last_part(&self.table)
+            }
+            "ruled" => {
+                let id = self.make("dispute");
+                let ruling = json!({"decision": "forfeit", "seat": 0, "reason": "Proved"});
+                self.phones[&Umpire]
+                    .post(&format!("{}/disputes/{id}/ruling", self.table), ruling)
+                    .expect(201);
+                id
+            }
             "step" => {
                 self.add("/bids", json!({"seat": 1, "call": "pass", "upcard": "H7"}));
                 "1".into()
@@ -114,7 +157,7 @@ impl<'a> Scene<'a> {
             "visitor" => {
                 let visitor = server.guest();
                 club.owner.let_in(&self.table, &visitor);
-                account_of(&visitor)
+                visitor.account()
             }
 
             "club" => club.id.clone(),
@@ -150,7 +193,7 @@ impl<'a> Scene<'a> {
         self.table = opener.open_match(request);
         opener.let_in(&self.table, &self.phones[&Guest]);
         opener.delete(&format!("{}/join-code", self.table)).expect(204);
-        let umpire = json!({"account": account_of(&self.phones[&Umpire])});
+        let umpire = json!({"account": self.phones[&Umpire].account()});
         opener.put(&format!("{}/referee", self.table), umpire).expect(200);
         last_part(&self.table)
     }

@@ -67,6 +67,10 @@ impl Client {
         format!("/v1/matches/{}", created["id"].as_str().unwrap())
     }
 
+    pub fn account(&self) -> String {
+        self.get("/v1/account").expect(200)["id"].as_str().unwrap().to_owned()
+    }
+
     /// Lets another phone into the match.
     pub fn let_in(&self, table: &str, other: &Self) {
         let code = self.post_empty(&format!("{table}/join-code")).expect(200);

@@ -53,6 +53,16 @@ impl Club {
         with(json!({"game": game, "club": self.id, "players": players}), more)
     }
 
+    /// Imports one old match that this player has lost, and gives its path.
+    pub fn import_match(&self, keeper: &Client, loser: &str) -> String {
+        let sheet =
+            format!("Date,Player 1,Player 2,Total 1,Total 2\n2020-05-22,{loser},Oldie,410,530\n");
+        keeper.send("POST", &self.path("/import?game=klaberjass"), sheet).expect(200);
+        let theirs = format!("/v1/matches?club={}&player={}", self.id, self.player(loser));
+        let newest = self.owner.get(&theirs).expect(200)["items"][0].take();
+        format!("/v1/matches/{}", newest["id"].as_str().unwrap())
+    }
+
     /// Enters an old match by its totals, and gives its path.
     pub fn enter(&self, played_at: &str, names: &[&str], totals: &[i32]) -> String {
         self.owner.open_match(self.table(names, json!({"played_at": played_at, "totals": totals})))

@@ -41,7 +41,16 @@ export async function openClub(id) {
  * @param {Children} children
  */
 export function clubPage(club, current, ...children) {
-  const names = ["standings", "history", "tournaments", "players", "members", "files", "settings"];
+  const names = [
+    "standings",
+    "history",
+    "changes",
+    "tournaments",
+    "players",
+    "members",
+    "files",
+    "settings",
+  ];
   const links = names
     .filter((name) => name !== "settings" || club.keeps)
     .map((name) => ({

@@ -3,13 +3,14 @@ import { button, field, select } from "../shell/controls.js";
 import { confirmed, dialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { form } from "../shell/form.js";
-import { t } from "../shell/i18n.js";
+import { formatTime, t } from "../shell/i18n.js";
 import { badge, list, panel } from "../shell/page.js";
+import { nameOf } from "../shell/people.js";
 import { navigate, redraw } from "../shell/router.js";
-import { clubPage, dayIn, openClub } from "./frame.js";
+import { clubPage, openClub } from "./frame.js";
 import { invitationsPanel, roleOptions } from "./invitations.js";
 
-/** @import { ClubMember } from "../schema.js" */
+/** @import { ClubMember, Invitation } from "../schema.js" */
 /** @import { OpenClub } from "./frame.js" */
 
 /** @param {import("../shell/router.js").Visit} visit */
@@ -32,16 +33,16 @@ export default async function membersPage({ params }) {
  * @param {ClubMember} member
  */
 function row(club, member) {
-  const name = member.player?.name ?? member.username ?? t("clubs.guest");
+  const name = nameOf(member.account, member.player?.name ?? member.username);
   const url = `${club.url}/members/${member.account}`;
   const isOwner = club.role === "owner";
   const mayRemove = member.you || isOwner || (club.keeps && member.role === "member");
   const action = member.you ? t("clubs.leave") : t("clubs.remove", { name });
 
-  async function remove() {
+  async function leave() {
     if (!(await confirmed({ title: action, text: t("clubs.remove_hint"), action }))) return;
     await api.delete(url);
-    await (member.you ? navigate("/clubs") : redraw());
+    await navigate("/clubs");
   }
 
   const changeRole = () =>
@@ -58,14 +59,56 @@ function row(club, member) {
       ),
     );
 
-  const since = t("clubs.since", { day: dayIn(club, member.joined_at) });
+  const since = t("clubs.since", { day: formatTime(member.joined_at) });
   return {
     title: [name, " ", member.you && badge("good", t("clubs.you"))],
     detail: `${t(`clubs.role_${member.role}`)} · ${since}`,
     end: [
       isOwner &&
         button(t("clubs.edit", { name }), changeRole, { kind: "plain round", icon: "edit" }),
-      mayRemove && button(action, remove, { kind: "plain round", icon: "close" }),
+      mayRemove &&
+        button(action, member.you ? leave : () => putOut(club, url, action), {
+          kind: "plain round",
+          icon: "close",
+        }),
     ],
   };
+}
+
+/**
+ * A code for members would let the same person straight back in, so it goes with them.
+ * @param {OpenClub} club
+ * @param {string} url of the member
+ * @param {string} action
+ */
+async function putOut(club, url, action) {
+  const invitations = `${club.url}/invitations`;
+  async function openToAll() {
+    /** @type {{items: Invitation[]}} */
+    const { items } = await api.get(invitations);
+    return items.filter(({ role }) => role === "member");
+  }
+  /** @param {Record<string, string>} values */
+  async function remove({ revoke }) {
+    for (const { id } of revoke ? await openToAll() : []) await api.delete(`${invitations}/${id}`);
+    await api.delete(url);
+    await redraw();
+  }
+  const count = (await openToAll()).length;
+  dialog(action, (close) =>
+    form(
+      {
+        submit: action,
+        kind: "danger",
+        beside: button(t("app.cancel"), close),
+        onSubmit: (values) => remove(values).then(close),
+      },
+      h("p", {}, t("clubs.remove_hint"), " ", t("clubs.remove_codes")),
+      count > 0 &&
+        field(
+          { label: t("clubs.revoke_too", { count }), hint: t("clubs.revoke_too_hint") },
+          h("input", { type: "checkbox", name: "revoke", checked: true }),
+        ),
+    ),
+  );
 }

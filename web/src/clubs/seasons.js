@@ -4,7 +4,7 @@ import { dialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { form } from "../shell/form.js";
 import { formatDate, t } from "../shell/i18n.js";
-import { list, panel } from "../shell/page.js";
+import { badge, list, panel } from "../shell/page.js";
 import { redraw } from "../shell/router.js";
 import { dayInput } from "./filters.js";
 
@@ -13,7 +13,7 @@ import { dayInput } from "./filters.js";
 /** @param {OpenClub} club */
 export function seasonsPanel(club) {
   const rows = club.seasons.map((season) => ({
-    title: season.name,
+    title: [season.name, " ", season.closed_at && badge("good", t("clubs.closed"))],
     detail: `${formatDate(season.from)} – ${formatDate(season.to)}`,
     end: button(t("clubs.edit", { name: season.name }), () => editSeason(club, season), {
       kind: "plain round",

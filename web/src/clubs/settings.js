@@ -18,8 +18,12 @@ import { seasonsPanel } from "./seasons.js";
 export default async function settingsPage({ params }) {
   const club = await openClub(params.club);
   const zones = [...new Set([club.time_zone, ...Intl.supportedValuesOf("timeZone")])].sort();
+  const confirms = h("input", { type: "checkbox", checked: club.confirms_results });
   const general = form(
-    { submit: t("clubs.save"), onSubmit: (values) => save(club, values) },
+    {
+      submit: t("clubs.save"),
+      onSubmit: (values) => save(club, { ...values, confirms_results: confirms.checked }),
+    },
     field(
       { label: t("clubs.club_name"), pointer: "/name" },
       h("input", { name: "name", value: club.name, autocomplete: "off" }),
@@ -32,6 +36,7 @@ export default async function settingsPage({ params }) {
         { name: "time_zone" },
       ),
     ),
+    field({ label: t("clubs.confirms"), hint: t("clubs.confirms_hint") }, confirms),
   );
   return clubPage(
     club,

@@ -2,6 +2,7 @@ import { api } from "../shell/api.js";
 import { h, spoken } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { empty, table } from "../shell/page.js";
+import { closingNotice } from "./closing.js";
 import { formatRating, ratingChange, tallyColumn } from "./figures.js";
 import { Filters } from "./filters.js";
 import { clubPage, openClub, playerLink } from "./frame.js";
@@ -43,11 +44,13 @@ export default async function standingsPage({ params, query }) {
     { class: "button", href: `#${club.path}/files` },
     t("clubs.bring_sheet"),
   );
+  const season = club.seasons.find(({ id }) => id === period);
   return clubPage(
     club,
     "standings",
     (items.length > 0 || query.size > 0) &&
       filters.bar(filters.list("order", t("clubs.order"), t("clubs.wins"), orders)),
+    season && closingNotice(club, "season", `${club.url}/seasons/${season.id}`, season),
     items.length
       ? h("div", { class: "panel standings" }, standings)
       : empty("trophy", t("clubs.no_results"), club.keeps && !period && importLink),

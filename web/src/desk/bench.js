@@ -18,8 +18,9 @@ import { reportOf, verdictOf } from "./report.js";
  * @param {Record<string, any>} draft changed in place; it may hold a `claimed_score`
  * @param {HTMLElement} root holds the fields that refusals may point at
  * @param {Round} [record] what is already known of the round
+ * @param {(alone: () => Promise<Report>) => Promise<Report>} [ask] in a dispute, others have a say
  */
-export function bench(table, draft, root, record) {
+export function bench(table, draft, root, record, ask = (alone) => alone()) {
   const verdict = h("div", { role: "status" });
   const details = h("div", { class: "stack" });
   const judge = latest(
@@ -27,8 +28,10 @@ export function bench(table, draft, root, record) {
       if (!draft.tricks && !draft.piles) return null;
       const { claimed_score, ...evidence } = draft;
       const body = { ...table.setup, round: { ...record, ...evidence }, claimed_score };
-      const asked = send("POST", "/v1/referee", { body }).then(json);
-      return orEngine(asked, "referee", body, table.names).catch(table.rethrow);
+      return ask(() => {
+        const asked = send("POST", "/v1/referee", { body }).then(json);
+        return orEngine(asked, "referee", body, table.names).catch(table.rethrow);
+      });
     },
     show,
     (error) => {

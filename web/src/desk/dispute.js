@@ -1,12 +1,20 @@
-// A dispute: what was said, what the referee found, and the ruling.
+// A dispute: the round as written, each account, the report and the ruling. It prints as one page.
 
+import { Signers } from "../history/signers.js";
 import { OpenMatch } from "../pad/open-match.js";
+import { standingOf } from "../pad/slate.js";
 import { contractOf, factsOf } from "../round/summary.js";
+import { api } from "../shell/api.js";
+import { button } from "../shell/controls.js";
+import { confirmed } from "../shell/dialog.js";
 import { fill, h } from "../shell/dom.js";
-import { t } from "../shell/i18n.js";
+import { formatDate, t } from "../shell/i18n.js";
 import { empty, notice, page, panel } from "../shell/page.js";
-import { cardsOf, reportOf, verdictOf } from "./report.js";
+import { accountOf, jointReport } from "./accounts.js";
+import { rulingsOf } from "./given.js";
 import { rulingForm } from "./ruling.js";
+
+/** @import { Dispute, Testimony } from "../schema.js" */
 
 /** @type {import("../shell/router.js").Page} */
 export default async function disputePage({ params, signal }) {
@@ -14,61 +22,110 @@ export default async function disputePage({ params, signal }) {
   await open.refresh();
   const { table } = open;
   const path = `/matches/${params.match}`;
-  const find = () => {
-    const dispute = open.match.disputes?.find(({ id }) => id === Number(params.dispute));
-    const round = open.match.rounds?.find(({ number }) => number === dispute?.round);
-    return dispute && round && { dispute, round };
-  };
+  const find = () => open.match.disputes?.find(({ id }) => id === Number(params.dispute));
   const first = find();
   if (!first) return page({ title: t("app.cannot_show") }, empty("alert", t("app.not_found")));
 
-  const [report, claim, ruling] = [h("div"), h("div"), h("div")];
-  // Drawn once, so that news from another phone does not wipe a reason half typed.
-  const undecided = open.rights.rule
-    ? rulingForm(open, first.dispute, first.round)
-    : notice("warn", t("desk.awaits_ruling"));
-  fill(ruling, panel(t("desk.ruling"), undecided));
+  const signers = new Signers(open);
+  const [file, given] = [h("div", { class: "stack" }), h("div", { class: "stack" })];
+  const pending = h("div", { class: "stack" });
+  /** Kept while the dispute is open, so that news does not wipe a reason half typed.
+   * @type {ReturnType<typeof rulingForm> | undefined} */
+  let form;
 
-  open.onChange = () => {
-    const { dispute, round } = find() ?? first;
-    const { tricks } = cardsOf(round, dispute);
-    const remarks = [dispute.reason, ...dispute.evidence.map(({ reason }) => reason)];
-    const href = `#${path}/disputes/${dispute.id}/evidence`;
+  const draw = async () => {
+    await signers.renew();
+    const dispute = find() ?? first;
     fill(
-      claim,
-      panel(
-        t("desk.objection"),
-        remarks.filter(Boolean).map((remark) => h("blockquote", {}, remark)),
-        h("details", {}, h("summary", {}, t("desk.on_record")), factsOf(table, round)),
-        !dispute.ruling &&
-          open.rights.score &&
-          h("a", { class: "button", href }, t("desk.add_evidence")),
-      ),
+      file,
+      objection(open, signers, dispute),
+      dispute.accounts?.map((account) => accountPanel(open, signers, dispute, account)),
+      panel(t("desk.report"), jointReport(table, dispute)),
     );
-    fill(
-      report,
-      panel(t("desk.report"), verdictOf(dispute.report), reportOf(table, dispute.report, tricks)),
-    );
-    if (!dispute.ruling) return;
-    const { decision, reason } = dispute.ruling;
-    fill(
-      ruling,
-      panel(
-        t("desk.ruling"),
-        notice("good", h("strong", {}, t(`desk.ruled_${decision}`)), reason),
-        h("a", { class: "button primary", href: `#${path}` }, t("desk.to_match")),
-      ),
-    );
+    fill(given, rulingsOf(open, signers, dispute));
+    given.hidden = !given.firstChild;
+    pending.hidden = Boolean(dispute.ruling);
+    if (!mayRule(open, dispute)) {
+      form = undefined;
+      fill(pending, notice("warn", t("desk.awaits_ruling")));
+    } else if (form) {
+      form.follow(dispute);
+    } else {
+      form = rulingForm(open, dispute);
+      fill(pending, form.element);
+    }
   };
-  open.onChange();
+  open.onChange = draw;
+  await draw();
 
   return page(
     {
-      title: t("pad.dispute_on", { number: first.round.number }),
-      subtitle: contractOf(table, first.round),
+      title: t("pad.dispute_on", { number: first.round }),
+      subtitle: first.written && contractOf(table, first.written),
       back: path,
       layout: "task",
+      actions: button(t("history.print"), () => print(), { kind: "plain round", icon: "print" }),
     },
-    h("div", { class: "desk" }, h("div", { class: "stack" }, claim, report), ruling),
+    h("div", { class: "desk dispute" }, file, panel(t("desk.ruling"), given, pending)),
+  );
+}
+
+/**
+ * After a review it is the club's alone.
+ * @type {(open: OpenMatch, dispute: Dispute) => boolean}
+ */
+const mayRule = ({ rights }, { ruling, set_aside, round }) =>
+  !ruling && rights.rule && !(set_aside?.length && rights.locked_rounds?.includes(round));
+
+/** @type {(open: OpenMatch, signers: Signers, dispute: Dispute) => Node} */
+function objection({ table, match, rights, kept }, signers, dispute) {
+  const { id, reason, author, written, ruling, accounts } = dispute;
+  const opened = kept.ledger?.find((one) => one.type === "dispute_opened" && one.dispute === id);
+  const href = `#/matches/${match.id}/disputes/${id}/evidence`;
+  const hasSpoken = accounts?.some((account) => account.author === rights.account);
+  return panel(
+    t("desk.objection"),
+    h(
+      "small",
+      {},
+      `${table.game.name} · ${table.sides.join(" : ")} · ${formatDate(match.played_at)}`,
+    ),
+    reason && h("blockquote", {}, reason),
+    h("small", {}, signers.signature(opened, author)),
+    written &&
+      h(
+        "div",
+        { class: "written" },
+        h("h3", {}, t("desk.on_record")),
+        factsOf(table, written),
+        h("p", {}, h("b", {}, standingOf(table, { totals: written.score }))),
+      ),
+    !ruling &&
+      rights.dispute &&
+      !hasSpoken &&
+      h("a", { class: "button", href }, t("desk.add_evidence")),
+  );
+}
+
+/** @type {(open: OpenMatch, signers: Signers, dispute: Dispute, account: Testimony) => Node} */
+function accountPanel(open, signers, dispute, account) {
+  const path = `/matches/${open.match.id}/disputes/${dispute.id}/evidence`;
+  async function withdraw() {
+    const action = t("history.withdraw");
+    if (!(await confirmed({ title: action, text: t("history.withdraw_text"), action }))) return;
+    await api.delete(`/v1${path}`);
+    await open.refresh();
+  }
+  return panel(
+    t("history.account_of", { name: signers.name(account.author) }),
+    accountOf(open.table, dispute, account),
+    !dispute.ruling &&
+      account.author === open.rights.account &&
+      h(
+        "div",
+        { class: "form-end screen-only" },
+        button(t("history.withdraw"), withdraw, { kind: "small", id: "withdraw" }),
+        h("a", { class: "button small", href: `#${path}` }, t("history.change_evidence")),
+      ),
   );
 }

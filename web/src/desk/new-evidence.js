@@ -1,4 +1,4 @@
-// Opening a dispute on a round, or adding evidence to one that is open.
+// Opening a dispute on a round, or giving one's own account in one that is open.
 
 import { Table } from "../games/table.js";
 import { contractOf } from "../round/summary.js";
@@ -8,19 +8,20 @@ import { h } from "../shell/dom.js";
 import { form } from "../shell/form.js";
 import { ApiError } from "../shell/http.js";
 import { t } from "../shell/i18n.js";
-import { page } from "../shell/page.js";
+import { notice, page } from "../shell/page.js";
 import { navigate } from "../shell/router.js";
 import { bench } from "./bench.js";
 import { cardsOf } from "./report.js";
 
-/** @import { Dispute, Match } from "../schema.js" */
+/** @import { Dispute, Match, MatchRights, Report } from "../schema.js" */
 
 /** @type {import("../shell/router.js").Page} */
 export default async function newEvidence({ params }) {
   const path = `/matches/${params.match}`;
-  /** @type {[Match, Dispute | undefined]} */
-  const [match, dispute] = await Promise.all([
+  /** @type {[Match, MatchRights, Dispute | undefined]} */
+  const [match, rights, dispute] = await Promise.all([
     api.get(`/v1${path}`),
+    api.get(`/v1${path}/rights`),
     params.dispute ? api.get(`/v1${path}/disputes/${params.dispute}`) : undefined,
   ]);
   const table = await Table.of(match);
@@ -28,10 +29,31 @@ export default async function newEvidence({ params }) {
   const round = match.rounds?.find((one) => one.number === number);
   if (!round) throw new ApiError(404, { detail: t("app.not_found") });
 
-  const draft = cardsOf(round, dispute);
+  const own = dispute?.accounts?.find(({ author }) => author === rights.account);
+  const draft = { ...own?.evidence, ...cardsOf(round, own && { evidence: [own] }) };
   const root = h("div", { class: "desk" });
   const record = { ...round.entered, number: undefined, dealer: round.dealer };
-  const { evidence, report } = bench(table, draft, root, record);
+  const { evidence, report } = bench(table, draft, root, record, preview);
+  const differs = notice("warn", t("history.differs"));
+  differs.hidden = true;
+
+  /**
+   * The report that saving would give. Without reception there is only this account's own.
+   * @param {() => Promise<Report>} alone
+   */
+  async function preview(alone) {
+    const trial = { evidence: draft, dispute: dispute?.id };
+    try {
+      /** @type {Dispute} */
+      const tried = await api.post(`/v1${path}/rounds/${number}/evidence-preview`, trial);
+      const apart = tried.accounts?.find(({ author }) => author === rights.account)?.report;
+      differs.hidden = !apart;
+      return apart ?? tried.report;
+    } catch (error) {
+      if (error instanceof ApiError && error.passing) return alone();
+      throw error;
+    }
+  }
 
   /** @param {Record<string, string>} values */
   async function send({ reason }) {
@@ -40,17 +62,24 @@ export default async function newEvidence({ params }) {
       evidence: dispute || draft.tricks || draft.piles ? draft : undefined,
     };
     const where = dispute ? `disputes/${dispute.id}/evidence` : `rounds/${number}/disputes`;
-    const { id } = await api.post(`/v1${path}/${where}`, body).catch(table.rethrow);
+    const { id } = await api[dispute ? "put" : "post"](`/v1${path}/${where}`, body).catch(
+      table.rethrow,
+    );
     navigate(`${path}/disputes/${id}`, { replace: true });
   }
 
-  const submit = dispute ? t("desk.add_evidence") : t("desk.open_dispute");
-  const reason = h("textarea", { name: "reason", rows: 2, required: !dispute });
+  const adding = own ? t("pad.save") : t("desk.add_evidence");
+  const submit = dispute ? adding : t("desk.open_dispute");
+  const said = own?.reasons?.join("\n");
+  const reason = h("textarea", { name: "reason", rows: 2, required: !dispute }, said);
   const sender = form(
     { submit, onSubmit: send },
     field({ label: t("desk.what_happened"), pointer: "/reason" }, reason),
   );
-  root.append(evidence, h("div", { class: "stack" }, report, h("div", { class: "panel" }, sender)));
+  root.append(
+    evidence,
+    h("div", { class: "stack" }, differs, report, h("div", { class: "panel" }, sender)),
+  );
   return page(
     {
       title: t("pad.dispute_on", { number }),

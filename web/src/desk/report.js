@@ -8,7 +8,7 @@ import { icon } from "../shell/icons.js";
 import { notice } from "../shell/page.js";
 
 /** @import { Table } from "../games/table.js" */
-/** @import { Dispute, Finding, MatchRound, PlayedTrick, Report, Round } from "../schema.js" */
+/** @import { Finding, PlayedTrick, Report, Round } from "../schema.js" */
 
 const VERDICTS = /** @type {const} */ ({
   clean: ["good", "check"],
@@ -18,8 +18,8 @@ const VERDICTS = /** @type {const} */ ({
 
 /**
  * The cards that a round's record and its dispute name; the later account prevails.
- * @param {MatchRound} round
- * @param {Dispute} [dispute]
+ * @param {{entered: Round}} round
+ * @param {{evidence: {evidence: Round}[]}} [dispute]
  * @returns {Pick<Round, "tricks" | "piles">}
  */
 export function cardsOf(round, dispute) {

@@ -1,11 +1,11 @@
 import { draftOf, roundForm } from "../round/form.js";
 import { choice, field, numberIn } from "../shell/controls.js";
 import { dialog } from "../shell/dialog.js";
-import { h } from "../shell/dom.js";
+import { fill, h } from "../shell/dom.js";
 import { form } from "../shell/form.js";
 import { t } from "../shell/i18n.js";
 
-/** @import { Dispute, MatchRound, RulingKind } from "../schema.js" */
+/** @import { Dispute, RulingKind } from "../schema.js" */
 
 /** @type {RulingKind[]} */
 const DECISIONS = ["uphold", "correct", "strike", "forfeit", "penalty"];
@@ -13,20 +13,36 @@ const DECISIONS = ["uphold", "correct", "strike", "forfeit", "penalty"];
 /**
  * @param {import("../pad/open-match.js").OpenMatch} open
  * @param {Dispute} dispute
- * @param {MatchRound} round
  */
-export function rulingForm(open, dispute, round) {
+export function rulingForm(open, dispute) {
   const { table } = open;
   /** @type {RulingKind | undefined} */
   let decision;
-  let seat = dispute.report.findings[0]?.seat;
-  const offender = choice({
-    label: t("desk.offender"),
-    pointer: "/seat",
-    options: table.seatOptions,
-    value: seat,
-    onChange: (chosen) => (seat = chosen),
-  });
+  /** @type {number | null | undefined} */
+  let seat;
+  /** @type {string | undefined} */
+  let accused;
+  const offender = h("div");
+  /**
+   * The report proposes the offender, and proposes again when it accuses someone else.
+   * @param {Dispute} dispute
+   */
+  function follow({ report }) {
+    const seats = [...new Set(report.findings.flatMap((finding) => finding.seat ?? []))];
+    if (accused === String(seats)) return;
+    [accused, seat] = [String(seats), seats[0]];
+    fill(
+      offender,
+      choice({
+        label: t("desk.offender"),
+        pointer: "/seat",
+        options: table.seatOptions,
+        value: seat,
+        onChange: (chosen) => (seat = chosen),
+      }),
+    );
+  }
+  follow(dispute);
   const points = h("input", { inputmode: "numeric", autocomplete: "off" });
   const penalty = field(
     {
@@ -50,17 +66,18 @@ export function rulingForm(open, dispute, round) {
         points: penalty.hidden ? undefined : numberIn(points),
       });
     }
-    return dialog(t("pad.correct_round", { number: round.number }), (close) =>
+    const round = open.match.rounds?.find(({ number }) => number === dispute.round);
+    return dialog(t("pad.correct_round", { number: dispute.round }), (close) =>
       roundForm({
         table,
-        draft: draftOf(table, round),
+        draft: round ? draftOf(table, round) : {},
         submit: t("desk.give_ruling"),
         onSave: (corrected) => rule({ round: corrected }).then(close),
       }),
     );
   }
 
-  return form(
+  const element = form(
     { submit: t("desk.give_ruling"), onSubmit },
     choice({
       label: t("desk.decision"),
@@ -80,4 +97,5 @@ export function rulingForm(open, dispute, round) {
       h("textarea", { name: "reason", rows: 2, required: true }),
     ),
   );
+  return { element, follow };
 }

@@ -37,6 +37,7 @@ export default async function board({ params, signal }) {
             : resultOf(table, match),
         ),
         match.disputed && badge("warn", t("pad.disputed")),
+        match.changed && badge("info", t("pad.changed")),
         !open.online && badge("warn", t("pad.offline")),
         last &&
           h(

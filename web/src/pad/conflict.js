@@ -135,12 +135,13 @@ function ofRound(open, refused, number) {
 function ofResult(open, refused) {
   const { match, table } = open;
   const { action, body, problem } = refused;
+  const wish = action === "resume_match" ? t("pad.resume") : t("pad.abandon");
   const useMine = () =>
     mend(open, (outbox) => replacing(outbox, refused, { action, body, seen: replaced(match) }));
   return question(
     t("pad.result_refused"),
     table.named(problem?.detail ?? ""),
-    h("p", {}, h("b", {}, body ? standingOf(table, body) : t("pad.abandon"))),
+    h("p", {}, h("b", {}, body ? standingOf(table, body) : wish)),
     h(
       "div",
       { class: "form-end" },

@@ -10,7 +10,7 @@ import { change, kept, keysKept } from "../shell/disk.js";
  * @typedef {object} Write
  * @property {string} key its idempotency key
  * @property {"create_match" | "record_round" | "correct_round" | "strike_round" | "enter_totals"
- *   | "abandon_match"} action
+ *   | "abandon_match" | "resume_match"} action
  * @property {number} [number] of the round concerned
  * @property {any} [body]
  * @property {unknown} [seen] what a change replaces, as its author saw it

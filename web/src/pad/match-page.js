@@ -35,7 +35,7 @@ export default async function matchPage({ params, signal }) {
 
   open.onChange = () => {
     const { match, waiting, left, online, kept } = open;
-    const state = JSON.stringify([match, waiting, left, online, kept.overruled]);
+    const state = JSON.stringify([match, waiting, left, online, kept.overruled, open.rights]);
     if (next.saving || state === drawn) return;
     drawn = state;
     const chart = race(table, match);
@@ -111,7 +111,10 @@ function result(open, id) {
         { class: "button primary", href: `#/tournaments/${rights.place.tournament}/ranking` },
         t("pad.to_ranking"),
       ),
-    rights.score && match.totals_only && totalsActions(open),
+    rights.totals && match.totals_only && totalsActions(open),
+    rights.abandon &&
+      match.status === "abandoned" &&
+      button(t("pad.resume"), () => open.write({ action: "resume_match" })),
   );
 }
 
@@ -136,6 +139,7 @@ function menu(open) {
   dialog(t("pad.menu"), (close) => [
     list([
       { title: t("pad.board"), href: `#/matches/${match.id}/board` },
+      { title: t("pad.history"), href: `#/matches/${match.id}/history` },
       { title: t("games.read_rules"), href: `#/games/${match.game}?match=${match.id}` },
       { title: t("pad.display"), href: "#/account" },
       ...(match.disputes ?? []).map(({ id, round, reason, status }) => ({
@@ -145,7 +149,7 @@ function menu(open) {
         href: `#/matches/${match.id}/disputes/${id}`,
       })),
     ]),
-    open.rights.score &&
+    open.rights.abandon &&
       match.status === "playing" &&
       button(t("pad.abandon"), () => abandon().then(close), { kind: "danger" }),
   ]);

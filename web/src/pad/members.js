@@ -4,7 +4,8 @@ import { confirmed } from "../shell/dialog.js";
 import { fill, h } from "../shell/dom.js";
 import { form } from "../shell/form.js";
 import { t } from "../shell/i18n.js";
-import { list } from "../shell/page.js";
+import { badge, list } from "../shell/page.js";
+import { nameOf } from "../shell/people.js";
 import { navigate } from "../shell/router.js";
 
 /** @import { MatchAccess, MatchMember } from "../schema.js" */
@@ -27,16 +28,16 @@ export async function members({ path, rights }, close) {
 
   /**
    * @param {MatchMember} member
-   * @param {boolean} iAmOwner
+   * @param {boolean} isOwner
    */
-  function row({ account, username, role, you }, iAmOwner) {
+  function row({ account, username, role, you }, isOwner) {
     const remove = () =>
       api.delete(`${path}/members/${account}`).then(you ? () => navigate("/") : draw);
     return {
-      title: you ? t("pad.you") : (username ?? t("pad.guest")),
+      title: [nameOf(account, username), " ", you && badge("good", t("pad.you"))],
       detail: t(`pad.role_${role}`),
       end: [
-        iAmOwner &&
+        isOwner &&
           role === "player" &&
           button(t("pad.hand_over"), () => handOver(account), { kind: "small" }),
         role !== "owner" &&
@@ -49,12 +50,12 @@ export async function members({ path, rights }, close) {
   async function draw() {
     /** @type {MatchAccess} */
     const access = await api.get(`${path}/access`);
-    const iAmOwner = access.members.some(({ you, role }) => you && role === "owner");
+    const isOwner = access.members.some(({ you, role }) => you && role === "owner");
     fill(
       box,
-      list(access.members.map((member) => row(member, iAmOwner))),
+      list(access.members.map((member) => row(member, isOwner))),
       rights.manage &&
-        rights.rule &&
+        (isOwner || rights.rule) &&
         form(
           {
             submit: t("pad.appoint"),

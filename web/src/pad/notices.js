@@ -6,6 +6,7 @@ import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icons.js";
 import { notice } from "../shell/page.js";
 import { wasSignedOut } from "../shell/session.js";
+import { finality } from "./finality.js";
 import { changeMatch } from "./kept.js";
 import { hindrance } from "./outbox.js";
 
@@ -20,6 +21,7 @@ export function notices(open) {
     delay && notice("warn", h("p", { class: "with-icon" }, icon("offline"), delay)),
     overruled(open),
     clashes(open),
+    finality(open),
     Boolean(match.carried) && notice("info", t("pad.carried", { points: Number(match.carried) })),
     disputes.map(({ id, round }) =>
       notice(

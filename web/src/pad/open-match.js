@@ -25,10 +25,18 @@ import { same, standing } from "./standing.js";
  * @property {() => Promise<string>} ticket
  */
 
-/** @type {MatchRights} */
-const ONLOOKER = { score: false, rule: false, manage: false };
-/** @type {MatchRights} */
-const OWNER = { score: true, rule: true, manage: true };
+/** @type {(may: boolean) => MatchRights} */
+const allOrNothing = (may) => ({
+  ...{ score: may, dispute: may, rule: may, totals: may, abandon: may, manage: may },
+  ...{ account: "", confirm: false, closed: false, locked_rounds: [], review: [] },
+});
+const [ONLOOKER, OWNER] = [false, true].map(allOrNothing);
+
+/**
+ * The rights that shape a page. The others change without wiping what is being typed.
+ * @param {MatchRights} rights
+ */
+const frameOf = ({ score, manage, place }) => ({ score, manage, place });
 
 /** A match on the screen, kept current: the server's last word, with this phone's waiting writes. */
 export class OpenMatch {
@@ -205,11 +213,11 @@ export class OpenMatch {
     const { match, left } = standing(this.match.id, this.kept);
     const isSamePage =
       match?.id === this.match.id &&
-      same(this.kept.rights ?? OWNER, this.rights) &&
+      same(frameOf(this.kept.rights ?? OWNER), frameOf(this.rights)) &&
       match.players.every(({ name }, seat) => name === this.table.names[seat]);
     // Without its match the page asks again, and shows the server's refusal.
     if (!isSamePage) return void redraw();
-    [this.match, this.left] = [match, left];
+    [this.match, this.left, this.rights] = [match, left, this.kept.rights ?? OWNER];
     this.onChange();
   }
 }

@@ -17,10 +17,12 @@ export async function pull(id, known = {}) {
   const before = keptMatch(id);
   const spoken = language();
   /** @type {[Match, MatchRights]} */
-  const [match, rights] = await Promise.all([
+  const [match, given] = await Promise.all([
     known.match ?? api.get(path),
     known.rights ?? (before.rights ? undefined : api.get(`${path}/rights`)),
   ]);
+  const isAsBefore = same(before.match && stakesOf(before.match), stakesOf(match));
+  const rights = given ?? (isAsBefore ? undefined : await api.get(`${path}/rights`));
   const isHeld = before.language === spoken && same(before.match, match);
   // Fetched after the match, so it reaches at least as far.
   const ledger = (isHeld && before.ledger) || (await ledgerOf(path, match.version));
@@ -32,6 +34,16 @@ export async function pull(id, known = {}) {
   });
   if (!before.match) await makeRoom();
 }
+
+/**
+ * What rights depend on in a match.
+ * @param {Match} match
+ */
+const stakesOf = ({ status, awaits_confirmation, disputes }) => [
+  status,
+  awaits_confirmation,
+  disputes?.map((dispute) => dispute.status),
+];
 
 /**
  * @param {string} path

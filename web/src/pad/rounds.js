@@ -57,7 +57,7 @@ export function scoreSheet(open) {
   const last = recorded.findLast((round) => !round.struck);
   const undoButton =
     rights.score &&
-    (last || unscored.length > 0) &&
+    ((last && !rights.locked_rounds?.includes(last.number)) || unscored.length > 0) &&
     !open.waiting.some(({ problem }) => problem) &&
     button(t("pad.undo"), () => undo(open, last), { kind: "small", icon: "undo", id: "undo" });
   const sheet = panel(
@@ -152,7 +152,10 @@ function details(open, round) {
       close();
       return action(open, round);
     };
-    const dispute = `#/matches/${match.id}/rounds/${number}/dispute`;
+    const path = `#/matches/${match.id}/rounds/${number}`;
+    const isSent = open.kept.match?.rounds?.some((sent) => sent.number === number);
+    const isLocked = rights.score && rights.locked_rounds?.includes(number);
+    const mayChange = rights.score && !isLocked;
     return [
       h("p", { class: "row" }, contractOf(table, round), outcomeBadge(round.outcome), marks(round)),
       reasonsOf(table, round.score, round.lines),
@@ -163,15 +166,17 @@ function details(open, round) {
         notice("bad", `${t("pad.penalty")}: ${table.sides[side]} ${signed(-table.sign * points)}`),
       ),
       round.notes.map(({ text }) => notice("info", table.named(text))),
-      rights.score &&
-        h(
-          "div",
-          { class: "form-end" },
-          button(t("pad.correct"), instead(correct), { icon: "edit" }),
-          !round.struck && button(t("pad.strike"), instead(strike), { icon: "trash" }),
-          open.kept.match?.rounds?.some((sent) => sent.number === number) &&
-            h("a", { class: "button", href: dispute }, t("pad.dispute")),
-        ),
+      isLocked && notice("warn", t("pad.locked")),
+      isSent && h("a", { href: `${path}/history` }, t("pad.round_history")),
+      h(
+        "div",
+        { class: "form-end" },
+        mayChange && button(t("pad.correct"), instead(correct), { icon: "edit" }),
+        mayChange && !round.struck && button(t("pad.strike"), instead(strike), { icon: "trash" }),
+        isSent &&
+          rights.dispute &&
+          h("a", { class: "button", href: `${path}/dispute` }, t("pad.dispute")),
+      ),
     ];
   });
 }

@@ -18,7 +18,7 @@ export const totalsActions = (open) =>
       icon: "edit",
       id: "totals",
     }),
-    button(t("pad.void"), () => voidMatch(open), { kind: "small danger" }),
+    open.rights.abandon && button(t("pad.void"), () => voidMatch(open), { kind: "small danger" }),
   );
 
 /** @param {OpenMatch} open */

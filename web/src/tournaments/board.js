@@ -31,9 +31,9 @@ export default async function boardPage({ params, query, signal }) {
     );
     tables.element.hidden = !session;
     if (session) tables.show(progressOf(session), seating(session));
-    const heading = { open: "tournaments.tab_entrants", playing: "tournaments.so_far" };
+    const heading = status === "open" ? "tournaments.tab_entrants" : "tournaments.so_far";
     ranking.show(
-      t(status === "finished" ? "tournaments.final" : heading[status]),
+      t(board.final ? "tournaments.final" : heading),
       rankingTable(board.ranking, board.ranked_by, { brief: true }),
     );
   }

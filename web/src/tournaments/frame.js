@@ -17,7 +17,7 @@ import { page, tabs } from "../shell/page.js";
  * @property {string} url in the API
  * @property {string} path in this app
  * @property {OpenClub} host
- * @property {boolean} organises whether this account may change it
+ * @property {boolean} organises whether this account may change it; nobody may while it is closed
  * @property {number} sign −1 where the lowest total wins, so that a penalty is added
  */
 
@@ -30,7 +30,7 @@ export async function openEvening(id) {
   const tournament = await api.get(url);
   const host = await openClub(tournament.club);
   const sign = signOf(host.games.find(({ id }) => id === tournament.game));
-  return { ...tournament, url, path, host, organises: host.keeps, sign };
+  return { ...tournament, url, path, host, organises: host.keeps && !tournament.closed_at, sign };
 }
 
 /**

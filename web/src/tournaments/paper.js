@@ -33,15 +33,25 @@ export function enterSheet(evening, table) {
     field({ label, pointer: `/totals/${side}` }, inputs[side]),
   );
   const headers = { "If-Match": `"${table.version}"` };
-  const save = () =>
-    api.put(`/v1/matches/${table.match}/totals`, { totals: inputs.map(numberIn) }, { headers });
+  /** @param {Record<string, string>} values */
+  const save = ({ reason }) =>
+    api.put(
+      `/v1/matches/${table.match}/totals`,
+      { totals: inputs.map(numberIn), reason },
+      { headers },
+    );
   dialog(tableName(table), (close) =>
     form(
-      { submit: t("clubs.save"), onSubmit: () => save().then(close).then(redraw) },
+      { submit: t("clubs.save"), onSubmit: (values) => save(values).then(close).then(redraw) },
       group(
         { label: sumHint(evening) ?? t("games.points"), pointer: "/totals" },
         h("div", { class: "stack" }, sides),
       ),
+      table.status === "finished" &&
+        field(
+          { label: t("tournaments.reason"), pointer: "/reason" },
+          h("input", { name: "reason", autocomplete: "off" }),
+        ),
     ),
   );
 }

@@ -1,3 +1,4 @@
+import { closingNotice } from "../clubs/closing.js";
 import { likelyLocale } from "../clubs/sheet-locales.js";
 import { api, download } from "../shell/api.js";
 import { button, field, numberIn, select } from "../shell/controls.js";
@@ -31,13 +32,18 @@ export default async function rankingPage({ params, signal }) {
     button("CSV", () => save("csv"), { kind: "small", icon: "download" }),
     button(t("tournaments.print"), () => print(), { kind: "small", icon: "print" }),
   );
-  const title = h("h2");
+  const [title, closing] = [h("h2"), h("div")];
   const standings = h("div", { class: "ranking" });
   // Like the columns that it explains.
   const brackets = h("span", { class: "optional" }, ` ${t("tournaments.sat_out_in_brackets")}`);
   /** @param {TournamentRanking} ranking */
-  function show({ status, items }) {
-    fill(title, status === "finished" ? t("tournaments.final") : t("tournaments.so_far"));
+  function show({ status, final, items }) {
+    fill(title, final ? t("tournaments.final") : t("tournaments.so_far"));
+    const closed_at = evening.closed_at;
+    // Someone else has closed it meanwhile.
+    if (final && !closed_at) redraw();
+    closing.hidden = status !== "finished" && !closed_at;
+    fill(closing, closingNotice(evening.host, "evening", evening.url, { closed_at, final }));
     fill(standings, rankingTable(items, evening.ranking.by ?? "points", { sign: evening.sign }));
     brackets.hidden = !items.some(({ sessions }) =>
       sessions.some((one) => one.attendance === "sat_out"),
@@ -51,6 +57,7 @@ export default async function rankingPage({ params, signal }) {
       "section",
       { class: "panel" },
       h("div", { class: "row spread" }, title, actions),
+      closing,
       standings,
       h("small", {}, rulesOf(evening), brackets),
     ),

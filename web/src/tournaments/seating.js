@@ -64,6 +64,7 @@ function tableCard(table, actions) {
     { class: "panel table-card", role: "group", "aria-label": tableName(table) },
     h("div", { class: "row spread" }, h("h3", {}, tableName(table)), stateOf(table)),
     sides,
+    table.changed && h("p", {}, badge("info", t("tournaments.changed"))),
     actions,
   );
 }

@@ -2,7 +2,7 @@
 
 import { h, spoken } from "../shell/dom.js";
 import { formatNumber, t } from "../shell/i18n.js";
-import { table } from "../shell/page.js";
+import { badge, table } from "../shell/page.js";
 import { namesOf } from "./frame.js";
 
 /** @import { TournamentScore, TournamentStanding } from "../schema.js" */
@@ -56,11 +56,12 @@ export function rankingTable(rows, by, { brief = false, sign = 1 } = {}) {
  * @param {TournamentStanding} row
  * @param {boolean} brief
  */
-function name({ entrant, tie_break }, brief) {
+function name({ entrant, tie_break, changed }, brief) {
   const note =
     tie_break && t("tournaments.behind_on", { criterion: t(`tournaments.criterion_${tie_break}`) });
   return [
     h("span", { class: "player" }, namesOf(entrant)),
+    changed && [" ", badge("info", t("tournaments.changed"))],
     !brief && note && h("small", { class: "tie-break" }, note),
   ];
 }

@@ -25,12 +25,19 @@ pub fn write(connection: &mut Connection, selection: &Selection, pipe: &Pipe) ->
         name: Name(club.name.clone()),
         time_zone: club.time_zone.clone(),
         house_rules: house_rules::of(club),
+        confirms_results: db::closing::confirms_results(connection, club.id)?,
     };
     let players: Vec<_> = (db::players::of_club(connection, club.id)?.into_iter())
         .map(|Player { id, name, archived, .. }| ArchivedPlayer { id, name: Name(name), archived })
         .collect();
+    let closed = db::closing::seasons(connection, club.id)?;
     let seasons: Vec<_> = (db::seasons::of_club(connection, club.id)?.into_iter())
-        .map(|one| ArchivedSeason { name: Name(one.name), from: one.first_day, to: one.last_day })
+        .map(|one| ArchivedSeason {
+            closed_at: closed.iter().find(|(season, _)| season.id == one.id).map(|(_, at)| *at),
+            name: Name(one.name),
+            from: one.first_day,
+            to: one.last_day,
+        })
         .collect();
 
     write!(out, "{{\"format\":\"{FORMAT}\"")?;

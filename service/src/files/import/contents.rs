@@ -44,11 +44,13 @@ pub struct Settings {
     pub name: String,
     pub time_zone: String,
     pub house_rules: serde_json::Map<String, serde_json::Value>,
+    pub confirms_results: bool,
 }
 
 pub struct Season {
     pub name: String,
     pub days: (Day, Day),
+    pub closed_at: Option<Time>,
 }
 
 pub struct Person {

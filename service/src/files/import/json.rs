@@ -171,14 +171,15 @@ fn settings(club: ArchivedClub) -> Result<Settings> {
         name: club.name.checked("/name")?,
         time_zone: checked_zone(&club.time_zone)?,
         house_rules: house_rules::checked(club.house_rules)?,
+        confirms_results: club.confirms_results,
     })
 }
 
-fn season(ArchivedSeason { name, from, to }: ArchivedSeason) -> Result<Season> {
+fn season(ArchivedSeason { name, from, to, closed_at }: ArchivedSeason) -> Result<Season> {
     if to < from {
         return Err(Error::invalid("/to", text!("period-backwards")));
     }
-    Ok(Season { name: name.checked("/name")?, days: (from, to) })
+    Ok(Season { name: name.checked("/name")?, days: (from, to), closed_at })
 }
 
 fn add_player(
@@ -194,6 +195,16 @@ fn add_player(
     }
 }
 
+/// A file must not put words into the mouth of an account, so its authors are only told apart.
+fn disowned(mut event: Event) -> Event {
+    const MARK: &str = "imported:";
+    if let Some(signer) = event.signer_mut() {
+        let name = signer.strip_prefix(MARK).unwrap_or(signer);
+        *signer = MARK.chars().chain(name.chars().take(36)).collect();
+    }
+    event
+}
+
 fn reenacted(
     archived: ArchivedMatch,
     seats: &HashMap<PlayerId, usize>,
@@ -205,7 +216,7 @@ fn reenacted(
             Error::invalid(format!("/ledger/{seq}/event"), fault.text)
         }
     };
-    let mut entries = ledger.into_iter().map(|entry| (entry.event, entry.at));
+    let mut entries = ledger.into_iter().map(|entry| (disowned(entry.event), entry.at));
     let Some((Event::MatchCreated(setup), at)) = entries.next() else {
         return Err(Error::invalid("/ledger", text!("import-ledger-start")));
     };

@@ -39,7 +39,8 @@ pub fn store(transaction: &mut Transaction, club: Club, mut plan: Plan) -> Resul
         plan.players[index] = Some(add_player(transaction, club_id, &plan.contents.people[index])?);
     }
     let Plan { contents, players, fates } = plan;
-    if let Some(Settings { name, time_zone, house_rules }) = contents.settings {
+    if let Some(Settings { name, time_zone, house_rules, confirms_results }) = contents.settings {
+        db::closing::set_confirms_results(transaction.connection, club_id, confirms_results)?;
         let club = Club { name, time_zone, house_rules: Json(house_rules), ..club };
         db::clubs::update(transaction.connection, &club)?;
     }
@@ -88,7 +89,7 @@ fn add_seasons(transaction: &mut Transaction, club_id: ClubId, new: Vec<Season>)
     let known = seasons::of_club(transaction.connection, club_id)?;
     let mut names: Vec<_> = known.into_iter().map(|season| season.name).collect();
     // The file lists the latest first.
-    for Season { name, days: (first_day, last_day) } in new.into_iter().rev() {
+    for Season { name, days: (first_day, last_day), closed_at } in new.into_iter().rev() {
         if names.contains(&name) {
             continue;
         }
@@ -99,6 +100,7 @@ fn add_seasons(transaction: &mut Transaction, club_id: ClubId, new: Vec<Season>)
         let season =
             seasons::Season { id: SeasonId::generate(), club_id, name, first_day, last_day };
         seasons::put(transaction.connection, &season)?;
+        db::closing::set_season(transaction.connection, season.id, closed_at)?;
     }
     Ok(())
 }

@@ -48,6 +48,12 @@ pub(crate) fn join_code(
     Ok(row.into())
 }
 
+/// Gives the match another code for the rest of this one's life.
+pub(crate) fn change_code(transaction: &mut Transaction, old: join_codes::JoinCode) -> Result<()> {
+    let new = join_codes::JoinCode { code: unused_join_code(transaction)?, ..old };
+    Ok(join_codes::set(transaction.connection, &new)?)
+}
+
 fn unused_join_code(transaction: &mut Transaction) -> Result<String> {
     loop {
         let code = codes::generate(GROUPS);

@@ -9,6 +9,8 @@ use utoipa::ToSchema;
 use super::join::JoinCode;
 use super::watch::WatchLink;
 use crate::matches::access::{Right, open_match};
+use crate::matches::authority::Capacity;
+use crate::matches::referee::open_to_appoint;
 use crate::store::Transaction;
 use crate::{Error, Result};
 
@@ -61,11 +63,12 @@ pub fn remove(transaction: &mut Transaction, id: MatchId, member: AccountId) -> 
         Some(MatchRole::Owner) => {
             return Err(Error::conflict("owner_stays", text!("match-owner-stays")));
         }
-        // The same right as dismissing the referee.
-        Some(MatchRole::Referee) if !leaving => drop(open_match(transaction, id, Right::Rule)?),
+        Some(MatchRole::Referee) if !leaving => drop(open_to_appoint(transaction, id)?),
         Some(_) => {}
     }
     if !leaving {
+        let capacity = Capacity::of(transaction.connection, &loaded, transaction.account)?;
+        capacity.leave_the_hearing_alone(transaction.connection, &loaded)?;
         join_codes::revoke(transaction.connection, id)?;
     }
     db::grants::withdraw(transaction.connection, id, member)?;

@@ -25,6 +25,7 @@ pub struct ArchivedTournament {
     name: Name,
     day: Day,
     terms: Terms,
+    closed_at: Option<Time>,
     entrants: Vec<ArchivedEntrant>,
     sessions: Vec<ArchivedSession>,
     penalties: Vec<ArchivedPenalty>,
@@ -72,7 +73,7 @@ pub fn of_club(
 }
 
 impl From<Evening> for ArchivedTournament {
-    fn from(Evening { row, terms, entrants, sessions, penalties }: Evening) -> Self {
+    fn from(Evening { row, terms, entrants, sessions, penalties, afterwards }: Evening) -> Self {
         let entrant = |Entrant { number, players, present }| {
             let players = players.iter().map(|player| player.id).collect();
             ArchivedEntrant { number, players, present }
@@ -93,6 +94,7 @@ impl From<Evening> for ArchivedTournament {
             name: Name(row.name),
             day: row.day,
             terms,
+            closed_at: afterwards.closed_at,
             entrants: entrants.into_iter().map(entrant).collect(),
             sessions: sessions.into_iter().map(session).collect(),
             penalties: penalties.into_iter().map(penalty).collect(),

@@ -42,6 +42,7 @@ impl ArchivedTournament {
             || Error::invalid("/tournaments", text!("archived-tournament-clashes", name = &*name));
         let terms = serde_json::to_string(&self.terms).map_err(Error::internal)?;
         tournaments::put(connection, &Tournament { id, club_id, name: name.clone(), day, terms })?;
+        db::closing::set_evening(connection, id, self.closed_at)?;
 
         let mut entered = HashSet::new();
         for ArchivedEntrant { number, players, present } in self.entrants {

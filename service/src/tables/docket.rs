@@ -6,10 +6,11 @@ use rules::text::Wording;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use super::access::{Right, open_match};
-use super::summary::MatchSummary;
+use super::permit::{closed, still_rules};
 use crate::Result;
 use crate::input::{Cursor, PageSize};
+use crate::matches::authority::Capacity;
+use crate::matches::{MatchSummary, Right, open_match};
 use crate::store::Transaction;
 
 type Place = (Time, MatchId, u32);
@@ -48,26 +49,31 @@ pub fn list(
 ) -> Result<OpenDisputePage> {
     let after = cursor.map(|cursor| cursor.0);
     let from = after.map(|(played_at, id, _)| (played_at, id));
-    // One more, since the match of the cursor may have no dispute left.
-    let most = limit.rows_to_load() + 1;
-    let roles = Right::Rule.roles();
+    // Every role that may rule in some match. Which of them does in this one is asked below.
+    let roles = (Right::Rule.roles().0, Right::Score.roles().1);
     let mut open = Vec::new();
     for id in db::referees::disputed_matches(
         transaction.connection,
         transaction.account,
         &roles,
         from,
-        most,
+        i64::MAX,
     )? {
-        let loaded = open_match(transaction, id, Right::Rule)?;
-        let waiting = loaded.state.disputes().filter(|dispute| dispute.is_open());
+        let loaded = open_match(transaction, id, Right::Score)?;
+        let capacity = Capacity::of(transaction.connection, &loaded, transaction.account)?;
+        let is_closed = closed(transaction.connection, &loaded, transaction.now)?.is_some();
+        if !still_rules(capacity, &loaded, is_closed) {
+            continue;
+        }
+        let waiting =
+            loaded.state.disputes().filter(|one| one.is_open() && capacity.may_rule_on(one));
         let unseen = waiting.filter(|dispute| {
             after.is_none_or(|(_, last_match, last)| last_match != id || dispute.id > last)
         });
         open.extend(
             unseen.map(|dispute| (loaded.row.clone(), loaded.worded(dispute.clone(), wording))),
         );
-        if open.len() as i64 >= most {
+        if open.len() as i64 >= limit.rows_to_load() {
             break;
         }
     }

@@ -1,0 +1,15 @@
+refusal-ask = { $refusal } Zuständig: { $names }.
+round-ruled = Über Runde { $number } ist entschieden. Ändern kann sie nur, wer entschieden hat, oder ein Schiedsrichter des Vereins. Ein neuer Einspruch ist möglich.
+round-disputed = Runde { $number } ist angefochten. Ändern kann sie nur der Schiedsrichter oder, wo es keinen gibt, der Inhaber der Partie.
+ruling-not-yours = Über diesen Streitfall entscheidet der Schiedsrichter oder, wo es keinen gibt, der Inhaber der Partie.
+review-not-yours = Eine Entscheidung überprüfen kann nur ein Schiedsrichter oder Inhaber des Vereins, der nicht am Tisch sitzt, und keine des Vereins selbst.
+party-waits-for-ruling = Solange ein Streitfall offen ist, kann niemand am Tisch den Schiedsrichter absetzen oder jemanden entfernen.
+confirming-not-yours = Ein Ergebnis bestätigen kann nur ein Schriftführer, Schiedsrichter oder Inhaber des Vereins.
+totals-not-yours = Dieses Ergebnis ändern kann nur ein Schriftführer, Schiedsrichter oder Inhaber des Vereins.
+voiding-not-yours = Diese Partie hat in der Rangliste des Vereins gezählt. Nur ein Schriftführer, Schiedsrichter oder Inhaber kann sie annullieren oder fortsetzen.
+result-confirmed = Dieses Ergebnis ist bestätigt. Ändern kann es nur ein Schriftführer, Schiedsrichter oder Inhaber des Vereins.
+match-closed = „{ $name }“ ist abgeschlossen. Ein Einspruch gegen eine Runde ist möglich; ändern können nur Leitung und Schiedsrichter des Vereins.
+season-takes-no-match = Die Saison „{ $name }“ ist abgeschlossen. Diese Partie kann der Schriftführer des Vereins eintragen.
+reopen-first = „{ $name }“ ist abgeschlossen. Bitte zuerst wieder öffnen.
+evening-not-finished = Der Abend lässt sich abschließen, sobald alle geplanten Passen ausgelost und gespielt sind.
+dispute-on-other-round = Streitfall { $id } betrifft eine andere Runde.

@@ -1,0 +1,15 @@
+refusal-ask = { $refusal } Ask: { $names }.
+round-ruled = Round { $number } has been ruled on. Only whoever ruled, or a referee of the club, can change it. You can open another dispute.
+round-disputed = Round { $number } is disputed. Only the referee can change it, or the match’s owner where there is none.
+ruling-not-yours = This dispute is for the referee to rule on, or for the match’s owner where there is none.
+review-not-yours = Only a referee or owner of the club who does not sit at the table can review a ruling, and not the club’s own.
+party-waits-for-ruling = While a dispute is open, nobody at the table can dismiss the referee or put anyone out.
+confirming-not-yours = Only a secretary, referee or owner of the club can confirm a result.
+totals-not-yours = Only a secretary, referee or owner of the club can change this result.
+voiding-not-yours = This match has counted in the club’s standings. Only a secretary, referee or owner can void or resume it.
+result-confirmed = This result has been confirmed. Only a secretary, referee or owner of the club can change it.
+match-closed = “{ $name }” is closed. You can dispute a round; only the club’s organisers and referees can change anything.
+season-takes-no-match = The season “{ $name }” is closed. Ask the club’s secretary to enter this match.
+reopen-first = “{ $name }” is closed. Reopen it first.
+evening-not-finished = The evening can be closed once every planned session is drawn and played.
+dispute-on-other-round = Dispute { $id } is about another round.

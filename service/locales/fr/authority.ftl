@@ -1,0 +1,15 @@
+refusal-ask = { $refusal } Adressez-vous à : { $names }.
+round-ruled = La donne { $number } a été tranchée. Seul celui qui a tranché, ou un arbitre du club, peut la modifier. Vous pouvez ouvrir une autre contestation.
+round-disputed = La donne { $number } est contestée. Seul l’arbitre peut la modifier ou, à défaut, le propriétaire de la partie.
+ruling-not-yours = C’est à l’arbitre de trancher ce litige ou, à défaut, au propriétaire de la partie.
+review-not-yours = Seul un arbitre ou propriétaire du club qui n’est pas à la table peut réexaminer une décision, sauf celle du club lui-même.
+party-waits-for-ruling = Tant qu’un litige est ouvert, personne à la table ne peut révoquer l’arbitre ni retirer quelqu’un.
+confirming-not-yours = Seul un secrétaire, un arbitre ou un propriétaire du club peut confirmer un résultat.
+totals-not-yours = Seul un secrétaire, un arbitre ou un propriétaire du club peut modifier ce résultat.
+voiding-not-yours = Cette partie a compté au classement du club. Seul un secrétaire, un arbitre ou un propriétaire peut l’annuler ou la reprendre.
+result-confirmed = Ce résultat a été confirmé. Seul un secrétaire, un arbitre ou un propriétaire du club peut le modifier.
+match-closed = « { $name } » est clos. Vous pouvez contester une donne ; seuls les organisateurs et arbitres du club peuvent modifier quoi que ce soit.
+season-takes-no-match = La saison « { $name } » est close. Demandez au secrétaire du club de saisir cette partie.
+reopen-first = « { $name } » est clos. Rouvrez-le d’abord.
+evening-not-finished = La soirée peut être close une fois toutes les manches prévues tirées et jouées.
+dispute-on-other-round = Le litige { $id } porte sur une autre donne.

@@ -1,0 +1,15 @@
+refusal-ask = { $refusal } Spør: { $names }.
+round-ruled = Runde { $number } er avgjort. Bare den som avgjorde, eller en dommer i klubben, kan endre den. Du kan legge inn en ny protest.
+round-disputed = Det er protestert mot runde { $number }. Bare dommeren kan endre den, eller kampens eier hvis det ikke er noen dommer.
+ruling-not-yours = Denne tvisten avgjøres av dommeren, eller av kampens eier hvis det ikke er noen dommer.
+review-not-yours = Bare en dommer eller eier i klubben som ikke sitter ved bordet, kan overprøve en avgjørelse, og ikke klubbens egen.
+party-waits-for-ruling = Så lenge en tvist er åpen, kan ingen ved bordet avsette dommeren eller fjerne noen.
+confirming-not-yours = Bare en sekretær, dommer eller eier i klubben kan bekrefte et resultat.
+totals-not-yours = Bare en sekretær, dommer eller eier i klubben kan endre dette resultatet.
+voiding-not-yours = Denne kampen har telt i klubbens tabell. Bare en sekretær, dommer eller eier kan annullere eller gjenoppta den.
+result-confirmed = Resultatet er bekreftet. Bare en sekretær, dommer eller eier i klubben kan endre det.
+match-closed = «{ $name }» er avsluttet. Du kan protestere mot en runde; bare klubbens arrangører og dommere kan endre noe.
+season-takes-no-match = Sesongen «{ $name }» er avsluttet. Be klubbens sekretær om å føre inn kampen.
+reopen-first = «{ $name }» er avsluttet. Åpne igjen først.
+evening-not-finished = Kvelden kan avsluttes når alle planlagte omganger er trukket og spilt.
+dispute-on-other-round = Tvist { $id } gjelder en annen runde.

@@ -1,0 +1,15 @@
+refusal-ask = { $refusal } Vraag het aan: { $names }.
+round-ruled = Over ronde { $number } is beslist. Alleen wie uitspraak deed, of een arbiter van de club, kan die wijzigen. Je kunt een nieuw geschil openen.
+round-disputed = Ronde { $number } wordt betwist. Alleen de arbiter kan die wijzigen, of de eigenaar van de partij als er geen arbiter is.
+ruling-not-yours = Over dit geschil beslist de arbiter, of de eigenaar van de partij als er geen arbiter is.
+review-not-yours = Alleen een arbiter of eigenaar van de club die niet aan tafel zit, kan een uitspraak herzien, en niet die van de club zelf.
+party-waits-for-ruling = Zolang een geschil open is, kan niemand aan tafel de arbiter wegsturen of iemand verwijderen.
+confirming-not-yours = Alleen een secretaris, arbiter of eigenaar van de club kan een uitslag bevestigen.
+totals-not-yours = Alleen een secretaris, arbiter of eigenaar van de club kan deze uitslag wijzigen.
+voiding-not-yours = Deze partij heeft meegeteld in de stand van de club. Alleen een secretaris, arbiter of eigenaar kan die ongeldig maken of hervatten.
+result-confirmed = Deze uitslag is bevestigd. Alleen een secretaris, arbiter of eigenaar van de club kan die wijzigen.
+match-closed = ‘{ $name }’ is afgesloten. Je kunt een ronde betwisten; alleen de organisatoren en arbiters van de club kunnen iets wijzigen.
+season-takes-no-match = Het seizoen ‘{ $name }’ is afgesloten. Vraag de secretaris van de club om deze partij in te voeren.
+reopen-first = ‘{ $name }’ is afgesloten. Heropen het eerst.
+evening-not-finished = De avond kan worden afgesloten zodra alle geplande zittingen geloot en gespeeld zijn.
+dispute-on-other-round = Geschil { $id } gaat over een andere ronde.

@@ -1,0 +1,186 @@
+//! Whether someone who writes in a match may make this change: what a dispute, a ruling, the club
+//! and the tournament have to say. A match that none of them touches asks the database nothing.
+
+use db::{AccountId, Connection, Time};
+use rules::ledger::{Event, Match, RulingKind};
+use rules::text;
+use rules::text::Text;
+
+use crate::matches::authority::{Capacity, refusal};
+use crate::matches::{Change, Effect};
+use crate::store::Transaction;
+use crate::{LoadedMatch, Result, clubs, tournaments};
+
+/// The effect as it is to be stored. What is refused is refused before its own faults are told, and
+/// a repeat is let through, so that a phone whose reply was lost learns that its write has counted.
+pub fn permitted(
+    Transaction { connection, account, now, .. }: &mut Transaction,
+    table: &LoadedMatch,
+    change: &Change,
+    effect: Result<Effect>,
+) -> Result<Effect> {
+    let is_repeat = effect.as_ref().is_ok_and(|effect| effect.events().is_empty());
+    let mut asker = Asker { connection, table, account: *account };
+    match change {
+        Change::Rule { dispute, ruling } => {
+            let dispute = table.state.dispute(*dispute)?;
+            let is_closed = closed(asker.connection, table, *now)?.is_some();
+            asker.needs(text!("ruling-not-yours"), |_, one| {
+                Ok(still_rules(one, table, is_closed) && one.may_rule_on(dispute))
+            })?;
+            let judge = asker.capacity()?.judge(dispute);
+            if !is_repeat && ruling.decision != RulingKind::Uphold {
+                asker.changes_round(dispute.round)?;
+            }
+            let effect = asker.leaving_others_alone(effect?)?;
+            return effect.amended(&table.state, |events| {
+                if let Some(Event::DisputeRuled { judge: given, .. }) = events.first_mut() {
+                    *given = judge;
+                }
+            });
+        }
+        Change::Review { dispute, .. } => {
+            let dispute = table.state.dispute(*dispute)?;
+            asker.needs(text!("review-not-yours"), |_, one| Ok(one.may_review(dispute)))?;
+            return effect;
+        }
+        Change::Confirm => {
+            asker.needs(text!("confirming-not-yours"), is_official)?;
+            return effect;
+        }
+        Change::Dispute { .. }
+        | Change::Evidence { .. }
+        | Change::ReplaceEvidence { .. }
+        | Change::WithdrawEvidence { .. } => return effect,
+        _ if is_repeat => return effect,
+        _ => {}
+    }
+    if let Some(why) = closed(asker.connection, table, *now)? {
+        asker.needs(why, is_official)?;
+    }
+    match change {
+        Change::Correct { number, .. } | Change::Strike { number, .. } => {
+            asker.changes_round(*number)?;
+            asker.leaving_others_alone(effect?)
+        }
+        Change::Totals(sheet) => {
+            if asker.totals_are_the_clubs()? {
+                asker.needs(text!("totals-not-yours"), is_official)?;
+            }
+            tournaments::check_sheet(asker.connection, table, sheet)?;
+            let effect = asker.leaving_others_alone(effect?)?;
+            match table.row.club_id.filter(|_| !table.is_the_clubs()) {
+                Some(club) if clubs::must_confirm(asker.connection, club, asker.account)? => {
+                    effect.amended(&table.state, |events| events.push(Event::ConfirmationAsked))
+                }
+                _ => Ok(effect),
+            }
+        }
+        Change::Abandon | Change::Resume => {
+            if asker.has_counted()? {
+                asker.needs(text!("voiding-not-yours"), is_official)?;
+            } else if table.state.totals_only() && asker.totals_are_the_clubs()? {
+                asker.needs(text!("totals-not-yours"), is_official)?;
+            }
+            effect
+        }
+        _ => effect,
+    }
+}
+
+/// Why players can only dispute, if that is so.
+pub fn closed(connection: &mut Connection, table: &LoadedMatch, now: Time) -> Result<Option<Text>> {
+    let Some(club) = table.row.club_id else { return Ok(None) };
+    if table.state.is_confirmed() {
+        return Ok(Some(text!("result-confirmed")));
+    }
+    if clubs::is_settled(connection, table, now)? {
+        return Ok(Some(text!("totals-not-yours")));
+    }
+    if table.is_the_clubs()
+        && let Some(name) = db::closing::evening_over(connection, table.row.id)?
+    {
+        return Ok(Some(text!("match-closed", name = name)));
+    }
+    let season = clubs::seasons::closed_over(connection, club, table.row.played_at)?;
+    Ok(season.map(|name| text!("match-closed", name = name)))
+}
+
+fn is_official(_: &mut Connection, one: Capacity) -> Result<bool> {
+    Ok(one.is_official)
+}
+
+pub struct Asker<'a> {
+    pub connection: &'a mut Connection,
+    pub table: &'a LoadedMatch,
+    pub account: AccountId,
+}
+
+impl Asker<'_> {
+    pub fn capacity(&mut self) -> Result<Capacity> {
+        Capacity::of(self.connection, self.table, self.account)
+    }
+
+    fn needs(
+        &mut self,
+        why: Text,
+        may: impl Fn(&mut Connection, Capacity) -> Result<bool>,
+    ) -> Result<()> {
+        let capacity = self.capacity()?;
+        if may(self.connection, capacity)? {
+            return Ok(());
+        }
+        Err(refusal(self.connection, self.table, why, may)?)
+    }
+
+    fn changes_round(&mut self, number: u32) -> Result<()> {
+        let table = self.table;
+        let why = match table.state.disputes().find(|dispute| dispute.round == number) {
+            None => return Ok(()),
+            Some(_) if table.state.ruled(number) => text!("round-ruled", number = number),
+            Some(_) => text!("round-disputed", number = number),
+        };
+        self.needs(why, |connection, one| one.may_change(connection, table, number))
+    }
+
+    /// A change to an earlier round can end the match before a contested one, or take away the
+    /// points that it collects.
+    fn leaving_others_alone(&mut self, effect: Effect) -> Result<Effect> {
+        let worth = |state: &Match, number| {
+            let round = state.round(number)?;
+            Some((round.counted, round.round.score, round.penalties))
+        };
+        let before = &self.table.state;
+        for number in before.disputes().map(|dispute| dispute.round) {
+            if worth(before, number) != worth(&effect.state, number) {
+                self.changes_round(number)?;
+            }
+        }
+        Ok(effect)
+    }
+
+    /// Whether the club's standings hold, or have held, a result of this match.
+    pub fn has_counted(&mut self) -> Result<bool> {
+        let is_in_a_club = self.table.row.club_id.is_some();
+        Ok(is_in_a_club && db::results::find(self.connection, self.table.row.id)?.is_some())
+    }
+
+    /// A member changes only totals of their own, and where the club confirms results, only while
+    /// those have never counted.
+    pub fn totals_are_the_clubs(&mut self) -> Result<bool> {
+        let LoadedMatch { row, state, .. } = self.table;
+        let Some(club) = row.club_id else { return Ok(false) };
+        if !state.totals_only() {
+            return self.has_counted();
+        }
+        let authors = db::events::authors_of(self.connection, row.id, "totals_entered")?;
+        Ok(self.table.is_the_clubs()
+            || authors.last() != Some(&self.account)
+            || (db::closing::confirms_results(self.connection, club)? && self.has_counted()?))
+    }
+}
+
+/// Once a match is closed, neither its owner nor a referee of the owner's choosing rules in it.
+pub fn still_rules(one: Capacity, table: &LoadedMatch, is_closed: bool) -> bool {
+    one.office.is_some() && (!is_closed || one.is_official || table.is_the_clubs())
+}

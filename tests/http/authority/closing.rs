@@ -1,0 +1,128 @@
+use super::*;
+
+#[test]
+fn a_stranger_with_the_tables_code_leaves_the_final_ranking_as_it_is() {
+    let server = Server::start();
+    let club = Club::found(&server);
+    claim(&club, &club.owner, "Vreni");
+    let referee = club.admit(&server, "referee").0;
+    let Played { evening, guest, on_paper, on_phone } = Played::new(&server, &club);
+    let (ranking, is_final) = (evening.ranking(), || evening.read("/ranking")["final"].take());
+    let sheet = format!("{on_paper}/totals");
+    assert!(refused(guest.put(&sheet, json!({"totals": [900, 230]}))).contains("Vreni"));
+    refused(guest.post_empty(&format!("{on_paper}/abandon")));
+    assert_eq!(is_final(), false);
+
+    for _ in 0..2 {
+        assert_eq!(referee.post_empty(&evening.at("/close")).expect(200)["final"], true);
+    }
+    refused(guest.delete(&format!("{on_phone}/rounds/2")));
+    refused(guest.put(&format!("{on_phone}/rounds/1"), round(120)));
+    guest.post(&format!("{on_phone}/rounds"), with(round(100), json!({"number": 2}))).expect(200);
+    let fine = json!({"entrant": 1, "points": 5, "reason": "Late"});
+    evening.post("/penalties", fine).problem(409, "evening_closed");
+    evening.organiser.delete(&evening.path).problem(409, "evening_closed");
+    assert_eq!((evening.ranking(), is_final()), (ranking, json!(true)));
+
+    guest
+        .post(&format!("{on_phone}/rounds/2/disputes"), json!({"reason": "Miscounted"}))
+        .expect(201);
+    assert_eq!((is_final(), &evening.read("/board")["final"]), (json!(false), &json!(false)));
+    let ruling = json!({"decision": "correct", "round": round(110), "reason": "Counted again"});
+    refused(guest.post(&format!("{on_phone}/disputes/1/ruling"), ruling.clone()));
+    referee.post(&format!("{on_phone}/disputes/1/ruling"), ruling).expect(201);
+    let board = evening.read("/board");
+    assert_eq!(board["final"], true);
+    assert_eq!(each(&board["session"]["tables"], "changed"), json!([false, true]));
+    // Beat, Chloé, Daan and Anna.
+    assert_eq!(each(&board["ranking"], "changed"), json!([false, true, true, false]));
+
+    let moved = Club::found(&server);
+    let file = club.owner.get(&club.path("/export?format=json")).body;
+    moved.owner.send("POST", &moved.path("/import"), file).expect(200);
+    let copy = format!("/v1/tournaments/{}", moved.list("/tournaments")[0]["id"].as_str().unwrap());
+    assert_eq!(moved.owner.get(&copy).expect(200)["final"], true);
+
+    referee.post_empty(&evening.at("/reopen")).expect(200);
+    guest.delete(&format!("{on_phone}/rounds/1")).expect(200);
+    evening.post("/close", json!({})).problem(409, "evening_not_finished");
+}
+
+#[test]
+fn a_members_old_result_waits_and_his_loss_stays() {
+    let server = Server::start();
+    let club = Club::found(&server);
+    let member = unseeing(&club.admit(&server, "member").0);
+    let played = || each(&club.list("/standings"), "played");
+    let enter = |more| member.open_match(club.table(&["Hans", "Ueli"], more));
+    let old = |more| enter(with(json!({"played_at": "2020-01-01T20:00:00Z"}), more));
+    let loss = old(json!({"options": {"target": 200}, "rounds": [round(90), round(100)]}));
+    refused(member.post_empty(&format!("{}/abandon", old(json!({"totals": [0, 510]})))));
+    assert_eq!(played(), json!([2, 2]));
+
+    club.owner.patch(&club.path(""), json!({"confirms_results": true})).expect(200);
+    refused(member.delete(&format!("{loss}/rounds/2")));
+    let boast = old(json!({"totals": [9999, 0]}));
+    let (by_rounds, today) = (old(json!({"options": {"rounds": 1}})), enter(json!({})));
+    member.post(&format!("{by_rounds}/rounds"), round(90)).expect(201);
+    member.put(&format!("{today}/totals"), json!({"totals": [9999, 0]})).expect(200);
+    let waiting = || club.owner.get(&club.path("/changes")).expect(200)["unconfirmed"].take();
+    assert_eq!((played(), waiting().as_array().unwrap().len()), (json!([2, 2]), 3));
+
+    let confirm =
+        |phone: &Client, seen| phone.with("If-Match", seen).post_empty(&format!("{boast}/confirm"));
+    refused(confirm(&member, "*".to_owned()));
+    let seen = club.owner.get(&boast).header("etag").to_owned();
+    member.put(&format!("{boast}/totals"), json!({"totals": [510, 0]})).expect(200);
+    confirm(&club.owner, seen).problem(412, "precondition_failed");
+    assert_eq!(confirm(&club.owner, "*".to_owned()).expect(200)["awaits_confirmation"], false);
+    refused(member.put(&format!("{boast}/totals"), json!({"totals": [9999, 0]})));
+    club.owner.post_empty(&format!("{today}/abandon")).expect(200);
+    assert_eq!((played(), waiting().as_array().unwrap().len()), (json!([3, 3]), 1));
+
+    enter(json!({"options": {"rounds": 1}, "rounds": [round(90)]}));
+    assert_eq!(played(), json!([4, 4]));
+}
+
+#[test]
+fn an_abandoned_match_goes_on_where_it_stopped() {
+    let server = Server::start();
+    let quarrel = Quarrel::new(server.guest(), server.guest(), json!({}));
+    quarrel.ueli.post_empty(&quarrel.at("/abandon")).expect(200);
+    let resumed = quarrel.hans.post_empty(&quarrel.at("/resume")).expect(200);
+    assert_eq!(quarrel.hans.post_empty(&quarrel.at("/resume")).expect(200), resumed);
+    quarrel.hans.post(&quarrel.at("/rounds"), schieber(100)).expect(201);
+    assert_eq!(quarrel.totals(), json!([197, 117]));
+}
+
+#[test]
+fn a_closed_season_takes_only_disputes_from_players() {
+    let server = Server::start();
+    let club = Club::found(&server);
+    let more = json!({"club": club.id, "played_at": "2020-06-01T20:00:00Z"});
+    let quarrel = Quarrel::new(club.admit(&server, "member").0, server.guest(), more);
+    let days = json!({"name": "2020", "from": "2020-01-01", "to": "2020-12-31"});
+    let season = club.owner.post(&club.path("/seasons"), days.clone()).expect(201);
+    let season = club.path(&format!("/seasons/{}", season["id"].as_str().unwrap()));
+    assert_eq!(club.owner.post_empty(&format!("{season}/close")).expect(200)["final"], true);
+
+    let Quarrel { hans, .. } = &quarrel;
+    let enter = |at| hans.post("/v1/matches", club.table(&["A", "B"], json!({"played_at": at})));
+    refused(enter("2020-12-31T22:59:00Z"));
+    enter("2020-12-31T23:00:00Z").expect(201);
+    refused(hans.put(&quarrel.at("/rounds/1"), schieber(100)));
+    refused(hans.post(&quarrel.at("/rounds"), schieber(100)));
+    club.owner.put(&season, days).problem(409, "season_closed");
+
+    quarrel.accuse();
+    assert_eq!(club.list("/seasons")[0]["final"], false);
+    refused(quarrel.rule(hans, 1, fine_for_ueli()));
+    let waiting =
+        |phone: &Client| phone.get("/v1/disputes").expect(200)["items"].as_array().unwrap().len();
+    assert_eq!((waiting(hans), waiting(&club.owner)), (0, 1));
+    quarrel.rule(&club.owner, 1, forfeit()).expect(201);
+    assert_eq!(club.list("/seasons")[0]["final"], true);
+
+    club.owner.post_empty(&format!("{season}/reopen")).expect(200);
+    hans.post(&quarrel.at("/rounds"), schieber(100)).expect(201);
+}

@@ -1,0 +1,84 @@
+// What each person says of a disputed round, and what the referee makes of it.
+
+import { factsOf, reasonsOf } from "../round/summary.js";
+import { cardFace } from "../shell/cards.js";
+import { h } from "../shell/dom.js";
+import { t } from "../shell/i18n.js";
+import { cardsOf, reportOf, verdictOf } from "./report.js";
+
+/** @import { Table } from "../games/table.js" */
+/** @import { Dispute, Report, Round, Testimony } from "../schema.js" */
+
+/** @param {Dispute} dispute */
+export const accountsDiffer = ({ accounts }) => Boolean(accounts?.some(({ report }) => report));
+
+/**
+ * The cards of the record and of these accounts, which must fit together.
+ * @param {Dispute} dispute
+ * @param {{evidence: Round}[]} evidence
+ */
+export const tricksIn = ({ written }, evidence) =>
+  cardsOf({ entered: written?.entered ?? {} }, { evidence }).tricks;
+
+/**
+ * An account that differs from another comes with what it would prove.
+ * @param {Table} table
+ * @param {Dispute} dispute
+ * @param {Testimony} account
+ */
+export function accountOf(table, dispute, account) {
+  const { evidence, reasons, report } = account;
+  const facts = factsOf(table, evidence);
+  /** @type {(label: string, cards?: (string | null)[] | null) => HTMLElement | false} */
+  const heap = (label, cards) =>
+    Boolean(cards?.some(Boolean)) &&
+    h(
+      "div",
+      { class: "row pile" },
+      h("small", {}, label),
+      cards?.map((card) => cardFace(card, table.pattern)),
+    );
+  const heaps = [
+    ...((report ? [] : evidence.tricks) ?? []).map((trick, index) =>
+      heap(t("desk.trick", { number: index + 1 }), trick?.cards),
+    ),
+    ...(evidence.piles ?? []).map((pile, side) => heap(table.sides[side], pile)),
+    ...(evidence.hands ?? []).map((hand, seat) => heap(table.names[seat], hand)),
+  ].filter(Boolean);
+  return [
+    reasons?.filter(Boolean).map((reason) => h("blockquote", {}, reason)),
+    facts instanceof HTMLDListElement && facts,
+    heaps.length > 0 && h("div", { class: "heaps" }, heaps),
+    report && [
+      h("h3", {}, t("history.if_true")),
+      judged(table, report, tricksIn(dispute, [account])),
+    ],
+  ];
+}
+
+/**
+ * The report on all the accounts.
+ * @param {Table} table
+ * @param {Dispute} dispute
+ */
+export function jointReport(table, dispute) {
+  const differ = accountsDiffer(dispute);
+  const tricks = differ ? undefined : tricksIn(dispute, dispute.accounts ?? []);
+  return [differ && h("h3", {}, t("history.under_all")), judged(table, dispute.report, tricks)];
+}
+
+/**
+ * A report's score is no result, so it stands apart under a label.
+ * @type {(table: Table, report: Report, tricks: Round["tricks"]) => import("../shell/dom.js").Child}
+ */
+const judged = (table, report, tricks) => [
+  verdictOf(report),
+  reportOf(table, { ...report, score: undefined }, tricks),
+  report.score &&
+    h(
+      "details",
+      {},
+      h("summary", {}, t("history.score_before", { score: report.score.join(" : ") })),
+      reasonsOf(table, report.score, report.lines),
+    ),
+];

@@ -1,0 +1,53 @@
+// A ledger's entries in the table's words.
+
+import { formatNumber, t } from "../shell/i18n.js";
+
+/** @import { LedgerEntry, SeatedPlayer } from "../schema.js" */
+
+/** @param {number[]} points by side */
+export const scoreOf = (points) => points.map((one) => formatNumber(one)).join("\u00a0:\u00a0");
+
+/**
+ * What happened. Nothing for the opening of the match and the steps within a round.
+ * @param {LedgerEntry} entry
+ * @param {SeatedPlayer[]} players
+ */
+export function deedOf(entry, players) {
+  switch (entry.type) {
+    case "round_recorded":
+      return t("history.recorded", { number: entry.number, score: scoreOf(entry.round.score) });
+    case "round_corrected": {
+      const [from, to] = [entry.previous, entry.round].map(({ score }) => scoreOf(score));
+      return t("history.corrected", { number: entry.number, from, to });
+    }
+    case "round_struck":
+      return t("history.struck", { number: entry.number, score: scoreOf(entry.previous.score) });
+    case "totals_entered": {
+      const to = scoreOf(entry.totals);
+      if (!entry.previous) return t("history.totals", { score: to });
+      return t("history.totals_changed", { from: scoreOf(entry.previous), to });
+    }
+    case "penalty_given": {
+      const names = players.filter(({ side }) => side === entry.side).map(({ name }) => name);
+      const values = { name: names.join(" & "), points: formatNumber(Math.abs(entry.points)) };
+      return t(entry.points > 0 ? "history.penalty" : "history.penalty_returned", values);
+    }
+    case "dispute_opened":
+      return t("history.disputed", { number: entry.number });
+    case "dispute_ruled":
+      return t("history.ruled", { decision: t(`desk.ruled_${entry.decision}`) });
+    case "evidence_added":
+    case "evidence_withdrawn":
+    case "ruling_set_aside":
+    case "match_abandoned":
+    case "match_resumed":
+    case "confirmation_asked":
+    case "result_confirmed":
+      return t(`history.event_${entry.type}`);
+    default:
+      return undefined;
+  }
+}
+
+/** @param {LedgerEntry} entry */
+export const reasonOf = (entry) => ("reason" in entry && entry.reason) || undefined;
