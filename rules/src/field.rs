@@ -60,6 +60,11 @@ macro_rules! with_round_fields {
             /// The cards each side took, in any order. One side may be `null`.
             piles: Vec<Option<Vec<Card>>> => Vec<Option<Vec<Card>>>, as_given,
                 Field::new(Kind::CardsBySide);
+            /// Evidence: each pile lists its tricks in the order taken, and each trick's cards as
+            /// played. Piles that are all given and hold too few tricks are a deal that was stopped.
+            piles_in_order: bool => bool, as_given, Field::new(Kind::Switch);
+            /// With `piles_in_order`: the cards within a trick may be out of order.
+            mixed_within_tricks: bool => bool, as_given, Field::new(Kind::Switch);
             /// The tricks in order. As evidence, a trick may be `null` and the list may stop early.
             tricks: Vec<Option<Trick>> => Vec<PlayedTrick>, derived, Field::new(Kind::Tricks);
             /// A seat of the side that took the last trick.
@@ -100,6 +105,14 @@ macro_rules! with_round_fields {
             /// Evidence: the cards still to be drawn as play began, from the top.
             talon: Vec<Option<Card>> => Vec<Option<Card>>, as_given,
                 Field::new(Kind::Cards).before_play().only(has_a_talon);
+            /// Evidence: tricks and cards whose trick number is unknown.
+            recalled: Vec<Recalled> => Vec<Recalled>, as_given, Field::new(Kind::Recalled);
+            /// Evidence: mishaps that the table saw.
+            irregularities: Vec<Irregularity> => Vec<Irregularity>, as_given,
+                Field::new(Kind::Irregularities).before_play();
+            /// Evidence without a `dealer`: assume none. That is the default with `recalled` or
+            /// `piles_in_order`.
+            dealer_unknown: bool => bool, as_given, Field::new(Kind::Switch).before_play();
             /// Where a match can end in mid-deal: a seat of the side that claimed the target first.
             went_out: u8 => u8, as_given, Field::new(Kind::Side).at(Place::Rare).before_play()
                 .only(|game| game.going_out().is_some());
@@ -137,6 +150,9 @@ pub enum FieldKind {
     Tricks,
     Melds,
     Forfeit,
+    Switch,
+    Recalled,
+    Irregularities,
 }
 use FieldKind as Kind;
 

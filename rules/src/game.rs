@@ -10,7 +10,7 @@ use crate::parts::{
     NextDealer, Opening, Promise, Roem, Rounding, Row, Seating, Settlement, Talon,
 };
 use crate::text::Text;
-use crate::{Call, Options, Refusal, Seat, Side, Trump, games, text};
+use crate::{Call, Options, Refusal, Remedy, Seat, Side, Trump, games, text};
 
 /// When a match ends. Exactly one of the two is set: a board takes a round for each of its cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +36,8 @@ pub struct Game {
     pub(crate) seats: u8,
     pub(crate) settings: Arc<[Setting]>,
     pub(crate) parts: Parts,
+    /// For a card that is played out of turn or shown. Every game leaves it to the table.
+    pub(crate) stray_card: Remedy,
     /// The rows that earlier rounds have filled. Outside a match nobody knows.
     pub(crate) board: Option<Board>,
 }
@@ -102,7 +104,9 @@ impl Game {
         }
         let mut house = HouseRules::new(options);
         let parts = (entry.parts)(&mut house, seats);
-        Ok(Self { entry, seats, settings: house.close(entry.id)?.into(), parts, board: None })
+        let stray_card = house.choice("stray_card", Remedy::TakeBack);
+        let settings = house.close(entry.id)?.into();
+        Ok(Self { entry, seats, settings, parts, stray_card, board: None })
     }
 
     pub fn id(&self) -> &'static str {

@@ -10,6 +10,7 @@ mod cards;
 mod count;
 mod deal;
 mod describe;
+mod evidence;
 mod field;
 mod game;
 mod games;
@@ -25,12 +26,15 @@ mod scoring;
 
 pub use cards::{Card, Rank, Suit, Trump, UnknownWord};
 pub use describe::*;
+pub use evidence::{Irregularity, IrregularityKind, Noticed, Recalled};
 pub use field::{FieldKind, FieldPlace};
 pub use game::{Finish, Game};
 pub use options::Options;
 pub use parts::Direction;
 pub use refusal::{Fault, Refusal};
-pub use report::{Finding, Phase, Proof, ProofSource, Report, Turn, Verdict};
+pub use report::{
+    Answer, Finding, Phase, Proof, ProofSource, Question, Remedy, Report, Turn, Verdict,
+};
 pub use round::{Bid, Call, Forfeit, Meld, MeldKind, Round, Seat, Side, Trick};
 pub use scored::{Line, Note, Outcome, PlayedTrick, ScoredRound};
 pub use scoring::SheetSum;

@@ -5,8 +5,9 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::named::Named;
 use crate::text::{Localize, Text, Wording};
-use crate::{Bid, Card, Line, Note, Outcome, PlayedTrick, Trump};
+use crate::{Bid, Card, Line, Note, Outcome, PlayedTrick, Round, Trump};
 
 /// The referee's answer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -28,6 +29,25 @@ pub struct Report {
     /// What further evidence would settle the rest. Each `code` is the field to add.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub needed: Vec<Note>,
+    /// The first of `needed`, where that is a question with a few possible answers.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub question: Option<Question>,
+}
+
+/// The question to the table that is likeliest to settle the matter.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct Question {
+    pub text: Text,
+    /// Those that the evidence leaves possible.
+    pub answers: Vec<Answer>,
+}
+
+/// What the table may say to a question.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct Answer {
+    pub text: Text,
+    /// Put these fields in place of the round's and ask again, or add them to the dispute.
+    pub evidence: Round,
 }
 
 /// `fault` is proved whatever the gaps held. `clean` has every trick, and nothing wrong.
@@ -50,7 +70,8 @@ impl Verdict {
 pub struct Finding {
     /// `must_follow_suit`, `must_trump`, `must_overtrump`, `must_not_undertrump`, `must_beat`,
     /// `wrong_leader`, `wrong_opening_card`, `duplicate_card`, `card_not_held`, `false_meld`, `false_bela`,
-    /// `illegal_bid`, `wrong_count`, `wrong_score`, or in a dispute `contradicts_record`.
+    /// `illegal_bid`, `wrong_count`, `wrong_score`, `no_legal_play`, `misdeal`, `out_of_turn`,
+    /// `exposed_card`, `missing_card`, or in a dispute `contradicts_record`.
     #[schema(example = "must_follow_suit")]
     pub code: Cow<'static, str>,
     /// The trick, counted from 1.
@@ -59,6 +80,9 @@ pub struct Finding {
     /// Who is at fault.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seat: Option<u8>,
+    /// Where partners play and the seat is not certain: the side that is at fault.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub side: Option<u8>,
     /// The card at fault.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub card: Option<Card>,
@@ -73,6 +97,9 @@ pub struct Finding {
     /// `failure_not_applied`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub explanation: Option<Cow<'static, str>>,
+    /// Of an irregularity: what this table's rules do about it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub remedy: Option<Remedy>,
     /// Where the fault is, as a JSON pointer into the round.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     #[schema(example = "/tricks/2/cards/1")]
@@ -93,14 +120,34 @@ impl Finding {
             code: code.into(),
             trick: None,
             seat: None,
+            side: None,
             card: None,
             legal: None,
             proof: None,
             explanation: None,
+            remedy: None,
             pointer: pointer.into(),
             rule: rule.into(),
             text,
         }
+    }
+}
+
+/// A new deal by the same dealer, the card back in its hand, or a forfeit by the finding's `seat`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Remedy {
+    TakeBack,
+    Redeal,
+    Forfeit,
+}
+
+impl Named for Remedy {
+    const VALUES: &[Self] = &[Self::TakeBack, Self::Redeal, Self::Forfeit];
+    const NAMES: &[&str] = &["take_back", "redeal", "forfeit"];
+
+    fn place(self) -> usize {
+        self as usize
     }
 }
 
@@ -180,6 +227,10 @@ impl Localize for Report {
         self.findings.localize(wording);
         self.lines.localize(wording);
         self.needed.localize(wording);
+        if let Some(Question { text, answers }) = &mut self.question {
+            text.localize(wording);
+            answers.iter_mut().for_each(|answer| answer.text.localize(wording));
+        }
     }
 }
 

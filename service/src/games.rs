@@ -125,5 +125,8 @@ pub fn describe(id: &str, house: HouseRules, wording: Wording) -> Result<GameDes
 
 /// Whether the referee may have to try ways of playing this round. A bare count never takes long.
 pub(crate) fn may_search(round: &Round) -> bool {
-    round.tricks.is_some() || round.hands.is_some() || round.piles.is_some()
+    round.tricks.is_some()
+        || round.hands.is_some()
+        || round.piles.is_some()
+        || round.recalled.is_some()
 }

@@ -52,3 +52,51 @@ slip-bela_forgotten = { $finding } Die Punkte für { $bela } wurden vergessen.
 slip-melds_forgotten = { $finding } Die Meldungen wurden vergessen.
 slip-all_tricks_forgotten = { $finding } Die Prämie für alle Stiche wurde vergessen.
 slip-multiplier_forgotten = { $finding } Der Faktor wurde vergessen.
+
+## What a search proves
+
+who-side = Ein Spieler der Partei { $side_name }
+a-card = eine Karte
+finding-renege = { $who } hat { $card } regelwidrig gespielt.
+duty-must_follow_suit = Es musste Farbe bedient werden.
+duty-must_trump = Es musste getrumpft werden.
+duty-must_overtrump = Es musste übertrumpft werden.
+duty-must_not_undertrump = Untertrumpfen war nicht erlaubt.
+duty-must_beat = Es musste eine höhere Karte gespielt werden.
+proof-any-order = Das gilt für jeden Spielverlauf, der zu den Belegen passt.
+finding-fits-no-deal = Diese Belege passen zu keinem Spielverlauf, ob regelgerecht oder nicht: Etwas daran stimmt nicht. Gegen keinen Spieler beweisen sie etwas.
+finding-piles-fit-no-deal = Kein Spielverlauf ergibt diese Stapel. Wurde einer vom falschen Ende her eingegeben, sind Karten in einem Stich vertauscht, oder hat die falsche Partei einen Stich genommen? Gegen keinen Spieler beweist das etwas.
+needed-gave-up = Es ist so viel unbekannt, dass die Suche abgebrochen wurde. Das spricht gegen niemanden.
+needed-piles-fit = Zu diesen Stapeln passt ein regelgerechter Spielverlauf. Sie beweisen also gegen niemanden etwas.
+needed-dealer = Bitte angeben, wer gegeben hat: Das Ergebnis hängt davon ab.
+
+## Questions to the table
+
+question-talon = Fiel { $card }, bevor der Talon aufgebraucht war?
+question-order = Fiel { $other } früher oder später als { $card }?
+question-dealer = Wer hat gegeben?
+question-who = Wer hat { $card } gespielt?
+answer-yes = Ja
+answer-no = Nein
+answer-before = Früher
+answer-after = Später
+answer-seat = { $Seat_name }
+
+## Irregularities
+
+finding-misdeal = { $who } hat nicht { $hand } Karten bekommen.
+finding-out_of_turn = { $who } hat { $card } gespielt, ohne an der Reihe zu sein.
+finding-exposed_card = { $who } hat { $card } sehen lassen.
+finding-missing_card = Im Spiel fehlt { $card }.
+remedy-take_back = Die Karte geht zurück auf die Hand, und es wird weitergespielt.
+remedy-redeal = Die Runde gilt nicht, und derselbe Geber gibt neu.
+remedy-forfeit = Die Partei dieses Spielers verliert die Runde.
+
+## Memories that say nothing, or contradict themselves
+
+memory-trick-or-card = Eine Erinnerung ist entweder ein Stich oder eine einzelne Karte und nennt mindestens eine Karte.
+memory-between = Zuerst den frühesten, dann den spätesten möglichen Stich angeben, von 1 bis { $most }.
+memory-no-such-item = Diese Erinnerung gibt es nicht. Gezählt wird ab 0.
+memory-no-trick-left = Für diese Erinnerung bleibt kein Stich übrig: Die Angaben zu früher und später können nicht alle stimmen.
+memory-bids-show-dealer = Die Ansagen zeigen, wer gegeben hat. Bitte den Geber angeben oder die Ansagen weglassen.
+memory-without-discards = Die abgelegten Karten gehören nicht in einen geordneten Stapel.

@@ -307,3 +307,14 @@ option-not-order = { $name } muss jeden dieser Werte einmal nennen: { $choices }
 option-not-several = { $name } muss eine Liste mit Werten aus { $choices } sein.
 option-not-numbers = { $name } muss Werten aus { $choices } eine ganze Zahl von { $min } bis { $max } zuordnen.
 option-not-rows = { $name } muss 1 bis { $most } Zeilen aufzählen, jede mit contract aus { $choices } und factor von { $min } bis { $max }.
+
+field-piles_in_order = Stapel in der Reihenfolge der Stiche
+field-mixed_within_tricks = Karten in einem Stich können vertauscht sein
+field-recalled = Erinnerungen
+field-irregularities = Unregelmässigkeiten
+field-dealer_unknown = Geber unbekannt
+option-stray_card = Karte ausser der Reihe oder gezeigt
+help-stray_card = Was vorgeschlagen wird, wenn eine Karte ausser der Reihe gespielt oder gezeigt wird.
+choice-stray_card-take_back = Sie wird zurückgenommen
+choice-stray_card-redeal = Es wird neu gegeben
+choice-stray_card-forfeit = Die Runde ist verloren

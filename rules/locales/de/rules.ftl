@@ -172,3 +172,4 @@ rule-schneider = Wer mit weniger als { $mark } verliert, Stöck mitgezählt, ist
 rule-penalty = Ein Schiedsrichter darf einer Partei mit Begründung Punkte abziehen.
 rule-penalty-lowest = Ein Schiedsrichter darf einem Spieler mit Begründung Punkte dazuschreiben.
 rule-record = Die Belege in einem Streitfall müssen zu dem passen, was für die Runde geschrieben wurde.
+rule-irregularities = Ist vergeben, fehlt eine Karte oder wird beim Geben eine gezeigt, wird neu gegeben; wer aber mit falscher Kartenzahl weiterspielt, verliert die Runde. Nach einer Karte ausser der Reihe oder einer gezeigten Karte: { $remedy } Ist der Stich schon gedreht, wird statt des Zurücknehmens neu gegeben.

@@ -52,3 +52,51 @@ slip-bela_forgotten = { $finding } { $bela } was forgotten.
 slip-melds_forgotten = { $finding } The melds were forgotten.
 slip-all_tricks_forgotten = { $finding } The bonus for all tricks was forgotten.
 slip-multiplier_forgotten = { $finding } The multiplier was forgotten.
+
+## What a search proves
+
+who-side = A player of side { $side_name }
+a-card = a card
+finding-renege = { $who } played { $card } against the rules.
+duty-must_follow_suit = The suit had to be followed.
+duty-must_trump = A trump had to be played.
+duty-must_overtrump = A higher trump had to be played.
+duty-must_not_undertrump = Undertrumping was not allowed.
+duty-must_beat = A higher card had to be played.
+proof-any-order = This holds in every order of play that fits the evidence.
+finding-fits-no-deal = This evidence fits no deal, legal or not: some of it must be wrong. It shows nothing against any player.
+finding-piles-fit-no-deal = No order of play gives these piles. Was one entered from the wrong end, were cards moved within a trick, or did the wrong side take a trick? This shows nothing against any player.
+needed-gave-up = So much is unknown that the referee stopped searching. That counts against nobody.
+needed-piles-fit = A legal order of play fits these piles, so they prove nothing against anybody.
+needed-dealer = Say who dealt: the score depends on it.
+
+## Questions to the table
+
+question-talon = Was { $card } played before the talon ran out?
+question-order = Was { $other } played before or after { $card }?
+question-dealer = Who dealt?
+question-who = Who played { $card }?
+answer-yes = Yes
+answer-no = No
+answer-before = Before
+answer-after = After
+answer-seat = { $Seat_name }
+
+## Irregularities
+
+finding-misdeal = { $who } was not dealt { $hand } cards.
+finding-out_of_turn = { $who } played { $card } out of turn.
+finding-exposed_card = { $who } let { $card } be seen.
+finding-missing_card = The deck lacks { $card }.
+remedy-take_back = The card goes back into the hand, and play goes on.
+remedy-redeal = The deal is void, and the same dealer deals again.
+remedy-forfeit = That player's side forfeits the round.
+
+## Memories that say nothing, or contradict themselves
+
+memory-trick-or-card = A memory is either a trick or a single card, and names at least one card.
+memory-between = Give the first and then the last trick that it can have been, from 1 to { $most }.
+memory-no-such-item = There is no such memory. They count from 0.
+memory-no-trick-left = No trick is left for this memory: what is said about before and after cannot all be true.
+memory-bids-show-dealer = The bids show who dealt. Give the dealer, or leave the bids out.
+memory-without-discards = Leave the discards out of a pile that is in order.

@@ -307,3 +307,14 @@ option-not-order = { $name } must list each of { $choices } once.
 option-not-several = { $name } must be a list of any of { $choices }.
 option-not-numbers = { $name } must give any of { $choices } a whole number from { $min } to { $max }.
 option-not-rows = { $name } must list 1 to { $most } rows, each with a contract out of { $choices } and a factor from { $min } to { $max }.
+
+field-piles_in_order = Piles in the order taken
+field-mixed_within_tricks = Cards within a trick may be out of order
+field-recalled = Memories
+field-irregularities = Irregularities
+field-dealer_unknown = Dealer unknown
+option-stray_card = A card out of turn, or shown
+help-stray_card = What the referee offers when a card is played out of turn or exposed.
+choice-stray_card-take_back = It is taken back
+choice-stray_card-redeal = A new deal
+choice-stray_card-forfeit = The round is forfeited

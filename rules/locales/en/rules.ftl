@@ -172,3 +172,4 @@ rule-schneider = A loser below { $mark }, Stöck included, is Schneider: { $stro
 rule-penalty = A referee may take points off a side's total, giving the reason.
 rule-penalty-lowest = A referee may add points to a player's total, giving the reason.
 rule-record = Evidence in a dispute must agree with what was written down for the round.
+rule-irregularities = A misdeal, a missing card or a card shown while dealing voids the deal, but whoever plays on with the wrong number of cards forfeits. After a card out of turn or an exposed card: { $remedy } Once its trick is turned, a card cannot be taken back, and the cards are dealt again instead.

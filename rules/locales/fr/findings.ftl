@@ -52,3 +52,51 @@ slip-bela_forgotten = { $finding } Les points de { $bela } ont été oubliés.
 slip-melds_forgotten = { $finding } Les annonces ont été oubliées.
 slip-all_tricks_forgotten = { $finding } La prime de capot a été oubliée.
 slip-multiplier_forgotten = { $finding } Le multiplicateur a été oublié.
+
+## What a search proves
+
+who-side = Un joueur du camp { $side_name }
+a-card = une carte
+finding-renege = { $who } a joué { $card } contre les règles.
+duty-must_follow_suit = Il fallait fournir.
+duty-must_trump = Il fallait couper.
+duty-must_overtrump = Il fallait monter à l’atout.
+duty-must_not_undertrump = Il était interdit de sous-couper.
+duty-must_beat = Il fallait monter.
+proof-any-order = Cela vaut pour tout déroulement compatible avec les preuves.
+finding-fits-no-deal = Ces preuves ne correspondent à aucune donne, régulière ou non : une partie en est fausse. Elles ne prouvent rien contre personne.
+finding-piles-fit-no-deal = Aucun déroulement ne donne ces tas. L’un a-t-il été saisi par le mauvais bout, des cartes ont-elles bougé dans un pli, ou le mauvais camp a-t-il ramassé un pli ? Cela ne prouve rien contre personne.
+needed-gave-up = Trop de choses sont inconnues et la recherche a été arrêtée. Cela ne pèse contre personne.
+needed-piles-fit = Un déroulement régulier correspond à ces tas ; ils ne prouvent donc rien contre personne.
+needed-dealer = Indiquez qui a donné : la marque en dépend.
+
+## Questions to the table
+
+question-talon = A-t-on joué { $card } avant l’épuisement du talon ?
+question-order = A-t-on joué { $other } avant ou après { $card } ?
+question-dealer = Qui a donné ?
+question-who = Qui a joué { $card } ?
+answer-yes = Oui
+answer-no = Non
+answer-before = Avant
+answer-after = Après
+answer-seat = { $Seat_name }
+
+## Irregularities
+
+finding-misdeal = { $who } n’a pas reçu { $hand } cartes.
+finding-out_of_turn = { $who } a joué { $card } hors tour.
+finding-exposed_card = { $who } a laissé voir { $card }.
+finding-missing_card = Il manque { $card } dans le jeu.
+remedy-take_back = La carte est reprise en main et le jeu continue.
+remedy-redeal = La donne est annulée et le même donneur redonne.
+remedy-forfeit = Le camp de ce joueur perd la donne.
+
+## Memories that say nothing, or contradict themselves
+
+memory-trick-or-card = Un souvenir est soit un pli, soit une seule carte, et nomme au moins une carte.
+memory-between = Indiquez le premier puis le dernier pli possible, de 1 à { $most }.
+memory-no-such-item = Ce souvenir n’existe pas. On les compte à partir de 0.
+memory-no-trick-left = Il ne reste aucun pli pour ce souvenir : ce qui est dit de l’avant et de l’après ne peut pas être entièrement vrai.
+memory-bids-show-dealer = Les enchères montrent qui a donné. Indiquez le donneur ou omettez les enchères.
+memory-without-discards = Retirez l’écart d’un tas donné dans l’ordre.

@@ -307,3 +307,14 @@ option-not-order = { $name } doit citer une fois chacune de ces valeurs : { $cho
 option-not-several = { $name } doit être une liste de valeurs parmi { $choices }.
 option-not-numbers = { $name } doit attribuer à des valeurs parmi { $choices } un nombre entier de { $min } à { $max }.
 option-not-rows = { $name } doit compter de 1 à { $most } lignes, chacune avec contract parmi { $choices } et factor de { $min } à { $max }.
+
+field-piles_in_order = Tas dans l’ordre des plis
+field-mixed_within_tricks = Les cartes d’un pli peuvent être dans le désordre
+field-recalled = Souvenirs
+field-irregularities = Irrégularités
+field-dealer_unknown = Donneur inconnu
+option-stray_card = Carte hors tour ou montrée
+help-stray_card = Ce que propose l’arbitre quand une carte est jouée hors tour ou montrée.
+choice-stray_card-take_back = Elle est reprise
+choice-stray_card-redeal = On redonne
+choice-stray_card-forfeit = La donne est perdue

@@ -52,3 +52,51 @@ slip-bela_forgotten = { $finding } { $bela } ble glemt.
 slip-melds_forgotten = { $finding } Meldingene ble glemt.
 slip-all_tricks_forgotten = { $finding } Bonusen for alle stikk ble glemt.
 slip-multiplier_forgotten = { $finding } Faktoren ble glemt.
+
+## What a search proves
+
+who-side = En spiller på side { $side_name }
+a-card = et kort
+finding-renege = { $who } spilte { $card } i strid med reglene.
+duty-must_follow_suit = Fargen måtte følges.
+duty-must_trump = Det måtte trumfes.
+duty-must_overtrump = En høyere trumf måtte spilles.
+duty-must_not_undertrump = Det var ikke lov å trumfe under.
+duty-must_beat = Et høyere kort måtte spilles.
+proof-any-order = Dette gjelder for alle spilleforløp som passer med bevisene.
+finding-fits-no-deal = Disse bevisene passer ikke med noe spill, lovlig eller ikke: noe av det må være feil. De viser ingenting mot noen spiller.
+finding-piles-fit-no-deal = Ingen spillerekkefølge gir disse bunkene. Ble en lagt inn fra feil ende, er kort byttet om i et stikk, eller tok feil side et stikk? Dette viser ingenting mot noen spiller.
+needed-gave-up = Så mye er ukjent at søket ble avbrutt. Det teller ikke mot noen.
+needed-piles-fit = Et lovlig spill passer med disse bunkene, så de beviser ingenting mot noen.
+needed-dealer = Oppgi hvem som ga: poengene avhenger av det.
+
+## Questions to the table
+
+question-talon = Ble { $card } spilt før talongen var tom?
+question-order = Ble { $other } spilt før eller etter { $card }?
+question-dealer = Hvem ga?
+question-who = Hvem spilte { $card }?
+answer-yes = Ja
+answer-no = Nei
+answer-before = Før
+answer-after = Etter
+answer-seat = { $Seat_name }
+
+## Irregularities
+
+finding-misdeal = { $who } fikk ikke { $hand } kort.
+finding-out_of_turn = { $who } spilte { $card } utenfor tur.
+finding-exposed_card = { $who } lot { $card } bli sett.
+finding-missing_card = Kortstokken mangler { $card }.
+remedy-take_back = Kortet tas tilbake på hånden, og spillet fortsetter.
+remedy-redeal = Runden annulleres, og samme giver gir på nytt.
+remedy-forfeit = Siden til den spilleren taper runden.
+
+## Memories that say nothing, or contradict themselves
+
+memory-trick-or-card = Et minne er enten et stikk eller ett kort, og nevner minst ett kort.
+memory-between = Oppgi først det tidligste og så det seneste mulige stikket, fra 1 til { $most }.
+memory-no-such-item = Det minnet finnes ikke. De telles fra 0.
+memory-no-trick-left = Det er ikke noe stikk igjen til dette minnet: det som er sagt om før og etter, kan ikke alt stemme.
+memory-bids-show-dealer = Budene viser hvem som ga. Oppgi giveren, eller utelat budene.
+memory-without-discards = Hold de avlagte kortene utenfor en bunke som er i rekkefølge.

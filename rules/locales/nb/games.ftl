@@ -307,3 +307,14 @@ option-not-order = { $name } må nevne hver av disse verdiene én gang: { $choic
 option-not-several = { $name } må være en liste med verdier blant { $choices }.
 option-not-numbers = { $name } må gi verdier blant { $choices } et heltall fra { $min } til { $max }.
 option-not-rows = { $name } må ha 1 til { $most } rader, hver med contract blant { $choices } og factor fra { $min } til { $max }.
+
+field-piles_in_order = Bunker i stikkenes rekkefølge
+field-mixed_within_tricks = Kortene i et stikk kan være byttet om
+field-recalled = Minner
+field-irregularities = Uregelmessigheter
+field-dealer_unknown = Ukjent giver
+option-stray_card = Kort utenfor tur eller vist
+help-stray_card = Hva dommeren foreslår når et kort spilles utenfor tur eller blir vist.
+choice-stray_card-take_back = Det tas tilbake
+choice-stray_card-redeal = Det gis på nytt
+choice-stray_card-forfeit = Runden er tapt

@@ -52,3 +52,51 @@ slip-bela_forgotten = { $finding } { $bela } is vergeten.
 slip-melds_forgotten = { $finding } De combinaties zijn vergeten.
 slip-all_tricks_forgotten = { $finding } De bonus voor alle slagen is vergeten.
 slip-multiplier_forgotten = { $finding } De factor is vergeten.
+
+## What a search proves
+
+who-side = Iemand van kant { $side_name }
+a-card = een kaart
+finding-renege = { $who } speelde { $card } tegen de regels in.
+duty-must_follow_suit = Er moest kleur worden bekend.
+duty-must_trump = Er moest worden ingetroefd.
+duty-must_overtrump = Er moest worden overgetroefd.
+duty-must_not_undertrump = Ondertroeven mocht niet.
+duty-must_beat = Er moest een hogere kaart worden gespeeld.
+proof-any-order = Dat geldt voor elk spelverloop dat bij het bewijs past.
+finding-fits-no-deal = Dit bewijs past bij geen enkel spelverloop, geldig of niet: er klopt iets niet aan. Het bewijst tegen niemand iets.
+finding-piles-fit-no-deal = Geen enkel spelverloop geeft deze stapels. Is er een vanaf de verkeerde kant ingevoerd, zijn kaarten binnen een slag verwisseld, of pakte de verkeerde kant een slag? Dit bewijst tegen niemand iets.
+needed-gave-up = Er is zo veel onbekend dat het zoeken is gestaakt. Dat telt tegen niemand.
+needed-piles-fit = Bij deze stapels past een geldig spelverloop. Ze bewijzen dus tegen niemand iets.
+needed-dealer = Geef aan wie deelde: de score hangt ervan af.
+
+## Questions to the table
+
+question-talon = Viel { $card } voordat de stok op was?
+question-order = Viel { $other } voor of na { $card }?
+question-dealer = Wie deelde?
+question-who = Wie speelde { $card }?
+answer-yes = Ja
+answer-no = Nee
+answer-before = Ervoor
+answer-after = Erna
+answer-seat = { $Seat_name }
+
+## Irregularities
+
+finding-misdeal = { $who } kreeg geen { $hand } kaarten.
+finding-out_of_turn = { $who } speelde { $card } voor de beurt.
+finding-exposed_card = { $who } liet { $card } zien.
+finding-missing_card = In het spel ontbreekt { $card }.
+remedy-take_back = De kaart gaat terug in de hand en het spel gaat door.
+remedy-redeal = De ronde vervalt en dezelfde deler deelt opnieuw.
+remedy-forfeit = De kant van die speler verliest de ronde.
+
+## Memories that say nothing, or contradict themselves
+
+memory-trick-or-card = Een herinnering is een slag of één kaart, en noemt minstens één kaart.
+memory-between = Geef eerst de vroegste en dan de laatste mogelijke slag, van 1 tot { $most }.
+memory-no-such-item = Die herinnering bestaat niet. Er wordt vanaf 0 geteld.
+memory-no-trick-left = Voor deze herinnering blijft geen slag over: wat over eerder en later is gezegd, kan niet allemaal kloppen.
+memory-bids-show-dealer = Uit het bieden blijkt wie deelde. Geef de deler op of laat het bieden weg.
+memory-without-discards = Laat de weggelegde kaarten uit een stapel op volgorde.

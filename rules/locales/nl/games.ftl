@@ -307,3 +307,14 @@ option-not-order = { $name } moet elk van deze waarden één keer noemen: { $cho
 option-not-several = { $name } moet een lijst zijn met waarden uit { $choices }.
 option-not-numbers = { $name } moet aan waarden uit { $choices } een geheel getal van { $min } tot en met { $max } geven.
 option-not-rows = { $name } moet 1 tot { $most } rijen hebben, elk met contract uit { $choices } en factor van { $min } tot en met { $max }.
+
+field-piles_in_order = Stapels op volgorde van de slagen
+field-mixed_within_tricks = Kaarten binnen een slag kunnen verwisseld zijn
+field-recalled = Herinneringen
+field-irregularities = Onregelmatigheden
+field-dealer_unknown = Deler onbekend
+option-stray_card = Kaart voor de beurt of getoond
+help-stray_card = Wat de scheidsrechter voorstelt als een kaart voor de beurt wordt gespeeld of getoond.
+choice-stray_card-take_back = Hij wordt teruggenomen
+choice-stray_card-redeal = Opnieuw delen
+choice-stray_card-forfeit = De ronde is verloren

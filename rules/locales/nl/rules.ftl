@@ -172,3 +172,4 @@ rule-schneider = Een verliezer onder { $mark }, Stöck meegeteld, is Schneider: 
 rule-penalty = Een arbiter mag met opgave van reden punten van het totaal van een kant aftrekken.
 rule-penalty-lowest = Een arbiter mag met opgave van reden punten bij het totaal van een speler optellen.
 rule-record = Het bewijs in een geschil moet kloppen met wat voor de ronde is opgeschreven.
+rule-irregularities = Bij verkeerd delen, een ontbrekende kaart of een kaart die bij het delen te zien is, vervalt de ronde; wie met een verkeerd aantal kaarten doorspeelt, verliest haar. Na een kaart voor de beurt of een getoonde kaart: { $remedy } Is de slag al omgedraaid, dan wordt opnieuw gedeeld in plaats van teruggenomen.

@@ -56,6 +56,15 @@ impl CardSet {
         self.0.checked_ilog2().map(|place| Card(place as u8))
     }
 
+    /// The card of a set of one.
+    pub fn only(self) -> Option<Card> {
+        self.first().filter(|_| self.0.is_power_of_two())
+    }
+
+    pub fn bits(self) -> u64 {
+        self.0
+    }
+
     /// Adds the card, and tells whether it is new.
     pub fn insert(&mut self, card: Card) -> bool {
         let new = !self.has(card);

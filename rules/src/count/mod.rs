@@ -65,6 +65,10 @@ pub(crate) fn reckon(deal: &Deal, replay: &Replay) -> Counting {
         };
     }
     let (round, taken) = (deal.round, Taken::of(deal, replay));
+    if deal.is_interrupted() {
+        let stopped = reckon_as(deal, replay, &taken, false);
+        return Counting { count: Err(Missing("piles")), ..stopped };
+    }
     let finished = round.went_out.is_none() || taken.all || !numbers::stop_short(deal, round);
     let counting = reckon_as(deal, replay, &taken, finished);
     // An offence may have stopped the play, and then the counts are those of that moment.
@@ -123,10 +127,17 @@ impl Evidence<'_> {
             (0..deal.sides()).map(|side| Numbers::agreed(self, told, Some(side))).collect();
         let mut counts = tried.iter().flatten().map(|numbers| numbers.count(self));
         let Some(first) = counts.next() else {
-            return tried
-                .into_iter()
-                .find_map(Result::err)
-                .map_or(Ok(Err(Missing("last_trick"))), Err);
+            // A complaint about points must not rest on a last trick that nobody entered, so it is
+            // the one that is left when the side with most points to spare took it.
+            let spare = |side: usize| {
+                let points = told.trick_points.as_ref().and_then(|points| points[side]);
+                let cards = self.piles[side].unwrap_or(self.taken.cards[side]);
+                points.map_or(i32::MAX, |points| points.saturating_sub(deal.ranking.worth(cards)))
+            };
+            let mut wrong: Vec<_> = tried.into_iter().filter_map(Result::err).collect();
+            let about_points = wrong[0].pointer.starts_with("/trick_points");
+            let side = (0..deal.sides()).rev().max_by_key(|side| spare(*side));
+            return Err(wrong.swap_remove(side.filter(|_| about_points).unwrap_or(0)));
         };
         Ok(counts.fold(first, |one, other| match (one?, other?) {
             (one, other) if one.trick_points == other.trick_points => {
@@ -145,7 +156,7 @@ impl Evidence<'_> {
         let fields = [
             ("card_points", round.card_points.is_some() && !by_cards),
             ("trick_points", round.trick_points.is_some() && !by_cards),
-            ("piles", round.piles.is_some() && !by_tricks),
+            ("piles", round.piles.is_some() && !by_tricks && !round.has_ordered_piles()),
             ("last_trick", round.last_trick.is_some() && taken.last.is_none()),
             ("all_tricks", round.all_tricks.is_some() && !by_cards),
             ("tricks_won", round.tricks_won.is_some() && !by_cards),

@@ -2,7 +2,8 @@
 
 use super::taken::Taken;
 use super::{Count, wrong_count};
-use crate::deal::{Deal, Missing, Replay};
+use crate::cards::CardSet;
+use crate::deal::{Deal, Missing, Replay, Replayed, present};
 use crate::game::BySide;
 use crate::parts::Roem;
 use crate::{Finding, Seat, text};
@@ -15,13 +16,20 @@ pub(super) fn reckon(
 ) -> (Result<BySide<i32>, Missing>, Vec<Finding>) {
     let mut seen = BySide::default();
     let Some(rules) = deal.game.parts.roem else { return (Ok(seen), Vec::new()) };
-    for (winner, cards) in replay.tricks.iter().filter_map(|trick| trick.winner.zip(trick.whole)) {
-        seen[deal.side_of(winner)] += rules.in_trick(&deal.ranking, cards);
+    let (tricks, all) = match piled_tricks(deal) {
+        Some(tricks) => (tricks, true),
+        None => {
+            let known = |trick: &Replayed| Some((deal.side_of(trick.winner?), trick.whole?));
+            (replay.tricks.iter().filter_map(known).collect(), taken.all)
+        }
+    };
+    for (side, cards) in &tricks {
+        seen[*side] += rules.in_trick(&deal.ranking, *cards);
     }
     let mut findings = Vec::new();
     let mut least = seen;
     if let Some(seat) = deal.round.bela {
-        match stuk_fell_to(deal, replay, seat) {
+        match stuk_fell_to(deal, &tricks, seat) {
             Some(true) => {}
             Some(false) => {
                 let finding = Finding::new(
@@ -44,8 +52,8 @@ pub(super) fn reckon(
         let won = count.and_then(|count| count.tricks_won).map(|won| usize::from(won[side]));
         let tricks = if trickless { 0 } else { won.unwrap_or(deal.tricks) };
         let too_little = (0..least[side]).contains(told) && !rules.must_be_claimed;
-        let as_seen = taken.all && *told == seen[side];
-        let wrong = if too_little || taken.all && !(0..=seen[side]).contains(told) {
+        let as_seen = all && *told == seen[side];
+        let wrong = if too_little || all && !(0..=seen[side]).contains(told) {
             text!("count-roem-differs", side = side, told = *told, known = least[side])
         } else if !as_seen && *told != 0 && !rules.can_reach(*told, tricks) {
             text!("count-roem-impossible", side = side, told = *told)
@@ -56,13 +64,21 @@ pub(super) fn reckon(
         findings.push(*wrong_count(&format!("roem/{side}"), wrong));
         miscounted = true;
     }
-    (if miscounted && !taken.all { Err(Missing("tricks")) } else { Ok(roem) }, findings)
+    (if miscounted && !all { Err(Missing("tricks")) } else { Ok(roem) }, findings)
+}
+
+/// Piles in order show each side's tricks, whatever their numbers.
+fn piled_tricks(deal: &Deal) -> Option<Vec<(usize, CardSet)>> {
+    let whole = deal.round.has_ordered_piles() && deal.tricks_piled() == Some(deal.tricks);
+    let tricks = present(&deal.round.piles).flat_map(|(side, pile)| {
+        pile.chunks_exact(deal.seats()).map(move |trick| (side, trick.iter().collect()))
+    });
+    whole.then(|| tricks.collect())
 }
 
 /// Whether king and queen of trumps fell in one trick, taken by this seat's side.
-fn stuk_fell_to(deal: &Deal, replay: &Replay, seat: Seat) -> Option<bool> {
+fn stuk_fell_to(deal: &Deal, tricks: &[(usize, CardSet)], seat: Seat) -> Option<bool> {
     let stuk = deal.ranking.bela();
-    let trick =
-        replay.tricks.iter().find(|trick| trick.whole.is_some_and(|cards| cards.meets(stuk)))?;
-    Some(stuk.within(trick.whole?) && deal.side_of(trick.winner?) == deal.side_of(seat))
+    let (side, cards) = tricks.iter().find(|(_, cards)| cards.meets(stuk))?;
+    Some(stuk.within(*cards) && *side == deal.side_of(seat))
 }

@@ -5,6 +5,7 @@ mod claims;
 mod contract;
 mod holdings;
 mod melds;
+mod memories;
 mod replay;
 mod row;
 pub(crate) mod shape;
@@ -12,6 +13,7 @@ pub(crate) mod shape;
 pub(crate) use claims::{Claim, Claims};
 pub(crate) use contract::Contract;
 pub(crate) use holdings::{Holdings, duplicate};
+pub(crate) use memories::MOST_RECALLED;
 pub(crate) use replay::{Replay, Replayed};
 pub(crate) use shape::present;
 
@@ -33,6 +35,12 @@ pub(crate) struct Deal<'a> {
 }
 
 impl Deal<'_> {
+    /// The same deal, with more evidence or a dealer.
+    pub fn told_as<'b>(&'b self, round: &'b Round) -> Deal<'b> {
+        let contract = Contract { round, dealer: round.dealer.unwrap_or(0), ..self.contract };
+        Deal { round, contract, ..*self }
+    }
+
     pub fn seats(&self) -> usize {
         usize::from(self.game.seats)
     }
@@ -59,12 +67,13 @@ impl Deal<'_> {
         self.ranking.in_trick(at).winner(cards)
     }
 
-    /// Who must lead first. `None` where a card decides that, or a declarer who is not known.
+    /// Who must lead first. `None` where a card decides that, or a seat that is not known.
     pub fn first_leader(&self) -> Option<Seat> {
         match self.game.parts.opening {
             Opening::Card(_) => None,
             Opening::Declarer => self.contract.declarer,
             Opening::DeclarerIfItTurns if self.ranking.trump.turns() => self.contract.declarer,
+            _ if self.round.dealer_is_open() => None,
             _ => Some(self.game.after(self.contract.dealer, 1)),
         }
     }
@@ -82,6 +91,27 @@ impl Deal<'_> {
     /// The tricks after which cards are drawn. They carry no duties.
     pub fn free_tricks(&self) -> usize {
         self.tricks - self.game.parts.hand
+    }
+
+    /// How many tricks the piles hold, if every side's is given.
+    pub fn tricks_piled(&self) -> Option<usize> {
+        let piles = self.round.piles.as_ref()?.iter();
+        piles.map(|pile| Some(pile.as_ref()?.len() / self.seats())).sum()
+    }
+
+    /// Whether the table has stopped in mid-deal and turned its piles over.
+    pub fn is_interrupted(&self) -> bool {
+        let round = self.round;
+        let closed =
+            round.card_points.is_some() || round.trick_points.is_some() || round.went_out.is_some();
+        round.has_ordered_piles()
+            && !closed
+            && self.tricks_piled().is_some_and(|piled| piled < self.tricks)
+    }
+
+    /// Whether the counts and piles are certainly those of a whole deal.
+    pub fn is_played_out(&self) -> bool {
+        self.round.forfeit.is_none() && self.round.went_out.is_none() && !self.is_interrupted()
     }
 
     /// The cards that can be in play.
@@ -115,6 +145,7 @@ pub(crate) struct Examination<'a> {
 
 impl<'a> Examination<'a> {
     pub fn of(deal: Deal<'a>) -> Result<Self, Refusal> {
+        memories::check_the_order(deal.round, deal.tricks)?;
         let mut holdings = Holdings::shown(&deal);
         let replay = Replay::of(&deal, &holdings.dealt);
         holdings.follow(&deal, &replay);

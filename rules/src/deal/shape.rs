@@ -16,6 +16,7 @@ pub(crate) fn check(game: &Game, round: &Round) -> Checked {
     seats(game, round)?;
     cards(game, round)?;
     contract(game, round)?;
+    super::memories::check(game, round)?;
     calls(game, round)
 }
 
@@ -61,7 +62,7 @@ fn lengths(game: &Game, round: &Round) -> Checked {
         at_most(trick.cards.len(), seats, || format!("/tricks/{at}/cards"))?;
     }
     for (at, hand) in present(&round.hands) {
-        at_most(hand.len(), game.parts.hand, || format!("/hands/{at}"))?;
+        at_most(hand.len(), deck, || format!("/hands/{at}"))?;
     }
     for (at, pile) in present(&round.piles) {
         at_most(pile.len(), deck, || format!("/piles/{at}"))?;
@@ -212,6 +213,6 @@ pub(super) fn at_most(given: usize, most: usize, pointer: impl Fn() -> String) -
     refuse(pointer(), text!("round-too-many", given = given, most = most))
 }
 
-fn refuse(pointer: String, text: Text) -> Checked {
+pub(super) fn refuse(pointer: String, text: Text) -> Checked {
     Err(Refusal::invalid(pointer, text))
 }

@@ -72,6 +72,9 @@ pub(super) fn whoever_dealt(
             trick.winner.take_if(|seat| Some(*seat) != there.winner);
         }
     }
+    if dealer_matters {
+        shared.question = None;
+    }
     if dealer_matters && shared.findings.is_empty() {
         shared.verdict = Verdict::Undecided;
         shared.needed.insert(0, Note::new("dealer", text!("ledger-dealer-needed")));

@@ -12,6 +12,7 @@ mod dispute;
 mod event;
 mod evidence;
 pub mod limits;
+mod memories;
 mod overlay;
 mod reenact;
 mod review;

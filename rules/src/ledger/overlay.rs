@@ -7,6 +7,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use super::memories;
 use crate::cards::CardSet;
 use crate::field::Field;
 use crate::{Card, FieldKind, Game, Meld, MeldKind, Round, ScoredRound};
@@ -32,7 +33,7 @@ pub(super) struct Overlay {
 pub(super) fn overlay(game: &Game, lower: &Round, upper: &Round) -> Overlay {
     let (fields, clashes) = merge(game, fields_of(lower), fields_of(upper));
     let round = serde_json::from_value(Value::Object(fields)).unwrap_or_else(|_| upper.clone());
-    Overlay { round, clashes }
+    Overlay { round: memories::joined(round, lower, upper, &clashes), clashes }
 }
 
 /// Steps and their closing round, which needs to list only the melds that the steps lack.
@@ -80,6 +81,7 @@ fn field(game: &Game, name: &str, below: &Value, above: &Value) -> Option<Value>
     match name {
         _ if is_a_side(name) => (side(below) == side(above)).then(|| above.clone()),
         "forfeit" => (below["seat"] == above["seat"]).then(|| above.clone()),
+        _ if memories::FIELDS.contains(&name) => Some(above.clone()),
         "set_aside" => card_sets(below, above),
         "piles" => by_position(below, above, card_sets),
         "hands" => hands(game, below, above).filter(|both| !both.clash).map(|both| both.hands),
@@ -151,7 +153,7 @@ fn hands(game: &Game, below: &Value, above: &Value) -> Option<BothHands> {
         let known = cards(hand);
         let more = earlier - placed;
         let fits = (known | more).len() <= game.parts.hand;
-        clash |= !fits || (earlier - known).meets(placed);
+        clash |= !fits && !more.is_empty() || (earlier - known).meets(placed);
         if fits && !more.is_empty() {
             let hand = hand.get_or_insert_default();
             hand.retain(Option::is_some);

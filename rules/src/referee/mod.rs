@@ -1,30 +1,25 @@
 //! The one judge. Scoring, live entry and the referee's report all examine a round here.
 
-mod filling;
+mod blame;
+mod inquiry;
+mod irregularities;
 mod kept;
 mod play;
+mod question;
+mod rebuild;
 mod renege;
 mod report;
 mod scored_round;
+mod search;
 mod turn;
 mod wrong_score;
+
+use inquiry::Inquiry;
+use search::Effort;
 
 use crate::deal::{Contract, Deal, Examination, Missing, shape};
 use crate::scoring::{self, Sheet};
 use crate::{Finding, Game, PlayedTrick, Refusal, Round, count};
-
-impl Examination<'_> {
-    /// Cards in order of play, then claims.
-    fn findings(&self) -> Vec<Finding> {
-        let mut findings = self.holdings.findings.clone();
-        self.judge_the_play(&mut findings);
-        findings.extend_from_slice(&self.claims.findings);
-        if findings.is_empty() {
-            findings.extend(filling::impossible(self));
-        }
-        findings
-    }
-}
 
 /// All that is known of a round.
 pub(crate) struct Hearing<'a> {
@@ -35,19 +30,25 @@ pub(crate) struct Hearing<'a> {
     pub sheet: Result<Sheet, Missing>,
     every_trick_there: bool,
     unchecked: Vec<&'static str>,
-    /// Absent while the contract is unknown.
+    /// The search ended with neither a legal reading nor the proof that there is none.
+    gave_up: bool,
+    /// Absent while the contract is unknown, and for a deal that is void.
     examination: Option<Examination<'a>>,
 }
 
 impl<'a> Hearing<'a> {
-    pub fn of(game: &'a Game, round: &'a Round) -> Result<Self, Refusal> {
+    fn of(game: &'a Game, round: &'a Round, effort: &Effort) -> Result<Self, Refusal> {
         shape::check(game, round)?;
         let (contract, illegal_bid) = Contract::of(game, round)?;
+        let mishaps = irregularities::findings(game, round);
         let mut hearing = match contract.trump {
-            Some(trump) => Self::under(contract.deal(trump))?,
-            None => Self::under_any_contract(contract)?,
+            _ if irregularities::spoil_the_cards(game, round) => {
+                Self::of_no_play(contract, Missing("tricks"))
+            }
+            Some(trump) => Self::under(contract.deal(trump), effort)?,
+            None => Self::under_any_contract(contract, effort)?,
         };
-        hearing.findings.splice(..0, illegal_bid);
+        hearing.findings.splice(..0, mishaps.into_iter().chain(illegal_bid));
         if let Some(forfeit) = &round.forfeit {
             let false_bela = hearing.findings.iter().any(|finding| finding.code == "false_bela");
             let kept = hearing.kept_by_offenders(forfeit.seat)?;
@@ -56,36 +57,71 @@ impl<'a> Hearing<'a> {
         Ok(hearing)
     }
 
-    fn under(deal: Deal<'a>) -> Result<Self, Refusal> {
-        let seen = Examination::of(deal)?;
-        let mut findings = seen.findings();
+    fn of_no_play(contract: Contract<'a>, missing: Missing) -> Self {
+        let passed = contract.passed();
+        Self {
+            contract,
+            findings: Vec::new(),
+            tricks: vec![PlayedTrick::default(); contract.round.tricks().len()],
+            sheet: if passed { Ok(scoring::passed(&contract)) } else { Err(missing) },
+            every_trick_there: passed,
+            unchecked: Vec::new(),
+            gave_up: false,
+            examination: None,
+        }
+    }
+
+    fn under(deal: Deal<'a>, effort: &Effort) -> Result<Self, Refusal> {
+        let mut hearing = Self::as_told(deal)?;
+        if let Some(inquiry) = Inquiry::of(&hearing) {
+            inquiry.hold(&mut hearing, effort)?;
+        }
+        Ok(hearing)
+    }
+
+    /// What the numbered tricks, the claims and the counts show without a search.
+    fn as_told(deal: Deal<'a>) -> Result<Self, Refusal> {
+        let mut seen = Examination::of(deal)?;
+        let mut findings = seen.holdings.findings.clone();
+        seen.judge_the_play(&mut findings);
+        findings.extend_from_slice(&seen.claims.findings);
         let counting = count::reckon(&deal, &seen.replay);
         findings.extend(counting.findings);
         let unseated = !seen.replay.has_gaps && seen.replay.tricks[0].leader.is_none();
         let count =
             counting.count.map_err(|missing| if unseated { Missing("leader") } else { missing });
+        let mut sheet = scoring::settle(&seen, count);
+        for dealer in (1..deal.game.seats).filter(|_| deal.round.dealer_is_open()) {
+            seen.deal.contract.dealer = dealer;
+            let score = |sheet: &Result<Sheet, _>| Some(sheet.as_ref().ok()?.score(deal.game));
+            if sheet.is_ok() && score(&sheet) != score(&scoring::settle(&seen, count)) {
+                sheet = Err(Missing("dealer"));
+            }
+        }
         Ok(Self {
             contract: deal.contract,
             findings,
             tricks: seen.replay.shown(&deal),
-            sheet: scoring::settle(&seen, count),
+            sheet,
             every_trick_there: !seen.replay.has_gaps,
             unchecked: [&seen.claims.unchecked[..], &counting.unchecked].concat(),
-            examination: Some(seen),
+            gave_up: false,
+            examination: Some(Examination { deal, ..seen }),
         })
     }
 
     /// Without a trump, a fault stands only if every contract has it.
-    fn under_any_contract(contract: Contract<'a>) -> Result<Self, Refusal> {
-        let (round, passed) = (contract.round, contract.passed());
+    fn under_any_contract(contract: Contract<'a>, effort: &Effort) -> Result<Self, Refusal> {
+        let round = contract.round;
         let contracts = contract.game.parts.contracts.iter();
         let possible = contracts.filter(|trump| round.belas().count() <= trump.belas());
-        let hearings: Vec<_> =
-            possible.map(|trump| Self::under(contract.deal(trump))).collect::<Result<_, _>>()?;
+        let under = |trump| effort.lend(30, |effort| Self::under(contract.deal(trump), effort));
+        let hearings: Vec<_> = possible.map(under).collect::<Result<_, _>>()?;
         let everywhere = |one: &Finding| {
             hearings.iter().try_fold(one.clone(), |mut shared, hearing| {
                 let other = hearing.findings.iter().find(|other| {
-                    (&one.code, &one.pointer, one.seat) == (&other.code, &other.pointer, other.seat)
+                    (&one.code, &one.pointer, one.seat, one.side, one.trick)
+                        == (&other.code, &other.pointer, other.seat, other.side, other.trick)
                 })?;
                 if let (Some(legal), Some(there)) = (&mut shared.legal, &other.legal) {
                     legal.retain(|card| there.contains(card));
@@ -98,14 +134,6 @@ impl<'a> Hearing<'a> {
             findings.extend(first.findings.iter().filter_map(everywhere));
             unchecked.extend(&first.unchecked);
         }
-        Ok(Self {
-            contract,
-            findings,
-            tricks: vec![PlayedTrick::default(); round.tricks().len()],
-            sheet: if passed { Ok(scoring::passed(&contract)) } else { Err(Missing("trump")) },
-            every_trick_there: passed,
-            unchecked,
-            examination: None,
-        })
+        Ok(Self { findings, unchecked, ..Self::of_no_play(contract, Missing("trump")) })
     }
 }

@@ -37,13 +37,14 @@ pub(super) struct Played {
     pub card: Card,
 }
 
+/// To begin a sentence.
+pub(super) fn who(seat: Option<Seat>) -> Text {
+    seat.map_or_else(|| text!("who-unknown"), |seat| text!("who-seat", seat = seat))
+}
+
 impl Played {
     pub fn pointer(&self) -> String {
         format!("/tricks/{}/cards/{}", self.trick, self.place)
-    }
-
-    pub fn who(&self) -> Text {
-        self.seat.map_or_else(|| text!("who-unknown"), |seat| text!("who-seat", seat = seat))
     }
 
     fn locate(&self, finding: Finding) -> Finding {
@@ -105,7 +106,7 @@ impl Examination<'_> {
             let name = deal.ranking.deck.card_name(card);
             let text = text!(
                 "finding-not-held",
-                who = played.who(),
+                who = who(played.seat),
                 card = name,
                 trick = played.trick + 1
             );
@@ -136,8 +137,12 @@ impl Examination<'_> {
         let opening = self.deal.game.parts.opening.card()?;
         ((played.trick, played.place) == (0, 0) && played.card != opening).then(|| {
             let (card, wanted) = (deck.card_name(played.card), deck.card_name(opening));
-            let text =
-                text!("finding-wrong-opening", who = played.who(), card = card, opening = wanted);
+            let text = text!(
+                "finding-wrong-opening",
+                who = who(played.seat),
+                card = card,
+                opening = wanted
+            );
             let legal = Some((hand.certain() & CardSet::of(opening)).to_vec());
             Finding {
                 legal,

@@ -1,12 +1,12 @@
 //! Proves that a card broke a duty, whatever the unknown cards before it in its trick were.
 
-use super::play::{Hand, Played};
+use super::play::{Hand, Played, who};
 use crate::cards::CardSet;
 use crate::deal::Examination;
 use crate::game::{BySeat, MOST_SEATS};
 use crate::parts::Duty;
 use crate::text::Text;
-use crate::{Card, Finding, Proof, ProofSource, text};
+use crate::{Card, Finding, Proof, ProofSource, Seat, text};
 
 /// What holds for every way of filling the trick.
 struct Breach {
@@ -41,7 +41,7 @@ pub(super) fn prove(seen: &Examination, played: &Played, hand: &Hand) -> Option<
     let proof = proof(seen, played, hand, proofs);
     let text = text!(
         format!("finding-{}", duty.code()),
-        who = played.who(),
+        who = who(played.seat),
         card = deal.ranking.deck.card_name(played.card),
         trick = played.trick + 1,
         proof = proof_text(seen, proof),
@@ -79,17 +79,20 @@ fn proof(seen: &Examination, played: &Played, hand: &Hand, proofs: CardSet) -> O
         let source = if by_elimination { ProofSource::Elimination } else { ProofSource::Tricks };
         Some(Proof { card, source, trick: Some(number) })
     });
-    fallen.or_else(|| {
-        let (seat, left_over) = (played.seat?, seen.holdings.left_over);
-        let sources = [
-            (ProofSource::Hands, seen.holdings.dealt[usize::from(seat)] - left_over),
-            (ProofSource::Melds, seen.claims.announced(seat, true)),
-            (ProofSource::Bela, seen.claims.announced(seat, false)),
-            (ProofSource::Elimination, left_over),
-        ];
-        sources.into_iter().find_map(|(source, cards)| {
-            Some(Proof { card: (cards & proofs).first()?, source, trick: None })
-        })
+    fallen.or_else(|| shown(seen, played.seat?, proofs))
+}
+
+/// One of these cards that no trick need show, since other evidence gives it to the seat.
+pub(super) fn shown(seen: &Examination, seat: Seat, proofs: CardSet) -> Option<Proof> {
+    let left_over = seen.holdings.left_over;
+    let sources = [
+        (ProofSource::Hands, seen.holdings.dealt[usize::from(seat)] - left_over),
+        (ProofSource::Melds, seen.claims.announced(seat, true)),
+        (ProofSource::Bela, seen.claims.announced(seat, false)),
+        (ProofSource::Elimination, left_over),
+    ];
+    sources.into_iter().find_map(|(source, cards)| {
+        Some(Proof { card: (cards & proofs).first()?, source, trick: None })
     })
 }
 

@@ -1,6 +1,6 @@
 //! The referee's report.
 
-use super::{Hearing, wrong_score};
+use super::{Effort, Hearing, question, wrong_score};
 use crate::deal::Missing;
 use crate::refusal::CLAIMED_SCORE;
 use crate::{Game, Note, Refusal, Report, Round, Verdict, text};
@@ -17,8 +17,11 @@ impl Game {
                 text!("round-by-side", field = "claimed_score", given = given, wanted = sides);
             return Err(Refusal::invalid(CLAIMED_SCORE, text));
         }
-        let mut hearing = Hearing::of(self, round)?;
-        if let Some(missing) = claimed_score.and_then(|claimed| hearing.could_bear_out(claimed)) {
+        let effort = Effort::full();
+        let mut hearing = Hearing::of(self, round, &effort)?;
+        if let Some(missing) =
+            claimed_score.and_then(|claimed| hearing.could_bear_out(claimed, &effort))
+        {
             hearing.sheet = Err(missing);
         }
         match (claimed_score, &hearing.sheet) {
@@ -33,7 +36,18 @@ impl Game {
             (true, true) => Verdict::Clean,
             (true, false) => Verdict::Undecided,
         };
-        let needed = if verdict == Verdict::Fault { Vec::new() } else { hearing.needed() };
+        let mut needed = if verdict == Verdict::Fault { Vec::new() } else { hearing.needed() };
+        let unseated = hearing.findings.iter().find_map(|one| one.side.and(one.card));
+        let open = hearing
+            .examination
+            .as_ref()
+            .filter(|_| verdict == Verdict::Undecided || unseated.is_some());
+        let question =
+            open.and_then(|seen| effort.lend(15, |effort| question::best(seen, unseated, effort)));
+        needed.splice(
+            ..0,
+            question.iter().map(|(field, asked)| Note::new(field, asked.text.clone())),
+        );
         let sheet = hearing.sheet.ok();
         Ok(Report {
             verdict,
@@ -46,13 +60,14 @@ impl Game {
                 .unwrap_or_default(),
             unchecked: hearing.unchecked.into_iter().map(Into::into).collect(),
             needed,
+            question: question.map(|(_, asked)| asked),
         })
     }
 }
 
 impl Hearing<'_> {
     /// What the evidence leaves open, and what could make this other score the right one.
-    fn could_bear_out(&self, claimed: &[i32]) -> Option<Missing> {
+    fn could_bear_out(&self, claimed: &[i32], effort: &Effort) -> Option<Missing> {
         let (game, round) = (self.contract.game, self.contract.round);
         let sheet = self.sheet.as_ref().ok().filter(|sheet| sheet.score(game) != claimed)?;
         let count = sheet.count?;
@@ -73,7 +88,10 @@ impl Hearing<'_> {
                 }
             }
             let round = Round { tricks_won: Some(won), ..round.clone() };
-            game.score(&round).is_ok_and(|scored| scored.score == claimed)
+            Hearing::of(game, &round, effort).is_ok_and(|heard| {
+                heard.findings.is_empty()
+                    && heard.sheet.is_ok_and(|sheet| sheet.score(game) == claimed)
+            })
         };
         let open = count.tricks_won.is_none() && count.trick_points[..claimed.len()].contains(&0);
         (open && (1..1 << claimed.len()).any(fits)).then_some(Missing("all_tricks"))
@@ -85,7 +103,12 @@ impl Hearing<'_> {
             needed.push(Note::new(field, missing.text()));
         }
         let Some(seen) = &self.examination else { return needed };
-        if !self.every_trick_there {
+        if self.gave_up {
+            needed.push(Note::new("gave_up", text!("needed-gave-up")));
+        }
+        if !self.every_trick_there && !self.gave_up && seen.deal.round.has_ordered_piles() {
+            needed.push(Note::new("recalled", text!("needed-piles-fit")));
+        } else if !self.every_trick_there {
             let incomplete = |at: &usize| {
                 let trick = seen.deal.round.tricks().get(*at).and_then(Option::as_ref);
                 trick.is_none_or(|trick| trick.cards.iter().flatten().count() < seen.deal.seats())

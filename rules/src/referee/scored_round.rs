@@ -1,13 +1,14 @@
 //! Accepts a round for the record.
 
-use super::Hearing;
+use super::{Effort, Hearing};
 use crate::deal::Missing;
 use crate::{Game, PlayedTrick, Refusal, Round, ScoredRound, Trick, text};
 
 impl Game {
     /// Refuses a round in which the referee would find a fault, unless it is a forfeit.
     pub fn score(&self, round: &Round) -> Result<ScoredRound, Refusal> {
-        let Hearing { contract, findings, tricks, sheet, .. } = Hearing::of(self, round)?;
+        let Hearing { contract, findings, tricks, sheet, .. } =
+            Hearing::of(self, round, &Effort::full())?;
         if !findings.is_empty() && round.forfeit.is_none() {
             return Err(Refusal::faulty(findings));
         }

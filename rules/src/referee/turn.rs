@@ -1,6 +1,6 @@
 //! A round in progress: whose turn it is, and what is allowed.
 
-use super::Hearing;
+use super::{Effort, Hearing};
 use crate::cards::CardSet;
 use crate::deal::Examination;
 use crate::parts::Stage;
@@ -10,7 +10,8 @@ impl Game {
     /// Refuses a step that cannot have happened. A renege or a claim that a later card proves
     /// false did happen, so those are among the findings.
     pub fn turn(&self, round: &Round) -> Result<Turn, Refusal> {
-        let Hearing { contract, findings, tricks, examination, .. } = Hearing::of(self, round)?;
+        let Hearing { contract, findings, tricks, examination, .. } =
+            Hearing::of(self, round, &Effort::brief())?;
         let cards_played: usize =
             round.tricks().iter().flatten().map(|trick| trick.cards.len()).sum();
         let impossible = |finding: &Finding| match &*finding.code {

@@ -61,6 +61,19 @@ fn add_a_field(round: &mut Value, rng: &mut Rng) {
     let four = json!({"seat": number(rng), "kind": "four", "rank": Rank::ALL.choose(rng)});
     let fields = [
         ("bela", number(rng)),
+        ("piles_in_order", json!(true)),
+        ("dealer_unknown", json!(true)),
+        (
+            "irregularities",
+            json!([{"kind": "out_of_turn", "seat": number(rng), "card": card(rng)}]),
+        ),
+        (
+            "recalled",
+            json!([
+                {"leader": number(rng), "cards": [card(rng), card(rng)], "between": [number(rng), 8]},
+                {"seat": number(rng), "card": card(rng), "after": number(rng)},
+            ]),
+        ),
         ("went_out", number(rng)),
         ("all_tricks", number(rng)),
         ("set_aside_points", number(rng)),

@@ -1,6 +1,6 @@
 //! The play of the eleven games, written out plainly and apart from the engine, to judge it by.
 
-use jasskeeper_rules::{Card, Game, Options, Rank, Round, Suit, Trick, Trump, simulate};
+use jasskeeper_rules::{Card, Finding, Game, Options, Rank, Round, Suit, Trick, Trump, simulate};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
@@ -20,6 +20,16 @@ pub struct Offence {
     pub seat: u8,
     pub card: Card,
     pub legal: Vec<Card>,
+}
+
+impl Offence {
+    /// Whether all that a finding names is true of this.
+    pub fn fits(&self, game: &Game, finding: &Finding) -> bool {
+        finding.trick.is_none_or(|trick| trick == self.trick)
+            && finding.card.is_none_or(|card| card == self.card)
+            && finding.seat.is_none_or(|seat| seat == self.seat)
+            && finding.side.is_none_or(|side| side == game.side_of(self.seat))
+    }
 }
 
 pub struct Deal {
@@ -115,14 +125,14 @@ impl Model {
         high_to_low.iter().position(|rank| *rank == card.rank()).unwrap()
     }
 
-    fn winner(&self, at: usize, trick: &[Card]) -> usize {
+    pub fn winner(&self, at: usize, trick: &[Card]) -> usize {
         let rank = |card: Card| {
             (!self.is_trump(card), card.suit() != trick[0].suit(), self.place(at, card))
         };
         (0..trick.len()).min_by_key(|place| rank(trick[*place])).unwrap()
     }
 
-    fn legal(&self, at: usize, hand: &[Card], trick: &[Card]) -> Vec<Card> {
+    pub fn legal(&self, at: usize, hand: &[Card], trick: &[Card]) -> Vec<Card> {
         let Some(lead) = trick.first() else { return hand.to_vec() };
         let those = |wanted: &dyn Fn(Card) -> bool| -> Vec<Card> {
             hand.iter().copied().filter(|card| wanted(*card)).collect()

@@ -88,20 +88,14 @@ fn whatever_is_hidden_of_a_crooked_deal_no_other_card_is_accused() {
         let round = hide(&deal.round, &game.score(&contract).unwrap(), rng);
         let report = game.referee(&round, None).unwrap();
         assert_ne!(report.verdict, Verdict::Clean, "{}", json!(round));
-        for finding in report.findings.iter().filter(|finding| finding.code != "no_legal_play") {
+        for finding in report.findings.iter() {
             let story = || format!("{finding:?} for {offence:?} in {}", json!(round));
             assert!(
                 finding.legal.iter().flatten().all(|card| *card != offence.card),
                 "{}",
                 story()
             );
-            let named = (finding.trick, finding.card, finding.seat.unwrap_or(offence.seat));
-            assert_eq!(
-                named,
-                (Some(offence.trick), Some(offence.card), offence.seat),
-                "{}",
-                story()
-            );
+            assert!(offence.fits(game, finding), "{}", story());
         }
     });
 }

@@ -34,11 +34,13 @@ pub(super) fn the_deal(game: &Game) -> Rules {
         )
     });
     let talon = parts.talon.map(|_| text!("rule-talon", hand = parts.hand));
+    let remedy = text!(format!("remedy-{}", game.stray_card.name()));
     vec![
         ("deal", sentences([Some(dealt), talon, if_so(parts.discards > 0, "rule-discards")])),
         ("bidding", bidding(game)),
         ("odd_card", odd_card),
         ("leading", tricks),
+        ("irregularities", Some(text!("rule-irregularities", remedy = remedy))),
     ]
 }
 
