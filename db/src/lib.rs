@@ -18,6 +18,7 @@ pub mod erasure;
 pub mod events;
 pub mod grants;
 pub mod history;
+pub mod imports;
 pub mod invitations;
 pub mod join_codes;
 pub mod kept_replies;

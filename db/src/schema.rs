@@ -283,6 +283,48 @@ diesel::table! {
     }
 }
 
+diesel::table! {
+    tournament_points (tournament_id, session, entrant) {
+        tournament_id -> Text,
+        session -> Integer,
+        entrant -> Integer,
+        points -> Integer,
+    }
+}
+
+diesel::table! {
+    club_imports (club_id, number) {
+        club_id -> Text,
+        number -> Integer,
+        created_at -> BigInt,
+        status -> Text,
+        worked_at -> BigInt,
+        matches -> Integer,
+        evenings -> Integer,
+        removed -> Integer,
+        settings -> Nullable<Text>,
+    }
+}
+
+diesel::table! {
+    import_items (club_id, number, kind, id) {
+        club_id -> Text,
+        number -> Integer,
+        kind -> Text,
+        id -> Text,
+        version -> BigInt,
+    }
+}
+
+diesel::table! {
+    import_memory (club_id, memory_key) {
+        club_id -> Text,
+        memory_key -> Text,
+        body -> Text,
+        saved_at -> BigInt,
+    }
+}
+
 diesel::joinable!(club_members -> accounts (account_id));
 diesel::joinable!(club_members -> clubs (club_id));
 diesel::joinable!(events -> matches (match_id));
@@ -301,6 +343,7 @@ diesel::allow_tables_to_appear_in_same_query!(
     clubs,
     events,
     join_codes,
+    import_items,
     match_departures,
     match_grants,
     match_seats,

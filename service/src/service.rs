@@ -7,6 +7,7 @@ use db::Database;
 use crate::accounts::{Accounts, Admission};
 use crate::clubs::ResultsCache;
 use crate::files::Files;
+use crate::files::import::take_back;
 use crate::limits::Limits;
 use crate::matches::tickets::Tickets;
 use crate::slow_work::SlowWork;
@@ -44,6 +45,7 @@ impl Service {
         let (store, limits) = (Store::new(database), Arc::new(Limits::new(!no_rate_limit)));
         let version_base = upkeep::restores::settle(&store.database).await?;
         upkeep::kept_replies::turn_into_receipts(&store.database).await?;
+        take_back::clear_up(&store).await?;
         Ok(Self {
             accounts: Accounts::new(store.database.clone(), limits.clone(), jwt_secret, admission)
                 .await?,

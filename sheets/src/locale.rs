@@ -33,6 +33,16 @@ impl Locale {
         })
     }
 
+    /// One that [`Self::from_tag`] reads.
+    pub fn tag(self) -> &'static str {
+        match self {
+            Self::British => "en-GB",
+            Self::American => "en-US",
+            Self::Swiss => "de-CH",
+            other => other.language(),
+        }
+    }
+
     /// The tag of the language that headings are in.
     pub fn language(self) -> &'static str {
         match self {

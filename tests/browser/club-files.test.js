@@ -85,6 +85,7 @@ test("an imported match is corrected, and then voided", async () => {
   const club = await foundClub(device);
   await device.visit(`/clubs/${club}/files`);
   await choose(device, "Date;Player 1;Player 2;Total 1;Total 2\n4.3.2025;Anna;Beat;152;300");
+  await device.tap("Yes, Klaberjass");
   await device.tap("Add 1 match");
   await device.sees("1 match added.");
   await device.tap("History");
@@ -110,4 +111,110 @@ test("an imported match is corrected, and then voided", async () => {
   await device.sees("Abandoned");
   await device.visit(`/clubs/${club}`);
   await device.sees("No finished match here yet.");
+});
+
+test("a file without headings is mapped by hand, imported, taken back and imported again", async () => {
+  const device = await stage.phone();
+  const club = await foundClub(device);
+  await device.api("post", `/v1/clubs/${club}/players`, { name: "Müller" });
+  const file =
+    "874;1010;16.01.2025;Mueller;Urs;Silvia;Vera\n981;903;23.01.2025;Mueller;Silvia;Urs;Vera";
+  const results = [
+    ["Müller & Silvia – Urs & Vera", "1,010 : 874"],
+    ["Müller & Urs – Silvia & Vera", "903 : 981"],
+  ];
+  const previewed = async () => (await tableRows(device, "Matches")).map((row) => row.slice(1));
+  const games = async () =>
+    (await device.api("get", "/v1/matches", { club })).items.map(
+      (/** @type {any} */ { game }) => game,
+    );
+  /** @type {(label: string, option: string) => Promise<void>} */
+  async function pick(label, option) {
+    await device.front.getByLabel(label, { exact: true }).selectOption({ label: option });
+    await device.front.getByText("Reading the file…").waitFor({ state: "hidden" });
+  }
+
+  await device.visit(`/clubs/${club}/files`);
+  await choose(device, file);
+  await device.sees("guessed from the cells");
+  await device.survey("club-import-guess");
+  await pick("Column A", "Points 2");
+  await pick("Column B", "Points 1");
+  await pick("Column E", "Player 2");
+  await pick("Column F", "Partner 1");
+  await device.tap("Yes, Müller");
+  await device.sees("Müller & Silvia");
+  assert.equal(await device.front.getByRole("button", { name: /^Add/ }).count(), 0);
+  await pick("Game", "Belote");
+  assert.deepEqual(await previewed(), results);
+  await device.survey("club-import-mapped");
+  await device.tap("Add 2 matches");
+  await device.sees("2 matches added.");
+  assert.deepEqual(await games(), ["belote", "belote"]);
+
+  await device.tap("Files");
+  await device.tap("Take back");
+  await device.sees("You can import the file again.");
+  await device.tap("Take back");
+  await device.sees("Taken back");
+  assert.deepEqual(await games(), []);
+
+  await choose(device, file);
+  await device.sees("read as the club's last one");
+  await pick("Game", "Schieber");
+  assert.deepEqual(await previewed(), results);
+  await device.tap("Add 2 matches");
+  await device.front.getByRole("table", { name: "Standings" }).waitFor();
+  assert.deepEqual(await games(), ["schieber", "schieber"]);
+});
+
+test("teams, days and a long preview are settled on the page", async () => {
+  const device = await stage.phone();
+  const club = await foundClub(device);
+  await device.visit(`/clubs/${club}/files`);
+  await device.front.getByLabel("Game", { exact: true }).selectOption("schieber");
+  await choose(device, "Team 1;Team 2;Punkte 1;Punkte 2\n" + "Nell;Puur;1020;864\n".repeat(75));
+  await device.type("On which day was this played?", "2025-11-15");
+  await device.tap("Save");
+  for (const [at, name] of ["Reto", "Silvia", "Urs", "Vera"].entries()) {
+    await device.type(`${at < 2 ? "Nell" : "Puur"}: player ${(at % 2) + 1}`, name);
+  }
+  await device.audit("club-import-teams");
+  await device.tap("Use these names");
+  await device.sees("The first 20 of 75 are shown.");
+  await device.tap("Show more");
+  await device.front.getByText("The first 20 of 75").waitFor({ state: "hidden" });
+  assert.equal((await tableRows(device, "Matches")).length, 75);
+
+  await choose(
+    device,
+    "Preisjassen 15.11.2025\nName;1. Passe;2. Passe\nReto;1010;903\nUrs;874;981",
+  );
+  await device.sees("New evenings: 1.");
+  await device.audit("club-import-evening");
+  await device.tap("Add 1 evening");
+  await device.tap(/^Preisjassen/);
+  await device.audit("tournament-imported");
+  await device.tap("Ranking");
+  await device.sees("1,913");
+  await device.audit("tournament-imported-ranking");
+});
+
+test("a tournament's entrants are taken from a file", async () => {
+  const device = await stage.phone();
+  const evening = { name: "Preisjassen", game: "schieber" };
+  const { id } = await device.api(
+    "post",
+    `/v1/clubs/${await foundClub(device)}/tournaments`,
+    evening,
+  );
+  await device.visit(`/tournaments/${id}/entrants`);
+  const buffer = Buffer.from("Name;Vorname\nAmrein;Reto\nBieri;Urs");
+  await device.front
+    .getByLabel("Or take them from a file")
+    .setInputFiles({ name: "list.csv", mimeType: "text/csv", buffer });
+  await device.page.waitForFunction('document.getElementById("names").value !== ""');
+  await device.tap("Add");
+  await device.front.getByRole("button", { name: "Remove Urs Bieri" }).waitFor();
+  assert.equal((await device.api("get", `/v1/tournaments/${id}`)).entrants.length, 2);
 });

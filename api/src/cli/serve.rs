@@ -13,6 +13,7 @@ use db::{Database, Location};
 use futures_util::FutureExt;
 use service::Service;
 use service::accounts::Admission;
+use service::files::import::take_back;
 use service::upkeep::housekeeping;
 use tracing::level_filters::LevelFilter;
 
@@ -151,6 +152,7 @@ async fn serve(
     let origins = options.cors_origin.clone();
     let body_timeout = http::BodyTimeout(Duration::from_secs(options.body_timeout));
     rt::spawn(housekeeping::run(app.service.store.database.clone()));
+    rt::spawn(take_back::keep_clearing_up(app.service.store.clone()));
     let server = HttpServer::new(move || {
         actix_web::App::new()
             .configure(|config| app.share(config))
@@ -164,6 +166,8 @@ async fn serve(
     .tcp_nodelay(true)
     .h1_write_buffer_size(live::WRITE_BUFFER)
     .keep_alive(Duration::from_secs(75))
+    // A sender that hangs up takes its request along, so that no file is read for nobody.
+    .h1_allow_half_closed(false)
     .on_connect(sockets.counter())
     .shutdown_signal(stop.clone())
     .shutdown_timeout(options.stop_timeout)

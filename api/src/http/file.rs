@@ -12,8 +12,8 @@ use utoipa::ToSchema;
 
 use super::body::FromBody;
 
-/// In characters. File systems allow 255 bytes.
-const LONGEST_NAME: usize = 60;
+/// In bytes. File systems allow 255.
+const LONGEST_NAME: usize = 200;
 
 /// A file.
 #[derive(ToSchema)]
@@ -33,7 +33,8 @@ pub fn attachment(FileName { title, extension, media_type }: &FileName) -> HttpR
     let file_name = |title: String| {
         let words = title.split(|letter: char| !letter.is_alphanumeric());
         let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
-        let stem: String = words.join("-").chars().take(LONGEST_NAME).collect();
+        let mut stem = words.join("-");
+        stem.truncate(stem.floor_char_boundary(LONGEST_NAME));
         format!("{}.{extension}", if stem.is_empty() { "jasskeeper" } else { &stem })
     };
     let parameters = vec![

@@ -59,7 +59,8 @@ pub fn table() -> Vec<Route> {
         signed_in "Players" players: release_player, merge_player;
         signed_in "Standings" standings: get_standings, get_player_record, list_seasons;
         signed_in "Standings" standings: create_season, update_season, delete_season;
-        signed_in "Files" files: export_club, import_into_club;
+        signed_in "Files" files: export_club, import_into_club, list_imports, take_import_back;
+        signed_in "Files" files: export_match, read_entrants;
         signed_in "Tournaments" rankings: get_tournament_board;
         signed_in "Tournaments" tournaments: create_tournament, list_tournaments, get_tournament;
         signed_in "Tournaments" tournaments: update_tournament, delete_tournament, add_entrants;

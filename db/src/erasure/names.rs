@@ -22,6 +22,9 @@ pub fn release(connection: &mut Connection, id: PlayerId) -> Result<()> {
 
 /// With the spellings that were merged into the player.
 pub fn erase_claimed(connection: &mut Connection, id: PlayerId) -> Result<()> {
+    if let Some(club) = crate::players::find(connection, id)?.and_then(|player| player.club_id) {
+        crate::imports::memory::forget_player(connection, club, id)?;
+    }
     let merged = players::table.filter(players::merged_into.eq(id)).select(players::id);
     let merged: Vec<PlayerId> = query!(connection => merged.load(connection))?;
     merged.into_iter().chain([id]).try_for_each(|id| make_anonymous(connection, id))

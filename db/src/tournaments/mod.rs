@@ -2,6 +2,7 @@
 
 pub mod entrants;
 pub mod penalties;
+pub mod points;
 pub mod sessions;
 
 use diesel::prelude::*;

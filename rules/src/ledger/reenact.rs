@@ -1,22 +1,40 @@
 //! Ledgers from elsewhere. The fold trusts its events, so a stranger's are decided again: what is
 //! kept is always something that the commands can produce.
 
+use std::sync::Arc;
+
 use super::step::Action;
 use super::{
     Decision, Event, Evidence, FinalTotals, Match, NewDispute, Rejection, RulingKind, Step,
     StepRequest, limits,
 };
-use crate::{Round, text};
+use crate::text::Text;
+use crate::{Round, ScoredRound, text};
 
 /// Rulings, their effects, confirming and giving up stay possible in a full ledger.
 const MOST_EVENTS: usize = limits::EVENTS + 2 * limits::DISPUTES + 4;
 /// No event has more places for free text.
 const MOST_TEXTS: usize = 5;
+/// No round has more.
+const MOST_LINES: usize = 100;
 
 impl Match {
     /// The event that the command behind `claimed` gives here, with the claim's free text. Refuses
     /// a claim that no command gives, or whose score is another.
-    pub fn reenact(&self, mut claimed: Event) -> Result<Event, Rejection> {
+    pub fn reenact(&self, claimed: Event) -> Result<Event, Rejection> {
+        let (mut event, today) = self.reenact_as_held(claimed)?;
+        match (today, scored(&mut event)) {
+            (Some(today), Some((held, _))) => Err(other_score(&held.score, &today)),
+            _ => Ok(event),
+        }
+    }
+
+    /// [`Self::reenact`] for an archive, which an earlier release may have written: a round keeps
+    /// the score that it holds. Where today's rules give another, that comes with it.
+    pub fn reenact_as_held(
+        &self,
+        mut claimed: Event,
+    ) -> Result<(Event, Option<Vec<i32>>), Rejection> {
         limits::room(self.events, MOST_EVENTS, "ledger-limit-events")?;
         let texts = claimed.take_free_text();
         let texts = texts.iter().map(|text| limits::optional_reason(Some(text)));
@@ -27,18 +45,50 @@ impl Match {
         claimed.restore_free_text(vec![stand_in; MOST_TEXTS]);
 
         let mut event = self.decide_again(claimed.clone())?.ok_or_else(impossible)?;
-        if let (Some(claimed), Some(scored)) = (score(&claimed), score(&event))
-            && claimed != scored
+        let mut today = None;
+        if let (Some((held, false_claim)), Some((round, claim))) =
+            (scored(&mut claimed), scored(&mut event))
+            && settlement(held) != settlement(round)
         {
-            let [claimed, scored] = [claimed, scored].map(|score| {
-                score.iter().take(4).map(i32::to_string).collect::<Vec<_>>().join(" : ")
+            if !self.could_have_given(held) {
+                return Err(other_score(&held.score, &round.score));
+            }
+            let ScoredRound {
+                outcome, score, lines, carried, winners, moments, wins_match, ..
+            } = (**held).clone();
+            today = Some(round.score.clone());
+            *round = Arc::new(ScoredRound {
+                outcome,
+                score,
+                lines,
+                carried,
+                winners,
+                moments,
+                wins_match,
+                ..(**round).clone()
             });
-            let fault = text!("ledger-other-score", claimed = claimed, scored = scored);
-            return Err(Rejection::invalid("/round/score", fault));
+            *claim = *false_claim;
         }
         event.take_free_text();
         event.restore_free_text(texts);
-        Ok(event)
+        Ok((event, today))
+    }
+
+    /// Whether the score has the shape and size of one, and lines that add up to it.
+    fn could_have_given(&self, round: &ScoredRound) -> bool {
+        let (sides, lines) = (self.game.sides(), &round.lines);
+        let points = lines.iter().map(|line| &line.points).chain(round.moments.iter().flatten());
+        let mut points = points.chain(&round.score).chain([&round.carried]);
+        self.check_shape(round).is_ok()
+            && lines.len().max(round.moments.len()).max(round.winners.len()) <= MOST_LINES
+            && lines
+                .iter()
+                .map(|line| &line.side)
+                .chain(&round.wins_match)
+                .all(|side| *side < sides)
+            && lines.iter().all(|line| matches!(line.text, Text::Message { .. }))
+            && round.moments.iter().all(|moment| moment.len() == usize::from(sides))
+            && points.all(|points| (-limits::TOTAL..=limits::TOTAL).contains(points))
     }
 
     fn decide_again(&self, claimed: Event) -> Result<Option<Event>, Rejection> {
@@ -105,13 +155,27 @@ fn impossible() -> Rejection {
     Rejection::invalid("", text!("ledger-impossible-event"))
 }
 
-fn score(event: &Event) -> Option<&[i32]> {
+fn other_score(claimed: &[i32], scored: &[i32]) -> Rejection {
+    let [claimed, scored] = [claimed, scored]
+        .map(|score| score.iter().take(4).map(i32::to_string).collect::<Vec<_>>().join(" : "));
+    Rejection::invalid(
+        "/round/score",
+        text!("ledger-other-score", claimed = claimed, scored = scored),
+    )
+}
+
+/// With its `false_claim`.
+fn scored(event: &mut Event) -> Option<(&mut Arc<ScoredRound>, &mut bool)> {
     match event {
-        Event::RoundRecorded { round, .. } | Event::RoundCorrected { round, .. } => {
-            Some(&round.score)
-        }
+        Event::RoundRecorded { round, false_claim, .. }
+        | Event::RoundCorrected { round, false_claim, .. } => Some((round, false_claim)),
         _ => None,
     }
+}
+
+/// All of a round that totals and winner follow from.
+fn settlement(round: &ScoredRound) -> impl PartialEq {
+    (&round.score, round.carried, &round.winners, &round.moments, round.wins_match)
 }
 
 fn request(number: u32, dealer: u8, step: &Step) -> Option<StepRequest> {

@@ -262,7 +262,7 @@ impl Match {
         self.tally = tally;
     }
 
-    fn check_shape(&self, round: &ScoredRound) -> Result<(), &'static str> {
+    pub(super) fn check_shape(&self, round: &ScoredRound) -> Result<(), &'static str> {
         let sides = self.game.sides();
         let adds_up = |side: u8| {
             let lines = round.lines.iter().filter(|line| line.side == side);

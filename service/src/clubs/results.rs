@@ -17,6 +17,8 @@ const AT_A_TIME: i64 = 2000;
 pub struct Results {
     /// Of the last change read.
     revision: i64,
+    /// Matches of imports that were taken back. They leave no change to read.
+    removed: i64,
     matches: BTreeMap<(Time, MatchId), (&'static str, Outcome)>,
     /// By game, and under `None` over all games; each folded when first asked for.
     careers: HashMap<Option<&'static str>, Careers>,
@@ -45,6 +47,10 @@ impl Results {
     }
 
     fn catch_up(&mut self, connection: &mut Connection, club: ClubId) -> Result<()> {
+        let removed = db::imports::removed(connection, club)?;
+        if removed != self.removed {
+            *self = Self { removed, ..Self::default() };
+        }
         let mut games = HashMap::new();
         loop {
             let changes = results::changed_after(connection, club, self.revision, AT_A_TIME)?;

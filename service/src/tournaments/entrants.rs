@@ -65,7 +65,7 @@ pub fn add(
     Added::unless(evening.entrants.len() == before, evening.view()?)
 }
 
-pub(super) fn too_many() -> text::Text {
+pub(crate) fn too_many() -> text::Text {
     text!("entrants-too-many", most = MOST_ENTRANTS)
 }
 
@@ -137,7 +137,15 @@ pub fn remove(transaction: &mut Transaction, id: TournamentId, number: u32) -> R
     let evening = organise(transaction, id)?;
     place_of(&evening, number)?;
     let penalised = evening.penalties.iter().map(|penalty| penalty.entrant.cast_unsigned());
-    if evening.sessions.iter().flat_map(everyone_in).chain(penalised).any(|n| n == number) {
+    let listed = evening.points.iter().map(|row| row.entrant.cast_unsigned());
+    if evening
+        .sessions
+        .iter()
+        .flat_map(everyone_in)
+        .chain(penalised)
+        .chain(listed)
+        .any(|n| n == number)
+    {
         return Err(Error::conflict("entrant_took_part", text!("entrant-took-part")));
     }
     entrants::delete(transaction.connection, id, number)?;

@@ -3,6 +3,7 @@
 use db::Connection;
 use db::tournaments::entrants::{self, Entrant};
 use db::tournaments::penalties::{self, Penalty};
+use db::tournaments::points::{self, Points};
 use db::tournaments::sessions::{self, Session, Table};
 use db::tournaments::{self, Tournament, TournamentId};
 use rules::ledger::Status;
@@ -23,6 +24,8 @@ pub struct Evening {
     /// By start number.
     pub entrants: Vec<Entrant>,
     pub sessions: Vec<Session>,
+    /// Of sessions whose tables are not known.
+    pub points: Vec<Points>,
     pub penalties: Vec<Penalty>,
 }
 
@@ -52,6 +55,7 @@ impl Evening {
             afterwards: Afterwards::read(connection, row.id)?,
             entrants: entrants::of_tournament(connection, row.id)?,
             sessions: sessions::of_tournament(connection, row.id)?,
+            points: points::of_tournament(connection, row.id)?,
             penalties: penalties::of_tournament(connection, row.id)?,
             row,
         })
@@ -65,6 +69,12 @@ impl Evening {
     pub fn session(&self, number: u32) -> Result<&Session> {
         let found = self.sessions.iter().find(|session| session.number == number);
         found.ok_or_else(|| Error::not_found(text!("no-such-session", number = number)))
+    }
+
+    /// By start number, in a session whose tables are not known.
+    pub fn points_in(&self, session: u32) -> impl Iterator<Item = (u32, i32)> {
+        let rows = self.points.iter().filter(move |row| row.session.cast_unsigned() == session);
+        rows.map(|row| (row.entrant.cast_unsigned(), row.points))
     }
 
     pub fn drawn(&self) -> u32 {
@@ -112,7 +122,7 @@ pub fn everyone_in(session: &Session) -> impl Iterator<Item = u32> {
 }
 
 /// For those who keep the club's records.
-pub(super) fn organise(transaction: &mut Transaction, id: TournamentId) -> Result<Evening> {
+pub(crate) fn organise(transaction: &mut Transaction, id: TournamentId) -> Result<Evening> {
     let evening = Evening::open(transaction, id, ClubRight::Keep)?;
     if evening.afterwards.closed_at.is_some() {
         return Err(Error::conflict(

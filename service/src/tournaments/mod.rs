@@ -10,6 +10,7 @@ mod draw;
 pub mod entrants;
 pub(crate) mod evening;
 pub mod penalties;
+pub(crate) mod points;
 pub mod presets;
 pub mod ranking;
 pub mod season;

@@ -82,8 +82,15 @@ impl Evening {
     /// Best first.
     pub fn standings(&self) -> Vec<Standing> {
         let direction = self.terms.direction();
-        let sessions: Vec<_> =
-            self.sessions.iter().map(|session| outings(session, direction)).collect();
+        // Without opponents there is no win and no difference.
+        let listed = |(entrant, points)| {
+            (entrant, Outing::Played { points, against: points, outcome: TableOutcome::Loss })
+        };
+        let all = |session: &Session| {
+            let at_tables = outings(session, direction).into_iter();
+            at_tables.chain(self.points_in(session.number).map(listed)).collect()
+        };
+        let sessions: Vec<BTreeMap<_, _>> = self.sessions.iter().map(all).collect();
         let scorecard = |entrant: u32| Scorecard {
             entrant,
             sessions: (sessions.iter())
@@ -103,6 +110,10 @@ impl Evening {
 
     pub fn ranking_view(&self) -> Vec<TournamentStanding> {
         let changed = self.changed_entrants();
+        let score = |(score, session): (SessionScore, &Session)| {
+            let is_listed = session.tables.is_empty() && score.outing != Outing::SatOut;
+            SessionScore { outcome: score.outcome.filter(|_| !is_listed), ..score }.into()
+        };
         let shown = |standing: Standing| {
             Some(TournamentStanding {
                 rank: standing.rank,
@@ -113,7 +124,7 @@ impl Evening {
                 difference: standing.difference,
                 best_session: standing.best_session,
                 penalties: standing.penalties,
-                sessions: standing.sessions.into_iter().map(Into::into).collect(),
+                sessions: standing.sessions.into_iter().zip(&self.sessions).map(score).collect(),
                 tie_break: standing.tie_break,
                 changed: changed.contains(&standing.entrant),
             })

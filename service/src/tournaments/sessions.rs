@@ -96,6 +96,9 @@ pub fn delete(transaction: &mut Transaction, id: TournamentId, number: u32) -> R
 /// Later draws rest on the earlier ones, so only the last can change.
 fn take_last(evening: &mut Evening, number: u32) -> Result<Session> {
     evening.session(number)?;
+    if evening.points_in(number).next().is_some() {
+        return Err(Error::conflict("table_has_begun", text!("session-has-points")));
+    }
     let text = text!("session-not-last", last = evening.drawn());
     let last = evening.sessions.pop_if(|last| last.number == number);
     last.ok_or_else(|| Error::conflict("session_not_last", text))

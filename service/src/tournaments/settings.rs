@@ -113,6 +113,7 @@ pub fn create(
         afterwards: Default::default(),
         entrants: Vec::new(),
         sessions: Vec::new(),
+        points: Vec::new(),
         penalties: Vec::new(),
     };
     put_tournament(transaction, &mut evening)?;

@@ -84,3 +84,38 @@ fn an_export_shows_one_moment_and_a_reader_who_pauses_blocks_no_writer() {
     assert!(club.owner.try_send("GET", &club.path("/export"), "").is_err(), "it looked whole");
     club.owner.get(&club.path("/export?format=xlsx")).problem(500, "internal_error");
 }
+
+#[test]
+fn a_files_name_tells_its_season_or_days_and_its_game() {
+    let server = Server::start();
+    let club = Club::found(&server);
+    let season = json!({"name": "Winter 25/26", "from": "2025-10-01", "to": "2026-03-31"});
+    let season = club.owner.post(&club.path("/seasons"), season).expect(201)["id"].take();
+    for (query, name) in [
+        (format!("season={}", season.as_str().unwrap()), "Matches-Winter-25-26.csv"),
+        (
+            "from=2025-10-01&to=2026-03-31&game=jass".into(),
+            "Matches-jass-2025-10-01-2026-03-31.csv",
+        ),
+        ("format=json&from=2025-10-01".into(), "Rossli-2025-10-01.json"),
+    ] {
+        let named = club.export(&query).header("content-disposition").to_owned();
+        assert!(named.contains(name), "{named}");
+    }
+}
+
+#[test]
+fn one_match_is_exported_by_itself_in_a_club_or_outside() {
+    let server = Server::start();
+    let club = Club::found(&server);
+    club.enter("2025-03-04T19:00:00Z", &["Anna", "Beat"], &[152, 300]);
+    let rounds = json!({"rounds": [round(90), round(100)]});
+    for table in
+        [club.table(&["Anna", "Beat"], rounds.clone()), with(new_match("klaberjass", 2), rounds)]
+    {
+        let path = format!("{}/export?locale=de", club.owner.open_match(table));
+        let file = club.owner.get(&path);
+        assert_eq!(counts(&Club::found(&server).import("", file.body).expect(200)), [1, 2, 0]);
+        server.guest().get(&path).problem(404, "not_found");
+    }
+}

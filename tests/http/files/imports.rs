@@ -18,7 +18,7 @@ impl Club {
 
     /// The sentence of a file's first problem.
     #[track_caller]
-    fn objects_to(&self, file: impl AsRef<[u8]>) -> String {
+    pub(super) fn objects_to(&self, file: impl AsRef<[u8]>) -> String {
         let report = self.import("dry_run=true", &file).expect(200);
         self.import("", &file).problem(422, "import_refused");
         report["problems"][0]["detail"].as_str().unwrap().to_owned()
@@ -127,14 +127,14 @@ fn every_problem_is_listed_by_row_and_column_and_nothing_is_added() {
         4.3.2025;Anna;Beat;1;000;7\n;Anna;Beat;99999999999;2";
     let sheet = format!("Winter\n{HEADER}{rows}");
     let problems = club.import("dry_run=true", &sheet).expect(200)["problems"].take();
-    assert_eq!(each(&problems, "row"), json!([5, 5, 5, 5, 6, 7, 8, 8]));
+    assert_eq!(each(&problems, "row"), json!([5, 5, 5, 5, 6, 7, 8]));
     assert_eq!(
         each(&problems, "column"),
-        json!(["Date", "Player 2", "Points 1", "Points 2", null, "F", "Date", "Points 1"])
+        json!(["Date", "Player 2", "Points 1", "Points 2", null, "F", "Points 1"])
     );
     let refusal = club.import("", &sheet);
     assert!(refusal.refused_at("/rows/5/Date").starts_with("Row 5, column “Date”: “31.2.2025”"));
-    assert_eq!(refusal.json()["errors"].as_array().unwrap().len(), 8);
+    assert_eq!(refusal.json()["errors"].as_array().unwrap().len(), 7);
     assert_eq!((club.matches(), club.list("/players")), (vec![], json!([])));
 
     let into = json!({"into": club.player("Anna")});

@@ -1,8 +1,13 @@
+mod club_sheets;
 mod exports;
 mod imports;
+mod layouts;
+mod readings;
 mod round_trips;
 mod slow_downloads;
+mod taking_back;
 mod whole_club;
+mod workbooks;
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -22,6 +27,23 @@ impl Club {
 
     fn import(&self, query: &str, file: impl AsRef<[u8]>) -> Response {
         self.owner.send("POST", &self.path(&format!("/import?{query}")), file)
+    }
+
+    fn take_back(&self, number: u64) -> Response {
+        self.owner.delete(&self.path(&format!("/imports/{number}")))
+    }
+
+    /// The matches that a file would add, each as a [`line`].
+    #[track_caller]
+    fn lines(&self, query: &str, file: impl AsRef<[u8]>) -> Vec<String> {
+        let report = self.import(&format!("dry_run=true&{query}"), &file).expect(200);
+        assert_eq!(report["problems"], json!([]), "{}", String::from_utf8_lossy(file.as_ref()));
+        report["preview"].as_array().unwrap().iter().map(|one| line(one, &one["players"])).collect()
+    }
+
+    /// The club's matches, each as a [`line`].
+    fn results(&self) -> Vec<String> {
+        self.matches().iter().map(|one| line(one, &each(&one["players"], "name"))).collect()
     }
 
     /// Oldest first, and each whole.
@@ -44,6 +66,20 @@ impl Club {
         let matches: Vec<_> = self.matches().into_iter().map(summary).collect();
         json!([matches, self.export("rows=standings").text()])
     }
+}
+
+/// `2025-03-14 Reto & Silvia 270:358 Urs & Vera`
+fn line(of_two_sides: &Value, names: &Value) -> String {
+    let names = names.as_array().unwrap().iter().map(|name| name.as_str().unwrap());
+    let side = |side| names.clone().skip(side).step_by(2).collect::<Vec<_>>().join(" & ");
+    let (day, totals) =
+        (&of_two_sides["played_at"].as_str().unwrap()[..10], &of_two_sides["totals"]);
+    format!("{day} {} {}:{} {}", side(0), totals[0], totals[1], side(1))
+}
+
+/// As a query.
+fn reading(reading: &Value) -> String {
+    serde_urlencoded::to_string([("reading", reading.to_string())]).unwrap()
 }
 
 fn counts(report: &Value) -> [u64; 3] {

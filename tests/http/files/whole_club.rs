@@ -113,3 +113,28 @@ fn a_forged_file_is_refused_or_decided_again() {
         imported["owner"]
     );
 }
+
+#[test]
+fn an_archive_keeps_a_score_that_todays_rules_would_not_give() {
+    let server = Server::start();
+    let (club, later) = (Club::found(&server), Club::found(&server));
+    club.owner.open_match(club.table(&FOUR[..2], json!({"rounds": [round(90), round(100)]})));
+    let mut file = club.export("format=json").json();
+    // As a release would have written it whose last trick was worth 5 more.
+    for pointer in
+        ["/totals/0", "/ledger/1/event/round/score/0", "/ledger/1/event/round/lines/0/points"]
+    {
+        let points = file["matches"][0].pointer_mut(pointer).unwrap();
+        *points = json!(points.as_i64().unwrap() + 5);
+    }
+    let notes = later.import("", file.to_string()).expect(200)["notes"].take();
+    assert_eq!(each(&notes, "pointer"), json!(["/matches/0/ledger/1/event"]));
+    assert!(
+        notes[0]["detail"]
+            .as_str()
+            .unwrap()
+            .contains("holds, 105 : 62. Today's rules would give 100 : 62")
+    );
+    assert_eq!(later.matches()[0]["totals"], file["matches"][0]["totals"]);
+    command(&["check", "--database", &server.database.location]).unwrap();
+}

@@ -165,6 +165,11 @@ impl<'a> Scene<'a> {
             "invitation" => text(&club.invite("member")["id"]),
             "code-of-another-club" => text(&self.other_club.invite("member")["code"]),
             "player" => club.player(&name),
+            "import" => {
+                let sheet = format!("Date;Name;Name;Points;Points\n4.3.2025;A;B;{};0", self.names);
+                club.owner.send("POST", &club.path("/import"), sheet).expect(200)["import"]
+                    .to_string()
+            }
             "season" => {
                 let season = json!({"name": name, "from": "2025-01-01", "to": "2025-12-31"});
                 text(&club.owner.post(&club.path("/seasons"), season).expect(201)["id"])

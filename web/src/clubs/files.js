@@ -1,19 +1,27 @@
-import { download } from "../shell/api.js";
+import { api, download } from "../shell/api.js";
 import { button, field, select } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
-import { t } from "../shell/i18n.js";
+import { loadMessages, t } from "../shell/i18n.js";
 import { panel } from "../shell/page.js";
 import { clubPage, asOptions, openClub } from "./frame.js";
 import { importPanel } from "./import.js";
+import { earlierImports } from "./import/earlier.js";
 import { likelyLocale, localeOptions } from "./sheet-locales.js";
 
 /** @param {import("../shell/router.js").Visit} visit */
 export default async function filesPage({ params }) {
-  const club = await openClub(params.club);
+  const [club] = await Promise.all([openClub(params.club), loadMessages("import")]);
+  if (!club.keeps)
+    return clubPage(club, "files", h("div", { class: "columns" }, exportPanel(club)));
+  const [players, earlier] = await Promise.all([
+    api.get(`${club.url}/players`),
+    earlierImports(club),
+  ]);
   return clubPage(
     club,
     "files",
-    h("div", { class: "columns" }, exportPanel(club), club.keeps && importPanel(club)),
+    importPanel(club, players.items),
+    h("div", { class: "columns" }, exportPanel(club), earlier),
   );
 }
 
@@ -32,11 +40,12 @@ function exportPanel(club) {
     [{ value: "", label: t("clubs.all_time") }, ...asOptions(club.seasons)],
     "",
   );
+  const game = select([{ value: "", label: t("clubs.all_games") }, ...asOptions(club.games)], "");
   const locale = select(localeOptions(), likelyLocale());
   /** @param {string} format */
   function sheet(format) {
-    const { from, to } = club.seasons.find(({ id }) => id === period.value) ?? {};
-    return download(url, { format, rows: rows.value, locale: locale.value, from, to });
+    const chosen = { rows: rows.value, season: period.value, game: game.value };
+    return download(url, { format, locale: locale.value, ...chosen });
   }
   return panel(
     t("clubs.export"),
@@ -45,6 +54,7 @@ function exportPanel(club) {
       { class: "filters" },
       field({ label: t("clubs.contents") }, rows),
       field({ label: t("clubs.period") }, period),
+      field({ label: t("import.which_games") }, game),
     ),
     field({ label: t("clubs.sheet_locale"), hint: t("clubs.sheet_locale_hint") }, locale),
     h(

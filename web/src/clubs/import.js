@@ -1,29 +1,51 @@
-// A file is tried as soon as it is chosen, and stored only once its preview has been accepted.
+// A file is tried as soon as it is chosen and after each answer, and stored only once its preview
+// has been accepted.
 
 import { api } from "../shell/api.js";
 import { button, field, select } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { clearErrors, showErrors } from "../shell/form.js";
 import { ApiError } from "../shell/http.js";
-import { formatNumber, t } from "../shell/i18n.js";
+import { t } from "../shell/i18n.js";
 import { latest } from "../shell/latest.js";
-import { notice, panel, table } from "../shell/page.js";
+import { notice, panel } from "../shell/page.js";
 import { navigate } from "../shell/router.js";
 import { toast } from "../shell/toast.js";
-import { asOptions, dayIn } from "./frame.js";
+import { asOptions } from "./frame.js";
+import { SHEET_FILES } from "./import/entrants.js";
+import { preview, summary } from "./import/preview.js";
+import { questions } from "./import/questions.js";
+import { place, remarks } from "./import/remarks.js";
+import { sheetEditor } from "./import/sheet.js";
 import { localeOptions } from "./sheet-locales.js";
 
-/** @import { ImportRemark, ImportReport } from "../schema.js" */
-/** @import { OpenClub } from "./frame.js" */
+/** @import { ImportRemark, ImportReport, ImportSheetReading } from "../schema.js" */
 
 /** The field that settles each thing that a file can leave open. */
 const SETTLED_BY = { date: "/locale", number: "/locale", partners: "/partners" };
-const ROWS_NAMED = 10;
+const SHOWN_ROWS = 8;
+const [PREVIEWED, MOST_PREVIEWED] = [20, 1000];
 
-/** @param {OpenClub} club */
-export function importPanel(club) {
+/** What the user has said about one file. */
+const nothingSaid = () => ({
+  /** @type {Map<number, ImportSheetReading>} by the worksheet's place */
+  sheets: new Map(),
+  /** @type {Record<string, string[]>} */
+  names: {},
+  /** @type {Set<string>} */
+  checked: new Set(),
+  previewed: PREVIEWED,
+  /** @type {number | undefined} */
+  viewed: undefined,
+});
+
+/**
+ * @param {import("./frame.js").OpenClub} club
+ * @param {{name: string}[]} players
+ */
+export function importPanel(club, players) {
   const fromFile = { value: "", label: t("clubs.from_file") };
-  const file = h("input", { type: "file", accept: ".csv,.tsv,.txt,.xlsx,.json" });
+  const file = h("input", { type: "file", accept: `${SHEET_FILES},.json` });
   const game = select([fromFile, ...asOptions(club.games)], "");
   const locale = select([fromFile, ...localeOptions()], "");
   const pairings = ["adjacent", "opposite"].map((value) => ({
@@ -31,38 +53,183 @@ export function importPanel(club) {
     label: t(`clubs.partners_${value}`),
   }));
   const partners = select([fromFile, ...pairings], "");
-  const outcome = h("div", { class: "stack", "aria-live": "polite" });
+  const outcome = h("div", { class: "stack" });
+  const status = h("p", { class: "muted", role: "status" });
+  let said = nothingSaid();
 
   /** @param {boolean} dry_run */
-  const send = (dry_run) =>
-    api.post(`${club.url}/import`, file.files?.[0], {
-      query: { dry_run, game: game.value, locale: locale.value, partners: partners.value },
+  function send(dry_run) {
+    const reading = JSON.stringify({ sheets: [...said.sheets.values()], names: said.names });
+    const shown = dry_run && { show_rows: SHOWN_ROWS, preview: said.previewed };
+    const query = { dry_run, game: game.value, locale: locale.value, partners: partners.value };
+    return api.post(`${club.url}/import`, file.files?.[0], {
+      query: { ...query, reading, ...shown },
     });
+  }
 
-  async function accept() {
-    const { matches } = await send(false);
-    toast(t("clubs.imported", { count: matches }));
-    navigate(club.path);
+  /** @param {ImportReport} report */
+  async function accept({ reading }) {
+    // What is shown is no longer what would be stored.
+    if (outcome.ariaBusy) return;
+    // A reading that is sent is remembered, and with it the game.
+    const sheets = reading?.sheets ?? [];
+    if (sheets.length === 1) said.sheets.set(0, sheets[0]);
+    const { matches, evenings } = await send(false);
+    toast(matches > 0 ? t("clubs.imported", { count: matches }) : t("import.added"));
+    navigate(matches === 0 && evenings > 0 ? `${club.path}/tournaments` : club.path);
+  }
+
+  /** @param {string} text */
+  function working(text) {
+    status.textContent = text;
+    outcome.ariaBusy = text ? "true" : null;
   }
 
   const tryOut = latest(
     () => send(true),
     (report) => {
-      fill(outcome, preview(club, report, accept));
-      const errors = questions(report);
-      if (errors.length > 0) showErrors(box, new ApiError(422, { errors }));
+      working("");
+      show(report);
     },
     (error) => {
+      working("");
       fill(outcome);
       showErrors(box, error);
     },
   );
+  function tryAgain() {
+    clearErrors(box);
+    if (!file.files?.length) return;
+    working(t("clubs.reading"));
+    tryOut(0);
+  }
+
+  /** @param {ImportReport} report */
+  function show(report) {
+    const { problems, notes, matches, evenings } = report;
+    const open = [...problems, ...notes].filter(
+      (it) => it.question && !said.checked.has(JSON.stringify(it)),
+    );
+    const faults = problems.filter(({ ambiguous, question }) => !ambiguous && !question);
+    const plainNotes = notes.filter((note) => !open.includes(note));
+    const more = () => {
+      said.previewed = MOST_PREVIEWED;
+      tryAgain();
+    };
+    const scrolled = document.getElementById("import-sheet")?.scrollLeft ?? 0;
+    fill(
+      outcome,
+      sheetPart(report),
+      open.length > 0 && [
+        h("h3", {}, t("import.questions")),
+        questions(club, open, answers(report)),
+      ],
+      faults.length > 0 && [
+        notice("bad", t("clubs.problems", { count: faults.length })),
+        remarks(faults),
+      ],
+      problems.length === 0 && [summary(report), plainNotes.length > 0 && remarks(plainNotes)],
+      preview(club, report, said.previewed < MOST_PREVIEWED && more),
+      faults.length === 0 &&
+        open.length > 0 &&
+        h("p", { class: "muted" }, t("import.answer_first")),
+      problems.length + open.length === 0 &&
+        matches + evenings + report.new_players.length > 0 &&
+        h(
+          "div",
+          { class: "form-end" },
+          button(addLabel(report), () => accept(report), { kind: "primary" }),
+        ),
+    );
+    document.getElementById("import-sheet")?.scrollTo(scrolled, 0);
+    const errors = ambiguities(report);
+    if (errors.length > 0) showErrors(box, new ApiError(422, { errors }));
+  }
+
+  /** @param {ImportReport} report */
+  function sheetPart(report) {
+    const readings = report.reading?.sheets ?? [];
+    const asked = readings.findIndex(({ sheet }) =>
+      report.problems.some((it) => it.sheet === sheet),
+    );
+    const first = asked >= 0 ? asked : readings.findIndex(({ layout }) => layout !== "none");
+    const at = (said.viewed ??= Math.max(first, 0));
+    if (!readings[at]) return false;
+    const names = readings.map(({ sheet }, index) => ({ value: String(index), label: sheet }));
+    const tabs = select(names, String(at), { id: "import-tab" });
+    tabs.onchange = () => {
+      said.viewed = Number(tabs.value);
+      clearErrors(box);
+      show(report);
+    };
+    return [
+      readings.length > 1
+        ? field({ label: t("import.sheet") }, tabs)
+        : h("h3", {}, t("import.sheet")),
+      sheetEditor(report.sheets[at], readings[at], (reading) => {
+        said.sheets.set(at, reading);
+        tryAgain();
+      }),
+    ];
+  }
+
+  /** @type {(report: ImportReport) => import("./import/questions.js").Answers} */
+  function answers({ reading }) {
+    const readings = reading?.sheets ?? [];
+    /** @param {ImportRemark} remark */
+    const sheetOf = (remark) =>
+      Math.max(
+        readings.findIndex(({ sheet }) => sheet === remark.sheet),
+        0,
+      );
+    return {
+      game(id) {
+        game.value = id;
+        tryAgain();
+      },
+      names(names) {
+        said.names = { ...said.names, ...names };
+        tryAgain();
+      },
+      day(remark, day) {
+        const at = sheetOf(remark);
+        const before = said.sheets.get(at) ?? { sheet: readings[at].sheet };
+        const dated = remark.letter
+          ? { dates: { ...before.dates, [remark.letter]: day } }
+          : { date: day };
+        said.sheets.set(at, { ...before, ...dated });
+        tryAgain();
+      },
+      reading(doubts) {
+        // One reading serves all sheets with the same headings.
+        const at = doubts.map(sheetOf).find((index) => index === said.viewed) ?? sheetOf(doubts[0]);
+        if (at === said.viewed) said.sheets.set(at, readings[at]);
+        said.viewed = at;
+        tryAgain();
+      },
+      checked(doubts) {
+        for (const doubt of doubts) said.checked.add(JSON.stringify(doubt));
+        tryAgain();
+      },
+    };
+  }
+
   const box = panel(
     t("clubs.import"),
     field({ label: t("clubs.file"), hint: t("clubs.file_hint") }, file),
-    field({ label: t("games.game"), pointer: "/game" }, game),
-    field({ label: t("clubs.written_in"), pointer: "/locale" }, locale),
-    field({ label: t("clubs.partners_of_four"), pointer: "/partners" }, partners),
+    h(
+      "div",
+      { class: "filters" },
+      field({ label: t("games.game"), pointer: "/game" }, game),
+      field({ label: t("clubs.written_in"), pointer: "/locale" }, locale),
+      field({ label: t("clubs.partners_of_four"), pointer: "/partners" }, partners),
+    ),
+    h(
+      "datalist",
+      { id: "import-players" },
+      players.map(({ name }) => h("option", { value: name })),
+    ),
+    status,
     outcome,
   );
   // Choosing the same file again, once it has been put right, would not count as a change.
@@ -70,20 +237,27 @@ export function importPanel(club) {
     file.value = "";
     fill(outcome);
   };
-  box.onchange = () => {
-    clearErrors(box);
-    const chosen = Boolean(file.files?.length);
-    fill(outcome, chosen && h("p", { class: "muted" }, t("clubs.reading")));
-    if (chosen) tryOut(0);
+  file.onchange = () => {
+    said = nothingSaid();
+    fill(outcome);
+    tryAgain();
   };
+  for (const list of [game, locale, partners]) list.onchange = tryAgain;
   return box;
+}
+
+/** @param {ImportReport} report */
+function addLabel({ matches, evenings }) {
+  if (matches > 0 && evenings === 0) return t("clubs.add_matches", { count: matches });
+  if (evenings > 0 && matches === 0) return t("import.add_evenings", { count: evenings });
+  return t("import.add_all");
 }
 
 /**
  * In our words, since the server's name parameters that nobody sees here.
  * @param {ImportReport} report
  */
-const questions = ({ problems }) =>
+const ambiguities = ({ problems }) =>
   problems.flatMap(({ ambiguous, ...where }) =>
     ambiguous
       ? {
@@ -92,87 +266,3 @@ const questions = ({ problems }) =>
         }
       : [],
   );
-
-/**
- * @param {OpenClub} club
- * @param {ImportReport} report
- * @param {() => unknown} accept
- */
-function preview(club, report, accept) {
-  const { matches, rounds, skipped, new_players, problems, notes } = report;
-  if (problems.length > 0) {
-    const faults = problems.filter(({ ambiguous }) => !ambiguous);
-    return (
-      faults.length > 0 && [
-        notice("bad", t("clubs.problems", { count: faults.length })),
-        remarks(faults),
-      ]
-    );
-  }
-  return [
-    notice(
-      matches > 0 ? "good" : "info",
-      h("p", {}, t("clubs.would_add", { matches, rounds, skipped })),
-      new_players.length > 0 &&
-        h("p", {}, t("clubs.new_players", { names: new_players.join(", ") })),
-    ),
-    notes.length > 0 && remarks(notes),
-    report.preview.length > 0 &&
-      table(
-        t("clubs.matches"),
-        [
-          { label: t("clubs.day"), cell: (row) => dayIn(club, row.played_at) },
-          { label: t("clubs.tab_players"), cell: sides },
-          {
-            label: t("games.points"),
-            cell: (row) => row.totals.map((total) => formatNumber(total)).join(" : "),
-            numeric: true,
-          },
-        ],
-        report.preview,
-      ),
-    matches > 0 &&
-      h(
-        "div",
-        { class: "form-end" },
-        button(t("clubs.add_matches", { count: matches }), accept, { kind: "primary" }),
-      ),
-  ];
-}
-
-/** @param {import("../schema.js").ImportedMatch} match */
-const sides = ({ players, totals }) =>
-  totals
-    .map((_, side) => players.filter((_, seat) => seat % totals.length === side).join(" & "))
-    .join(" – ");
-
-/** @type {(place: import("../schema.js").ImportPlace, rows?: string) => string} */
-const place = ({ sheet, row, column, pointer }, rows) =>
-  [sheet, rows ?? (row && t("clubs.row", { row })), column, pointer].filter(Boolean).join(", ");
-
-/**
- * What holds for many rows of a column is said once.
- * @param {ImportRemark[]} all
- */
-function remarks(all) {
-  const alike = Map.groupBy(all, ({ sheet, column, row, detail }) =>
-    row ? JSON.stringify([sheet, column, detail]) : {},
-  );
-  /** @param {ImportRemark[]} group */
-  function places(group) {
-    const rows = group
-      .slice(0, ROWS_NAMED)
-      .map(({ row }) => row)
-      .join(", ");
-    const more = group.length > ROWS_NAMED ? " …" : "";
-    return place(group[0], group.length > 1 ? t("clubs.rows", { rows: rows + more }) : undefined);
-  }
-  return table(
-    t("clubs.remark"),
-    [
-      { label: t("clubs.place"), cell: places },
-      { label: t("clubs.remark"), cell: ([{ detail }]) => detail },
-    ],
-    [...alike.values()],
-  );
-}

@@ -1,5 +1,6 @@
 // Letting others in: a phone that scores too, or a screen that only watches.
 
+import { matchExport } from "../clubs/match-export.js";
 import { api } from "../shell/api.js";
 import { button, choice, field } from "../shell/controls.js";
 import { dialog } from "../shell/dialog.js";
@@ -42,7 +43,8 @@ export function share(open) {
         show(0);
       },
     });
-    return [open.rights.manage ? parts : h("p", {}, t("pad.owner_shares")), body];
+    const choices = open.rights.manage ? parts : h("p", {}, t("pad.owner_shares"));
+    return [choices, body, matchExport(open.path)];
   });
 }
 

@@ -1,3 +1,4 @@
+import { entrantsFile } from "../clubs/import/entrants.js";
 import { api } from "../shell/api.js";
 import { button, field } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
@@ -27,7 +28,8 @@ export default async function entrantsPage({ params }) {
     h(
       "div",
       { class: "columns" },
-      organises && entryPanel(evening, (await api.get(`${evening.host.url}/players`)).items),
+      organises &&
+        (await entryPanel(evening, (await api.get(`${evening.host.url}/players`)).items)),
       panel(
         { title: t("tournaments.present_count", { count }), actions },
         entrants.length
@@ -70,7 +72,7 @@ function item(evening, entrant) {
  * @param {Evening} evening
  * @param {ClubPlayer[]} players
  */
-function entryPanel(evening, players) {
+async function entryPanel(evening, players) {
   const inPairs = evening.format === "fixed_pairs";
   const names = h("textarea", { id: "names", rows: 4, required: true, spellcheck: "false" });
   const lines = () => names.value.split("\n").filter((line) => line.trim());
@@ -104,6 +106,7 @@ function entryPanel(evening, players) {
     form(
       { submit: t("clubs.add"), onSubmit },
       field({ label: t("tournaments.names"), pointer: "/entrants", hint }, names),
+      await entrantsFile(evening.url, names),
       others.length > 0 &&
         h(
           "details",

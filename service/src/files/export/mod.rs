@@ -4,20 +4,23 @@ mod json;
 mod tables;
 mod walk;
 
+use crate::matches::{Right, open_match};
 use db::seasons::SeasonId;
-use db::{AccountId, ClubId};
+use db::{AccountId, ClubId, MatchId};
 use serde::Deserialize;
 use sheets::Format;
 use utoipa::{IntoParams, ToSchema};
-use walk::Selection;
+use walk::{Selection, Source};
 
 use super::stream::download;
 use super::words::{self, Word};
 use super::{Download, FileName, Files, SheetLocale, wording};
 use crate::Result;
 use crate::clubs::house_rules::known_game;
-use crate::clubs::{ClubRight, DayOrTime, Period, open_club};
+use crate::clubs::{ClubRight, DayOrTime, Period, open_club, zone};
 use crate::store::Transaction;
+
+const LONGEST_CLUB_NAME: usize = 40;
 
 #[derive(Clone, Copy, Default, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -75,6 +78,19 @@ pub struct ExportQuery {
 }
 
 impl ExportQuery {
+    /// What tells this file from the club's others: the game, and the season or the days.
+    fn scope(&self, transaction: &mut Transaction, selection: &Selection) -> Result<String> {
+        let Selection { club, period, game } = selection;
+        let season = self.season.map(|id| db::seasons::find(transaction.connection, club.id, id));
+        let day = |time: db::Time| time.utc().with_timezone(&zone(club)).date_naive().to_string();
+        let days = [period.from, period.until.map(|until| until - chrono::TimeDelta::seconds(1))];
+        let when = match season.transpose()?.flatten() {
+            Some(season) => season.name,
+            None => days.into_iter().flatten().map(day).collect::<Vec<_>>().join(" "),
+        };
+        Ok(format!("{} {when}", game.unwrap_or_default()))
+    }
+
     fn select(&self, transaction: &mut Transaction, id: ClubId) -> Result<Selection> {
         let (club, _) = open_club(transaction, id, ClubRight::Belong)?;
         Ok(Selection {
@@ -99,9 +115,11 @@ pub async fn club(
 ) -> Result<(FileName, Download)> {
     // A request that will be refused takes no turn.
     let checking = move |transaction: &mut Transaction| {
-        query.select(transaction, id).map(|selection| (selection.club.name, query))
+        let selection = query.select(transaction, id)?;
+        let scope = query.scope(transaction, &selection)?;
+        Ok((selection.club.name, scope, query))
     };
-    let (club_name, query) = files.store.read(account, checking).await?;
+    let (club_name, scope, query) = files.store.read(account, checking).await?;
     files.limits.files.take(&account)?;
 
     let (rows, SheetLocale(locale)) =
@@ -111,17 +129,81 @@ pub async fn club(
         ExportFormat::Xlsx => Some(Format::Xlsx),
         ExportFormat::Json => None,
     };
-    let title = format!("{club_name} {}", rows.title().say(wording(locale).language));
-    let name =
-        format.map_or(FileName::of_json(club_name), |format| FileName::of_table(title, format));
+    // A file's name is cut off at its end.
+    let club_name: String = club_name.chars().take(LONGEST_CLUB_NAME).collect();
+    let title = format!("{club_name} {} {scope}", rows.title().say(wording(locale).language));
+    let name = format.map_or(FileName::of_json(format!("{club_name} {scope}")), |format| {
+        FileName::of_table(title, format)
+    });
     let writing = download(files, account, move |transaction, pipe| {
         let selection = query.select(transaction, id)?;
         match format {
-            Some(format) => {
-                tables::write(transaction.connection, &selection, rows, format, locale, pipe)
-            }
+            Some(format) => tables::write(
+                transaction.connection,
+                &Source::Club(selection),
+                rows,
+                format,
+                locale,
+                pipe,
+            ),
             None => json::write(transaction.connection, &selection, pipe),
         }
+    });
+    Ok((name, writing.await?))
+}
+
+#[derive(Clone, Copy, Default, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+enum TableFormat {
+    #[default]
+    Csv,
+    Xlsx,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct MatchExportQuery {
+    /// `csv` unless given.
+    #[param(inline)]
+    format: Option<TableFormat>,
+    /// As for a club's export.
+    #[param(value_type = Option<String>, example = "de-CH")]
+    locale: Option<SheetLocale>,
+}
+
+/// The table of rounds, with one match in it.
+pub async fn one_match(
+    files: &Files,
+    account: AccountId,
+    id: MatchId,
+    query: MatchExportQuery,
+) -> Result<(FileName, Download)> {
+    let open = move |transaction: &mut Transaction| {
+        let loaded = open_match(transaction, id, Right::Watch)?;
+        let club = loaded.row.club_id.map(|club| db::clubs::find(transaction.connection, club));
+        Ok((loaded, club.transpose()?.flatten().as_ref().map_or(chrono_tz::UTC, zone)))
+    };
+    let (loaded, zone) = files.store.read(account, open).await?;
+    files.limits.files.take(&account)?;
+    let SheetLocale(locale) = query.locale.unwrap_or_default();
+    let format = match query.format.unwrap_or_default() {
+        TableFormat::Csv => Format::Csv,
+        TableFormat::Xlsx => Format::Xlsx,
+    };
+    let names: Vec<_> = loaded.players.iter().map(|player| &*player.name).collect();
+    let played_at = loaded.row.played_at.utc().with_timezone(&zone).format("%F %H%M");
+    let name = FileName::of_table(format!("{played_at} {}", names.join(" ")), format);
+    let writing = download(files, account, move |transaction, pipe| {
+        let (loaded, zone) = open(transaction)?;
+        tables::write(
+            transaction.connection,
+            &Source::Match(loaded, zone),
+            ExportRows::Rounds,
+            format,
+            locale,
+            pipe,
+        )
     });
     Ok((name, writing.await?))
 }

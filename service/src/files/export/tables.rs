@@ -13,54 +13,53 @@ use rules::{Game, Options, Round};
 use sheets::{Cell, Format, Locale, Writer};
 
 use super::ExportRows;
-use super::walk::Selection;
+use super::walk::Source;
 use crate::clubs::standings::Standing;
-use crate::clubs::zone;
 use crate::files::stream::Pipe;
 use crate::files::wording;
 use crate::files::words::{self, Word};
 use crate::{Error, Result, ledger};
 
-const MOST_SIDES: usize = 3;
 /// Partners stand side by side, each under the number of their points: heading, number and seat.
-const SEATS: [(Word, u8, usize); 5] = [
+const SEATS: [(Word, u8, usize); 6] = [
     (words::PLAYER, 1, 0),
     (words::PARTNER, 1, 2),
     (words::PLAYER, 2, 1),
     (words::PARTNER, 2, 3),
     (words::PLAYER, 3, 2),
+    (words::PLAYER, 4, 3),
 ];
 
 pub fn write(
     connection: &mut Connection,
-    selection: &Selection,
+    source: &Source,
     rows: ExportRows,
     format: Format,
     locale: Locale,
     pipe: &Pipe,
 ) -> Result<()> {
     let wording = wording(locale);
-    let mut cells = Cells { wording, zone: zone(&selection.club), rules: HashMap::new() };
+    let sides = source.sides(connection)?;
+    let by_side = |points: &[i32]| by_side(points, sides);
+    let mut cells = Cells { wording, sides, zone: source.zone(), rules: HashMap::new() };
     let title = rows.title().say(wording.language);
-    let mut writer = Writer::new(format, locale, title, &header(rows, wording), pipe.buffered())?;
+    let mut writer =
+        Writer::new(format, locale, title, &header(rows, sides, wording), pipe.buffered())?;
     match rows {
-        ExportRows::Matches => {
-            selection.each_match(connection, pipe, |connection, row, seated| {
-                let setup = setup_of(connection, row)?;
-                let (before, after) = cells.of_match(row, seated, &setup)?;
-                let totals = by_side(&row.projection.totals.0);
-                Ok(writer.row(&[before, totals, after].concat())?)
-            })?
-        }
+        ExportRows::Matches => source.each_match(connection, pipe, |connection, row, seated| {
+            let setup = setup_of(connection, row)?;
+            let (before, after) = cells.of_match(row, seated, &setup)?;
+            let totals = by_side(&row.projection.totals.0);
+            Ok(writer.row(&[before, totals, after].concat())?)
+        })?,
         ExportRows::Rounds => {
-            selection.each_match(connection, pipe, |connection, row, seated| {
+            source.each_match(connection, pipe, |connection, row, seated| {
                 let state = ledger::replay(connection, row.id)?;
                 let (before, after) = cells.of_match(row, seated, state.setup())?;
                 let mut rounds = state.rounds().filter(|round| round.counted).peekable();
                 if rounds.peek().is_none() {
                     // The result of a match without rounds is part of the record too.
-                    let (blank, totals) =
-                        (vec![Cell::Empty; 5 + MOST_SIDES], by_side(state.totals()));
+                    let (blank, totals) = (vec![Cell::Empty; 5 + sides], by_side(state.totals()));
                     writer.row(&[&*before, &blank, &totals, &after, &[Cell::Empty]].concat())?;
                 }
                 while let Some(round) = rounds.next() {
@@ -74,19 +73,19 @@ pub fn write(
             })?
         }
         ExportRows::Standings => {
-            let standings = selection.standings(connection)?;
+            let standings = source.standings(connection)?;
             standings.into_iter().try_for_each(|standing| writer.row(&of_standing(standing)))?;
         }
     }
     Ok(writer.finish().map(drop)?)
 }
 
-fn header(rows: ExportRows, Wording { language, .. }: Wording) -> Vec<String> {
+fn header(rows: ExportRows, sides: usize, Wording { language, .. }: Wording) -> Vec<String> {
     use words::*;
     let plain = |all: &[Word]| all.iter().map(|word| word.say(language).to_owned()).collect();
     let numbered = |word: Word, number: u8| format!("{} {number}", word.say(language));
-    let by_side = |word| (1..=MOST_SIDES as u8).map(|side| numbered(word, side)).collect();
-    let players = SEATS.map(|(word, number, _)| numbered(word, number)).to_vec();
+    let by_side = |word| (1..=sides as u8).map(|side| numbered(word, side)).collect();
+    let players = seats(sides).map(|(word, number, _)| numbered(word, number)).collect();
     let before: Vec<String> = [plain(&[DATE, GAME]), players].concat();
     let after = plain(&[WINNER, STATUS, HOUSE_RULES, TIME_ZONE, MATCH_ID]);
     match rows {
@@ -101,6 +100,8 @@ fn header(rows: ExportRows, Wording { language, .. }: Wording) -> Vec<String> {
 
 struct Cells {
     wording: Wording,
+    /// That have columns.
+    sides: usize,
     zone: Tz,
     /// By game: the last setup seen, and its cell. A club seldom changes its rules.
     rules: HashMap<String, (Setup, Cell)>,
@@ -118,7 +119,7 @@ impl Cells {
         let names: Vec<_> = seated.iter().map(|player| &*player.name).collect();
         let sides = row.projection.totals.0.len();
         let mut before = vec![played_at.naive_local().into(), row.game.as_str().into()];
-        before.extend(SEATS.map(|(_, number, seat)| {
+        before.extend(seats(self.sides).map(|(_, number, seat)| {
             Cell::from(names.get(seat).copied().filter(|_| seat % sides + 1 == usize::from(number)))
         }));
         let winner = row.projection.winner;
@@ -164,7 +165,7 @@ impl Cells {
             round.trump.map(|trump| self.wording.say(&game.contract_name(trump))).into(),
             words::outcome(round.outcome).say(self.wording.language).into(),
         ];
-        [own, by_side(&round.score)].concat()
+        [own, by_side(&round.score, self.sides)].concat()
     }
 }
 
@@ -176,8 +177,12 @@ fn setup_of(connection: &mut Connection, row: &Match) -> Result<Setup> {
     }
 }
 
-fn by_side(points: &[i32]) -> Vec<Cell> {
-    (0..MOST_SIDES).map(|side| points.get(side).copied().into()).collect()
+fn seats(sides: usize) -> impl Iterator<Item = (Word, u8, usize)> {
+    SEATS.into_iter().filter(move |(_, number, _)| usize::from(*number) <= sides)
+}
+
+fn by_side(points: &[i32], sides: usize) -> Vec<Cell> {
+    (0..sides).map(|side| points.get(side).copied().into()).collect()
 }
 
 /// What an import scores again. It names its dealer, since struck rounds are left out.

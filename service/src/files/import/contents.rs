@@ -2,19 +2,26 @@
 
 use std::collections::HashMap;
 
+use crate::tournaments::points::PointsList;
+use db::clubs::Club;
 use db::players::name_key;
-use db::{Day, MatchId, PlayerId, Time};
+use db::{Connection, Day, MatchId, PlayerId, Time};
 use rules::ledger::Event;
 use rules::text;
 use rules::text::Text;
+use serde::{Deserialize, Serialize};
 
+use super::memory::Kept;
 use super::play::Played;
-use super::report::{Place, Remarks};
+use super::reading::SheetReading;
+use super::remarks::{Place, Remarks};
+use super::report::ShownSheet;
 use crate::tournaments::archive::ArchivedTournament;
 use crate::{Error, Kind, Result};
 
-// Everyone waits while an import is stored.
 pub const MOST_MATCHES: usize = 20_000;
+/// Of rows that are a part of a match, and of an evening's scores.
+pub const MOST_ROWS: usize = 100_000;
 const MOST_PLAYERS: usize = 10_000;
 const MOST_EVENTS: usize = 100_000;
 
@@ -34,17 +41,37 @@ pub struct Contents {
     pub people: Vec<Person>,
     pub matches: Vec<Incoming>,
     pub tournaments: Vec<ArchivedTournament>,
+    pub evenings: Vec<IncomingEvening>,
+    /// Of each worksheet, with what the club is to remember of it.
+    pub readings: Vec<(SheetReading, Option<(String, Kept)>)>,
+    pub shown: Vec<ShownSheet>,
     pub problems: Remarks,
     pub notes: Remarks,
     people_by_name: HashMap<String, usize>,
     events: usize,
 }
 
+#[derive(PartialEq, Serialize, Deserialize)]
 pub struct Settings {
     pub name: String,
     pub time_zone: String,
     pub house_rules: serde_json::Map<String, serde_json::Value>,
     pub confirms_results: bool,
+}
+
+impl Settings {
+    pub fn of(connection: &mut Connection, club: &Club) -> db::Result<Self> {
+        let Club { id, name, time_zone, house_rules, .. } = club.clone();
+        let confirms_results = db::closing::confirms_results(connection, id)?;
+        Ok(Self { name, time_zone, house_rules: house_rules.0, confirms_results })
+    }
+
+    pub fn apply(self, connection: &mut Connection, club: Club) -> db::Result<()> {
+        let Self { name, time_zone, house_rules, confirms_results } = self;
+        db::closing::set_confirms_results(connection, club.id, confirms_results)?;
+        let house_rules = db::Json(house_rules);
+        db::clubs::update(connection, &Club { name, time_zone, house_rules, ..club })
+    }
 }
 
 pub struct Season {
@@ -58,6 +85,8 @@ pub struct Person {
     /// Those of a whole club have one, and are added even if they never played.
     pub id: Option<PlayerId>,
     pub archived: bool,
+    /// Where the name first stands.
+    pub place: Place,
 }
 
 /// What the file says of a match before its score.
@@ -83,7 +112,25 @@ pub struct Incoming {
     pub events: Vec<(Event, Option<Time>)>,
 }
 
+pub struct IncomingEvening {
+    pub place: Place,
+    pub list: PointsList,
+    /// Each one's players, as indexes into [`Contents::people`].
+    pub entrants: Vec<Vec<usize>>,
+}
+
 impl Contents {
+    pub fn person_named(&mut self, name: String, place: &Place) -> usize {
+        self.person(Person { name, id: None, archived: false, place: place.clone() })
+    }
+
+    pub fn add_evening(&mut self, evening: IncomingEvening) -> Result<()> {
+        self.events += evening.list.points.iter().map(Vec::len).sum::<usize>();
+        self.evenings.push(evening);
+        Self::check_people(self.people.len())?;
+        (self.events <= MOST_EVENTS).then_some(()).ok_or_else(too_many_matches)
+    }
+
     /// The index of the person of this name, who is added if need be.
     pub fn person(&mut self, person: Person) -> usize {
         *self.people_by_name.entry(name_key(&person.name)).or_insert_with(|| {

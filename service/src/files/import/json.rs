@@ -12,11 +12,12 @@ use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::value::RawValue;
 
+use super::Context;
 use super::contents::{
     Contents, Incoming, MOST_MATCHES, Meeting, Person, Season, Settings, too_many_matches,
 };
 use super::play::Played;
-use super::report::Place;
+use super::remarks::{Place, Remarks, dashed};
 use crate::clubs::house_rules;
 use crate::clubs::settings::checked_zone;
 use crate::files::archive::{
@@ -67,7 +68,7 @@ struct Parts<'a> {
     tournaments: Option<&'a RawValue>,
 }
 
-pub fn read(json: &[u8], contents: &mut Contents) -> Result<()> {
+pub fn read(json: &[u8], context: &Context, contents: &mut Contents) -> Result<()> {
     let Some(parts) = contents.at("", parts(json)) else { return Ok(()) };
     contents.settings = contents.at("/club", parse(parts.club).and_then(settings));
 
@@ -84,8 +85,9 @@ pub fn read(json: &[u8], contents: &mut Contents) -> Result<()> {
     }
     let mut ids = HashSet::new();
     for (pointer, raw) in contents.items("/matches", parts.matches, few)? {
+        context.go_on()?;
         let read = parse(raw).and_then(|archived: ArchivedMatch| match ids.insert(archived.id) {
-            true => reenacted(archived, &seats),
+            true => reenacted(archived, &seats, &pointer, &mut contents.notes),
             false => Err(Error::invalid("/id", text!("import-listed-twice"))),
         });
         if let Some((meeting, played)) = contents.at(&pointer, read) {
@@ -99,6 +101,7 @@ pub fn read(json: &[u8], contents: &mut Contents) -> Result<()> {
     };
     let mut listed = listed(contents);
     for (pointer, raw) in contents.items("/tournaments", tournaments, few)? {
+        context.go_on()?;
         let read =
             parse(raw).and_then(|archived: ArchivedTournament| archived.checked(&mut listed));
         if let Some(tournament) = contents.at(&pointer, read) {
@@ -188,7 +191,7 @@ fn add_player(
     ArchivedPlayer { id, name, archived }: ArchivedPlayer,
 ) -> Result<()> {
     let (name, next) = (name.checked("/name")?, contents.people.len());
-    let index = contents.person(Person { name, id: Some(id), archived });
+    let index = contents.person(Person { name, id: Some(id), archived, place: Place::default() });
     match (seats.insert(id, index), index == next) {
         (None, true) => Ok(()),
         _ => Err(Error::invalid("", text!("import-listed-twice"))),
@@ -208,6 +211,8 @@ fn disowned(mut event: Event) -> Event {
 fn reenacted(
     archived: ArchivedMatch,
     seats: &HashMap<PlayerId, usize>,
+    pointer: &str,
+    notes: &mut Remarks,
 ) -> Result<(Meeting, Played)> {
     let ArchivedMatch { id, game, played_at, players, status, totals, winner, ledger } = archived;
     let in_event = |seq: usize| {
@@ -222,7 +227,10 @@ fn reenacted(
     };
     let mut played = Played::start(setup, Some(at)).map_err(in_event(0))?;
     for (seq, (event, at)) in (1..).zip(entries) {
-        played.reenact(event, at).map_err(in_event(seq))?;
+        if let Some([held, today]) = played.reenact(event, at).map_err(in_event(seq))? {
+            let text = text!("import-score-kept", held = dashed(&held), today = dashed(&today));
+            notes.add(Place::in_json(format!("{pointer}/ledger/{seq}/event")).says(text));
+        }
     }
     let state = &played.state;
     let agreements = [

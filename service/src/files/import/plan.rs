@@ -1,24 +1,24 @@
 //! What of a file is new to the club.
 
-use std::collections::hash_map::Entry;
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 
-use chrono::NaiveDate;
-use db::clubs::Club;
 use db::players::{self, Player, name_key};
-use db::{ClubId, Connection, Day, MatchId, PlayerId, Time};
-use rules::ledger::Status;
+use db::{ClubId, Connection, MatchId, PlayerId, Time};
 use rules::text;
 use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
-use super::contents::{Contents, Incoming, Meeting, Person};
-use super::report::{ImportReport, ImportedMatch, Place};
-use crate::clubs::{Period, zone};
-use crate::{Error, Result};
+use super::Context;
+use super::contents::{Contents, Incoming, IncomingEvening, Person};
+use super::names::{Sound, key};
+use super::remarks::{Place, Remark, Topic};
+use super::report::{ImportReport, ImportedEntrant, ImportedEvening, ImportedMatch};
+use super::sheet::game_name;
+use crate::Result;
 
-const PREVIEWED: usize = 20;
 const MICROS_A_MINUTE: i64 = 60_000_000;
+/// Pairs of names. Beyond it, further new names are not searched for near misses.
+const MOST_COMPARED: usize = 5_000_000;
 
 pub struct Plan {
     pub contents: Contents,
@@ -26,6 +26,9 @@ pub struct Plan {
     pub players: Vec<Option<Player>>,
     /// For each of the file's matches.
     pub fates: Vec<Fate>,
+    /// That of the club's next import.
+    pub number: i32,
+    known_evenings: usize,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,31 +57,58 @@ pub fn find_player(
 }
 
 impl Plan {
-    pub fn of(connection: &mut Connection, club: &Club, mut contents: Contents) -> Result<Self> {
-        let people = contents.people.iter().map(|who| find_player(connection, club.id, who));
+    pub fn of(connection: &mut Connection, context: &Context, contents: Contents) -> Result<Self> {
+        let club = context.club.id;
+        let members = players::of_club(connection, club)?;
+        let spaced: HashMap<_, _> =
+            members.iter().map(|player| (key(&player.name), player)).collect();
+        let people = contents.people.iter().map(|who| {
+            let with_other_spaces =
+                || spaced.get(&key(&who.name)).filter(|_| who.id.is_none()).copied().cloned();
+            Ok(find_player(connection, club, who)?.or_else(with_other_spaces))
+        });
         let players = people.collect::<Result<_>>()?;
-        if let Some(settings) = &contents.settings
-            && !db::history::is_empty(connection, club.id)?
-        {
-            let differ = (&settings.name, &settings.time_zone, &settings.house_rules)
-                != (&club.name, &club.time_zone, &club.house_rules.0);
-            if differ {
-                contents.notes.add(Place::default().says(text!("import-settings-stay")));
-            }
-            contents.settings = None;
-        }
-        let mut plan = Self { contents, players, fates: Vec::new() };
-        plan.recognise_by_id(connection, club.id)?;
-        plan.recognise_by_result(connection, club)?;
+        let number =
+            db::imports::of_club(connection, club, 1)?.pop().map_or(1, |last| last.number + 1);
+        let mut plan = Self { contents, players, fates: Vec::new(), number, known_evenings: 0 };
+        plan.compare_settings(connection, context)?;
+        plan.recognise_by_id(connection, context)?;
+        plan.recognise_by_result(connection, context)?;
+        plan.recognise_evenings(connection, context)?;
+        plan.offer_near_names(&members, context);
         Ok(plan)
+    }
+
+    fn compare_settings(
+        &mut self,
+        connection: &mut Connection,
+        Context { club, .. }: &Context,
+    ) -> Result<()> {
+        let Contents { settings, notes, .. } = &mut self.contents;
+        let Some(new) = settings.take().filter(|new| *new != club.into()) else { return Ok(()) };
+        if !db::history::is_empty(connection, club.id)? {
+            notes.add(Place::default().says(text!("import-settings-stay")));
+            return Ok(());
+        }
+        let (name, zone) = (&*new.name, &*new.time_zone);
+        let changes = [
+            (name != club.name, text!("import-club-renamed", before = &*club.name, name = name)),
+            (zone != club.time_zone, text!("import-club-zone", zone = zone)),
+            (new.house_rules != club.house_rules.0, text!("import-club-rules")),
+        ];
+        let changes = changes.into_iter().filter(|(differs, _)| *differs);
+        changes.for_each(|(_, text)| notes.add(Place::default().says(text)));
+        *settings = Some(new);
+        Ok(())
     }
 
     /// An exported match keeps its id unless another club here has it. A row without one gets an
     /// id from what it says, and so is still known after a correction or a new name.
-    fn recognise_by_id(&mut self, connection: &mut Connection, club: ClubId) -> Result<()> {
+    fn recognise_by_id(&mut self, connection: &mut Connection, context: &Context) -> Result<()> {
         let Contents { matches, people, notes, .. } = &mut self.contents;
-        let mut alike = HashMap::<_, u32>::new();
-        for Incoming { meeting, totals, place, .. } in matches.iter() {
+        let (club, mut alike) = (context.club.id, HashMap::<_, u32>::new());
+        for incoming @ Incoming { meeting, totals, place, .. } in matches.iter() {
+            context.go_on()?;
             let ids = if let Some(id) = meeting.id {
                 vec![id, MatchId(id_within(club, id.0))]
             } else {
@@ -99,69 +129,106 @@ impl Plan {
             if known.as_ref().is_some_and(|row| row.projection.totals.0 != *totals) {
                 notes.add(place.clone().says(text!("import-match-stays")));
             }
+            known
+                .iter()
+                .filter_map(|row| other_game(incoming, &row.game))
+                .for_each(|note| notes.add(note));
             let new = || Fate::New(free.unwrap_or_else(MatchId::generate));
             self.fates.push(known.map_or_else(new, |row| Fate::Known(row.id)));
         }
         Ok(())
     }
 
-    /// A match that was typed in, or came in another file. Each stands for one row only, since
-    /// two matches of an evening can end alike.
-    fn recognise_by_result(&mut self, connection: &mut Connection, club: &Club) -> Result<()> {
-        let known = |fate: &Fate| if let Fate::Known(id) = *fate { Some(id) } else { None };
-        let taken: HashSet<_> = self.fates.iter().filter_map(known).collect();
-        let (mut days, mut unknown) = (HashMap::new(), Vec::new());
-        for (incoming, fate) in self.contents.matches.iter().zip(&mut self.fates) {
-            let Meeting { played_at, untimed, seats, .. } = &incoming.meeting;
-            let seated = || seats.iter().map(|index| self.players[*index].as_ref());
-            if known(fate).is_some() {
-                continue;
-            }
-            if let Some(twice) = seated_twice(seated().flatten()) {
-                let text = text!("player-seated-twice", name = &*twice.name);
-                self.contents.problems.add(incoming.place.clone().says(text));
-            }
-            let Some(seated) = seated().collect::<Option<Vec<_>>>() else { continue };
-            let day = played_at.utc().with_timezone(&zone(club)).date_naive();
-            let results = match days.entry(day) {
-                Entry::Occupied(loaded) => loaded.into_mut(),
-                Entry::Vacant(place) => place.insert(results_of(connection, club, day, &taken)?),
-            };
-            let (pairing, points) = result(&seated, &incoming.totals);
-            let Some(of_pairing) = results.get_mut(&pairing) else { continue };
-            let fits = |one: &Stored| *untimed || minute(one.played_at) == minute(*played_at);
-            let alike = of_pairing.get_mut(&points);
-            match alike.and_then(|alike| Some(alike.remove(alike.iter().position(fits)?))) {
-                Some(stored) => *fate = Fate::Known(stored.id),
-                None => unknown.push((incoming, day, seated)),
-            }
-        }
-        // Only now is it clear which of the club's matches the file leaves unexplained.
-        for (incoming, day, seated) in unknown {
-            if let Some(totals) = other_totals(&days[&day], &seated, &incoming.totals) {
-                let text = text!("import-match-resembles", totals = totals);
-                self.contents.notes.add(incoming.place.clone().says(text));
+    /// Nobody plays two tournaments of one game on one day, so a shared player makes it the same.
+    fn recognise_evenings(&mut self, connection: &mut Connection, context: &Context) -> Result<()> {
+        let mut seen = HashSet::new();
+        for evening in std::mem::take(&mut self.contents.evenings) {
+            context.go_on()?;
+            let IncomingEvening { place, list, entrants } = &evening;
+            let (day, rivals) = (list.day.to_string(), list.rivals(connection, context.club.id)?);
+            let rivals: HashMap<_, _> = rivals
+                .iter()
+                .flat_map(|(ids, points)| ids.iter().map(move |id| (*id, *points)))
+                .collect();
+            let stored =
+                |people: &Vec<usize>| rivals.get(&self.players[people[0]].as_ref()?.id).copied();
+            let players = entrants.iter().flatten().filter_map(|who| self.players[*who].as_ref());
+            if let Some(twice) = seated_twice(players) {
+                let text = text!("import-entered-twice", name = &*twice.name, day = day);
+                self.contents.problems.add(place.clone().says(text));
+            } else if entrants.iter().any(|people| stored(people).is_some()) {
+                self.known_evenings += 1;
+                if (0..).zip(entrants).any(|(at, people)| stored(people) != Some(list.total(at))) {
+                    self.contents
+                        .notes
+                        .add(place.clone().says(text!("import-evening-stays", day = day)));
+                }
+            } else if entrants
+                .iter()
+                .any(|people| seen.contains(&(day.clone(), list.game().to_owned(), people[0])))
+            {
+                self.contents
+                    .notes
+                    .add(place.clone().says(text!("import-evening-repeats", day = day)));
+            } else {
+                seen.extend(
+                    entrants
+                        .iter()
+                        .flatten()
+                        .map(|who| (day.clone(), list.game().to_owned(), *who)),
+                );
+                self.contents.evenings.push(evening);
             }
         }
         Ok(())
     }
 
-    fn new_matches(&self) -> impl Iterator<Item = &Incoming> {
+    /// A new name that is nearly a member's, or nearly an earlier new one.
+    fn offer_near_names(&mut self, members: &[Player], context: &Context) {
+        let mut new = self.new_people();
+        let Contents { people, notes, .. } = &mut self.contents;
+        new.retain(|at| people[*at].id.is_none());
+        new.truncate(MOST_COMPARED / (members.len() + new.len() + 1));
+        let members = members.iter().filter(|_| !new.is_empty());
+        let mut known: Vec<_> =
+            members.map(|player| (&player.name, Sound::of(&player.name))).collect();
+        for Person { name, place, .. } in new.iter().map(|at| &people[*at]) {
+            let sound = Sound::of(name);
+            match known.iter().find(|(_, other)| sound.is_near(other)) {
+                Some((player, _)) if !context.memory.is_confirmed(name) => {
+                    let remark = place.clone().says(text!(
+                        "import-ask-player",
+                        name = &**name,
+                        player = &***player
+                    ));
+                    notes.ask_about(
+                        name.clone(),
+                        remark.asking(Topic::Player).suggesting(vec![(*player).clone()]),
+                    );
+                }
+                _ => known.push((name, sound)),
+            }
+        }
+    }
+
+    pub fn new_matches(&self) -> impl Iterator<Item = &Incoming> {
         let all = self.contents.matches.iter().zip(&self.fates);
         all.filter(|(_, fate)| matches!(fate, Fate::New(_))).map(|(incoming, _)| incoming)
     }
 
     /// Indexes of the people whom the import adds.
     pub fn new_people(&self) -> Vec<usize> {
-        let seated: HashSet<_> = self.new_matches().flat_map(|one| &one.meeting.seats).collect();
+        let entered = self.contents.evenings.iter().flat_map(|one| one.entrants.iter().flatten());
+        let seated: HashSet<_> =
+            self.new_matches().flat_map(|one| &one.meeting.seats).chain(entered).collect();
         let is_needed = |at: &usize| seated.contains(at) || self.contents.people[*at].id.is_some();
         (0..self.players.len()).filter(|at| self.players[*at].is_none()).filter(is_needed).collect()
     }
 
-    pub fn report(&self) -> ImportReport {
-        let name = |index: usize| match &self.players[index] {
-            Some(player) => player.name.clone(),
-            None => self.contents.people[index].name.clone(),
+    pub fn report(&self, context: &Context) -> ImportReport {
+        let Contents { people, evenings, problems, notes, readings, shown, .. } = &self.contents;
+        let name = |index: usize| {
+            self.players[index].as_ref().map_or(&people[index].name, |it| &it.name).clone()
         };
         let previewed = |incoming: &Incoming| ImportedMatch {
             played_at: incoming.meeting.played_at,
@@ -170,17 +237,45 @@ impl Plan {
             totals: incoming.totals.clone(),
             winner: incoming.winner,
         };
+        let evening = |IncomingEvening { list, entrants, .. }: &IncomingEvening| {
+            let entrant = |(at, people): (usize, &Vec<usize>)| ImportedEntrant {
+                players: people.iter().copied().map(name).collect(),
+                sessions: list.points[at].clone(),
+                points: list.total(at),
+            };
+            let entrants = entrants.iter().enumerate().map(entrant).collect();
+            ImportedEvening {
+                name: list.name.clone(),
+                day: list.day,
+                game: list.game().into(),
+                entrants,
+            }
+        };
         let matches = self.new_matches().count();
+        let sheets = readings.iter().map(|(reading, _)| reading.clone()).collect();
         ImportReport {
+            import: self.number,
             matches,
             rounds: self.new_matches().map(|incoming| incoming.rounds).sum(),
             skipped: self.fates.len() - matches,
+            evenings: evenings.len(),
+            skipped_evenings: self.known_evenings,
             new_players: self.new_people().into_iter().map(name).collect(),
-            preview: self.new_matches().take(PREVIEWED).map(previewed).collect(),
-            problems: self.contents.problems.list(),
-            notes: self.contents.notes.list(),
+            preview: self.new_matches().take(context.previewed).map(previewed).collect(),
+            evening_preview: evenings.iter().take(context.previewed).map(evening).collect(),
+            problems: problems.list(),
+            notes: notes.list(),
+            reading: (!readings.is_empty())
+                .then(|| super::Reading { sheets, ..context.reading.clone() }),
+            sheets: shown.clone(),
         }
     }
+}
+
+/// A row that is skipped may be meant to put a match under its right game.
+pub fn other_game(incoming: &Incoming, stored: &str) -> Option<Remark> {
+    let text = || text!("import-match-other-game", game = game_name(stored));
+    (incoming.game != stored).then(|| incoming.place.clone().says(text()))
 }
 
 /// Two names in a file are one player where the club has merged them.
@@ -189,61 +284,6 @@ pub fn seated_twice<'a>(seated: impl IntoIterator<Item = &'a Player>) -> Option<
     seated.into_iter().find(|player| !seen.insert(player.id))
 }
 
-fn minute(time: Time) -> i64 {
+pub fn minute(time: Time) -> i64 {
     time.micros().div_euclid(MICROS_A_MINUTE)
-}
-
-/// Each player with the partner, whichever side is named first.
-type Pairing = Vec<(PlayerId, PlayerId)>;
-/// Each player's total, in the order of the pairing.
-type Points = Vec<i32>;
-
-fn result(seated: &[&Player], totals: &[i32]) -> (Pairing, Points) {
-    let partners = seated.iter().cycle().skip(totals.len());
-    let seats = seated.iter().zip(partners).zip(totals.iter().cycle());
-    let mut result: Vec<_> =
-        seats.map(|((one, partner), total)| ((one.id, partner.id), *total)).collect();
-    result.sort();
-    result.into_iter().unzip()
-}
-
-/// A match of the club that no row stands for yet.
-struct Stored {
-    id: MatchId,
-    played_at: Time,
-    finished: bool,
-}
-
-type Results = HashMap<Pairing, BTreeMap<Points, Vec<Stored>>>;
-
-/// Of a finished match of these players, which a row may be meant to correct. By the row's sides.
-fn other_totals(results: &Results, seated: &[&Player], totals: &[i32]) -> Option<String> {
-    let (pairing, points) = result(seated, totals);
-    let (other, _) = (results.get(&pairing)?.iter())
-        .find(|(other, stored)| **other != points && stored.iter().any(|one| one.finished))?;
-    let total_of = |player: &&Player| {
-        pairing.iter().position(|(id, _)| *id == player.id).map(|at| other[at].to_string())
-    };
-    Some(seated.iter().take(totals.len()).filter_map(total_of).collect::<Vec<_>>().join(" : "))
-}
-
-fn results_of(
-    connection: &mut Connection,
-    club: &Club,
-    day: NaiveDate,
-    taken: &HashSet<MatchId>,
-) -> Result<Results> {
-    let period = Period::of_days(club, Some(Day(day)), Some(Day(day))).bounds();
-    let mut results = Results::new();
-    db::history::each(connection, club.id, period, |_, row, seated| {
-        if !taken.contains(&row.id) {
-            let (pairing, points) =
-                result(&Vec::from_iter(seated.iter()), &row.projection.totals.0);
-            let finished = row.projection.status == Status::Finished.as_str();
-            let stored = Stored { id: row.id, played_at: row.played_at, finished };
-            results.entry(pairing).or_default().entry(points).or_default().push(stored);
-        }
-        Ok::<_, Error>(())
-    })?;
-    Ok(results)
 }

@@ -59,8 +59,17 @@ impl Played {
         })
     }
 
-    pub fn reenact(&mut self, claimed: Event, at: Time) -> Result<()> {
-        self.append(self.state.reenact(claimed)?, Some(at))
+    /// Gives the score that a round holds and today's, where they differ.
+    pub fn reenact(&mut self, claimed: Event, at: Time) -> Result<Option<[Vec<i32>; 2]>> {
+        let (event, today) = self.state.reenact_as_held(claimed)?;
+        let held = match &event {
+            Event::RoundRecorded { round, .. } | Event::RoundCorrected { round, .. } => {
+                Some(&round.score)
+            }
+            _ => None,
+        };
+        let scores = today.zip(held).map(|(today, held)| [held.clone(), today]);
+        self.append(event, Some(at)).map(|()| scores)
     }
 
     fn end_as(mut self, standing: &Standing) -> Result<Self> {

@@ -33,7 +33,9 @@ fn under(pointer: String) -> impl FnOnce(Error) -> Error {
 impl ArchivedTournament {
     /// How much there is to store, beside its matches.
     pub fn rows(&self) -> usize {
-        1 + self.entrants.len() + self.sessions.len() + self.penalties.len()
+        1 + self.entrants.len()
+            + self.sessions.iter().map(|it| 1 + it.points.len()).sum::<usize>()
+            + self.penalties.len()
     }
 
     /// Refuses what no organiser could have entered.
@@ -87,7 +89,20 @@ impl ArchivedTournament {
     }
 
     fn check_session(&self, session: &ArchivedSession, listed: &mut Listed) -> Result<()> {
-        let ArchivedSession { tables, matches, sitting_out, .. } = session;
+        let ArchivedSession { tables, matches, sitting_out, points, .. } = session;
+        if !points.is_empty() || tables.is_empty() {
+            let is_possible = |(entrant, points): &(u32, i32)| {
+                self.players_of(*entrant).is_some()
+                    && (-limits::TOTAL..=limits::TOTAL).contains(points)
+            };
+            let is_a_list = tables.len() + matches.len() + sitting_out.len() == 0
+                && !points.is_empty()
+                && points.is_sorted_by(|one, next| one.0 < next.0)
+                && points.iter().all(is_possible);
+            return is_a_list
+                .then_some(())
+                .ok_or_else(|| Error::invalid("/tables", text!("archived-table-differs")));
+        }
         let entered: Vec<_> = self.entrants.iter().map(|entrant| entrant.number).collect();
         checked_seating(self.terms.format, &entered, tables.clone(), Some(sitting_out))?;
         let seats_of = |table: &Vec<u32>| {

@@ -46,6 +46,9 @@ struct ArchivedSession {
     /// One for each table.
     matches: Vec<MatchId>,
     sitting_out: Vec<u32>,
+    /// Start numbers with their points, in place of tables.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    points: Vec<(u32, i32)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -73,15 +76,18 @@ pub fn of_club(
 }
 
 impl From<Evening> for ArchivedTournament {
-    fn from(Evening { row, terms, entrants, sessions, penalties, afterwards }: Evening) -> Self {
+    fn from(evening: Evening) -> Self {
+        let listed = |session: &Session| evening.points_in(session.number).collect();
+        let listed: Vec<_> = evening.sessions.iter().map(listed).collect();
+        let Evening { row, terms, entrants, sessions, penalties, afterwards, .. } = evening;
         let entrant = |Entrant { number, players, present }| {
             let players = players.iter().map(|player| player.id).collect();
             ArchivedEntrant { number, players, present }
         };
-        let session = |Session { method, seed, tables, sitting_out, .. }| {
+        let session = |(Session { method, seed, tables, sitting_out, .. }, points)| {
             let (tables, matches) =
                 tables.into_iter().map(|one| (one.entrants, one.match_id)).unzip();
-            ArchivedSession { method, seed, tables, matches, sitting_out }
+            ArchivedSession { method, seed, tables, matches, sitting_out, points }
         };
         let penalty = |Penalty { entrant, points, reason, given_at, .. }| ArchivedPenalty {
             entrant: entrant.cast_unsigned(),
@@ -96,7 +102,7 @@ impl From<Evening> for ArchivedTournament {
             terms,
             closed_at: afterwards.closed_at,
             entrants: entrants.into_iter().map(entrant).collect(),
-            sessions: sessions.into_iter().map(session).collect(),
+            sessions: sessions.into_iter().zip(listed).map(session).collect(),
             penalties: penalties.into_iter().map(penalty).collect(),
         }
     }

@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 use db::players::Player;
 use db::tournaments::entrants::{self, Entrant};
 use db::tournaments::penalties::{self, Penalty, PenaltyId};
+use db::tournaments::points::{self, Points};
 use db::tournaments::sessions::{self, Session, Table};
 use db::tournaments::{self, Tournament, TournamentId};
 use db::{ClubId, Connection, MatchId, PlayerId};
@@ -28,11 +29,11 @@ impl ArchivedTournament {
         club_id: ClubId,
         ids: [TournamentId; 2],
         here: &Here,
-    ) -> Result<()> {
+    ) -> Result<Option<TournamentId>> {
         let mut id = TournamentId::generate();
         for wanted in ids.into_iter().rev() {
             match tournaments::find(connection, wanted)? {
-                Some(known) if known.club_id == club_id => return Ok(()),
+                Some(known) if known.club_id == club_id => return Ok(None),
                 Some(_) => {}
                 None => id = wanted,
             }
@@ -65,6 +66,10 @@ impl ArchivedTournament {
                 });
             }
             sessions::put(connection, id, &Session { number, method, seed, tables, sitting_out })?;
+            for (entrant, points) in session.points {
+                let (session, entrant) = (number.cast_signed(), entrant.cast_signed());
+                points::insert(connection, id, Points { session, entrant, points })?;
+            }
         }
         for ArchivedPenalty { entrant, points, reason, given_at } in self.penalties {
             let penalty = Penalty {
@@ -78,6 +83,6 @@ impl ArchivedTournament {
             };
             penalties::insert(connection, &penalty)?;
         }
-        Ok(())
+        Ok(Some(id))
     }
 }

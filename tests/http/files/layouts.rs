@@ -1,0 +1,233 @@
+//! Other sheets of the same kinds, and those that can be read in two ways.
+
+use super::*;
+
+const MATCH: &str = "2025-03-14 Ada & Ben 1010:874 Cleo & Dev";
+const PAD: &str = "2025-03-14 Ada & Ben 270:358 Cleo & Dev";
+
+#[test]
+fn one_match_reads_alike_in_every_layout_and_language() {
+    let server = Server::start();
+    let club = Club::found(&server);
+    for file in [
+        "Dato;Spiller 1;Spiller 2;Motstander 1;Motstander 2;Poeng;Poeng mot\n14.3.2025;Ada;Ben;Cleo;Dev;1010;874",
+        "Date;Gagnants;Perdants;Score\n14/03/2025;Ada et Ben;Cleo et Dev;1010 - 874",
+        "Datum;Sieger;Verlierer;Punkte Sieger;Punkte Verlierer\n14.3.25;Ada & Ben;Cleo & Dev;1010;874",
+        "Jass vom 14. März 2025\nWir;Sie;Punkte Wir;Punkte Sie\nAda/Ben;Cleo/Dev;1010;874",
+        "Paar 1;Paar 2;Resultat\nSpieltag 14.03.2025\nAda/Ben;Cleo/Dev;1010:874\nAda/Dev;Cleo/Ben;-:-",
+        "Datum;Paar A;Paar B;Total B;Total A;Punkte A;Weis A;Punkte B;Weis B\n14.3.25;Ada/Ben;Cleo/Dev;874;1010;860;150;874;",
+        ";Wij;;;Zij;;\nDatum;Speler;Maat;Punten;Speler;Maat;Punten\n14-03-2025;Ada;Ben;1010;Cleo;Dev;874",
+        "Datum;Teams;;Punkte;\n;1;2;1;2\n14.3.25;Ada/Ben;Cleo/Dev;1010;874",
+        "Datum;Koppel;Tegenstanders;Punten\n14-03-2025;Ada/Ben;Cleo/Dev;1010\n14-03-2025;Cleo/Dev;Ada/Ben;874",
+        "Datum;Tisch;Name;Punkte\n14.3.25;1;Ada;1010\n;;Cleo;874\n;;Dev;874\n;;Ben;1010",
+        "Date;Match;Team;Player;Score\n2025-03-14;7;A;Ada;1010\n2025-03-14;7;B;Cleo;874\n2025-03-14;7;A;Ben;1010\n2025-03-14;7;B;Dev;874",
+        "Date;Table;Paire;Points\n14.3.25;1;Ada et Ben;1010\n14.3.25;1;Cleo et Dev;874",
+        "Datum;Name;Partner;Punkte\n14.3.25;Ada;Ben;1010\n14.3.25;Ben;Ada;1010\n14.3.25;Cleo;Dev;874\n14.3.25;Dev;Cleo;874",
+        "Dato;Ada;Eve;Cleo;Ben;Dev;Fay\n14.3.25;1010;0;874;1010;874;-\nSum;1010;0;874;1010;874;0",
+        "Datum;Ada & Ben;Cleo & Dev;Eve & Fay\n14.3.25;1010;874;",
+    ] {
+        assert_eq!(club.lines("game=schieber", file), [MATCH], "{file}");
+    }
+    for file in [
+        "Jass 14.03.2025\nAda & Ben;Cleo & Dev\n87;70\n80;77\n91;66\n12;145\n270;358",
+        "14.03.2025\nRonde;Ada/Ben;Cleo/Dev\n1;87;70\n2;167;147\n3;258;213\n4;270;358",
+        "Date;Donne;Nous;Eux;Points nous;Points eux\n14.3.25;1;Ada/Ben;Cleo/Dev;157;\n;2;;;101;56\n;3;;;12;145\n;4;;;-;157",
+        "Datum;Spiel;Team 1;Team 2;Punkte 1;Punkte 2;Total 1;Total 2\n14.3.25;1;Ada/Ben;Cleo/Dev;167;147;167;147\n14.3.25;2;Ada/Ben;Cleo/Dev;91;66;258;213\n14.3.25;3;Ada/Ben;Cleo/Dev;12;145;270;358",
+    ] {
+        assert_eq!(club.lines("game=schieber", file), [PAD], "{file}");
+    }
+}
+
+#[test]
+fn where_one_match_ends_and_the_next_begins() {
+    let server = Server::start();
+    let club = Club::found(&server);
+    let header = "Datum;Runde;Team 1;Team 2;Punkte 1;Punkte 2\n";
+    let rows = |rows: &[(u8, i32, i32)]| {
+        let row = |(number, one, other): &(u8, i32, i32)| {
+            format!("14.3.25;{number};A/B;C/D;{one};{other}\n")
+        };
+        let file = header.to_owned() + &rows.iter().map(row).collect::<String>();
+        club.lines("game=schieber", file)
+            .join(", ")
+            .replace("2025-03-14 A & B ", "")
+            .replace(" C & D", "")
+    };
+    assert_eq!(rows(&[(1, 87, 70), (2, 80, 77), (1, 91, 66), (2, 12, 145)]), "167:147, 103:211");
+    // The rounds of a tournament are whole matches.
+    assert_eq!(rows(&[(1, 1010, 874), (2, 903, 981)]), "1010:874, 903:981");
+
+    let pads = "14.3.2025\nA & B;C & D\n87;70\n80;77\nTotal;\nA & C;B & D\n91;66\n12;145";
+    assert_eq!(
+        club.lines("game=schieber", pads),
+        ["2025-03-14 A & B 167:147 C & D", "2025-03-14 A & C 103:211 B & D"]
+    );
+    let twice = "Date;Name;Opponent;Score;Opponent score\n".to_owned()
+        + &"14.3.25;A;B;512;430\n14.3.25;B;A;430;512\n".repeat(2);
+    assert_eq!(club.lines("game=klaberjass", &twice), ["2025-03-14 A 512:430 B"; 2]);
+    let slip = twice + "15.3.25;A;B;512;430\n15.3.25;B;A;430;521";
+    assert!(club.objects_to(slip).contains("Row 6 tells of this match with other points"));
+}
+
+#[test]
+fn two_plausible_readings_are_a_question_that_the_reading_answers() {
+    let server = Server::start();
+    let club = Club::found(&server);
+    let sides = "14.3.25;Ada/Ben;Cleo/Dev";
+    for (file, asked, proposed) in [
+        (
+            format!(
+                "Datum;Team 1;Team 2;Punkte 1;Punkte 2\n{sides};167;147\n{sides};103;211\n{sides};87;70\n{sides};80;77"
+            ),
+            "one deal",
+            "437:505",
+        ),
+        (
+            format!("Datum;Team 1;Team 2;Punkte 1;Weis 1;Punkte 2;Weis 2\n{sides};860;150;874;0"),
+            "added to the points",
+            "1010:874",
+        ),
+        (
+            format!("Datum;Team 1;Team 2;Punkte 1;Punkte 2;Total 1;Total 2\n{sides};2;0;1010;874"),
+            "a side's result",
+            "1010:874",
+        ),
+        (
+            format!(
+                "Datum;Team 1;Team 2;Punkte 1;Punkte 2;Wertung 1;Wertung 2\n{sides};860;874;1010;874"
+            ),
+            "a side's result",
+            "860:874",
+        ),
+        (format!("Quando;Noi;Voi;Punti noi;Punti voi\n{sides};1010;874"), "guessed", "1010:874"),
+        ("14.3.25;Ada;Ben;Cleo;Dev;1010;874".into(), "guessed", "1010:874"),
+    ] {
+        let report = club.import("game=schieber&dry_run=true", &file).expect(200);
+        assert_eq!(
+            each(&each(&report["problems"], "question"), "about"),
+            json!(["reading"]),
+            "{file}"
+        );
+        assert!(club.objects_to(&file).contains(asked), "{file}");
+        let expected = format!("2025-03-14 Ada & Ben {proposed} Cleo & Dev");
+        assert_eq!(club.lines(&reading(&report["reading"]), &file), [expected], "{file}");
+    }
+}
+
+#[test]
+fn evenings_read_in_every_shape_and_missing_days_are_asked_for() {
+    let server = Server::start();
+    let club = Club::found(&server);
+    let evenings = |given: Value, file: &str| {
+        let report = club
+            .import(&format!("game=schieber&dry_run=true&{}", reading(&given)), file)
+            .expect(200);
+        assert_eq!(report["problems"], json!([]), "{file}");
+        let evening = |one: &Value| json!([one["day"], each(&one["entrants"], "points")]);
+        Value::from_iter(report["evening_preview"].as_array().unwrap().iter().map(evening))
+    };
+    let expected = json!([["2025-09-19", [900, 800]], ["2025-10-17", [700]]]);
+    let listed = json!({"sheets": [{"layout": "evenings"}]});
+    let undated = "Name;1. Abend;2. Abend;3. Abend\nAda;900;700;\nBen;800;0;";
+    let dates = json!({"sheets": [{"dates": {"B": "2025-09-19", "C": "2025-10-17"}}]});
+    for (given, file) in [
+        (
+            json!({}),
+            "Prénom;Nom;19/09/2025;17/10/2025;21/11/2025\nAda;A;900;700;\nBen;B;800;-;\nTotal;;1700;700;",
+        ),
+        (
+            json!({}),
+            ";19.9.2025;;17.10.2025;\nName;Passe 1;Passe 2;Passe 1;Passe 2\nAda;400;500;300;400\nBen;400;400;;",
+        ),
+        (
+            json!({}),
+            "Datum;Koppel;Ronde 1;Ronde 2\n19-09-2025;A/B;400;500\n;C/D;400;400\n17-10-2025;A/C;300;400",
+        ),
+        (listed.clone(), "Datum;Name;Punkte\n19.9.25;Ada;900\n19.9.25;Ben;800\n17.10.25;Ada;700"),
+        (listed, "Datum;Ada;Ben\n19.9.25;900;800\n17.10.25;700;"),
+        (dates, undated),
+    ] {
+        assert_eq!(evenings(given, file), expected, "{file}");
+    }
+    let problems = club.import("dry_run=true", undated).json()["problems"].take();
+    assert_eq!(each(&problems, "letter"), json!(["B", "C"]));
+    assert!(club.objects_to("Name;19.9.2025\nAda;900\nada;800").contains("twice"));
+}
+
+#[test]
+fn what_is_odd_or_left_out_is_said() {
+    let server = Server::start();
+    let club = Club::found(&server);
+    let note = |game: &str, file: &str| {
+        let notes =
+            club.import(&format!("dry_run=true&game={game}"), file).expect(200)["notes"].take();
+        format!("{} {}", notes[0]["question"]["about"], notes[0]["detail"])
+    };
+    let header = "Datum;Team 1;Team 2;Punkte 1;Punkte 2";
+    for (game, file, said) in [
+        (
+            "schieber",
+            format!("{header};Kasse\n14.3.25;A/B;C/D;1010;874;120"),
+            "\"column\" \"This column looks like scores",
+        ),
+        (
+            "klaverjas",
+            format!("{header}\n14.3.25;A/B;C/D;1010;874"),
+            "\"totals\" \"The game's rules cannot give",
+        ),
+        (
+            "schieber",
+            "14.3.2025\nRunde;A/B;C/D\n1;87;70\n2;80;77\nTotal;177;147".into(),
+            "\"totals\" \"The sheet's sum is 177 : 147",
+        ),
+        (
+            "schieber",
+            "Name;19.9.2025;17.10.2025;Total\nAda;900;700;900".into(),
+            "\"totals\" \"The sheet's sum is 900",
+        ),
+    ] {
+        let note = note(game, &file);
+        assert!(note.starts_with(said), "{note}");
+    }
+    for row in
+        ["14.3.25;#N/A;Ben;512;430", "14.3.25;Ada;Ben;#WERT!;#WERT!", "#BEZUG!;Ada;Ben;512;430"]
+    {
+        let detail = club.objects_to(format!("Datum;Spieler 1;Spieler 2;Punkte 1;Punkte 2\n{row}"));
+        assert!(detail.starts_with("The spreadsheet shows the error #"), "{detail}");
+    }
+}
+
+#[test]
+fn four_who_play_for_themselves_read_in_every_layout() {
+    let server = Server::start();
+    let club = Club::found(&server);
+    let numbered = |word: &str| [1, 2, 3, 4].map(|side| format!("{word} {side}")).join(";");
+    let (players, points) = (numbered("Spieler"), numbered("Punkte"));
+    let four = "Ada;Ben;Cleo;Dev";
+    let expected = json!([[["Ada", "Ben", "Cleo", "Dev"]], [[23, 9, 41, 23]], [1], []]);
+    let result = |club: &Club, query: &str, file: &[u8]| {
+        let report = club.import(query, file).expect(200);
+        let [players, totals, winner] =
+            ["players", "totals", "winner"].map(|field| each(&report["preview"], field));
+        json!([players, totals, winner, report["problems"]])
+    };
+    let matches = format!("Datum;{players};{points}\n14.3.25;{four};23;9;41;23");
+    for file in [
+        &matches,
+        &format!("Datum;{players};{}\n14.3.25;{four};23;9;41;23", numbered("Differenz")),
+        &format!("Datum;Runde;{players};{points}\n14.3.25;1;{four};20;0;11;4\n;2;;;;;3;9;30;19"),
+        &format!("14.3.2025\nRunde;{four}\n1;20;0;11;4\n2;3;2;12;17\n3;0;7;18;2\nTotal;23;9;41;23"),
+        "Datum;Ada;Ben;Eve;Cleo;Dev\n14.3.25;23;9;;41;23",
+        "Datum;Tisch;Name;Differenz\n14.3.25;1;Ada;23\n;;Ben;9\n;;Cleo;41\n;;Dev;23",
+        "14.3.2025\n;Ada;;Ben;;Cleo;;Dev;\nRunde;Punkte;Diff;Punkte;Diff;Punkte;Diff;Punkte;Diff\n\
+         1;60;20;0;0;51;11;46;4\n2;33;3;29;9;70;30;25;19",
+    ] {
+        let found = result(&club, "game=differenzler&dry_run=true", file.as_bytes());
+        assert_eq!(found, expected, "{file}");
+    }
+    assert!(club.objects_to(&matches).contains("If each played for themselves"));
+    club.import("game=differenzler", &matches).expect(200);
+    for query in ["rows=matches", "rows=rounds&format=xlsx&locale=nl", "format=json"] {
+        assert_eq!(result(&Club::found(&server), "", &club.export(query).body), expected);
+    }
+}

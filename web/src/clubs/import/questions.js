@@ -1,0 +1,141 @@
+// What a file leaves open, each with the controls that answer it.
+
+import { button, field } from "../../shell/controls.js";
+import { h } from "../../shell/dom.js";
+import { form } from "../../shell/form.js";
+import { t } from "../../shell/i18n.js";
+import { notice } from "../../shell/page.js";
+import { place, remarks } from "./remarks.js";
+
+/** @import { ImportRemark } from "../../schema.js" */
+/** @import { OpenClub } from "../frame.js" */
+
+/**
+ * @typedef {object} Answers each one tries the file again
+ * @property {(game: string) => void} game
+ * @property {(names: Record<string, string[]>) => void} names
+ * @property {(where: ImportRemark, day: string) => void} day
+ * @property {(where: ImportRemark[]) => void} reading
+ * @property {(doubts: ImportRemark[]) => void} checked
+ */
+
+/**
+ * @param {OpenClub} club
+ * @param {ImportRemark[]} open
+ * @param {Answers} answer
+ */
+export function questions(club, open, answer) {
+  /** @param {string[]} topics */
+  const about = (...topics) =>
+    open.filter(({ question }) => topics.includes(question?.about ?? ""));
+  const [doubts, teams, odd] = [about("reading"), about("team"), about("totals", "column")];
+  /** @param {import("../../shell/dom.js").Children} parts */
+  const card = (...parts) => notice("warn", h("div", { class: "stack" }, parts));
+  /** @type {(label: string, action: () => void) => HTMLElement} */
+  const choice = (label, action) => button(label, action, { kind: "small" });
+
+  /** @param {ImportRemark} remark */
+  function game({ question }) {
+    const id = question?.suggestion?.[0] ?? "";
+    const name = club.games.find((one) => one.id === id)?.name ?? id;
+    return card(
+      h("p", {}, t("import.which_game", { game: name })),
+      h(
+        "div",
+        { class: "row" },
+        choice(t("import.yes", { name }), () => answer.game(id)),
+      ),
+    );
+  }
+
+  /** @param {ImportRemark} remark */
+  function day(remark) {
+    const input = h("input", { type: "date", name: "day", required: true });
+    const label = remark.letter
+      ? `${place({ ...remark, row: undefined })}: ${remark.detail}`
+      : t("import.day_of_sheet");
+    return card(
+      form(
+        { submit: t("clubs.save"), kind: "small", onSubmit: () => answer.day(remark, input.value) },
+        field({ label }, input),
+      ),
+    );
+  }
+
+  /** @param {ImportRemark} remark */
+  function player({ detail, question }) {
+    const [written, name] = [question?.name ?? "", question?.suggestion?.[0] ?? ""];
+    return card(
+      h("p", {}, detail),
+      h(
+        "div",
+        { class: "row" },
+        choice(t("import.yes", { name }), () => answer.names({ [written]: [name] })),
+        choice(t("import.is_new"), () => answer.names({ [written]: [written] })),
+      ),
+    );
+  }
+
+  const asked = new Set(
+    doubts.map(({ column, detail }) => [column, detail].filter(Boolean).join(": ")),
+  );
+  return [
+    doubts.length > 0 &&
+      card(
+        [...asked].map((text) => h("p", {}, text)),
+        h(
+          "div",
+          { class: "row" },
+          choice(t("import.is_right"), () => answer.reading(doubts)),
+        ),
+      ),
+    about("date").map(day),
+    about("game").map(game),
+    teams.length > 0 && card(teamForm(teams, answer.names)),
+    about("player").map(player),
+    odd.length > 0 &&
+      card(
+        remarks(odd),
+        h(
+          "div",
+          { class: "row" },
+          choice(t("import.as_written"), () => answer.checked(odd)),
+        ),
+      ),
+  ];
+}
+
+/**
+ * @param {ImportRemark[]} teams
+ * @param {Answers["names"]} answer
+ */
+function teamForm(teams, answer) {
+  const rows = teams.map(({ detail, question }) => {
+    const team = question?.name ?? "";
+    const inputs = [1, 2].map((number) =>
+      h("input", {
+        list: "import-players",
+        required: number === 1,
+        autocomplete: "off",
+        "aria-label": t("import.player_of", { team, number }),
+      }),
+    );
+    return { team, detail, inputs };
+  });
+  /** @param {HTMLInputElement[]} inputs */
+  const names = (inputs) => inputs.map(({ value }) => value.trim()).filter(Boolean);
+  const onSubmit = () =>
+    answer(Object.fromEntries(rows.map(({ team, inputs }) => [team, names(inputs)])));
+  return form(
+    { submit: t("import.use_names"), kind: "small", onSubmit },
+    rows.map(({ detail, inputs }) =>
+      h(
+        "fieldset",
+        { class: "field" },
+        h("legend", {}, detail),
+        h("div", { class: "filters" }, inputs),
+      ),
+    ),
+    h("p", { class: "muted" }, t("import.team_hint")),
+  );
+}
