@@ -269,6 +269,145 @@ paths:
                 $ref: '#/components/schemas/Problem'
       security:
       - accessToken: []
+  /v1/auth/cookie:
+    put:
+      tags:
+      - Accounts
+      summary: Remember this browser
+      description: |-
+        For a web app on the server's own origin. Sets an `HttpOnly` cookie that is sent to this path
+        alone, and is good until this device is signed out.
+      operationId: setDeviceCookie
+      responses:
+        '204':
+          description: The cookie is set.
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+    post:
+      tags:
+      - Accounts
+      summary: Sign in a remembered guest
+      description: For a browser that has lost its tokens and still has the cookie.
+      operationId: signInByCookie
+      responses:
+        '200':
+          description: Signed in, as another device of the same guest.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tokens'
+        '204':
+          description: No cookie was sent.
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The device was signed out, or its account has a password.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      tags:
+      - Accounts
+      summary: Forget this browser
+      operationId: clearDeviceCookie
+      responses:
+        '204':
+          description: The cookie is cleared.
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /v1/auth/delete-account:
     post:
       tags:
@@ -3326,7 +3465,7 @@ paths:
         required: true
       responses:
         '200':
-          description: The same request came before; the match as it is now.
+          description: The same request came before, or another phone has opened the same sequel; the match as it is now.
           content:
             application/json:
               schema:
@@ -3356,7 +3495,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`match_conflict`: another match has this `id`.'
+          description: '`match_conflict`: another match has this `id`. `match_not_over` or `already_followed`: the match that it `follows` is attached.'
           content:
             application/problem+json:
               schema:
@@ -8608,6 +8747,16 @@ components:
           type: integer
           format: int32
           minimum: 0
+        followed_by:
+          oneOf:
+          - $ref: '#/components/schemas/MatchId'
+            description: The match that the table went on to.
+          - type: 'null'
+        follows:
+          oneOf:
+          - $ref: '#/components/schemas/MatchId'
+            description: The match before this one at the same table.
+          - type: 'null'
         game:
           type: string
           example: klaberjass
@@ -9560,6 +9709,13 @@ components:
           type: integer
           format: int32
           minimum: 0
+        follows:
+          oneOf:
+          - $ref: '#/components/schemas/MatchId'
+            description: |-
+              The match that this table has just ended. Its members, join code and watch links come
+              along, and a name that has played this evening is the same player.
+          - type: 'null'
         game:
           type: string
         id:
@@ -10325,6 +10481,7 @@ components:
       - undo_steps
       - correct_round
       - strike_round
+      - enter_totals
       - open_dispute
       - abandon_match
     QueueItem:
@@ -10353,9 +10510,9 @@ components:
           - 'null'
           format: int32
           description: |-
-            For `correct_round`, `strike_round` and `undo_steps`: the last `version` that the server
-            showed you, or 0 for a match that this queue creates. What earlier items of the queue write
-            does not make it stale.
+            For `correct_round`, `strike_round`, `enter_totals` and `undo_steps`: the last `version`
+            that the server showed you, or 0 for a match that this queue creates. What earlier items of
+            the queue write does not make it stale.
           minimum: 0
         match:
           $ref: '#/components/schemas/MatchId'

@@ -37,6 +37,21 @@ pub fn set(connection: &mut Connection, row: &Match, grant: Grant) -> Result<()>
     })
 }
 
+/// Gives everyone who belongs to one match the same place in another.
+pub fn copy(connection: &mut Connection, from: MatchId, to: &Match) -> Result<()> {
+    let held = match_grants::table.filter(match_grants::match_id.eq(from));
+    let held: Vec<(Grant, bool)> = query!(connection => {
+        held.select((Grant::as_select(), match_grants::referees_only)).load(connection)
+    })?;
+    for (grant, referees_only) in held {
+        set(connection, to, grant)?;
+        let marked = diesel::update(match_grants::table.find((to.id, grant.account_id)))
+            .set(match_grants::referees_only.eq(referees_only));
+        query!(connection => marked.execute(connection))?;
+    }
+    Ok(())
+}
+
 pub fn role(
     connection: &mut Connection,
     id: MatchId,

@@ -31,6 +31,7 @@ pub mod referees;
 pub mod restores;
 pub mod results;
 pub mod seasons;
+pub mod sequels;
 pub mod sessions;
 pub mod settings;
 pub mod takeover;

@@ -174,6 +174,13 @@ diesel::table! {
 }
 
 diesel::table! {
+    sequels (match_id) {
+        match_id -> Text,
+        follows -> Text,
+    }
+}
+
+diesel::table! {
     match_seats (match_id, seat) {
         match_id -> Text,
         seat -> Integer,

@@ -3,10 +3,11 @@
 
 #[cfg(target_family = "wasm")]
 mod exports;
+mod messages;
 mod problem;
 mod queue;
 
-use rules::text::{CATALOG, Language, Localize, Wording};
+use rules::text::{Language, Localize, Players, Wording};
 use rules::{Game, Options, Refusal, Round};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -33,6 +34,9 @@ struct Question {
     game: String,
     options: Option<Options>,
     seats: Option<u8>,
+    /// Their names by seat, for the sentences.
+    #[serde(default)]
+    players: Vec<String>,
     #[serde(default)]
     round: Box<Round>,
     claimed_score: Option<Vec<i32>>,
@@ -50,7 +54,7 @@ enum Reply {
     Problem(Problem),
 }
 
-/// Answers `{call, language?, names?, body}` with `{answer}` or `{problem}`.
+/// Answers `{call, language?, messages?, body}` with `{answer}` or `{problem}`.
 pub fn call(request: &[u8]) -> Vec<u8> {
     let reply = answer(request).map_or_else(Reply::Problem, Reply::Answer);
     serde_json::to_vec(&reply).unwrap_or_default()
@@ -59,30 +63,38 @@ pub fn call(request: &[u8]) -> Vec<u8> {
 fn answer(request: &[u8]) -> Result<Box<RawValue>, Problem> {
     let mut request: Value = serde_json::from_slice(request).map_err(Problem::unreadable)?;
     let language = request["language"].as_str().and_then(Language::from_tag);
-    let wording = CATALOG.wording(language.unwrap_or_default());
+    let language = language.unwrap_or_default();
+    if let Some(messages) = request["messages"].as_str() {
+        messages::learn(language, messages.to_owned());
+    }
+    let wording = messages::wording(language)
+        .ok_or_else(|| Problem::unreadable("this language's `messages` were never given"))?;
     queue::lift_reasons(&mut request);
-    let in_round = |refusal: Refusal| Problem::refused(refusal.under("/round"), wording);
     match Request::deserialize(request).map_err(Problem::unreadable)? {
         Request::Games => json(&List { items: rules::describe_all().localized(wording) }),
-        Request::Game { body } => json(&body.game(wording)?.describe().localized(wording)),
-        Request::Score { body } => {
-            json(&body.game(wording)?.score(&body.round).map_err(in_round)?.localized(wording))
-        }
+        Request::Game { body } => body.answer(wording, |game| Ok(game.describe())),
+        Request::Score { body } => body.answer(wording, |game| game.score(&body.round)),
         Request::Referee { body } => {
-            let report = body.game(wording)?.referee(&body.round, body.claimed_score.as_deref());
-            json(&report.map_err(in_round)?.localized(wording))
+            body.answer(wording, |game| game.referee(&body.round, body.claimed_score.as_deref()))
         }
-        Request::Turn { body } => {
-            json(&body.game(wording)?.turn(&body.round).map_err(in_round)?.localized(wording))
-        }
+        Request::Turn { body } => body.answer(wording, |game| game.turn(&body.round)),
         Request::Match { body } => json(&queue::work_off(body, wording)?),
     }
 }
 
 impl Question {
-    fn game(&self, wording: Wording) -> Result<Game, Problem> {
+    fn answer<T: Localize + Serialize>(
+        &self,
+        wording: Wording,
+        ask: impl FnOnce(&Game) -> Result<T, Refusal>,
+    ) -> Result<Box<RawValue>, Problem> {
         let game = Game::new(&self.game, self.seats, &self.options.clone().unwrap_or_default());
-        game.map_err(|refusal| Problem::refused(refusal, wording))
+        let game = game.map_err(|refusal| Problem::refused(refusal, wording))?;
+        let players = Players { names: self.players.clone(), sides: game.sides().into() };
+        players.named_in(|| match ask(&game) {
+            Ok(answer) => json(&answer.localized(wording)),
+            Err(refusal) => Err(Problem::refused(refusal.under("/round"), wording)),
+        })
     }
 }
 

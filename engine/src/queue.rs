@@ -3,7 +3,7 @@
 use rules::ledger::{
     BoardRow, CurrentRound, Dispute, Event, FinalTotals, Match, MatchRound, Penalty, Setup, Status,
 };
-use rules::text::{Localize, Wording};
+use rules::text::{Localize, Players, Wording};
 use rules::{Options, Round};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
@@ -19,6 +19,9 @@ pub struct Queue {
     ledger: Vec<Event>,
     #[serde(default)]
     items: Vec<Item>,
+    /// Their names by seat, for the sentences.
+    #[serde(default)]
+    players: Vec<String>,
 }
 
 /// As in `POST /v1/sync`. Keys and versions are the server's business, and are passed over.
@@ -98,11 +101,17 @@ pub fn lift_reasons(request: &mut Value) {
     }
 }
 
-pub fn work_off(Queue { ledger, items }: Queue, wording: Wording) -> Result<Outcome, Problem> {
-    let mut state = match items.first() {
+pub fn work_off(queue: Queue, wording: Wording) -> Result<Outcome, Problem> {
+    let Queue { ledger, items, players: names } = queue;
+    let state = match items.first() {
         Some(Item::CreateMatch { body }) if ledger.is_empty() => body.start(wording)?,
         _ => Match::replay(&ledger).map_err(Problem::unreadable)?,
     };
+    let players = Players { names, sides: state.totals().len() };
+    Ok(players.named_in(|| outcome(state, items, wording)))
+}
+
+fn outcome(mut state: Match, items: Vec<Item>, wording: Wording) -> Outcome {
     let mut results = Vec::new();
     for item in items {
         let problem = item.carry_out(&mut state, wording).err();
@@ -112,7 +121,7 @@ pub fn work_off(Queue { ledger, items }: Queue, wording: Wording) -> Result<Outc
             break;
         }
     }
-    Ok(Outcome { results, r#match: View::of(&state, wording) })
+    Outcome { results, r#match: View::of(&state, wording) }
 }
 
 impl NewMatch {

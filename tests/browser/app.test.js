@@ -18,7 +18,7 @@ test("from the first visit to the first saved round takes under 150 KB, all from
     );
     for (const { name } of entries) assert.equal(new URL(name).origin, stage.url);
     // The engine comes after the first screen, and has a limit of its own in `engine/build`.
-    const pages = entries.filter(({ name }) => !name.endsWith(".wasm"));
+    const pages = entries.filter(({ name }) => !/\.(wasm|ftl)$/.test(name));
     return pages.reduce((sum, { transferSize }) => sum + transferSize, 0);
   };
   const home = await transferred();

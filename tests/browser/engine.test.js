@@ -15,6 +15,10 @@ const LANGUAGES = ["en", "de", "nb", "nl", "fr"];
 const STORED = ["id", "version", "players", "club", "owner", "referee", "played_at", "created_at"];
 
 const engine = await startEngine(readFileSync(join(ROOT, "web/engine/engine.wasm")));
+for (const language of LANGUAGES) {
+  const messages = readFileSync(join(ROOT, `web/engine/${language}.ftl`), "utf8");
+  engine({ call: "games", body: {}, language, messages });
+}
 /** @type {Awaited<ReturnType<typeof startServer>>} */
 let server;
 let token = "";
@@ -61,14 +65,15 @@ async function agreeOnMatch({ rounds = [], ...setup }, language) {
     { action: "create_match", body: setup },
     ...rounds.map((body) => ({ action: "record_round", body })),
   ];
-  const names = setup.players.map(({ name }) => name);
-  const { answer, problem } = engine({ call: "match", body: { items }, language, names });
+  // A refused upload has seated nobody, so the server's sentence counts the seats.
+  const players = reply.players?.map(({ name }) => name);
+  const { answer, problem } = engine({ call: "match", body: { items, players }, language });
   const refusal = problem ?? answer.results.at(-1).problem;
   assert.equal(refusal?.detail, reply.refusal?.detail);
   if (refusal) return;
   assert.deepEqual(without(answer.match, ["sides"]), without(reply, STORED));
   const ledger = (await ask(`/v1/matches/${reply.id}/events?limit=500`, language)).items;
-  const replayed = engine({ call: "match", body: { ledger }, language, names });
+  const replayed = engine({ call: "match", body: { ledger, players }, language });
   assert.deepEqual(replayed.answer.match, answer.match);
 }
 
@@ -94,6 +99,14 @@ test("engine and server describe the games alike", async () => {
     const { answer } = engine({ call: "games", body: {}, language });
     assert.deepEqual(answer, await ask("/v1/games", language));
   }
+});
+
+test("engine and server name the players alike", async () => {
+  const tricks = [{ cards: ["SA", "C6", "S7", "S8"] }, { cards: ["SK", "S9", "S10", "SJ"] }];
+  const players = ["Bjørn", "Müller", "Chloé", "Daan"];
+  const body = { game: "schieber", players, round: { dealer: 3, trump: "H", tricks } };
+  for (const language of LANGUAGES) await agreeOnRound("/v1/referee", body, language);
+  assert.match(engine({ call: "referee", body }).answer.findings[0].text, /^Müller /);
 });
 
 test("the engine refuses what it cannot read, and goes on", () => {

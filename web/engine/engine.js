@@ -1,11 +1,11 @@
-// Jasskeeper's rules in WebAssembly. This file and `engine.wasm` are all that an app needs.
+// Jasskeeper's rules in WebAssembly. An app needs this file, `engine.wasm` and a language's `.ftl`.
 
 /**
  * @typedef {object} Request
  * @property {"games" | "game" | "score" | "referee" | "turn" | "match"} call
  * @property {object} body
  * @property {string} [language] of the sentences
- * @property {string[]} [names] by seat, for the sentences
+ * @property {string} [messages] the text of that language's `.ftl`; needed the first time
  *
  * @typedef {(request: Request) => {answer?: any, problem?: any}} Engine
  * @typedef {{memory: WebAssembly.Memory, buffer(length: number): number, call(): number}} Exports

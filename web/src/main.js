@@ -7,7 +7,8 @@ import { loadMessages } from "./shell/i18n.js";
 import { drawMasthead } from "./shell/masthead.js";
 import { applyPreferences } from "./shell/preferences.js";
 import { installWorker } from "./shell/release.js";
-import { startRouter } from "./shell/router.js";
+import { redraw, startRouter } from "./shell/router.js";
+import { resumeSession } from "./shell/session.js";
 import { drawSignedOut, watchSignedOut } from "./shell/signed-out.js";
 
 applyPreferences();
@@ -19,4 +20,5 @@ await startRouter(routes, (tab) => {
 watchSignedOut();
 startOutbox();
 loadEngine();
+resumeSession().then((isKnown) => isKnown && redraw(), console.warn);
 installWorker();

@@ -16,9 +16,9 @@ use crate::http::{Query, Reader, Reply, Result, Visitor, Write};
     post, path = "/v1/matches", request_body = NewMatch,
     responses(
         (status = 201, description = "The new match.", body = MatchView),
-        (status = 200, description = "The same request came before; the match as it is now.", body = MatchView),
+        (status = 200, description = "The same request came before, or another phone has opened the same sequel; the match as it is now.", body = MatchView),
         (status = 404, description = "There is no such club, or you do not belong to it."),
-        (status = 409, description = "`match_conflict`: another match has this `id`."),
+        (status = 409, description = "`match_conflict`: another match has this `id`. `match_not_over` or `already_followed`: the match that it `follows` is attached."),
     ),
 )]
 pub async fn create_match(

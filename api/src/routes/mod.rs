@@ -7,6 +7,7 @@ mod account;
 mod closing;
 mod clubs;
 mod corrections;
+mod device_cookie;
 mod disputes;
 mod events;
 mod files;
@@ -74,6 +75,8 @@ pub fn table() -> Vec<Route> {
         signed_in "Accounts" account: get_account, change_password, list_devices, sign_out_device;
         signed_in "Accounts" account: sign_out_other_devices, log_out, export_account;
         signed_in "Accounts" account: delete_account, issue_recovery_code, confirm_recovery_code;
+        signed_in "Accounts" device_cookie: set_device_cookie;
+        public "Accounts" device_cookie: sign_in_by_cookie, clear_device_cookie;
         public "Service" health: check_health, check_readiness;
     }
 }

@@ -28,6 +28,7 @@ enum Action {
     UndoSteps,
     CorrectRound,
     StrikeRound,
+    EnterTotals,
     OpenDispute,
     AbandonMatch,
     ResumeMatch,
@@ -43,9 +44,9 @@ pub struct QueueItem {
     number: Option<u32>,
     /// For `undo_steps`.
     step: Option<u32>,
-    /// For `correct_round`, `strike_round` and `undo_steps`: the last `version` that the server
-    /// showed you, or 0 for a match that this queue creates. What earlier items of the queue write
-    /// does not make it stale.
+    /// For `correct_round`, `strike_round`, `enter_totals` and `undo_steps`: the last `version`
+    /// that the server showed you, or 0 for a match that this queue creates. What earlier items of
+    /// the queue write does not make it stale.
     if_match: Option<u32>,
     /// As `Idempotency-Key`. The operation's own route knows the same key.
     #[schema(min_length = 1, max_length = 255)]
@@ -111,6 +112,10 @@ impl QueueItem {
                 needed(&mut self.if_match, "if_match")?;
                 let number = needed(&mut self.number, "number")?;
                 ("DELETE", format!("rounds/{number}"), self.change(|why: Why| why.strikes(number)))
+            }
+            Action::EnterTotals => {
+                needed(&mut self.if_match, "if_match")?;
+                ("PUT", "totals".into(), self.change(Change::Totals))
             }
             Action::OpenDispute => {
                 let number = needed(&mut self.number, "number")?;

@@ -10,7 +10,7 @@ use service::accounts::sign_in::{self, Credentials, Login, RefreshRequest, Token
 use crate::http::{Body, Peer, Reply, Result, Visitor};
 
 /// What the list of devices will call this one.
-fn device(request: &HttpRequest) -> &str {
+pub(super) fn device(request: &HttpRequest) -> &str {
     request.headers().get(USER_AGENT).and_then(|agent| agent.to_str().ok()).unwrap_or_default()
 }
 

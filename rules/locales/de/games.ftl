@@ -300,13 +300,13 @@ wrong-seats =
        *[other] { $least } bis { $most }
     } Spieler, nicht für { $seats }.
 option-unknown = { $game } hat keine Option «{ $name }». Die Optionen sind { $known }.
-option-not-number = { $name } muss eine ganze Zahl von { $min } bis { $max } sein.
+option-not-number = Bitte eine ganze Zahl von { $min } bis { $max } angeben.
 option-not-switch = { $name } muss true oder false sein.
 option-not-choice = { $name } muss einer dieser Werte sein: { $choices }.
 option-not-order = { $name } muss jeden dieser Werte einmal nennen: { $choices }.
 option-not-several = { $name } muss eine Liste mit Werten aus { $choices } sein.
-option-not-numbers = { $name } muss Werten aus { $choices } eine ganze Zahl von { $min } bis { $max } zuordnen.
-option-not-rows = { $name } muss 1 bis { $most } Zeilen aufzählen, jede mit contract aus { $choices } und factor von { $min } bis { $max }.
+option-not-numbers = Bitte zu jeder Auswahl eine ganze Zahl von { $min } bis { $max } angeben.
+option-not-rows = Bitte 1 bis { $most } Zeilen angeben, jede mit einer Spielart und einem Faktor von { $min } bis { $max }.
 
 field-piles_in_order = Stapel in der Reihenfolge der Stiche
 field-mixed_within_tricks = Karten in einem Stich können vertauscht sein

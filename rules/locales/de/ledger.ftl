@@ -15,7 +15,7 @@ ledger-line-carried = { $points } Punkte Übertrag aus einem Gleichstand
 
 ## Going out
 
-ledger-went-out-needed = Beide Parteien erreichen in dieser Runde das Ziel. Bitte in went_out angeben, wer sich zuerst bedankt hat, oder die Stiche eintragen.
+ledger-went-out-needed = Beide Parteien erreichen in dieser Runde das Ziel. Bitte angeben, wer sich zuerst bedankt hat.
 ledger-berg-needed = Beide Parteien erreichen in dieser Runde den Berg. Bitte angeben, wer ihn zuerst gemeldet hat.
 ledger-row-clash = Diese Runde zählt nicht: Partei { $side_name } hat Zeile { $row } schon in Runde { $number } gespielt. Bitte eine der beiden korrigieren oder streichen.
 ledger-went-out = Partei { $side_name } hat das Ziel zuerst erreicht.
@@ -36,10 +36,10 @@ ledger-step-conflict = Schritt { $step } ist schon geschrieben, und zwar anders.
 ledger-step-gap = Als Nächstes kommt Schritt { $next }, deshalb kann Schritt { $step } noch nicht geschrieben werden.
 ledger-step-too-late = Runde { $number } ist schon ohne diesen Schritt abgeschlossen.
 ledger-no-step = Die laufende Runde hat keinen Schritt { $step }.
-ledger-contradicts-steps = Die Schritte dieser Runde sagen zu { $field } etwas anderes. Bitte das Feld weglassen oder den Schritt zurücknehmen.
+ledger-contradicts-steps = Die schon geschriebenen Schritte dieser Runde sagen etwas anderes.
 ledger-bid-too-late = Das Bieten ist vorbei: Es wurden schon Karten gespielt.
 ledger-meld-not-now = Jetzt kann nichts gemeldet werden.
-ledger-play-too-early = Die Spielart steht noch nicht fest. Bitte zu Ende bieten oder declarer und trump mit der Karte senden.
+ledger-play-too-early = Die Spielart steht noch nicht fest. Bitte zu Ende bieten oder mit der Karte Ansager und Trumpf nennen.
 ledger-play-too-late = In dieser Runde ist keine Karte mehr zu spielen. Bitte die Runde abschliessen.
 ledger-play-out-of-turn = { $due_name } ist an der Reihe, nicht { $seat_name }.
 ledger-who-opens = Bitte angeben, welcher Platz die erste Karte spielt.
@@ -49,10 +49,15 @@ ledger-who-opens = Bitte angeben, welcher Platz die erste Karte spielt.
 ledger-no-dispute = Die Partie hat keinen Streitfall { $id }.
 ledger-dispute-ruled = Streitfall { $id } ist entschieden. Bitte einen neuen eröffnen.
 ledger-round-struck = Runde { $number } ist gestrichen und würde mit diesem Entscheid wieder zählen. Bitte die Streichung bestätigen oder Strafpunkte geben.
-ledger-contradicts = Die Belege und das Protokoll weichen bei { $field } voneinander ab.
+ledger-contradicts = Die Belege und das Protokoll weichen in diesem Punkt voneinander ab.
 ledger-contradicts-because = Die Belege passen nicht zum Protokoll. { $cause }
 ledger-dealer-needed = Bitte angeben, wer gegeben hat: Nach der Änderung einer früheren Runde ist das unsicher.
-ledger-ruling-needs = Diese Entscheidung braucht { $field }.
+ledger-ruling-needs =
+    { $field ->
+        [round] Bitte die Runde so angeben, wie sie gelten soll.
+        [seat] Bitte angeben, wer den Fehler gemacht hat.
+       *[points] Bitte angeben, wie viele Punkte die Strafe kostet.
+    }
 ledger-ruling-takes-no = Bei dieser Entscheidung ist { $field } nicht vorgesehen.
 ledger-penalty-range = Eine Strafe beträgt 1 bis { $limit } Punkte. Eine negative gibt zurück, was Strafen dieser Partei in dieser Runde abgezogen haben, nämlich { $taken }.
 ledger-reason-empty = Bitte eine Begründung angeben.

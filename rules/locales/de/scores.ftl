@@ -8,7 +8,7 @@ line-roem = Roem
 line-meld-changes-sides = { $meld }, von der Partei ohne Stich
 line-handed-over = { $line }, vom Ansager, der verloren hat
 line-missed-bid = { $bid } geboten, { $won } gemacht
-line-multiplier = { $points } × { $multiplier }
+line-multiplier = Zuschlag für × { $multiplier }
 line-forfeit = Aberkannt wegen Verstoss von { $seat_name }
 line-forfeit-bonus = Prämie für die Aberkennung
 line-kept = Stiche vor dem Verstoss
@@ -40,8 +40,18 @@ line-meld-unshown = { $meld }, von { $seat_name } nicht gezeigt
 
 ## Notes
 
-note-would-fail = Mit { $setting } für declarer_counts hätte der Ansager verloren.
-note-would-make = Mit { $setting } für declarer_counts hätte der Ansager erfüllt.
+note-would-fail =
+    Der Ansager hätte an einem Tisch verloren, an dem zählt: { $setting ->
+        [cards] { choice-declarer_counts-cards }
+        [cards_and_last_trick] { choice-declarer_counts-cards_and_last_trick }
+       *[everything] { choice-declarer_counts-everything }
+    }.
+note-would-make =
+    Der Ansager hätte an einem Tisch erfüllt, an dem zählt: { $setting ->
+        [cards] { choice-declarer_counts-cards }
+        [cards_and_last_trick] { choice-declarer_counts-cards_and_last_trick }
+       *[everything] { choice-declarer_counts-everything }
+    }.
 note-tie-carried = Gleichstand: Die { $points } Punkte des Ansagers gehen an den Gewinner der nächsten Runde.
 note-tie-lost = Gleichstand: Die { $points } Punkte des Ansagers werden nicht geschrieben.
 note-melds-beaten = Partei { $side_name } hat die beste Meldung, also zählen nur ihre Meldungen.
@@ -56,8 +66,8 @@ note-whole-suit = Partei { $side_name } hat alle acht Karten einer Farbe und gew
 
 count-sum = { $counts } ergibt { $sum }, aber die Karten zählen { $total }.
 count-sum-with-last-trick = { $counts } ergibt { $sum }, aber die Karten und der letzte Stich zählen { $total }.
-count-hint-last-trick-in = { $count } Ist der letzte Stich mitgezählt, bitte trick_points senden.
-count-hint-odd-card = { $count } Blieben zwei Karten draussen, bitte set_aside oder set_aside_points angeben oder die Option odd_card auf stays_out setzen.
+count-hint-last-trick-in = { $count } Der letzte Stich gehört nicht zu den Kartenpunkten: Er wird dazugezählt.
+count-hint-odd-card = { $count } Blieben zwei Karten draussen, bitte die weggelegten Punkte angeben. Siehe auch die Hausregel «{ option-odd_card }».
 count-range = Die gezählten Punkte liegen zwischen 0 und { $most }, also kann { $told } nicht stimmen.
 count-below-last-trick = Partei { $side_name } hat den letzten Stich gemacht und hat also mindestens { $bonus }, nicht { $told }.
 count-differs = Für Partei { $side_name } sind { $told } Punkte angegeben, sie hat aber { $known }.
@@ -108,8 +118,8 @@ round-declarer-claims = Nur ein Gegner des Ansagers darf sich mitten in der Rund
 round-kept-without-forfeit = Punkte vor einem Verstoss gibt es nur in einer aberkannten Runde.
 round-call-needs = Das Gebot { $call } braucht { $field }.
 round-call-has-no = Beim Gebot { $call } ist { $field } nicht vorgesehen.
-round-against-bids = Die Gebote sagen etwas anderes als { $field }.
-round-passed = Niemand hat angesagt, also gibt es { $field } in dieser Runde nicht.
+round-against-bids = Die Gebote sagen etwas anderes.
+round-passed = Niemand hat angesagt, also wurde weder gespielt noch gezählt.
 round-nothing-set-aside = Trumpf wurde angesagt, nachdem die offene Karte abgelehnt war, also wurde keine Karte weggelegt.
 round-bela-without-trumps = In einer Spielart ohne Trumpf gibt es König und Dame (Ober) der Trumpffarbe nicht.
 round-meld-differs = Die Karten dieser Meldung passen nicht zu ihrer Beschreibung.
@@ -117,23 +127,23 @@ round-meld-undescribed = Eine Meldung braucht ihre Karten, oder kind «run» mit
 
 ## What is still needed
 
-needed-trump = Bitte den Trumpf angeben oder die Gebote und die offene Karte, aus denen er folgt.
-needed-declarer = Bitte den Ansager angeben oder die Gebote, aus denen er folgt.
-needed-tricks_bid = Bitte angeben, wie viele Stiche geboten wurden, oder alle Gebote nennen.
-needed-points_bid = Bitte angeben, wie viele Punkte geboten wurden, oder alle Gebote.
+needed-trump = Bitte den Trumpf angeben.
+needed-declarer = Bitte den Ansager angeben.
+needed-tricks_bid = Bitte angeben, wie viele Stiche geboten wurden.
+needed-points_bid = Bitte angeben, wie viele Punkte geboten wurden.
 needed-predictions = Bitte die Ansage jedes Spielers angeben.
 needed-row = Bitte angeben, welche offene Zeile der Tafel gespielt wurde.
 needed-tricks_won = Bitte angeben, wie viele Stiche eine Partei gemacht hat: das Ergebnis hängt davon ab.
 needed-last_trick = Bitte angeben, wer den letzten Stich gemacht hat.
-needed-card_points = Die Punkte fehlen: Bitte card_points, trick_points, die Stapel oder alle Stiche angeben.
-needed-trick_points = Die Punkte fehlen: Bitte trick_points, card_points, die Stapel oder alle Stiche angeben.
-needed-set_aside_points = Zwei Karten blieben draussen: Bitte die Punkte beider Parteien, set_aside oder set_aside_points angeben.
+needed-card_points = Die Punkte fehlen: Bitte die Kartenpunkte angeben.
+needed-trick_points = Die Punkte fehlen: Bitte die Punkte mit dem letzten Stich angeben.
+needed-set_aside_points = Zwei Karten blieben draussen: Bitte die Punkte beider Parteien oder die weggelegten Punkte angeben.
 needed-piles = Bitte den Stapel jeder Partei oder alle Stiche angeben.
 needed-tricks = Bitte alle Stiche angeben.
 needed-leader = Bitte angeben, wer zum ersten Stich ausgespielt hat.
 needed-all_tricks = Bitte angeben, ob eine Partei alle Stiche gemacht hat oder keinen: Davon hängt das Ergebnis ab.
 needed-roem = In den fehlenden Stichen kann Roem liegen. Bitte den Roem jeder Partei angeben.
-needed-melds = So lassen sich die Meldungen nicht vergleichen. Bitte ihre Karten angeben.
+needed-melds = So lassen sich die Meldungen nicht vergleichen. Bitte ihre höchsten Karten angeben und, wenn die gleich sind, die Farben.
 needed-hands = Die Handkarten zu Spielbeginn würden zeigen, wer die gemeldeten Karten hatte.
 needed-talon = Die Handkarten und der Talon würden zeigen, ob Trumpf-König und Trumpf-Dame zugleich auf einer Hand waren.
 needed-these-tricks =

@@ -300,13 +300,13 @@ wrong-seats =
        *[other] { $least } to { $most }
     } players, not { $seats }.
 option-unknown = { $game } has no option "{ $name }". Its options are { $known }.
-option-not-number = { $name } must be a whole number from { $min } to { $max }.
+option-not-number = Give a whole number from { $min } to { $max }.
 option-not-switch = { $name } must be true or false.
 option-not-choice = { $name } must be one of { $choices }.
 option-not-order = { $name } must list each of { $choices } once.
 option-not-several = { $name } must be a list of any of { $choices }.
-option-not-numbers = { $name } must give any of { $choices } a whole number from { $min } to { $max }.
-option-not-rows = { $name } must list 1 to { $most } rows, each with a contract out of { $choices } and a factor from { $min } to { $max }.
+option-not-numbers = Give each of the choices a whole number from { $min } to { $max }.
+option-not-rows = Give 1 to { $most } rows, each with one of the game's contracts and a factor from { $min } to { $max }.
 
 field-piles_in_order = Piles in the order taken
 field-mixed_within_tricks = Cards within a trick may be out of order

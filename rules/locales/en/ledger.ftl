@@ -15,7 +15,7 @@ ledger-line-carried = { $points } points held over from a level round
 
 ## Going out
 
-ledger-went-out-needed = Both sides pass the target in this round. Say in went_out who claimed it first, or enter the tricks.
+ledger-went-out-needed = Both sides pass the target in this round. Say who went out first.
 ledger-berg-needed = Both sides reach the Berg in this round. Say who claimed it first.
 ledger-row-clash = This round does not count: side { $side_name } already played row { $row } in round { $number }. Correct or strike one of the two.
 ledger-went-out = Side { $side_name } reached the target first.
@@ -36,10 +36,10 @@ ledger-step-conflict = Step { $step } is already written down, and differently.
 ledger-step-gap = The next step is { $next }, so step { $step } cannot be written yet.
 ledger-step-too-late = Round { $number } is already closed, without this step.
 ledger-no-step = The round in progress has no step { $step }.
-ledger-contradicts-steps = The steps of this round say otherwise of { $field }. Leave it out, or take the step back.
+ledger-contradicts-steps = The steps already written for this round say otherwise.
 ledger-bid-too-late = The bidding is over: cards have been played.
 ledger-meld-not-now = No meld can be announced now.
-ledger-play-too-early = The contract is not settled yet. Finish the bidding, or send declarer and trump with the card.
+ledger-play-too-early = The contract is not settled yet. Finish the bidding, or name the declarer and the trump with the card.
 ledger-play-too-late = There is no card left to play in this round. Close the round.
 ledger-play-out-of-turn = It is { $due_name }'s turn, not { $seat_name }'s.
 ledger-who-opens = Say which seat plays the opening card.
@@ -49,10 +49,15 @@ ledger-who-opens = Say which seat plays the opening card.
 ledger-no-dispute = The match has no dispute { $id }.
 ledger-dispute-ruled = Dispute { $id } has been ruled on. Open another.
 ledger-round-struck = Round { $number } is struck, and this ruling would make it count again. Uphold the strike or give a penalty.
-ledger-contradicts = The evidence and the record differ in { $field }.
+ledger-contradicts = The evidence and the record differ on this point.
 ledger-contradicts-because = The evidence does not fit the record. { $cause }
 ledger-dealer-needed = Say who dealt: a change to an earlier round has put that in doubt.
-ledger-ruling-needs = This decision needs { $field }.
+ledger-ruling-needs =
+    { $field ->
+        [round] Give the round as it should stand.
+        [seat] Say which player is at fault.
+       *[points] Say how many points the penalty is.
+    }
 ledger-ruling-takes-no = This decision takes no { $field }.
 ledger-penalty-range = A penalty is 1 to { $limit } points. A negative one gives back what penalties took from this side in this round, which is { $taken }.
 ledger-reason-empty = Give a reason.

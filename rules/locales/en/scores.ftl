@@ -8,7 +8,7 @@ line-roem = Roem
 line-meld-changes-sides = { $meld }, from the side without a trick
 line-handed-over = { $line }, from the failed declarer
 line-missed-bid = Bid { $bid }, won { $won }
-line-multiplier = { $points } × { $multiplier }
+line-multiplier = Extra for × { $multiplier }
 line-forfeit = Forfeited by { $seat_name }
 line-forfeit-bonus = Bonus for the forfeit
 line-kept = Tricks before the offence
@@ -40,8 +40,18 @@ line-meld-unshown = { $meld }, which { $seat_name } could not show
 
 ## Notes
 
-note-would-fail = The declarer would have failed where declarer_counts is { $setting }.
-note-would-make = The declarer would have made it where declarer_counts is { $setting }.
+note-would-fail =
+    The declarer would have failed at a table that compares: { $setting ->
+        [cards] { choice-declarer_counts-cards }
+        [cards_and_last_trick] { choice-declarer_counts-cards_and_last_trick }
+       *[everything] { choice-declarer_counts-everything }
+    }.
+note-would-make =
+    The declarer would have made it at a table that compares: { $setting ->
+        [cards] { choice-declarer_counts-cards }
+        [cards_and_last_trick] { choice-declarer_counts-cards_and_last_trick }
+       *[everything] { choice-declarer_counts-everything }
+    }.
 note-tie-carried = A level round: the declarer's { $points } go to the winner of the next.
 note-tie-lost = A level round: the declarer's { $points } are not written.
 note-melds-beaten = Side { $side_name } has the best meld, so only its melds score.
@@ -56,8 +66,8 @@ note-whole-suit = Side { $side_name } holds all eight cards of a suit, and wins 
 
 count-sum = { $counts } is { $sum }, but the cards hold { $total }.
 count-sum-with-last-trick = { $counts } is { $sum }, but the cards and the last trick hold { $total }.
-count-hint-last-trick-in = { $count } If the last trick is counted in, send trick_points.
-count-hint-odd-card = { $count } If two cards stayed out, give set_aside or set_aside_points, or set the option odd_card to stays_out.
+count-hint-last-trick-in = { $count } Leave the last trick out of the card points: it is added for you.
+count-hint-odd-card = { $count } If two cards stayed out, give the points set aside. See also the house rule “{ option-odd_card }”.
 count-range = A count lies between 0 and { $most }, so { $told } cannot be one.
 count-below-last-trick = Side { $side_name } took the last trick, so it has at least { $bonus }, not { $told }.
 count-differs = Side { $side_name } is given { $told } points, but has { $known }.
@@ -108,8 +118,8 @@ round-declarer-claims = Only a defender may claim the target in mid-deal.
 round-kept-without-forfeit = Points before an offence belong to a round that was forfeited.
 round-call-needs = The call { $call } needs { $field }.
 round-call-has-no = The call { $call } has no { $field }.
-round-against-bids = The bids say something else than { $field } does.
-round-passed = Nobody declared, so the round has no { $field }.
+round-against-bids = The bids say otherwise.
+round-passed = Nobody declared, so nothing was played or counted.
 round-nothing-set-aside = Trump was named after the upcard was turned down, so no card was laid aside.
 round-bela-without-trumps = A contract without trumps has no king and queen of trumps.
 round-meld-differs = The cards of this meld do not match its description.
@@ -117,23 +127,23 @@ round-meld-undescribed = A meld needs its cards, or kind "run" with a length, or
 
 ## What is still needed
 
-needed-trump = Give the trump, or the bids and upcard that settle it.
-needed-declarer = Say who declared, or give the bids that settle it.
-needed-tricks_bid = Say how many tricks were bid, or give the whole auction.
-needed-points_bid = Say how many points were bid, or give the whole auction.
+needed-trump = Say what was trump.
+needed-declarer = Say who declared.
+needed-tricks_bid = Say how many tricks were bid.
+needed-points_bid = Say how many points were bid.
 needed-predictions = Give every player's prediction.
 needed-row = Say which open row of the board was played.
 needed-tricks_won = Say how many tricks a side took: the score depends on it.
 needed-last_trick = Say who took the last trick.
-needed-card_points = The count is missing: give card_points, trick_points, the piles or all the tricks.
-needed-trick_points = The count is missing: give trick_points, card_points, the piles or all the tricks.
-needed-set_aside_points = Two cards stayed out: give both counts, set_aside or set_aside_points.
+needed-card_points = The count is missing: give the card points.
+needed-trick_points = The count is missing: give the points with the last trick.
+needed-set_aside_points = Two cards stayed out: give both counts, or the points set aside.
 needed-piles = Give every side's pile, or all the tricks.
 needed-tricks = Give all the tricks.
 needed-leader = Say who led the first trick.
 needed-all_tricks = Say whether a side took every trick, or none: the score depends on it.
 needed-roem = The missing tricks may hold roem. Give each side's roem.
-needed-melds = The melds cannot be compared as given. Give their cards.
+needed-melds = The melds cannot be compared yet. Give their top cards, and their suits if those are level.
 needed-hands = The hands as play began would show who held the announced cards.
 needed-talon = The hands and the talon would show whether king and queen of trumps were held together.
 needed-these-tricks =

@@ -300,13 +300,13 @@ wrong-seats =
        *[other] de { $least } à { $most }
     } joueurs, pas à { $seats }.
 option-unknown = { $game } n’a pas d’option « { $name } ». Ses options sont { $known }.
-option-not-number = { $name } doit être un nombre entier de { $min } à { $max }.
+option-not-number = Indiquez un nombre entier de { $min } à { $max }.
 option-not-switch = { $name } doit valoir true ou false.
 option-not-choice = { $name } doit être l’une de ces valeurs : { $choices }.
 option-not-order = { $name } doit citer une fois chacune de ces valeurs : { $choices }.
 option-not-several = { $name } doit être une liste de valeurs parmi { $choices }.
-option-not-numbers = { $name } doit attribuer à des valeurs parmi { $choices } un nombre entier de { $min } à { $max }.
-option-not-rows = { $name } doit compter de 1 à { $most } lignes, chacune avec contract parmi { $choices } et factor de { $min } à { $max }.
+option-not-numbers = Indiquez pour chaque choix un nombre entier de { $min } à { $max }.
+option-not-rows = Indiquez de 1 à { $most } lignes, chacune avec un contrat du jeu et un facteur de { $min } à { $max }.
 
 field-piles_in_order = Tas dans l’ordre des plis
 field-mixed_within_tricks = Les cartes d’un pli peuvent être dans le désordre

@@ -15,7 +15,7 @@ ledger-line-carried = { $points } points reportés d’un litige
 
 ## Going out
 
-ledger-went-out-needed = Les deux camps atteignent l’objectif dans cette donne. Indiquez dans went_out qui l’a déclaré en premier, ou saisissez les plis.
+ledger-went-out-needed = Les deux camps atteignent l’objectif dans cette donne. Indiquez qui est sorti le premier.
 ledger-berg-needed = Les deux camps atteignent le Berg dans cette donne. Indiquez qui l’a annoncé en premier.
 ledger-row-clash = Cette donne ne compte pas : le camp { $side_name } a déjà joué la ligne { $row } à la donne { $number }. Corrigez ou biffez l’une des deux.
 ledger-went-out = Le camp { $side_name } a atteint l’objectif en premier.
@@ -36,10 +36,10 @@ ledger-step-conflict = L’étape { $step } est déjà notée, et autrement.
 ledger-step-gap = La prochaine étape est l’étape { $next } ; l’étape { $step } ne peut donc pas encore être notée.
 ledger-step-too-late = La donne { $number } est déjà close, sans cette étape.
 ledger-no-step = La donne en cours n’a pas d’étape { $step }.
-ledger-contradicts-steps = Les étapes de cette donne disent autre chose pour { $field }. Omettez ce champ, ou retirez l’étape.
+ledger-contradicts-steps = Les étapes déjà notées de cette donne disent autre chose.
 ledger-bid-too-late = Les enchères sont terminées : des cartes ont été jouées.
 ledger-meld-not-now = Aucune annonce n’est possible maintenant.
-ledger-play-too-early = Le contrat n’est pas encore fixé. Terminez les enchères, ou envoyez declarer et trump avec la carte.
+ledger-play-too-early = Le contrat n’est pas encore fixé. Terminez les enchères, ou indiquez le preneur et l’atout avec la carte.
 ledger-play-too-late = Il ne reste aucune carte à jouer dans cette donne. Clôturez la donne.
 ledger-play-out-of-turn = C’est le tour de { $due_name }, pas de { $seat_name }.
 ledger-who-opens = Indiquez quelle place joue la première carte.
@@ -49,10 +49,15 @@ ledger-who-opens = Indiquez quelle place joue la première carte.
 ledger-no-dispute = La partie n’a pas de litige { $id }.
 ledger-dispute-ruled = Le litige { $id } a été tranché. Ouvrez-en un autre.
 ledger-round-struck = La donne { $number } est annulée, et cette décision la ferait compter de nouveau. Maintenez l’annulation ou donnez une pénalité.
-ledger-contradicts = Les preuves et la feuille de marque diffèrent sur { $field }.
+ledger-contradicts = Les preuves et la feuille de marque diffèrent sur ce point.
 ledger-contradicts-because = Les preuves ne concordent pas avec la feuille de marque. { $cause }
 ledger-dealer-needed = Indiquez qui a donné : la modification d’une donne antérieure le rend incertain.
-ledger-ruling-needs = Cette décision demande le champ { $field }.
+ledger-ruling-needs =
+    { $field ->
+        [round] Indiquez la donne telle qu’elle doit compter.
+        [seat] Indiquez quel joueur est en faute.
+       *[points] Indiquez de combien de points est la pénalité.
+    }
 ledger-ruling-takes-no = Cette décision n’admet pas le champ { $field }.
 ledger-penalty-range = Une pénalité va de 1 à { $limit } points. Une pénalité négative rend ce que les pénalités ont retiré à ce camp dans cette donne, soit { $taken }.
 ledger-reason-empty = Indiquez un motif.

@@ -8,7 +8,7 @@ line-roem = Roem
 line-meld-changes-sides = { $meld }, du camp sans pli
 line-handed-over = { $line }, du preneur qui a chuté
 line-missed-bid = Plis demandés : { $bid }, remportés : { $won }
-line-multiplier = { $points } × { $multiplier }
+line-multiplier = Supplément pour × { $multiplier }
 line-forfeit = Forfait de { $seat_name }
 line-forfeit-bonus = Prime de forfait
 line-kept = Plis d’avant la faute
@@ -40,8 +40,18 @@ line-meld-unshown = { $meld }, que { $seat_name } n’a pas pu montrer
 
 ## Notes
 
-note-would-fail = Le preneur aurait chuté avec declarer_counts réglé sur { $setting }.
-note-would-make = Le preneur aurait réussi avec declarer_counts réglé sur { $setting }.
+note-would-fail =
+    Le preneur aurait chuté à une table qui compte : { $setting ->
+        [cards] { choice-declarer_counts-cards }
+        [cards_and_last_trick] { choice-declarer_counts-cards_and_last_trick }
+       *[everything] { choice-declarer_counts-everything }
+    }.
+note-would-make =
+    Le preneur aurait réussi à une table qui compte : { $setting ->
+        [cards] { choice-declarer_counts-cards }
+        [cards_and_last_trick] { choice-declarer_counts-cards_and_last_trick }
+       *[everything] { choice-declarer_counts-everything }
+    }.
 note-tie-carried = Litige : les { $points } points du preneur vont au gagnant de la donne suivante.
 note-tie-lost = Égalité : les { $points } points du preneur ne sont pas marqués.
 note-melds-beaten = Le camp { $side_name } a la meilleure annonce ; seules ses annonces comptent donc.
@@ -56,8 +66,8 @@ note-whole-suit = Le camp { $side_name } a les huit cartes d’une couleur et ga
 
 count-sum = { $counts } font { $sum }, mais les cartes valent { $total }.
 count-sum-with-last-trick = { $counts } font { $sum }, mais les cartes et le dernier pli valent { $total }.
-count-hint-last-trick-in = { $count } Si le dernier pli est compris, envoyez trick_points.
-count-hint-odd-card = { $count } Si deux cartes sont restées hors jeu, indiquez set_aside ou set_aside_points, ou réglez l’option odd_card sur stays_out.
+count-hint-last-trick-in = { $count } Laissez le dernier pli hors des points de cartes : il est ajouté pour vous.
+count-hint-odd-card = { $count } Si deux cartes sont restées hors jeu, indiquez les points écartés. Voir aussi la règle maison « { option-odd_card } ».
 count-range = Un décompte est compris entre 0 et { $most } ; { $told } est donc impossible.
 count-below-last-trick = Le camp { $side_name } a fait le dernier pli ; il a donc au moins { $bonus }, et non { $told }.
 count-differs = On attribue { $told } points au camp { $side_name }, mais il en a { $known }.
@@ -108,8 +118,8 @@ round-declarer-claims = Seul un défenseur peut se déclarer sorti en cours de d
 round-kept-without-forfeit = Les points d’avant la faute ne valent que pour une donne perdue sur faute.
 round-call-needs = L’enchère { $call } demande le champ { $field }.
 round-call-has-no = L’enchère { $call } n’admet pas le champ { $field }.
-round-against-bids = Les enchères disent autre chose que { $field }.
-round-passed = Personne n’a pris ; la donne n’a donc pas de champ { $field }.
+round-against-bids = Les enchères disent autre chose.
+round-passed = Personne n’a pris ; rien n’a donc été joué ni compté.
 round-nothing-set-aside = L’atout a été choisi après le refus de la retourne ; aucune carte n’a donc été écartée.
 round-bela-without-trumps = Un contrat sans atout n’a pas de roi ni de dame (Ober) d’atout.
 round-meld-differs = Les cartes de cette annonce ne correspondent pas à sa description.
@@ -117,23 +127,23 @@ round-meld-undescribed = Une annonce demande ses cartes, ou kind « run » avec 
 
 ## What is still needed
 
-needed-trump = Indiquez l’atout, ou les enchères et la retourne qui le déterminent.
-needed-declarer = Indiquez qui a pris, ou les enchères qui le déterminent.
-needed-tricks_bid = Indiquez combien de plis ont été demandés, ou toutes les enchères.
-needed-points_bid = Indiquez combien de points ont été demandés, ou toutes les enchères.
+needed-trump = Indiquez l’atout.
+needed-declarer = Indiquez qui a pris.
+needed-tricks_bid = Indiquez combien de plis ont été demandés.
+needed-points_bid = Indiquez combien de points ont été demandés.
 needed-predictions = Indiquez la prédiction de chaque joueur.
 needed-row = Indiquez quelle ligne ouverte du tableau a été jouée.
 needed-tricks_won = Indiquez combien de plis un camp a faits : la marque en dépend.
 needed-last_trick = Indiquez qui a fait le dernier pli.
-needed-card_points = Il manque le décompte : indiquez card_points, trick_points, les tas ou tous les plis.
-needed-trick_points = Il manque le décompte : indiquez trick_points, card_points, les tas ou tous les plis.
-needed-set_aside_points = Deux cartes sont restées hors jeu : indiquez les deux décomptes, set_aside ou set_aside_points.
+needed-card_points = Il manque le décompte : indiquez les points de cartes.
+needed-trick_points = Il manque le décompte : indiquez les points avec le dernier pli.
+needed-set_aside_points = Deux cartes sont restées hors jeu : indiquez les deux décomptes, ou les points écartés.
 needed-piles = Indiquez le tas de chaque camp, ou tous les plis.
 needed-tricks = Indiquez tous les plis.
 needed-leader = Indiquez qui a entamé le premier pli.
 needed-all_tricks = Indiquez si un camp a fait tous les plis, ou aucun : le score en dépend.
 needed-roem = Les plis manquants peuvent contenir du roem. Indiquez le roem de chaque camp.
-needed-melds = Les annonces ne peuvent pas être comparées ainsi. Indiquez leurs cartes.
+needed-melds = Les annonces ne peuvent pas encore être comparées. Indiquez leur plus haute carte et, à hauteur égale, leur couleur.
 needed-hands = Les mains de départ montreraient qui avait les cartes annoncées.
 needed-talon = Les mains et le talon montreraient si le roi et la dame d’atout ont été réunis dans une main.
 needed-these-tricks =

@@ -300,13 +300,13 @@ wrong-seats =
        *[other] { $least } til { $most }
     } spillere, ikke { $seats }.
 option-unknown = { $game } har ikke innstillingen «{ $name }». Innstillingene er { $known }.
-option-not-number = { $name } må være et heltall fra { $min } til { $max }.
+option-not-number = Oppgi et heltall fra { $min } til { $max }.
 option-not-switch = { $name } må være true eller false.
 option-not-choice = { $name } må være en av disse verdiene: { $choices }.
 option-not-order = { $name } må nevne hver av disse verdiene én gang: { $choices }.
 option-not-several = { $name } må være en liste med verdier blant { $choices }.
-option-not-numbers = { $name } må gi verdier blant { $choices } et heltall fra { $min } til { $max }.
-option-not-rows = { $name } må ha 1 til { $most } rader, hver med contract blant { $choices } og factor fra { $min } til { $max }.
+option-not-numbers = Oppgi et heltall fra { $min } til { $max } for hvert av valgene.
+option-not-rows = Oppgi 1 til { $most } rader, hver med en av spillets kontrakter og en faktor fra { $min } til { $max }.
 
 field-piles_in_order = Bunker i stikkenes rekkefølge
 field-mixed_within_tricks = Kortene i et stikk kan være byttet om

@@ -15,7 +15,7 @@ ledger-line-carried = { $points } poeng overført fra en lik runde
 
 ## Going out
 
-ledger-went-out-needed = Begge sider når målet i denne runden. Oppgi i went_out hvem som sa fra først, eller legg inn stikkene.
+ledger-went-out-needed = Begge sider når målet i denne runden. Oppgi hvem som gikk ut først.
 ledger-berg-needed = Begge sider når Berg i denne runden. Oppgi hvem som meldte den først.
 ledger-row-clash = Denne runden teller ikke: side { $side_name } spilte rad { $row } allerede i runde { $number }. Rett eller stryk en av de to.
 ledger-went-out = Side { $side_name } nådde målet først.
@@ -36,10 +36,10 @@ ledger-step-conflict = Trinn { $step } er allerede skrevet, med et annet innhold
 ledger-step-gap = Neste trinn er { $next }, så trinn { $step } kan ikke skrives ennå.
 ledger-step-too-late = Runde { $number } er allerede avsluttet, uten dette trinnet.
 ledger-no-step = Runden som pågår, har ikke noe trinn { $step }.
-ledger-contradicts-steps = Trinnene i denne runden sier noe annet om { $field }. Utelat feltet, eller angre trinnet.
+ledger-contradicts-steps = Trinnene som alt er skrevet i denne runden, sier noe annet.
 ledger-bid-too-late = Budrunden er over: Det er allerede spilt kort.
 ledger-meld-not-now = Det kan ikke meldes noe nå.
-ledger-play-too-early = Kontrakten er ikke avgjort ennå. Fullfør budrunden, eller send declarer og trump sammen med kortet.
+ledger-play-too-early = Kontrakten er ikke avgjort ennå. Fullfør budrunden, eller oppgi spillefører og trumf sammen med kortet.
 ledger-play-too-late = Det er ingen kort igjen å spille i denne runden. Avslutt runden.
 ledger-play-out-of-turn = { $Due_name } har turen, ikke { $seat_name }.
 ledger-who-opens = Oppgi hvilken plass som spiller det første kortet.
@@ -49,10 +49,15 @@ ledger-who-opens = Oppgi hvilken plass som spiller det første kortet.
 ledger-no-dispute = Kampen har ingen tvist { $id }.
 ledger-dispute-ruled = Tvist { $id } er avgjort. Opprett en ny.
 ledger-round-struck = Runde { $number } er strøket, og med denne avgjørelsen ville den telle igjen. Oppretthold strykningen eller gi straffepoeng.
-ledger-contradicts = Bevisene og protokollen sier ulike ting om { $field }.
+ledger-contradicts = Bevisene og protokollen sier ulike ting på dette punktet.
 ledger-contradicts-because = Bevisene passer ikke med protokollen. { $cause }
 ledger-dealer-needed = Oppgi hvem som ga: etter en endring i en tidligere runde er det usikkert.
-ledger-ruling-needs = Denne avgjørelsen trenger { $field }.
+ledger-ruling-needs =
+    { $field ->
+        [round] Oppgi runden slik den skal stå.
+        [seat] Oppgi hvem som gjorde feilen.
+       *[points] Oppgi hvor mange poeng straffen er på.
+    }
 ledger-ruling-takes-no = Denne avgjørelsen skal ikke ha { $field }.
 ledger-penalty-range = En straff er på 1 til { $limit } poeng. En negativ straff gir tilbake det straffer har trukket fra denne siden i denne runden, altså { $taken }.
 ledger-reason-empty = Oppgi en begrunnelse.

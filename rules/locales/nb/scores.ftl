@@ -8,7 +8,7 @@ line-roem = Roem
 line-meld-changes-sides = { $meld }, fra siden uten stikk
 line-handed-over = { $line }, fra spilleføreren som gikk bet
 line-missed-bid = Bød { $bid }, tok { $won }
-line-multiplier = { $points } × { $multiplier }
+line-multiplier = Tillegg for × { $multiplier }
 line-forfeit = Fradømt { $seat_name }
 line-forfeit-bonus = Bonus for fradømmingen
 line-kept = Stikk før regelbruddet
@@ -40,8 +40,18 @@ line-meld-unshown = { $meld }, som { $seat_name } ikke kunne vise
 
 ## Notes
 
-note-would-fail = Spilleføreren ville gått bet med declarer_counts satt til { $setting }.
-note-would-make = Spilleføreren ville klart det med declarer_counts satt til { $setting }.
+note-would-fail =
+    Spilleføreren ville gått bet ved et bord der dette teller: { $setting ->
+        [cards] { choice-declarer_counts-cards }
+        [cards_and_last_trick] { choice-declarer_counts-cards_and_last_trick }
+       *[everything] { choice-declarer_counts-everything }
+    }.
+note-would-make =
+    Spilleføreren ville klart det ved et bord der dette teller: { $setting ->
+        [cards] { choice-declarer_counts-cards }
+        [cards_and_last_trick] { choice-declarer_counts-cards_and_last_trick }
+       *[everything] { choice-declarer_counts-everything }
+    }.
 note-tie-carried = Lik runde: Spilleførerens { $points } poeng går til vinneren av neste.
 note-tie-lost = Lik runde: Spilleførerens { $points } poeng skrives ikke.
 note-melds-beaten = Side { $side_name } har den beste meldingen, så bare den sidens meldinger teller.
@@ -56,8 +66,8 @@ note-whole-suit = Side { $side_name } har alle åtte kort i en farge og vinner k
 
 count-sum = { $counts } er { $sum }, men kortene er verdt { $total }.
 count-sum-with-last-trick = { $counts } er { $sum }, men kortene og siste stikk er verdt { $total }.
-count-hint-last-trick-in = { $count } Send trick_points hvis siste stikk er regnet med.
-count-hint-odd-card = { $count } Hvis to kort ble holdt utenfor, oppgi set_aside eller set_aside_points, eller sett innstillingen odd_card til stays_out.
+count-hint-last-trick-in = { $count } Hold siste stikk utenfor kortpoengene: Det legges til av seg selv.
+count-hint-odd-card = { $count } Hvis to kort ble holdt utenfor, oppgi poengene som ble lagt til side. Se også husregelen «{ option-odd_card }».
 count-range = En opptelling ligger mellom 0 og { $most }, så { $told } kan ikke stemme.
 count-below-last-trick = Side { $side_name } tok siste stikk og har derfor minst { $bonus }, ikke { $told }.
 count-differs = Side { $side_name } er oppført med { $told } poeng, men har { $known }.
@@ -108,8 +118,8 @@ round-declarer-claims = Bare en motspiller kan kreve målet midt i en runde.
 round-kept-without-forfeit = Poeng før et regelbrudd hører til en fradømt runde.
 round-call-needs = Budet { $call } trenger { $field }.
 round-call-has-no = Budet { $call } skal ikke ha { $field }.
-round-against-bids = Budene sier noe annet enn { $field }.
-round-passed = Ingen ble spillefører, så runden har ikke { $field }.
+round-against-bids = Budene sier noe annet.
+round-passed = Ingen ble spillefører, så ingenting ble spilt eller telt.
 round-nothing-set-aside = Trumf ble valgt etter at det åpne kortet var avslått, så ingen kort ble lagt til side.
 round-bela-without-trumps = En kontrakt uten trumf har ikke konge og dame (Ober) i trumf.
 round-meld-differs = Kortene i denne meldingen stemmer ikke med beskrivelsen.
@@ -117,23 +127,23 @@ round-meld-undescribed = En melding trenger kortene sine, eller kind «run» med
 
 ## What is still needed
 
-needed-trump = Oppgi trumfen, eller budene og det åpne kortet som avgjør den.
-needed-declarer = Oppgi hvem som var spillefører, eller budene som avgjør det.
-needed-tricks_bid = Oppgi hvor mange stikk som ble budt, eller hele budrunden.
-needed-points_bid = Oppgi hvor mange poeng som ble budt, eller hele budrunden.
+needed-trump = Oppgi trumfen.
+needed-declarer = Oppgi hvem som var spillefører.
+needed-tricks_bid = Oppgi hvor mange stikk som ble budt.
+needed-points_bid = Oppgi hvor mange poeng som ble budt.
 needed-predictions = Oppgi spådommen til hver spiller.
 needed-row = Oppgi hvilken åpen rad på tavlen som ble spilt.
 needed-tricks_won = Oppgi hvor mange stikk en side tok: resultatet avhenger av det.
 needed-last_trick = Oppgi hvem som tok siste stikk.
-needed-card_points = Opptellingen mangler: Oppgi card_points, trick_points, bunkene eller alle stikkene.
-needed-trick_points = Opptellingen mangler: Oppgi trick_points, card_points, bunkene eller alle stikkene.
-needed-set_aside_points = To kort ble holdt utenfor: Oppgi poengene til begge sider, set_aside eller set_aside_points.
+needed-card_points = Opptellingen mangler: Oppgi kortpoengene.
+needed-trick_points = Opptellingen mangler: Oppgi poengene med siste stikk.
+needed-set_aside_points = To kort ble holdt utenfor: Oppgi poengene til begge sider, eller poengene som ble lagt til side.
 needed-piles = Oppgi bunken til hver side, eller alle stikkene.
 needed-tricks = Oppgi alle stikkene.
 needed-leader = Oppgi hvem som spilte ut i første stikk.
 needed-all_tricks = Oppgi om en side tok alle stikkene, eller ingen: Det avgjør poengsummen.
 needed-roem = Stikkene som mangler, kan inneholde roem. Oppgi roem for hver side.
-needed-melds = Meldingene kan ikke sammenlignes slik de er oppgitt. Oppgi kortene i dem.
+needed-melds = Meldingene kan ikke sammenlignes ennå. Oppgi det høyeste kortet i hver, og fargen hvis de er like høye.
 needed-hands = Hendene ved spillets start ville vist hvem som hadde de meldte kortene.
 needed-talon = Hendene og talongen ville vist om konge og dame i trumf var på samme hånd samtidig.
 needed-these-tricks =

@@ -300,13 +300,13 @@ wrong-seats =
        *[other] { $least } tot { $most }
     } spelers, niet voor { $seats }.
 option-unknown = { $game } heeft geen optie ‘{ $name }’. De opties zijn { $known }.
-option-not-number = { $name } moet een geheel getal van { $min } tot en met { $max } zijn.
+option-not-number = Geef een geheel getal van { $min } tot { $max } op.
 option-not-switch = { $name } moet true of false zijn.
 option-not-choice = { $name } moet een van deze waarden zijn: { $choices }.
 option-not-order = { $name } moet elk van deze waarden één keer noemen: { $choices }.
 option-not-several = { $name } moet een lijst zijn met waarden uit { $choices }.
-option-not-numbers = { $name } moet aan waarden uit { $choices } een geheel getal van { $min } tot en met { $max } geven.
-option-not-rows = { $name } moet 1 tot { $most } rijen hebben, elk met contract uit { $choices } en factor van { $min } tot en met { $max }.
+option-not-numbers = Geef bij elke keuze een geheel getal van { $min } tot { $max } op.
+option-not-rows = Geef 1 tot { $most } rijen op, elk met een contract van het spel en een factor van { $min } tot { $max }.
 
 field-piles_in_order = Stapels op volgorde van de slagen
 field-mixed_within_tricks = Kaarten binnen een slag kunnen verwisseld zijn

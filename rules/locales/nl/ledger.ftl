@@ -15,7 +15,7 @@ ledger-line-carried = { $points } punten doorgeschoven uit een gelijke ronde
 
 ## Going out
 
-ledger-went-out-needed = Beide kanten halen in deze ronde het doel. Geef in went_out aan wie zich het eerst uit meldde, of voer de slagen in.
+ledger-went-out-needed = Beide kanten halen in deze ronde het doel. Geef aan wie als eerste uit was.
 ledger-berg-needed = Beide kanten halen in deze ronde de Berg. Geef aan wie hem het eerst meldde.
 ledger-row-clash = Deze ronde telt niet: kant { $side_name } speelde rij { $row } al in ronde { $number }. Verbeter of schrap een van de twee.
 ledger-went-out = Kant { $side_name } haalde het doel als eerste.
@@ -36,10 +36,10 @@ ledger-step-conflict = Stap { $step } is al opgeschreven, met een andere inhoud.
 ledger-step-gap = De volgende stap is { $next }, dus stap { $step } kan nog niet worden opgeschreven.
 ledger-step-too-late = Ronde { $number } is al afgesloten, zonder deze stap.
 ledger-no-step = De lopende ronde heeft geen stap { $step }.
-ledger-contradicts-steps = De stappen van deze ronde zeggen iets anders over { $field }. Laat het veld weg of neem de stap terug.
+ledger-contradicts-steps = De al genoteerde stappen van deze ronde zeggen iets anders.
 ledger-bid-too-late = Het bieden is voorbij: er zijn al kaarten gespeeld.
 ledger-meld-not-now = Er kan nu geen combinatie worden gemeld.
-ledger-play-too-early = Het contract staat nog niet vast. Maak het bieden af, of stuur declarer en trump met de kaart mee.
+ledger-play-too-early = Het contract staat nog niet vast. Maak het bieden af, of noem bij de kaart de speler en de troef.
 ledger-play-too-late = In deze ronde is geen kaart meer te spelen. Sluit de ronde af.
 ledger-play-out-of-turn = { $Due_name } is aan de beurt, niet { $seat_name }.
 ledger-who-opens = Geef aan welke plaats de eerste kaart speelt.
@@ -49,10 +49,15 @@ ledger-who-opens = Geef aan welke plaats de eerste kaart speelt.
 ledger-no-dispute = De partij heeft geen geschil { $id }.
 ledger-dispute-ruled = Geschil { $id } is al beslist. Open een nieuw geschil.
 ledger-round-struck = Ronde { $number } is geschrapt en zou met deze uitspraak weer meetellen. Handhaaf het schrappen of geef strafpunten.
-ledger-contradicts = Het bewijs en het verslag verschillen in { $field }.
+ledger-contradicts = Het bewijs en het verslag verschillen op dit punt.
 ledger-contradicts-because = Het bewijs past niet bij het verslag. { $cause }
 ledger-dealer-needed = Geef aan wie heeft gedeeld: na een wijziging in een eerdere ronde is dat onzeker.
-ledger-ruling-needs = Voor deze beslissing is { $field } nodig.
+ledger-ruling-needs =
+    { $field ->
+        [round] Geef de ronde op zoals die moet gelden.
+        [seat] Geef aan wie de fout maakte.
+       *[points] Geef aan hoeveel punten de straf is.
+    }
 ledger-ruling-takes-no = Bij deze beslissing hoort geen { $field }.
 ledger-penalty-range = Een straf is 1 tot en met { $limit } punten. Een negatieve straf geeft terug wat straffen deze kant in deze ronde hebben gekost, namelijk { $taken }.
 ledger-reason-empty = Geef een reden.

@@ -8,7 +8,7 @@ line-roem = Roem
 line-meld-changes-sides = { $meld }, van de kant zonder slag
 line-handed-over = { $line }, van de speler die nat ging
 line-missed-bid = { $bid } geboden, { $won } gehaald
-line-multiplier = { $points } × { $multiplier }
+line-multiplier = Extra voor × { $multiplier }
 line-forfeit = Verbeurd door { $seat_name }
 line-forfeit-bonus = Bonus voor de verbeurde ronde
 line-kept = Slagen vóór de overtreding
@@ -40,8 +40,18 @@ line-meld-unshown = { $meld }, door { $seat_name } niet getoond
 
 ## Notes
 
-note-would-fail = Met declarer_counts op { $setting } was de speler nat gegaan.
-note-would-make = Met declarer_counts op { $setting } had de speler het gehaald.
+note-would-fail =
+    De speler was nat gegaan aan een tafel waar dit telt: { $setting ->
+        [cards] { choice-declarer_counts-cards }
+        [cards_and_last_trick] { choice-declarer_counts-cards_and_last_trick }
+       *[everything] { choice-declarer_counts-everything }
+    }.
+note-would-make =
+    De speler had het gehaald aan een tafel waar dit telt: { $setting ->
+        [cards] { choice-declarer_counts-cards }
+        [cards_and_last_trick] { choice-declarer_counts-cards_and_last_trick }
+       *[everything] { choice-declarer_counts-everything }
+    }.
 note-tie-carried = Een gelijke ronde: de { $points } punten van de speler gaan naar de winnaar van de volgende.
 note-tie-lost = Een gelijke ronde: de { $points } punten van de speler worden niet opgeschreven.
 note-melds-beaten = Kant { $side_name } heeft de beste combinatie, dus alleen de combinaties van die kant tellen.
@@ -56,8 +66,8 @@ note-whole-suit = Kant { $side_name } heeft alle acht kaarten van een kleur en w
 
 count-sum = { $counts } is { $sum }, maar de kaarten zijn { $total } waard.
 count-sum-with-last-trick = { $counts } is { $sum }, maar de kaarten en de laatste slag zijn { $total } waard.
-count-hint-last-trick-in = { $count } Stuur trick_points als de laatste slag is meegeteld.
-count-hint-odd-card = { $count } Bleven twee kaarten buiten het spel, geef dan set_aside of set_aside_points op, of zet de optie odd_card op stays_out.
+count-hint-last-trick-in = { $count } Laat de laatste slag buiten de kaartpunten: die wordt vanzelf bijgeteld.
+count-hint-odd-card = { $count } Bleven twee kaarten buiten het spel, geef dan de weggelegde punten op. Zie ook de huisregel ‘{ option-odd_card }’.
 count-range = Een telling ligt tussen 0 en { $most }, dus { $told } kan niet kloppen.
 count-below-last-trick = Kant { $side_name } haalde de laatste slag en heeft dus minstens { $bonus }, niet { $told }.
 count-differs = Voor kant { $side_name } zijn { $told } punten opgegeven, maar die heeft er { $known }.
@@ -108,8 +118,8 @@ round-declarer-claims = Alleen een tegenspeler mag zich midden in een ronde uit 
 round-kept-without-forfeit = Punten vóór een overtreding horen bij een verbeurde ronde.
 round-call-needs = Voor het bod { $call } is { $field } nodig.
 round-call-has-no = Bij het bod { $call } hoort geen { $field }.
-round-against-bids = De biedingen zeggen iets anders dan { $field }.
-round-passed = Iedereen heeft gepast, dus de ronde heeft geen { $field }.
+round-against-bids = De biedingen zeggen iets anders.
+round-passed = Iedereen heeft gepast, dus er is niets gespeeld of geteld.
 round-nothing-set-aside = Troef is gekozen nadat op de open kaart was gepast, dus er is geen kaart weggelegd.
 round-bela-without-trumps = Een contract zonder troef heeft geen heer en vrouw (Ober) van troef.
 round-meld-differs = De kaarten van deze combinatie kloppen niet met de beschrijving.
@@ -117,23 +127,23 @@ round-meld-undescribed = Een combinatie heeft haar kaarten nodig, of kind ‘run
 
 ## What is still needed
 
-needed-trump = Geef de troef op, of de biedingen en de open kaart waaruit die volgt.
-needed-declarer = Geef aan wie speelde, of geef de biedingen waaruit dat volgt.
-needed-tricks_bid = Geef aan hoeveel slagen er zijn geboden, of geef alle biedingen.
-needed-points_bid = Geef aan hoeveel punten zijn geboden, of geef alle biedingen.
+needed-trump = Geef de troef op.
+needed-declarer = Geef aan wie speelde.
+needed-tricks_bid = Geef aan hoeveel slagen er zijn geboden.
+needed-points_bid = Geef aan hoeveel punten zijn geboden.
 needed-predictions = Geef de voorspelling van elke speler.
 needed-row = Geef aan welke open rij van het bord is gespeeld.
 needed-tricks_won = Geef aan hoeveel slagen een kant haalde: de score hangt ervan af.
 needed-last_trick = Geef aan wie de laatste slag haalde.
-needed-card_points = De telling ontbreekt: geef card_points, trick_points, de stapels of alle slagen op.
-needed-trick_points = De telling ontbreekt: geef trick_points, card_points, de stapels of alle slagen op.
-needed-set_aside_points = Twee kaarten bleven buiten het spel: geef beide tellingen, set_aside of set_aside_points op.
+needed-card_points = De telling ontbreekt: geef de kaartpunten op.
+needed-trick_points = De telling ontbreekt: geef de punten met de laatste slag op.
+needed-set_aside_points = Twee kaarten bleven buiten het spel: geef beide tellingen op, of de weggelegde punten.
 needed-piles = Geef de stapel van elke kant op, of alle slagen.
 needed-tricks = Geef alle slagen op.
 needed-leader = Geef aan wie in de eerste slag uitkwam.
 needed-all_tricks = Geef aan of een kant alle slagen haalde, of geen enkele: daarvan hangt de score af.
 needed-roem = In de ontbrekende slagen kan roem zitten. Geef de roem van elke kant op.
-needed-melds = Zo zijn de combinaties niet te vergelijken. Geef hun kaarten op.
+needed-melds = Zo zijn de combinaties niet te vergelijken. Geef hun hoogste kaart op, en de kleur als die even hoog zijn.
 needed-hands = Uit de handen aan het begin van het spel zou blijken wie de gemelde kaarten had.
 needed-talon = Uit de handen en de stok zou blijken of troefheer en troefvrouw tegelijk in één hand zaten.
 needed-these-tricks =

@@ -158,7 +158,7 @@ fn a_round_that_falls_two_cards_short_is_told_of_odd_card() {
     for round in [json!({"card_points": [80, 61], "last_trick": 0}), json!({"tricks": fifteen})] {
         let refusal = table("klaberjass", json!({})).refusal(round);
         let sentence = CATALOG.wording(Language::English).say(&refusal.faults[0].text);
-        assert!(sentence.contains("odd_card"), "{sentence}");
+        assert!(sentence.contains("“The card laid aside”"), "{sentence}");
     }
 }
 

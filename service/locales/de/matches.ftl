@@ -5,3 +5,7 @@ no-such-player = Einen solchen Spieler gibt es hier nicht.
 player-name-or-id = Bitte für einen Spieler entweder name oder id angeben.
 player-seated-twice = { $name } kann nicht zwei Plätze haben.
 player-seated-again = Diese Person hat schon einen Platz.
+sequel-exists = Ein anderes Handy hat schon eine andere nächste Partie begonnen.
+sequel-too-early = Die Partie davor ist nicht zu Ende.
+sequel-other-club = Die nächste Partie gehört zum selben Verein wie die davor, oder wie diese zu keinem.
+sequel-of-a-table = An einem Turnier bestimmt die Auslosung, wer als Nächstes spielt.

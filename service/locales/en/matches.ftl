@@ -5,3 +5,7 @@ no-such-player = There is no such player here.
 player-name-or-id = Give a player either a name or an id.
 player-seated-twice = { $name } cannot have two seats.
 player-seated-again = This player has a seat already.
+sequel-exists = Another phone has already started a different next match.
+sequel-too-early = The match before this one is not over.
+sequel-other-club = The next match belongs to the same club as the one before, or like it to none.
+sequel-of-a-table = At a tournament the draw decides who plays next.

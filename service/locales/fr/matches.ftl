@@ -5,3 +5,7 @@ no-such-player = Ce joueur n’existe pas ici.
 player-name-or-id = Indiquez pour un joueur soit name, soit id.
 player-seated-twice = { $name } ne peut pas occuper deux places.
 player-seated-again = Cette personne a déjà une place.
+sequel-exists = Un autre téléphone a déjà commencé une autre partie suivante.
+sequel-too-early = La partie précédente n’est pas terminée.
+sequel-other-club = La partie suivante appartient au même club que la précédente ou, comme elle, à aucun.
+sequel-of-a-table = Dans un tournoi, le tirage décide qui joue ensuite.

@@ -5,3 +5,7 @@ no-such-player = Det finnes ingen slik spiller her.
 player-name-or-id = Oppgi enten name eller id for en spiller.
 player-seated-twice = { $name } kan ikke ha to plasser.
 player-seated-again = Denne spilleren har allerede en plass.
+sequel-exists = En annen telefon har allerede startet en annen neste kamp.
+sequel-too-early = Kampen før denne er ikke ferdig.
+sequel-other-club = Neste kamp hører til samme klubb som den forrige, eller som den til ingen.
+sequel-of-a-table = I en turnering avgjør trekningen hvem som spiller neste gang.

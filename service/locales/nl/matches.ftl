@@ -5,3 +5,7 @@ no-such-player = Die speler bestaat hier niet.
 player-name-or-id = Geef voor een speler ofwel name ofwel id op.
 player-seated-twice = { $name } kan geen twee plaatsen hebben.
 player-seated-again = Deze speler heeft al een plaats.
+sequel-exists = Een andere telefoon is al een andere volgende partij begonnen.
+sequel-too-early = De partij hiervoor is niet afgelopen.
+sequel-other-club = De volgende partij hoort bij dezelfde club als de vorige, of net als die bij geen.
+sequel-of-a-table = Op een toernooi bepaalt de loting wie er daarna speelt.

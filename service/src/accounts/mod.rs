@@ -2,6 +2,7 @@
 
 mod access_tokens;
 pub mod deletion;
+pub mod device_cookie;
 pub mod devices;
 mod hs256;
 pub mod operator;

@@ -93,6 +93,7 @@ fn read_until(
         version_base: db::restores::version_base(connection)?,
         players: db::players::seated_at(connection, row.id)?.into(),
         grants: db::grants::of_match(connection, row.id)?.into(),
+        neighbours: db::sequels::neighbours(connection, row.id)?,
         state: Arc::new(state),
         stored_bytes,
         shown: Default::default(),

@@ -8,6 +8,7 @@ use bytes::Bytes;
 use db::AccountId;
 use db::grants::{Grant, MatchRole};
 use db::players::Player;
+use db::sequels::Neighbours;
 use rules::ledger::Match;
 use rules::text::{Language, Localize, Players, Wording};
 pub use view::{MatchView, SeatedPlayer};
@@ -21,6 +22,7 @@ pub struct LoadedMatch {
     /// By seat.
     pub players: Arc<[Player]>,
     pub grants: Arc<[Grant]>,
+    pub neighbours: Neighbours,
     pub state: Arc<Match>,
     /// The length of its ledger as stored, from which the cache guesses its size.
     pub(crate) stored_bytes: usize,

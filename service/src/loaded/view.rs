@@ -31,6 +31,12 @@ pub struct MatchView {
     owner: AccountId,
     /// The account that the owner has appointed to rule on disputes.
     referee: Option<AccountId>,
+    /// The match before this one at the same table.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    follows: Option<MatchId>,
+    /// The match that the table went on to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    followed_by: Option<MatchId>,
     played_at: Time,
     created_at: Time,
     status: Status,
@@ -113,6 +119,8 @@ impl MatchView {
             club: row.club_id,
             owner: owner.map_or(row.created_by, |grant| grant.account_id),
             referee: loaded.referee(),
+            follows: loaded.neighbours.follows,
+            followed_by: loaded.neighbours.followed_by,
             played_at: row.played_at,
             created_at: row.created_at,
             status: state.status(),

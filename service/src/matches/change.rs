@@ -163,6 +163,7 @@ pub fn append(
             version_base: before.version_base,
             players: before.players.clone(),
             grants: before.grants.clone(),
+            neighbours: before.neighbours,
             state,
             stored_bytes: before.stored_bytes + bytes,
             shown: Default::default(),

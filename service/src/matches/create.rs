@@ -49,6 +49,10 @@ pub struct NewMatch {
     /// By side, in place of `rounds`: the final totals of an old match.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub totals: Option<Vec<i32>>,
+    /// The match that this table has just ended. Its members, join code and watch links come
+    /// along, and a name that has played this evening is the same player.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub follows: Option<MatchId>,
 }
 
 /// A match before its first event is stored.
@@ -179,6 +183,7 @@ pub(crate) fn store(
         version_base: db::restores::version_base(connection)?,
         players: players.into(),
         grants,
+        neighbours: Default::default(),
         state,
         stored_bytes,
         shown: Default::default(),

@@ -13,6 +13,7 @@ pub mod people;
 pub mod referee;
 mod seating;
 mod seen;
+pub(crate) mod sequel;
 pub mod sharing;
 mod summary;
 pub mod tickets;

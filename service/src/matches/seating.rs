@@ -1,6 +1,6 @@
 //! From the players that a request names to their records.
 
-use db::players::{self, Player};
+use db::players::{self, Player, name_key};
 use db::{ClubId, PlayerId};
 use rules::text;
 use serde::{Deserialize, Serialize};
@@ -21,15 +21,34 @@ pub struct PlayerChoice {
     pub id: Option<PlayerId>,
 }
 
+impl PlayerChoice {
+    pub(super) fn names(&self, player: &Player) -> bool {
+        match (&self.name, self.id) {
+            (Some(name), None) => {
+                name.checked("").is_ok_and(|name| name_key(&name) == name_key(&player.name))
+            }
+            (None, Some(id)) => id == player.id,
+            _ => false,
+        }
+    }
+}
+
+/// A name among the `regulars` is that player, unless they have their seat already.
 pub fn seat_players(
     transaction: &mut Transaction,
     club: Option<ClubId>,
     choices: &[PlayerChoice],
+    regulars: &[Player],
 ) -> Result<Vec<Player>> {
     let mut seated: Vec<Player> = Vec::new();
     for (seat, choice) in choices.iter().enumerate() {
         let pointer = format!("/players/{seat}");
-        let player = choose_player(transaction, club, choice, &pointer)?;
+        let is_free = |regular: &&Player| seated.iter().all(|other| other.id != regular.id);
+        let regular = regulars.iter().filter(is_free).find(|regular| choice.names(regular));
+        let player = match regular {
+            Some(regular) => regular.clone(),
+            None => choose_player(transaction, club, choice, &pointer)?,
+        };
         if seated.iter().any(|other| other.id == player.id) {
             return Err(Error::invalid(pointer, text!("player-seated-again")));
         }

@@ -107,18 +107,19 @@ impl Tables {
     }
 }
 
-/// These writes run beside other tables'. So `grant` may change only its own match and add players
-/// to its club, and must not rely on another match staying as it is.
+/// These writes run beside other tables'. So `grant` may change only its own match and the one that
+/// it follows, and add players to its club, and must not rely on another match staying as it is.
 fn scope(sender: &Sender, items: &[QueueItem]) -> Scope {
-    let club = |item: &QueueItem| match &item.wish {
-        Ok(Wish::Create(new)) => new.club,
+    let new_matches = items.iter().filter_map(|item| match &item.wish {
+        Ok(Wish::Create(new)) => Some(new),
         _ => None,
-    };
+    });
+    let followed = new_matches.clone().filter_map(|new| new.follows);
     let attempts = items.iter().flat_map(|item| &item.attempt).chain(&sender.attempt);
     Scope {
         account: sender.account,
-        matches: items.iter().map(|item| item.id).collect(),
-        clubs: items.iter().filter_map(club).collect(),
+        matches: items.iter().map(|item| item.id).chain(followed).collect(),
+        clubs: new_matches.filter_map(|new| new.club).collect(),
         keys: attempts.map(|attempt| attempt.key.clone()).collect(),
     }
 }

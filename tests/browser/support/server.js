@@ -1,6 +1,6 @@
 // The real binary, on a free loopback port, with a database of its own.
 
-import { spawn } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
 import { createServer } from "node:net";
@@ -8,33 +8,53 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
+import { promisify } from "node:util";
 
+const run = promisify(execFile);
 const BINARY =
   process.env.JASSKEEPER_BIN ?? join(import.meta.dirname, "../../../target/debug/jasskeeper");
 
 export async function startServer() {
   const folder = await mkdtemp(join(tmpdir(), "jasskeeper-browser-"));
   const address = `127.0.0.1:${await freePort()}`;
-  const database = join(folder, "test.db");
+  const [database, backup] = ["test.db", "backup.db"].map((name) => join(folder, name));
+  let end = await serve(address, database);
+  return {
+    url: `http://${address}`,
+    async backUp() {
+      await rm(backup, { force: true });
+      await run(BINARY, ["backup", backup, "--database", database]);
+    },
+    async restore() {
+      await end();
+      for (const part of ["", "-wal", "-shm"]) await rm(database + part, { force: true });
+      await run(BINARY, ["restore", backup, "--database", database]);
+      end = await serve(address, database);
+    },
+    async stop() {
+      await end();
+      await rm(folder, { recursive: true });
+    },
+  };
+}
+
+/** @type {(address: string, database: string) => Promise<() => Promise<unknown>>} what ends it */
+async function serve(address, database) {
   const flags = ["--listen", address, "--database", database, "--no-rate-limit"];
   const child = spawn(BINARY, ["serve", ...flags], { stdio: ["ignore", "ignore", "pipe"] });
   let log = "";
   child.stderr.on("data", (chunk) => (log += chunk));
   await once(child, "spawn");
   const ended = once(child, "exit");
-  const url = `http://${address}`;
-
-  async function stop() {
+  const end = () => {
     child.kill("SIGKILL");
-    await ended;
-    await rm(folder, { recursive: true });
-  }
-
+    return ended;
+  };
   for (let tries = 0; tries < 600 && child.exitCode === null; tries++) {
-    if ((await fetch(`${url}/healthz`).catch(() => null))?.ok) return { url, stop };
+    if ((await fetch(`http://${address}/healthz`).catch(() => null))?.ok) return end;
     await sleep(100);
   }
-  await stop();
+  await end();
   throw new Error(`${BINARY} did not start serving:\n${log}`);
 }
 
@@ -54,7 +74,7 @@ export async function startDemo() {
   throw new Error(`${BINARY} demo printed no link.`);
 }
 
-async function freePort() {
+export async function freePort() {
   const listener = createServer().listen(0, "127.0.0.1");
   await once(listener, "listening");
   const { port } = /** @type {import("node:net").AddressInfo} */ (listener.address());

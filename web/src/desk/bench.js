@@ -30,7 +30,7 @@ export function bench(table, draft, root, record, ask = (alone) => alone()) {
       const body = { ...table.setup, round: { ...record, ...evidence }, claimed_score };
       return ask(() => {
         const asked = send("POST", "/v1/referee", { body }).then(json);
-        return orEngine(asked, "referee", body, table.names).catch(table.rethrow);
+        return orEngine(asked, "referee", body);
       });
     },
     show,

@@ -62,9 +62,7 @@ export default async function newEvidence({ params }) {
       evidence: dispute || draft.tricks || draft.piles ? draft : undefined,
     };
     const where = dispute ? `disputes/${dispute.id}/evidence` : `rounds/${number}/disputes`;
-    const { id } = await api[dispute ? "put" : "post"](`/v1${path}/${where}`, body).catch(
-      table.rethrow,
-    );
+    const { id } = await api[dispute ? "put" : "post"](`/v1${path}/${where}`, body);
     navigate(`${path}/disputes/${id}`, { replace: true });
   }
 

@@ -74,7 +74,7 @@ export function reportOf(table, report, tricks) {
       ),
     report.score && reasonsOf(table, report.score, report.lines),
     report.verdict === "undecided" &&
-      report.needed?.map(({ text }) => notice("info", table.named(text))),
+      report.needed?.map(({ text }) => notice("info", text)),
     unchecked.length > 0 && h("small", {}, t("desk.unchecked", { claims })),
   ];
 }
@@ -121,7 +121,7 @@ function trickOf(table, { number, cards, leader, winner, points }, findings) {
 const findingOf = (table, { text, legal, rule }) =>
   notice(
     "bad",
-    h("p", {}, h("strong", {}, table.named(text))),
+    h("p", {}, h("strong", {}, text)),
     Boolean(legal?.length) &&
       h(
         "div",

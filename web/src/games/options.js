@@ -3,6 +3,7 @@
 import { field, group, numberIn, select } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
+import { namedRules, namingButtons } from "./named-rules.js";
 
 /** @import { GameDescription, OptionDescription, Options } from "../schema.js" */
 
@@ -32,26 +33,41 @@ export function houseRules(game, options, pointer = "/options") {
     return CONTROLS[option.kind](about, option, value, set);
   }
 
-  function draw() {
-    fill(box, game.presets.length > 0 && presets, game.options.map(control));
+  /** @param {string} [picked] the way of playing that was just chosen */
+  function draw(picked) {
+    const own = namedRules(game.id);
+    const ways = [...own, ...game.presets];
+    const chosen = ways.find((one) =>
+      picked === undefined
+        ? JSON.stringify(one.options) === JSON.stringify(options)
+        : one.id === picked,
+    );
+    const list = select(
+      [
+        { value: "", label: t("games.standard") },
+        ...ways.map(({ id, name }) => ({ value: id, label: name })),
+      ],
+      chosen?.id,
+      { id: "way-of-playing" },
+    );
+    list.onchange = () => {
+      for (const name of Object.keys(options)) delete options[name];
+      Object.assign(options, structuredClone(ways.find(({ id }) => id === list.value)?.options));
+      draw(list.value);
+    };
+    fill(
+      box,
+      ways.length > 0 && field({ label: t("games.preset") }, list),
+      game.options.map(control),
+      namingButtons(
+        game.id,
+        options,
+        own.find((one) => one === chosen),
+        () => draw(),
+      ),
+    );
   }
 
-  const chosen = game.presets.find(
-    (one) => JSON.stringify(one.options) === JSON.stringify(options),
-  );
-  const presetList = select(
-    [
-      { value: "", label: t("games.standard") },
-      ...game.presets.map(({ id, name }) => ({ value: id, label: name })),
-    ],
-    chosen?.id,
-  );
-  presetList.onchange = () => {
-    for (const name of Object.keys(options)) delete options[name];
-    Object.assign(options, game.presets.find(({ id }) => id === presetList.value)?.options);
-    draw();
-  };
-  const presets = field({ label: t("games.preset") }, presetList);
   draw();
   return box;
 }

@@ -4,6 +4,7 @@ import { rankIndex } from "../shell/cards.js";
 import { h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { page, panel, table } from "../shell/page.js";
+import { recall } from "../shell/store.js";
 import { describe, patternOf } from "./catalog.js";
 
 /** @import { CardOrder, GameDescription, Options } from "../schema.js" */
@@ -13,8 +14,10 @@ export default async function rulesPage({ params, query }) {
   const id = query.get("match") ?? "";
   const { match } = standing(id, keptMatch(id));
   const game = await describe(params.game, match?.options, match?.players.length);
+  const setup = recall("draft.setup")?.query;
+  const back = match ? `/matches/${id}` : `/new${setup ? `?${setup}` : ""}`;
   return page(
-    { title: game.name, subtitle: game.summary, back: match ? `/matches/${id}` : "/new" },
+    { title: game.name, subtitle: game.summary, back },
     match && panel(t("games.house_rules"), houseRuleList(game, match.options)),
     panel(
       t("games.card_values"),

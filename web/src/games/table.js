@@ -1,7 +1,5 @@
 import { isSuit, suitName, suitSign } from "../shell/cards.js";
 import { h, spoken } from "../shell/dom.js";
-import { ApiError } from "../shell/http.js";
-import { t } from "../shell/i18n.js";
 import { describe, patternOf, signOf } from "./catalog.js";
 
 /** @import { GameDescription, Match, Options } from "../schema.js" */
@@ -34,7 +32,8 @@ export class Table {
 
   /** What `/v1/score` and `/v1/referee` need beside the round. */
   get setup() {
-    return { game: this.game.id, options: this.options, seats: this.names.length };
+    const { game, options, names } = this;
+    return { game: game.id, options, seats: names.length, players: names };
   }
 
   /** @param {number} seat */
@@ -65,34 +64,6 @@ export class Table {
     const isOff = offWhen.length && offWhen.every(([key, value]) => this.options[key] === value);
     return isOff ? undefined : field;
   }
-
-  /**
-   * One of the server's sentences, with names where it numbers a seat or a side. It counts from 0
-   * and people from 1, so a bare "seat 2" would accuse the wrong player.
-   * @param {string} text
-   */
-  named(text) {
-    const numbered = `\\b(?:${t("round.seat_in_text")}|(${t("round.side_in_text")}))\\s(\\d)\\b`;
-    return text.replace(new RegExp(numbered, "gi"), (whole, side, number) => {
-      const name = (side ? this.sides : this.names)[number];
-      if (name === undefined) return whole;
-      return side ? `${side} ${t("round.quoted", { name })}` : name;
-    });
-  }
-
-  /**
-   * Throws a refusal again, `named`.
-   * @type {(error: unknown) => never}
-   */
-  rethrow = (error) => {
-    if (!(error instanceof ApiError)) throw error;
-    const errors = error.errors.map((one) => ({ ...one, detail: this.named(one.detail) }));
-    throw new ApiError(error.status, {
-      ...error.problem,
-      detail: this.named(error.message),
-      errors,
-    });
-  };
 
   /** @param {string} id */
   rule(id) {

@@ -6,6 +6,7 @@ import { button } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { badge, page } from "../shell/page.js";
+import { following } from "./next-match.js";
 import { OpenMatch } from "./open-match.js";
 import { boardOf } from "./rows.js";
 import { goalOf, race, resultOf, slate } from "./slate.js";
@@ -19,7 +20,11 @@ export default async function board({ params, signal }) {
   const totals = h("div", { class: "board-totals", "aria-live": "polite" });
   const chart = h("div", { class: "board-race" });
 
+  // A watch link moves on by itself.
+  const follow = params.link ? undefined : following(open, "/board");
+
   open.onChange = () => {
+    follow?.();
     const { match } = open;
     const last = match.rounds?.findLast((round) => round.counted);
     const dealer = t("pad.deals", { name: table.names[match.next_dealer] });

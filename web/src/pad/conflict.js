@@ -101,7 +101,7 @@ function ofRound(open, refused, number) {
   const canAppend = isNew && !struck && match.status === "playing" && problem?.status === 409;
   return question(
     theirs ? t("pad.two_versions", { number }) : t("pad.refused", { number }),
-    theirs ? t("pad.which_version") : table.named(problem?.detail ?? ""),
+    theirs ? t("pad.which_version") : problem?.detail,
     h(
       "div",
       { class: "columns" },
@@ -140,7 +140,7 @@ function ofResult(open, refused) {
     mend(open, (outbox) => replacing(outbox, refused, { action, body, seen: replaced(match) }));
   return question(
     t("pad.result_refused"),
-    table.named(problem?.detail ?? ""),
+    problem?.detail,
     h("p", {}, h("b", {}, body ? standingOf(table, body) : wish)),
     h(
       "div",

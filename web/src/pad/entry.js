@@ -1,5 +1,6 @@
 // The form for the next round.
 
+import { allPassed } from "../round/bids.js";
 import { roundForm } from "../round/form.js";
 import { button } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
@@ -71,13 +72,7 @@ export function entry(open) {
     if (shown === `${number} ${dealer}`) return;
     shown = `${number} ${dealer}`;
 
-    const passes = table.layout.passes_to_redeal;
-    const allPassed = () => {
-      const first = (draft.dealer ?? 0) + 1;
-      const seats = Array.from({ length: passes ?? 0 }, (_, i) => (first + i) % table.names.length);
-      const bids = seats.map((seat) => ({ seat, call: /** @type {const} */ ("pass") }));
-      return save({ number, dealer: draft.dealer, bids });
-    };
+    const pass = () => save({ ...allPassed(table, draft.dealer ?? 0), number });
     fill(
       element,
       h(
@@ -89,7 +84,7 @@ export function entry(open) {
           h("h2", { tabindex: -1 }, t("pad.round", { number })),
           h("p", {}, t("pad.deals", { name: table.names[dealer] })),
         ),
-        Boolean(passes) && button(t("pad.all_passed"), allPassed, { kind: "small" }),
+        allPassed(table, dealer) && button(t("pad.all_passed"), pass, { kind: "small" }),
       ),
       overtaken,
       roundForm({

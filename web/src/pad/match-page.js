@@ -1,24 +1,26 @@
 // The scorepad.
 
 import { keepAwake } from "../shell/awake.js";
-import { button } from "../shell/controls.js";
+import { button, field } from "../shell/controls.js";
 import { confirmed, dialog } from "../shell/dialog.js";
 import { fill, h, spoken } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icons.js";
 import { badge, list, page, panel } from "../shell/page.js";
-import { navigate } from "../shell/router.js";
-import { uuid } from "../shell/store.js";
+import { prefer, preferences } from "../shell/preferences.js";
+import { redraw } from "../shell/router.js";
 import { conflict } from "./conflict.js";
 import { entry } from "./entry.js";
-import { notices } from "./notices.js";
+import { eveningOf, fetchEvening, sequelOf } from "./evening.js";
+import { eveningPanel, following, nextMatch } from "./next-match.js";
+import { heldUp, notices } from "./notices.js";
 import { OpenMatch } from "./open-match.js";
-import { write } from "./outbox.js";
+import { recoveryOffer } from "./recovery-offer.js";
 import { scoreSheet } from "./rounds.js";
 import { boardOf } from "./rows.js";
 import { share } from "./share.js";
 import { goalOf, race, resultOf, slate, standingOf } from "./slate.js";
-import { totalsActions } from "./totals.js";
+import { enterTotals, totalsActions } from "./totals.js";
 
 /** @type {import("../shell/router.js").Page} */
 export default async function matchPage({ params, signal }) {
@@ -30,22 +32,25 @@ export default async function matchPage({ params, signal }) {
   const [standing, task, history] = ["standing", "next", "history"].map((name) =>
     h("div", { class: `stack ${name}` }),
   );
-  const rematchId = uuid();
+  const follow = following(open);
+  const offer = recoveryOffer();
   let drawn = "";
 
   open.onChange = () => {
     const { match, waiting, left, online, kept } = open;
-    const state = JSON.stringify([match, waiting, left, online, kept.overruled, open.rights]);
+    const evening = [eveningOf(match).map(({ totals }) => totals), sequelOf(match), heldUp(open)];
+    const state = JSON.stringify([match, waiting, left, online, kept.overruled, open.rights, evening]);
+    follow();
     if (next.saving || state === drawn) return;
     drawn = state;
     const chart = race(table, match);
     fill(standing, slate(table, match), notices(open));
-    fill(history, boardOf(table, match), scoreSheet(open), chart && panel(t("pad.race"), chart));
+    fill(history, boardOf(table, match), scoreSheet(open), eveningPanel(match), chart && panel(t("pad.race"), chart));
     fill(announcer, standingOf(table, match));
     const hadFocus = task.contains(document.activeElement);
     const refused = waiting.find(({ problem }) => problem);
     if (refused) fill(task, conflict(open, refused));
-    else if (match.status !== "playing") fill(task, result(open, rematchId));
+    else if (match.status !== "playing") fill(task, result(open), offer());
     else if (!open.rights.score) fill(task);
     else {
       next.draw();
@@ -55,6 +60,7 @@ export default async function matchPage({ params, signal }) {
   };
   open.onChange();
   keepAwake(signal);
+  fetchEvening(open.match).then(() => signal.aborted || open.onChange());
 
   return page(
     {
@@ -83,28 +89,16 @@ function headingOf({ table, rights: { place } }) {
   };
 }
 
-/**
- * @param {OpenMatch} open
- * @param {string} id for the next match, so that a second tap makes no second one
- */
-function result(open, id) {
+/** @param {OpenMatch} open */
+function result(open) {
   const { table, match, rights } = open;
-  async function rematch() {
-    const { game, options, club, next_dealer } = match;
-    const players = match.players.map(({ name }) => ({ name }));
-    const played_at = new Date().toISOString();
-    const body = { game, options, club, players, first_dealer: next_dealer, played_at };
-    await write(id, { action: "create_match", body });
-    navigate(`/matches/${id}`);
-  }
   return h(
     "section",
     { class: "panel result", "data-side": match.winner },
     match.winner != null && icon("trophy"),
     h("h2", { tabindex: -1 }, resultOf(table, match)),
-    reasonOf(match).map(({ text }) => h("p", {}, table.named(text))),
-    // At a tournament the draw decides who plays next.
-    rights.score && !rights.place && button(t("pad.rematch"), rematch, { kind: "primary" }),
+    reasonOf(match).map(({ text }) => h("p", {}, text)),
+    nextMatch(open),
     rights.place?.tournament &&
       h(
         "a",
@@ -136,6 +130,11 @@ function menu(open) {
       await open.write({ action: "abandon_match" });
     }
   }
+  const bids = h("input", { type: "checkbox", checked: preferences().bids === "recorded" });
+  bids.onchange = () => {
+    prefer({ bids: bids.checked ? "recorded" : "skipped" });
+    redraw();
+  };
   dialog(t("pad.menu"), (close) => [
     list([
       { title: t("pad.board"), href: `#/matches/${match.id}/board` },
@@ -149,7 +148,16 @@ function menu(open) {
         href: `#/matches/${match.id}/disputes/${id}`,
       })),
     ]),
+    open.rights.score && open.table.field("bids") && field({ label: t("pad.record_bids") }, bids),
     open.rights.abandon &&
+      match.status === "playing" &&
+      match.next_round === 1 &&
+      !match.totals_only &&
+      button(t("pad.paper_totals"), () => {
+        close();
+        enterTotals(open, t("pad.paper_totals"));
+      }),
+    open.rights.score &&
       match.status === "playing" &&
       button(t("pad.abandon"), () => abandon().then(close), { kind: "danger" }),
   ]);

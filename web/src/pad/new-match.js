@@ -4,12 +4,15 @@ import { api } from "../shell/api.js";
 import { field, select } from "../shell/controls.js";
 import { copyOf, freshOrCopy, keepCopy } from "../shell/copies.js";
 import { fill, h } from "../shell/dom.js";
-import { form } from "../shell/form.js";
+import { form, refuseUnfit } from "../shell/form.js";
 import { t } from "../shell/i18n.js";
 import { page, panel } from "../shell/page.js";
 import { navigate } from "../shell/router.js";
-import { uuid } from "../shell/store.js";
+import { recall, remember, uuid } from "../shell/store.js";
+import { eveningOf, goOn, namesOf } from "./evening.js";
+import { keptMatch } from "./kept.js";
 import { write } from "./outbox.js";
+import { standing } from "./standing.js";
 
 /** @import { Options } from "../schema.js" */
 
@@ -17,22 +20,35 @@ import { write } from "./outbox.js";
 const RECENT = 2;
 
 /** @type {import("../shell/router.js").Page} */
-export default async function newMatch({ query }) {
-  const clubId = query.get("club") ?? undefined;
+export default async function newMatch({ query, signal }) {
+  const after = query.get("after") ?? "";
+  const before = standing(after, keptMatch(after)).match;
+  const clubId = before?.club ?? query.get("club") ?? undefined;
   const [games, club] = await Promise.all([
     allGames(),
     clubId ? freshOrCopy(`setup.${clubId}`, () => clubOf(clubId)) : undefined,
   ]);
   // The same people tend to play the same game again.
-  const last = copyOf("setup");
+  const draft = recall("draft.setup");
+  const begun = draft?.query === String(query) && draft;
+  const last = begun || (before ? setupOf(before) : copyOf("setup"));
   const game = games.find(({ id }) => id === last?.game) ?? games[0];
   /** @type {(game: string) => Options | undefined} */
   const usual = (id) => (club ? club.houseRules[id] : id === last?.game ? last.options : undefined);
   const setup = {
     game: game.id,
     seats: last?.seats ?? game.default_seats,
-    options: { ...usual(game.id) },
+    options: { ...(begun || before ? last.options : usual(game.id)) },
   };
+  let dealerSeat = String(last?.dealer ?? 0);
+  // Whoever leaves to read the rules finds the form as it was.
+  signal.addEventListener("abort", () => {
+    const isReading = location.hash.startsWith("#/games/");
+    remember(
+      "draft.setup",
+      isReading ? { ...setup, names, dealer: dealerSeat, query: String(query) } : null,
+    );
+  });
   /** @type {string[]} */
   const recent = last?.recent ?? (last ? [last.game] : []);
   /** @type {string[]} */
@@ -48,15 +64,15 @@ export default async function newMatch({ query }) {
     const sides = tables.find(({ seats }) => seats === setup.seats)?.side_of_seat ?? [];
     const dealer = select(
       sides.map((_, seat) => ({ value: String(seat), label: nameOf(seat) })),
-      "0",
-      { name: "dealer" },
+      dealerSeat,
+      { name: "dealer", onchange: () => (dealerSeat = dealer.value) },
     );
     const fields = sides.map((side, seat) => {
       const input = h("input", {
         value: names[seat],
         maxlength: 100,
         required: Boolean(club),
-        list: club && "club-players",
+        list: "known-players",
         autocomplete: "off",
         autocapitalize: "words",
       });
@@ -78,16 +94,16 @@ export default async function newMatch({ query }) {
 
   /** @param {Record<string, string>} values */
   async function start({ dealer }) {
-    const body = {
+    refuseUnfit(fields.querySelectorAll("input"));
+    const table = {
       game: setup.game,
       options: setup.options,
       players: Array.from({ length: setup.seats }, (_, seat) => ({ name: nameOf(seat) })),
       first_dealer: Number(dealer),
-      club: clubId,
-      played_at: new Date().toISOString(),
     };
-    const id = uuid();
-    await write(id, { action: "create_match", body });
+    const id = before ? await goOn(before, table) : uuid();
+    const body = { ...table, club: clubId, played_at: new Date().toISOString() };
+    if (!before) await write(id, { action: "create_match", body });
     keepCopy("setup", {
       ...setup,
       names,
@@ -111,16 +127,30 @@ export default async function newMatch({ query }) {
     {
       title: t("pad.new_match"),
       subtitle: club?.name,
-      back: club ? `/clubs/${clubId}` : "/",
+      back: before ? `/matches/${after}` : club ? `/clubs/${clubId}` : "/",
       layout: "narrow task",
     },
     fields,
     h(
       "datalist",
-      { id: "club-players" },
-      club?.players.map((value) => h("option", { value })),
+      { id: "known-players" },
+      [...new Set(club?.players ?? (before ? eveningOf(before).flatMap(namesOf) : []))].map(
+        (value) => h("option", { value }),
+      ),
     ),
   );
+}
+
+/** @param {import("../schema.js").Match} match */
+function setupOf(match) {
+  const names = namesOf(match);
+  return {
+    game: match.game,
+    options: match.options,
+    seats: names.length,
+    names,
+    dealer: match.next_dealer,
+  };
 }
 
 /**

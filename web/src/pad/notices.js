@@ -7,8 +7,8 @@ import { icon } from "../shell/icons.js";
 import { notice } from "../shell/page.js";
 import { wasSignedOut } from "../shell/session.js";
 import { finality } from "./finality.js";
-import { changeMatch } from "./kept.js";
-import { hindrance } from "./outbox.js";
+import { changeMatch, keptMatch } from "./kept.js";
+import { heldUpBy, hindrance } from "./outbox.js";
 
 /** @import { OpenMatch } from "./open-match.js" */
 
@@ -16,9 +16,11 @@ import { hindrance } from "./outbox.js";
 export function notices(open) {
   const { match } = open;
   const disputes = (match.disputes ?? []).filter(({ status }) => status === "open");
-  const delay = !wasSignedOut() && delayOf(open);
+  const blocked = heldUp(open);
+  const delay = !wasSignedOut() && !blocked && delayOf(open);
   return [
     delay && notice("warn", h("p", { class: "with-icon" }, icon("offline"), delay)),
+    blocked && notice("warn", h("a", { href: `#/matches/${blocked}` }, t("pad.held_up"))),
     overruled(open),
     clashes(open),
     finality(open),
@@ -37,6 +39,15 @@ export function notices(open) {
   ];
 }
 
+/**
+ * An earlier match of the evening whose open question keeps this one from being sent.
+ * @param {OpenMatch} open
+ */
+export function heldUp({ match }) {
+  const before = heldUpBy(match.id);
+  return before && keptMatch(before).outbox.some(({ problem }) => problem) ? before : undefined;
+}
+
 /** @param {OpenMatch} open */
 const clashes = ({ match }) =>
   match.rounds?.flatMap(({ number, notes }) =>
@@ -52,6 +63,7 @@ function delayOf({ waiting, unscored, online }) {
   if (unscored.length > 0) return t("pad.rounds_unscored", { count: unscored.length });
   const { size: count } = new Set(waiting.flatMap(({ number }) => number ?? []));
   if (count > 0) return t("pad.rounds_wait", { count });
+  if (waiting.some(({ action }) => action === "enter_totals")) return t("pad.totals_wait");
   return online ? undefined : t("pad.no_reception");
 }
 

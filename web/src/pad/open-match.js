@@ -8,8 +8,9 @@ import { t } from "../shell/i18n.js";
 import { redraw } from "../shell/router.js";
 import { follow } from "./feed.js";
 import { forget, isUnborn, keptMatch, keyOf } from "./kept.js";
-import { flush, write } from "./outbox.js";
+import { catchUp, flush, write } from "./outbox.js";
 import { pull } from "./pull.js";
+import { predates } from "./restore.js";
 import { same, standing } from "./standing.js";
 
 /** @import { Match, MatchRights, WatchedMatch } from "../schema.js" */
@@ -64,12 +65,16 @@ export class OpenMatch {
         if (isUnborn(keptMatch(id))) await sending;
         if (isUnborn(keptMatch(id))) throw new ApiError(0, { detail: t("app.offline") });
         // The event that opens a feed also tells of changed members.
+        const before = keptMatch(id);
         await pull(id, { match, rights: match && (await api.get(`${path}/rights`)) });
+        const { match: now } = keptMatch(id);
+        if (!now || predates(before, now)) catchUp();
       },
       forget: () => forget(id),
       ticket: async () => (await api.get(`${path}/feed-ticket`)).ticket,
     });
-    watchDisk((key) => key === keyOf(id) && open.#show(), signal);
+    // The evening's other matches show on this one's page too.
+    watchDisk((key) => key.startsWith(keyOf("")) && open.#show(), signal);
     loadEngine().then(() => open.#show());
     return open;
   }
@@ -203,7 +208,8 @@ export class OpenMatch {
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       this.online = false;
-      if (!error.passing) await this.#source.forget();
+      // A signed-out device has forgotten what it should already.
+      if (!error.passing && error.code !== "signed_out") await this.#source.forget();
     }
     this.#show();
   }

@@ -7,7 +7,8 @@ import { ApiError } from "../shell/http.js";
 import { hasSession, wasSignedOut } from "../shell/session.js";
 import { uuid } from "../shell/store.js";
 import { changeMatch, changeOutbox, isUnborn, keptIds, keptMatch } from "./kept.js";
-import { changedMeanwhile, pull } from "./pull.js";
+import { pull } from "./pull.js";
+import { askHealth, changedMeanwhile, predates } from "./restore.js";
 import { replaced, same, standing } from "./standing.js";
 
 /** @import { Match, QueueReply, QueueResult } from "../schema.js" */
@@ -20,6 +21,8 @@ const WAIT_MS = 2500;
 
 /** @type {Map<string, Promise<void>>} */
 const running = new Map();
+/** By match, the request that has had no answer. @type {Map<string, {items: object[], key: string}>} */
+const unanswered = new Map();
 /** @type {number | undefined} */
 let retry;
 /** Why the last try got nowhere. @type {ApiError | undefined} */
@@ -89,7 +92,6 @@ function scoredOrNot(id, wish, kept) {
  * @returns {Promise<void>}
  */
 export function flush(id) {
-  if (keptMatch(id).outbox.length === 0) return Promise.resolve();
   const run = running.get(id) ?? sendAll(id).finally(() => running.delete(id));
   running.set(id, run);
   return run;
@@ -97,14 +99,51 @@ export function flush(id) {
 
 /** Keeps sending, whichever page is open. */
 export function startOutbox() {
-  addEventListener("online", flushAll);
+  addEventListener("online", catchUp);
   let had = [hasSession(), wasSignedOut()];
   watchDisk(async (key) => {
     if (key !== "session" || same(had, (had = [hasSession(), wasSignedOut()]))) return;
     if (hasSession()) await askAgain();
-    flushAll();
+    catchUp();
   });
+  catchUp();
+}
+
+/** Sends what waits and, after a restore, what the server has lost of matches that are not open. */
+export async function catchUp() {
   flushAll();
+  if (keptIds().length === 0 || wasSignedOut()) return;
+  const health = await askHealth().catch(ignoreRefusal);
+  const outdated = health ? keptIds().filter((id) => predates(keptMatch(id), health)) : [];
+  for (const id of outdated) await pull(id).catch(ignoreRefusal);
+  if (outdated.length > 0) flushAll();
+}
+
+/**
+ * @param {unknown} error
+ * @returns {undefined}
+ */
+function ignoreRefusal(error) {
+  if (!(error instanceof ApiError)) throw error;
+}
+
+/**
+ * @param {unknown} error
+ * @returns {undefined}
+ */
+function ignoreMissing(error) {
+  if (!(error instanceof ApiError && error.status === 404)) throw error;
+}
+
+/**
+ * The earlier match whose writes must reach the server before this one can follow it.
+ * @param {string} id
+ * @returns {string | undefined}
+ */
+export function heldUpBy(id) {
+  const kept = keptMatch(id);
+  const before = isUnborn(kept) && kept.outbox[0].body.follows;
+  return before && keptMatch(before).outbox.length > 0 ? (heldUpBy(before) ?? before) : undefined;
 }
 
 function flushAll() {
@@ -124,7 +163,11 @@ async function askAgain() {
 /** @param {string} id */
 async function sendAll(id) {
   try {
+    const before = heldUpBy(id);
+    if (before) return void flush(before);
     while (await sendSome(id)) hindrance = undefined;
+    const next = keptIds().filter((next) => keptMatch(next).outbox[0]?.body?.follows === id);
+    if (keptMatch(id).outbox.length === 0) next.forEach(flush);
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     hindrance = error;
@@ -146,29 +189,42 @@ async function sendSome(id) {
   const end = kept.outbox.findIndex((one, index) => index > 0 && (one.seen || one.problem));
   const sent = kept.outbox.slice(0, end < 0 ? undefined : end).slice(0, MOST_AT_ONCE);
   const items = sent.map((one) => itemOf(id, one, kept));
-  /** @type {QueueReply} */
-  const { results, matches } = await api.post("/v1/sync", { items });
-
-  const [now] = matches;
+  const { results } = await post(id, items);
+  const isRefused = results.some(({ problem }) => problem);
+  /** @type {Match | undefined} */
+  const now = isRefused ? await api.get(`/v1/matches/${id}`).catch(ignoreMissing) : undefined;
+  unanswered.delete(id);
   await changeOutbox(id, (outbox) =>
     outbox.flatMap((one) => {
       const result = results[sent.findIndex(({ key }) => key === one.key)];
       return result ? answered(one, result, now) : one;
     }),
   );
-  if (now && !isUnborn(keptMatch(id))) await pull(id, { match: now });
+  if (isRefused && !isUnborn(keptMatch(id))) await pull(id, { match: now }).catch(ignoreMissing);
   return true;
 }
 
 /**
- * The server has the writes, but reception ended before the match came back.
+ * The same items go under the same key, so the server answers a retry without working through it.
+ * @param {string} id
+ * @param {object[]} items
+ * @returns {Promise<QueueReply>}
+ */
+function post(id, items) {
+  const last = unanswered.get(id);
+  const key = last && same(last.items, items) ? last.key : uuid();
+  unanswered.set(id, { items, key });
+  const headers = { "Idempotency-Key": key, Prefer: "return=minimal" };
+  return api.post("/v1/sync", { items }, { headers });
+}
+
+/**
+ * The server has the writes, which leave the outbox as the match comes back with them.
  * @param {string} id
  */
 async function fetchResult(id) {
   const taken = keptMatch(id).outbox.filter(({ taken }) => taken);
-  await pull(id).catch((error) => {
-    if (!(error instanceof ApiError && error.status === 404)) throw error;
-  });
+  await pull(id).catch(ignoreMissing);
   await changeOutbox(id, (outbox) =>
     outbox.filter((one) => !one.taken || !taken.some(({ key }) => key === one.key)),
   );
@@ -196,7 +252,10 @@ function answered(write, { status, version, problem }, match) {
   const isRepeat = write.action === "record_round" && status === 200;
   if (!problem) return { ...write, taken: { version: version ?? 0, isRepeat } };
   if (problem.code === "held_back") return write;
-  if (status !== 412) return { ...write, problem: { ...problem, ...{ match: undefined } } };
+  if (status !== 412) {
+    const detail = new ApiError(status, problem).message;
+    return { ...write, problem: { ...problem, detail, ...{ match: undefined } } };
+  }
   // Other phones' rounds are no reason to refuse a change to one that they did not touch.
   const now = replaced(match, write.number);
   if (same(write.seen, now)) return write;

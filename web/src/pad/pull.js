@@ -1,8 +1,10 @@
 // Fetching the server's word on a match, and holding it against what this device has written.
 
 import { api } from "../shell/api.js";
-import { language, t } from "../shell/i18n.js";
+import { ApiError } from "../shell/http.js";
+import { language } from "../shell/i18n.js";
 import { changeMatch, keptMatch, makeRoom } from "./kept.js";
+import { askHealth, changedMeanwhile, outboxAfterRestore, predates, reborn } from "./restore.js";
 import { same } from "./standing.js";
 
 /** @import { LedgerEntry, Match, MatchRights } from "../schema.js" */
@@ -13,6 +15,18 @@ import { same } from "./standing.js";
  * @param {{match?: Match, rights?: MatchRights}} [known] what the server has just said
  */
 export async function pull(id, known = {}) {
+  try {
+    await fetchMatch(id, known);
+  } catch (error) {
+    const isMissing = error instanceof ApiError && error.status === 404 && keptMatch(id).match;
+    const health = isMissing && (await askHealth());
+    if (!health || !predates(keptMatch(id), health)) throw error;
+    await changeMatch(id, (kept) => (predates(kept, health) ? reborn(kept) : kept));
+  }
+}
+
+/** @type {(id: string, known: {match?: Match, rights?: MatchRights}) => Promise<void>} */
+async function fetchMatch(id, known) {
   const path = `/v1/matches/${id}`;
   const before = keptMatch(id);
   const spoken = language();
@@ -30,7 +44,10 @@ export async function pull(id, known = {}) {
     const now = { ...kept, rights: rights ?? kept.rights ?? before.rights };
     // A late reply can be older than the feed.
     if (kept.match && kept.match.version > match.version) return now;
-    return { ...now, ...settled(kept, match), match, ledger, language: spoken };
+    const after = predates(kept, match)
+      ? { outbox: outboxAfterRestore(now, match, ledger) }
+      : settled(kept, match);
+    return { ...now, ...after, match, ledger, language: spoken };
   });
   if (!before.match) await makeRoom();
 }
@@ -60,13 +77,6 @@ async function ledgerOf(path, version) {
   } while (cursor);
   return entries.filter(({ seq }) => seq <= version);
 }
-
-/** @returns {Write["problem"]} */
-export const changedMeanwhile = () => ({
-  status: 409,
-  code: "changed_meanwhile",
-  detail: t("app.changed_meanwhile"),
-});
 
 /**
  * Lets go of the writes that the match now holds, and notes where it holds something else.

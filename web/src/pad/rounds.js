@@ -1,5 +1,6 @@
 // The score sheet, and one round in detail.
 
+import { allPassed, auctionOf } from "../round/bids.js";
 import { draftOf, roundForm } from "../round/form.js";
 import { contractOf, outcomeBadge, reasonsOf, signed } from "../round/summary.js";
 import { button, field } from "../shell/controls.js";
@@ -119,10 +120,20 @@ function correct(open, round) {
   const { number } = round;
   const seen = replaced(open.match, number);
   const reason = h("input", { autocomplete: "off" });
-  dialog(t("pad.correct_round", { number }), (close) =>
+  const draft = draftOf(table, round);
+
+  /** @param {Round} [corrected] */
+  function save(corrected) {
+    const body = { ...corrected, reason: reason.value.trim() || undefined };
+    return open.write({ action: "correct_round", number, body, seen });
+  }
+
+  const passed = () => allPassed(table, draft.dealer ?? round.dealer);
+  dialog(t("pad.correct_round", { number }), (close) => [
+    passed() && button(t("pad.all_passed"), () => save(passed()).then(close), { kind: "small" }),
     roundForm({
       table,
-      draft: draftOf(table, round),
+      draft,
       submit: t("pad.save"),
       filled: () => filledRows(open.match, number),
       after: field({ label: t("pad.why"), pointer: "/reason" }, reason),
@@ -130,13 +141,9 @@ function correct(open, round) {
         trial(open.match.id, { action: "correct_round", number, body })?.rounds?.find(
           (scored) => scored.number === number,
         ),
-      async onSave(corrected) {
-        const body = { ...corrected, reason: reason.value.trim() || undefined };
-        await open.write({ action: "correct_round", number, body, seen });
-        close();
-      },
+      onSave: (corrected) => save(corrected).then(close),
     }),
-  );
+  ]);
 }
 
 /**
@@ -158,6 +165,7 @@ function details(open, round) {
     const mayChange = rights.score && !isLocked;
     return [
       h("p", { class: "row" }, contractOf(table, round), outcomeBadge(round.outcome), marks(round)),
+      round.outcome !== "passed" && round.bids && auctionOf(table, round.bids),
       reasonsOf(table, round.score, round.lines),
       round.strokes?.map(({ side, strokes: count, text }) =>
         notice("good", `${text}: ${table.sides[side]}, ${t("pad.strokes", { count })}`),
@@ -165,7 +173,7 @@ function details(open, round) {
       round.penalties?.map(({ side, points }) =>
         notice("bad", `${t("pad.penalty")}: ${table.sides[side]} ${signed(-table.sign * points)}`),
       ),
-      round.notes.map(({ text }) => notice("info", table.named(text))),
+      round.notes.map(({ text }) => notice("info", text)),
       isLocked && notice("warn", t("pad.locked")),
       isSent && h("a", { href: `${path}/history` }, t("pad.round_history")),
       h(

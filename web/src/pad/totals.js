@@ -1,10 +1,11 @@
-// Putting right a match of which only the totals are known, such as an imported one.
+// A match of which only the totals are known: one that was kept on paper, or imported.
 
 import { button, field, group, numberIn, select } from "../shell/controls.js";
 import { confirmed, dialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
-import { form } from "../shell/form.js";
+import { form, refuseUnfit } from "../shell/form.js";
 import { t } from "../shell/i18n.js";
+import { replaced } from "./standing.js";
 
 /** @import { OpenMatch } from "./open-match.js" */
 
@@ -13,7 +14,7 @@ export const totalsActions = (open) =>
   h(
     "div",
     { class: "form-end" },
-    button(t("pad.correct_totals"), () => correctTotals(open), {
+    button(t("pad.correct_totals"), () => enterTotals(open, t("pad.correct_totals")), {
       kind: "small",
       icon: "edit",
       id: "totals",
@@ -21,13 +22,17 @@ export const totalsActions = (open) =>
     open.rights.abandon && button(t("pad.void"), () => voidMatch(open), { kind: "small danger" }),
   );
 
-/** @param {OpenMatch} open */
-function correctTotals(open) {
-  const { totals, winner, version } = open.match;
+/**
+ * @param {OpenMatch} open
+ * @param {string} title
+ */
+export function enterTotals(open, title) {
+  const { totals, winner, totals_only: isCorrection } = open.match;
+  const seen = replaced(open.match);
   const { sides } = open.table;
   // No numeric keypad: some have no minus sign, and an old total may be negative.
   const inputs = totals.map((total) =>
-    h("input", { value: String(total), autocomplete: "off", required: true }),
+    h("input", { value: isCorrection && String(total), autocomplete: "off", required: true }),
   );
   const { sign } = open.table;
   const wentOutFirst = totals.some(
@@ -43,12 +48,13 @@ function correctTotals(open) {
     const body = {
       totals: inputs.map(numberIn),
       winner: winner ? Number(winner) : undefined,
-      reason: reason.trim() || undefined,
+      reason: reason?.trim() || undefined,
     };
-    return open.amend("put", "/totals", { body, version });
+    refuseUnfit(inputs);
+    return open.write({ action: "enter_totals", body, seen });
   }
 
-  dialog(t("pad.correct_totals"), (close) =>
+  dialog(title, (close) =>
     form(
       { submit: t("pad.save"), onSubmit: (values) => save(values).then(close) },
       group(
@@ -63,18 +69,18 @@ function correctTotals(open) {
         { label: t("pad.winner"), pointer: "/winner" },
         select(winners, wentOutFirst ? String(winner) : "", { name: "winner" }),
       ),
-      field(
-        { label: t("pad.why"), pointer: "/reason" },
-        h("input", { name: "reason", autocomplete: "off" }),
-      ),
+      isCorrection &&
+        field(
+          { label: t("pad.why"), pointer: "/reason" },
+          h("input", { name: "reason", autocomplete: "off" }),
+        ),
     ),
   );
 }
 
 /** @param {OpenMatch} open */
 async function voidMatch(open) {
-  const { version } = open.match;
   if (await confirmed({ title: t("pad.void"), text: t("pad.void_text"), action: t("pad.void") })) {
-    await open.amend("post", "/abandon", { version });
+    await open.write({ action: "abandon_match" });
   }
 }

@@ -164,6 +164,8 @@ export function sideNumbers({ table, draft, set }, name, { total, blank, label }
   const inputs = table.sides.map((side, index) =>
     h("input", {
       inputmode: "numeric",
+      // A number of tricks is one byte in a request.
+      ...(name === "tricks_won" && { "data-range": "0 255" }),
       autocomplete: "off",
       "aria-label": `${label}: ${side}`,
       value: draft[name]?.[index],

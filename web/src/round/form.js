@@ -2,10 +2,13 @@
 
 import { fill, h, spoken } from "../shell/dom.js";
 import { orEngine } from "../shell/engine.js";
-import { clearErrors, form, showErrors } from "../shell/form.js";
+import { clearErrors, form, refuseUnfit, showErrors } from "../shell/form.js";
 import { ApiError, json, send } from "../shell/http.js";
 import { t } from "../shell/i18n.js";
 import { latest } from "../shell/latest.js";
+import { preferences } from "../shell/preferences.js";
+import { bidsField } from "./bids.js";
+import { demandEveryCount, withAllTricks, withHint } from "./doubts.js";
 import { fieldsAt } from "./fields.js";
 import { outcomeBadge, signed } from "./summary.js";
 
@@ -21,11 +24,14 @@ import { outcomeBadge, signed } from "./summary.js";
  */
 export function draftOf(table, round) {
   const shown = table.game.fields.flatMap(({ name, place }) => (place === "elsewhere" ? [] : name));
-  const fits = Object.keys(round.entered).every((name) => [...shown, "number"].includes(name));
+  const asEntered = [...shown, "number", ...(round.outcome === "passed" ? [] : ["bids", "upcard"])];
+  const fits = Object.keys(round.entered).every((name) => asEntered.includes(name));
   // A round need not name its row, and the form must show it.
   const row = round.entered.bids ? undefined : round.row;
   const known = Object.entries(fits ? { ...(row && { row }), ...round.entered } : round);
-  const kept = known.filter(([name]) => shown.includes(name) && table.field(name));
+  const kept = known.filter(
+    ([name]) => (fits ? asEntered : shown).includes(name) && table.field(name),
+  );
   return { ...Object.fromEntries(kept), dealer: round.dealer };
 }
 
@@ -52,20 +58,48 @@ export function roundForm({
   after,
 }) {
   const preview = h("output", { class: "preview" });
+
+  /**
+   * @param {Round} round
+   * @returns {Promise<ScoredRound>}
+   */
+  async function scoreOf(round) {
+    const body = { ...table.setup, round };
+    const alone = () => send("POST", "/v1/score", { body }).then(json);
+    return inMatch?.(round) ?? orEngine(alone(), "score", body);
+  }
+
+  function check() {
+    refuseUnfit(element.querySelectorAll("input"));
+    demandEveryCount(table, draft);
+  }
+
+  /**
+   * @param {unknown} error
+   * @returns {never}
+   */
+  function refuse(error) {
+    if (!(error instanceof ApiError)) throw error;
+    if (isAboutMelds(error)) element.classList.add("needs-cards");
+    throw withHint(table, draft, error);
+  }
+
+  async function save() {
+    check();
+    const round = await withAllTricks(table, draft, scoreOf);
+    if (round) await onSave(round).catch(refuse);
+  }
+
   const score = latest(
     async () => {
       if (!isWorthScoring(editor)) return null;
-      const body = { ...table.setup, round: draft };
-      const alone = () =>
-        orEngine(send("POST", "/v1/score", { body }).then(json), "score", body, table.names);
-      return Promise.resolve(draft)
-        .then((round) => inMatch?.(round) ?? alone())
-        .catch(table.rethrow);
+      check();
+      return scoreOf(draft).catch(refuse);
     },
     (scored) => fill(preview, scored && previewOf(table, scored)),
     (error) => {
-      if (!(error instanceof ApiError) || error.code === "incomplete_round" || error.status === 409)
-        return;
+      if (!(error instanceof ApiError) || error.status === 409) return;
+      if (error.code === "incomplete_round" && !isAboutMelds(error)) return;
       if (error.passing) fill(preview, h("small", {}, t("round.scored_later")));
       else showErrors(element, error, "/round");
     },
@@ -83,6 +117,7 @@ export function roundForm({
       if (value == null) delete editor.draft[name];
       else editor.draft[name] = value;
       for (const changed of watchers) changed();
+      if (name === "dealer") auction?.draw();
       clearErrors(element);
       fill(preview);
       // "1" on the way to "100" is no mistake yet.
@@ -91,13 +126,18 @@ export function roundForm({
     },
   };
 
+  const contract = h("div", { class: "contract-fields" }, contractFields(editor));
+  const hasBids = table.field("bids") && (draft.bids || preferences().bids === "recorded");
+  const auction = hasBids ? bidsField(editor, contract) : undefined;
   const element = form(
     {
       submit,
       beside: preview,
       within: "/round",
-      onSubmit: () => onSave(draft).catch(table.rethrow),
+      onSubmit: save,
     },
+    auction?.element,
+    contract,
     fieldsAt(editor, "contract"),
     fieldsAt(editor, "count"),
     h(
@@ -113,9 +153,12 @@ export function roundForm({
   return element;
 }
 
+/** @param {ApiError} refusal */
+const isAboutMelds = ({ errors }) => errors.some(({ pointer }) => pointer.includes("/melds"));
+
 /** @param {Editor} editor */
 const isWorthScoring = ({ table, draft }) =>
-  [table.game.count_field, "all_tricks", "forfeit"].some((name) => name in draft);
+  [table.game.count_field, "all_tricks", "forfeit", "bids"].some((name) => name in draft);
 
 /**
  * @param {Table} table

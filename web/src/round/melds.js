@@ -1,15 +1,35 @@
 // Melds: a tap for the usual ones, a list for the rest.
 
-import { rankName, suitName } from "../shell/cards.js";
+import { cardName, rankName, suitName } from "../shell/cards.js";
 import { button, group, select } from "../shell/controls.js";
 import { dialog } from "../shell/dialog.js";
 import { fill, h, uniqueId } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 
+/** @import { Table } from "../games/table.js" */
 /** @import { Meld, MeldDescription } from "../schema.js" */
 
 /** So many of the game's melds, the first that it lists of each worth, have a button of their own. */
 const AT_HAND = 3;
+
+/** @type {(table: Table, meld: Meld) => MeldDescription | undefined} */
+const describedAs = ({ game }, meld) =>
+  game.melds.find(
+    ({ kind, length, rank }) => kind === meld.kind && length === meld.length && rank === meld.rank,
+  );
+
+/**
+ * A meld in words, with all that was said of it.
+ * @param {Table} table
+ * @param {Meld} meld
+ */
+export function meldOf(table, meld) {
+  const known = describedAs(table, meld);
+  const { top, suit, cards } = meld;
+  if (!known) return cards?.map((card) => cardName(card, table.pattern)).join(", ");
+  const details = [top && rankName(top, table.pattern), suit && suitName(suit, table.pattern)];
+  return [`${known.name} (${known.points})`, ...details].filter(Boolean).join(", ");
+}
 
 /**
  * @param {import("./fields.js").Editor} editor
@@ -35,6 +55,18 @@ export function meldsField({ table, draft, set }, key = "melds") {
   /** @type {(seat: number, meld: MeldDescription) => void} */
   const add = (seat, { kind, length, rank }) => change([...melds(), { seat, kind, length, rank }]);
 
+  /** @param {number} points */
+  const worth = (points) => table.game.melds.filter((meld) => meld.points === points);
+
+  /**
+   * A hand seldom has the same big meld twice, so a second tap takes the next of that worth.
+   * @type {(seat: number, usual: MeldDescription) => void}
+   */
+  function addWorth(seat, usual) {
+    const held = melds().flatMap((meld) => (meld.seat === seat && describedAs(table, meld)) || []);
+    add(seat, worth(usual.points).find((meld) => !held.includes(meld)) ?? usual);
+  }
+
   /** @param {number} seat */
   function pickAnother(seat) {
     dialog(`${label}: ${table.names[seat]}`, (close) =>
@@ -58,7 +90,7 @@ export function meldsField({ table, draft, set }, key = "melds") {
       { class: "meld-row", role: "group", "aria-label": name, "data-side": table.sideOf(seat) },
       h("span", {}, name),
       atHand.map((meld) => {
-        const tap = button(meld.points, () => add(seat, meld), { kind: "small" });
+        const tap = button(meld.points, () => addWorth(seat, meld), { kind: "small" });
         tap.title = tap.ariaLabel = `${meld.name}, ${meld.points}`;
         return tap;
       }),
@@ -68,7 +100,8 @@ export function meldsField({ table, draft, set }, key = "melds") {
   const ids = uniqueId();
 
   /**
-   * A run's top card and suit decide a contest between equal melds; the server asks when it must.
+   * A run's top card and suit decide a contest between equal melds. A round's form shows
+   * them only once the rules have asked.
    * @type {(meld: Meld, index: number, part: "top" | "suit") => Node}
    */
   function detail(meld, index, part) {
@@ -80,6 +113,7 @@ export function meldsField({ table, draft, set }, key = "melds") {
     const list = select([{ value: "", label: name }, ...options], meld[part], {
       id: `${ids}-${part}-${index}`,
       "aria-label": name,
+      class: !meld[part] && "spare",
     });
     list.onchange = () => change(melds().with(index, { ...meld, [part]: list.value || undefined }));
     return list;
@@ -87,16 +121,24 @@ export function meldsField({ table, draft, set }, key = "melds") {
 
   /** @type {(meld: Meld, index: number) => Node} */
   function row(meld, index) {
-    const known = table.game.melds.find(
-      ({ kind, length, rank }) =>
-        kind === meld.kind && length === meld.length && rank === meld.rank,
+    const known = describedAs(table, meld);
+    const alike = known ? worth(known.points) : [];
+    const kinds = select(
+      alike.map(({ name }) => ({ value: name, label: name })),
+      known?.name,
+      { id: `${ids}-kind-${index}`, "aria-label": t("games.meld") },
     );
-    const name = known?.name ?? meld.cards?.join(" ");
+    kinds.onchange = () => {
+      const { kind, length, rank } = alike[kinds.selectedIndex];
+      change(melds().with(index, { seat: meld.seat, kind, length, rank }));
+    };
+    const name = alike.length > 1 ? known?.points : meldOf(table, meld);
     const remove = () => change(melds().toSpliced(index, 1));
     return h(
       "li",
       { "data-pointer": `/${key}/${index}`, "data-side": table.sideOf(meld.seat) },
       h("span", {}, h("b", {}, table.names[meld.seat]), " ", name),
+      alike.length > 1 && kinds,
       meld.kind === "run" && [detail(meld, index, "top"), detail(meld, index, "suit")],
       button(t("round.remove_meld"), remove, { kind: "plain round", icon: "close" }),
     );

@@ -3,9 +3,11 @@
 import { h } from "../shell/dom.js";
 import { formatNumber, t } from "../shell/i18n.js";
 import { badge } from "../shell/page.js";
+import { auctionOf } from "./bids.js";
+import { meldOf } from "./melds.js";
 
 /** @import { Table } from "../games/table.js" */
-/** @import { Outcome, Round, ScoreLine, ScoredRound } from "../schema.js" */
+/** @import { Meld, Outcome, Round, ScoreLine, ScoredRound } from "../schema.js" */
 
 /** @param {number} points */
 export const signed = (points) => formatNumber(points, { signDisplay: "exceptZero" });
@@ -59,6 +61,7 @@ export function factsOf(table, round) {
   const player = (seat) => table.names[seat];
   /** @type {Record<string, (value: any) => import("../shell/dom.js").Child>} */
   const words = {
+    bids: (bids) => auctionOf(table, bids),
     row: (row) => table.row(row),
     doubled: (doubled) => factorOf(table, doubled),
     seat: player,
@@ -70,8 +73,8 @@ export function factsOf(table, round) {
         .flatMap((one, side) => (one === null ? [] : `${table.sides[side]} ${one}`))
         .join(", "),
     contract: (trump) => table.contract(trump),
-    melds: (/** @type {{seat: number}[]} */ melds) =>
-      melds.map(({ seat }) => player(seat)).join(", "),
+    melds: (/** @type {Meld[]} */ melds) =>
+      melds.map((meld) => h("p", {}, `${player(meld.seat)}: ${meldOf(table, meld)}`)),
     forfeit: ({ seat }) => player(seat),
   };
   const facts = table.game.fields.flatMap(({ name, kind, label }) => {
@@ -104,7 +107,7 @@ export const reasonsOf = (table, score, lines) =>
             h(
               "summary",
               {},
-              h("span", {}, table.named(text)),
+              h("span", {}, text),
               " ",
               h("b", {}, formatNumber(points)),
             ),

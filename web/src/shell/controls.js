@@ -167,11 +167,16 @@ export const group = ({ label, pointer }, ...children) =>
   h("fieldset", { class: "field", "data-pointer": pointer }, h("legend", {}, label), children);
 
 /**
- * The whole number in an input. Other text goes to the server as typed, which says what is wrong.
+ * The whole number in an input, such as `1’000`. Other text is passed on as typed, to be refused,
+ * and the input is marked for `showErrors`. `data-range` on it gives the least and the most.
  * @param {HTMLInputElement} input
  */
 export function numberIn(input) {
   const text = input.value.trim().replace("−", "-");
-  if (text === "") return null;
-  return /^-?\d+$/.test(text) ? Number(text) : text;
+  const isWhole = /^-?(\d+|\d{1,3}(['’\s]\d{3})+)$/.test(text);
+  const number = isWhole ? Number(text.replace(/['’\s]/g, "")) : NaN;
+  const [least, most] = input.dataset.range?.split(" ").map(Number) ?? [-1e9, 1e9];
+  const fits = least <= number && number <= most;
+  input.toggleAttribute("data-unfit", text !== "" && !fits);
+  return fits ? number : text || null;
 }

@@ -11,18 +11,43 @@ const HEAD_START_MS = 1000;
 
 /** @type {Engine | undefined} */
 let engine;
-/** @type {Promise<void> | undefined} */
-let loading;
+/** @type {Promise<unknown> | undefined} */
+let starting;
+/** By language. @type {Map<string, Promise<unknown>>} */
+const loading = new Map();
+/** Messages that the engine has yet to be given, by language. @type {Map<string, string>} */
+const unsaid = new Map();
 
-/** Settles when the engine runs, or cannot: some browsers have WebAssembly switched off. */
-export function loadEngine() {
-  loading ??= fetch("/app/engine/engine.wasm")
+/** @param {string} file */
+async function fetchOwn(file) {
+  const response = await fetch(`/app/engine/${file}`);
+  if (!response.ok) throw new Error(`${file}: ${response.status}`);
+  return response;
+}
+
+/**
+ * Settles when the engine runs in the page's language, or cannot: there is no reception, or the
+ * browser has WebAssembly switched off.
+ */
+export async function loadEngine() {
+  const tag = language();
+  starting ??= fetchOwn("engine.wasm")
     .then((response) => response.arrayBuffer())
     .then(
-      (bytes) => startEngine(bytes).then((started) => void (engine = started), console.warn),
-      () => (loading = undefined),
+      (bytes) => startEngine(bytes).then((started) => (engine = started), console.warn),
+      () => (starting = undefined),
     );
-  return loading;
+  if (!loading.has(tag)) {
+    const text = fetchOwn(`${tag}.ftl`).then((response) => response.text());
+    loading.set(
+      tag,
+      text.then(
+        (messages) => unsaid.set(tag, messages),
+        () => loading.delete(tag),
+      ),
+    );
+  }
+  await Promise.all([starting, loading.get(tag)]);
 }
 
 /**
@@ -30,11 +55,18 @@ export function loadEngine() {
  * with a game that a newer server has brought. Throws an `ApiError` where the rules refuse.
  * @param {Request["call"]} call
  * @param {object} body
- * @param {string[]} [names] by seat
  * @returns {any}
  */
-export function askEngine(call, body, names) {
-  const { answer, problem } = engine?.({ call, body, names, language: language() }) ?? {};
+export function askEngine(call, body) {
+  if (!engine) return undefined;
+  const tag = language();
+  const { answer, problem } = engine({
+    call,
+    body,
+    language: tag,
+    messages: unsaid.get(tag),
+  });
+  unsaid.delete(tag);
   if (!problem || ["unreadable", "unknown_game"].includes(problem.code)) return answer;
   throw new ApiError(problem.status, problem);
 }

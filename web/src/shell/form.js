@@ -3,6 +3,7 @@
 import { whileBusy } from "./controls.js";
 import { h, uniqueId } from "./dom.js";
 import { ApiError } from "./http.js";
+import { t } from "./i18n.js";
 import { explain } from "./toast.js";
 
 /** @import { Child, Children } from "./dom.js" */
@@ -54,7 +55,7 @@ export function form({ submit, onSubmit, kind = "primary", beside, within }, ...
  */
 export function showErrors(root, error, prefix = "") {
   clearErrors(root);
-  const pointed = error instanceof ApiError ? error.errors : [];
+  const pointed = error instanceof ApiError ? faultsOf(root, error) : [];
   const faults = pointed.length ? pointed : [{ pointer: "", detail: explain(error) }];
   /** @type {HTMLElement[]} */
   const controls = [];
@@ -79,6 +80,31 @@ export function showErrors(root, error, prefix = "") {
     }
   }
   return controls[0];
+}
+
+/**
+ * Keeps what is no number out of the outbox. `showErrors` has the words for it.
+ * @param {Iterable<Element>} inputs read by `numberIn`
+ */
+export function refuseUnfit(inputs) {
+  if ([...inputs].some((input) => input.hasAttribute("data-unfit"))) throw new ApiError(422, {});
+}
+
+/**
+ * The server words an unreadable number for programmers, so those get words of our own.
+ * @param {HTMLElement} root
+ * @param {ApiError} error
+ */
+function faultsOf(root, error) {
+  const fields = root.querySelectorAll("[data-pointer]:not([hidden]):has([data-unfit])");
+  const innermost = [...fields].filter(
+    (field) => !field.querySelector("[data-pointer]:has([data-unfit])"),
+  );
+  if (error.status !== 422 || innermost.length === 0) return error.errors;
+  return innermost.map((field) => ({
+    pointer: field.getAttribute("data-pointer")?.split(" ")[0] ?? "",
+    detail: t("app.unfit_number"),
+  }));
 }
 
 /** @param {Element} root */

@@ -5,6 +5,16 @@ import { language, t } from "./i18n.js";
 /** On bad reception a request hangs rather than fails. */
 const PATIENCE_MS = 10_000;
 
+/**
+ * For the refusals that speak of headers and ids, which players know nothing of.
+ * @param {string} code
+ */
+function inOwnWords(code) {
+  if (code === "precondition_failed") return t("app.changed_meanwhile");
+  if (code === "match_conflict") return t("app.match_conflict");
+  return code === "idempotency_key_reused" ? t("app.saved_before") : undefined;
+}
+
 /** A problem in the server's words; `status` is 0 where no answer came. */
 export class ApiError extends Error {
   /**
@@ -12,13 +22,14 @@ export class ApiError extends Error {
    * @param {Record<string, any>} problem
    */
   constructor(status, problem) {
-    super(problem.detail);
+    const own = inOwnWords(problem.code);
+    super(own ?? problem.detail);
     this.status = status;
     this.problem = problem;
     /** @type {string} */
     this.code = problem.code;
     /** @type {{pointer: string, detail: string}[]} */
-    this.errors = problem.errors ?? [];
+    this.errors = own ? [] : (problem.errors ?? []);
   }
 
   /** Whether the same request may succeed later. */

@@ -6,6 +6,7 @@ import { recall, remember } from "./store.js";
  * @property {string} theme `auto`, `light` or `dark`
  * @property {string} type `normal` or `large`
  * @property {string} suits `auto` (as the game is usually played), `french` or `swiss`
+ * @property {string} bids `recorded` call by call, or `skipped`
  */
 
 /** Each language under its own name. */
@@ -24,7 +25,14 @@ const RELATED = { gsw: "de", no: "nb", nn: "nb" };
 export function preferences() {
   const tags = navigator.languages.map((tag) => tag.split("-")[0]);
   const language = tags.map((tag) => RELATED[tag] ?? tag).find((tag) => tag in LANGUAGES) ?? "en";
-  return { language, theme: "auto", type: "normal", suits: "auto", ...recall("preferences") };
+  return {
+    language,
+    theme: "auto",
+    type: "normal",
+    suits: "auto",
+    bids: "skipped",
+    ...recall("preferences"),
+  };
 }
 
 /** @param {Partial<Preferences>} change */

@@ -1,11 +1,13 @@
 // The totals of a table that wrote on paper.
 
-import { api } from "../shell/api.js";
+import { keptMatch } from "../pad/kept.js";
+import { write } from "../pad/outbox.js";
 import { field, group, numberIn } from "../shell/controls.js";
 import { dialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
-import { form } from "../shell/form.js";
+import { form, refuseUnfit } from "../shell/form.js";
 import { t } from "../shell/i18n.js";
+import { badge } from "../shell/page.js";
 import { redraw } from "../shell/router.js";
 import { sidesOf, tableName } from "./seating.js";
 
@@ -32,17 +34,24 @@ export function enterSheet(evening, table) {
   const sides = sidesOf(table).map((label, side) =>
     field({ label, pointer: `/totals/${side}` }, inputs[side]),
   );
-  const headers = { "If-Match": `"${table.version}"` };
-  /** @param {Record<string, string>} values */
-  const save = ({ reason }) =>
-    api.put(
-      `/v1/matches/${table.match}/totals`,
-      { totals: inputs.map(numberIn), reason },
-      { headers },
-    );
+  const waiting = keptMatch(table.match).outbox.findLast(({ action }) => action === "enter_totals");
+  waiting?.body.totals.forEach((/** @type {number} */ total, /** @type {number} */ side) => {
+    inputs[side].value = String(total);
+  });
+
+  /** @type {(values: Record<string, string>, close: () => void) => Promise<void>} */
+  async function save({ reason }, close) {
+    const body = { totals: inputs.map(numberIn), reason };
+    refuseUnfit(inputs);
+    const seen = { totals: table.totals, winner: table.winner };
+    const fate = await write(table.match, { action: "enter_totals", body, seen });
+    close();
+    if (fate === "saved") await redraw();
+  }
+
   dialog(tableName(table), (close) =>
     form(
-      { submit: t("clubs.save"), onSubmit: (values) => save(values).then(close).then(redraw) },
+      { submit: t("clubs.save"), onSubmit: (values) => save(values, close) },
       group(
         { label: sumHint(evening) ?? t("games.points"), pointer: "/totals" },
         h("div", { class: "stack" }, sides),
@@ -54,4 +63,17 @@ export function enterSheet(evening, table) {
         ),
     ),
   );
+}
+
+/**
+ * Marks a table whose sheet is still on this device. Its pad shows a refusal, and asks what to do.
+ * @param {import("../schema.js").TournamentTable} table
+ */
+export function waitingSheet({ match }) {
+  const waiting = keptMatch(match).outbox.filter(
+    ({ action, taken }) => action === "enter_totals" && !taken,
+  );
+  if (waiting.some(({ problem }) => problem)) return badge("bad", t("tournaments.sheet_refused"));
+  const totals = waiting.at(-1)?.body.totals.join(" : ");
+  return totals && badge("warn", t("tournaments.sheet_waits", { totals }));
 }

@@ -2,13 +2,14 @@
 
 import { api } from "../shell/api.js";
 import { button, select } from "../shell/controls.js";
+import { watchDisk } from "../shell/disk.js";
 import { fill, h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { empty } from "../shell/page.js";
 import { navigate } from "../shell/router.js";
 import { changeSeats, drawSession } from "./draw.js";
 import { eveningPage, linkButton, openEvening } from "./frame.js";
-import { enterSheet } from "./paper.js";
+import { enterSheet, waitingSheet } from "./paper.js";
 import { poll } from "./poll.js";
 import { progressOf, seating } from "./seating.js";
 
@@ -24,15 +25,20 @@ export default async function tablesPage({ params, query, signal }) {
     return eveningPage(evening, "tables", nothing);
   }
   const content = h("div", { class: "stack" });
+  /** @type {TournamentSession} */
+  let shown;
   /** @param {TournamentSession} session */
-  const show = (session) =>
+  function show(session) {
+    shown = session;
     fill(
       content,
       sessionHead(evening, session),
-      seating(session, (table) => tableActions(evening, table)),
+      seating(session, (table) => [waitingSheet(table), tableActions(evening, table)]),
       sessionFoot(evening, session),
     );
+  }
   const trouble = await poll(() => api.get(`${evening.url}/sessions/${number}`), show, signal);
+  watchDisk(() => show(shown), signal);
   return eveningPage(evening, "tables", trouble, content);
 }
 
