@@ -119,7 +119,7 @@ pub async fn take_import_back(
     Write { sender, .. }: Write<Nothing>,
 ) -> Result<Reply> {
     take_back::take_back(&service.store, sender, path.0, path.1, query).await?;
-    Ok(Reply::no_content())
+    Ok(Reply::no_content(()))
 }
 
 /// Read entrants from a file

@@ -54,7 +54,14 @@ impl Connection {
     }
 
     pub(super) fn on(backend: Backend) -> Self {
-        Self { backend, notices: Vec::new(), revision: None, batch: None, at_rest: None, version_base: None }
+        Self {
+            backend,
+            notices: Vec::new(),
+            revision: None,
+            batch: None,
+            at_rest: None,
+            version_base: None,
+        }
     }
 
     /// Begins a transaction on an idle connection, or on a new one where PostgreSQL has closed it.

@@ -176,27 +176,7 @@ fn the_search_gives_up_on_fewer_than_one_hidden_deal_in_a_hundred() {
             Some(trick)
         });
         (round.tricks, round.hands) = (Some(tricks.collect()), None);
-        let cpu = || {
-            std::fs::read_to_string("/proc/thread-self/schedstat")
-                .unwrap()
-                .split(' ')
-                .next()
-                .unwrap()
-                .parse::<u64>()
-                .unwrap()
-        }; //TMP
-        std::thread::yield_now();
-        let t = cpu(); //TMP
         let report = game.referee(&round, None).unwrap();
-        std::thread::yield_now();
-        if cpu() - t > 15_000_000 {
-            println!(
-                "SLOW {} {} {}",
-                (cpu() - t) / 1_000_000,
-                gave_up(&report),
-                json!({"game": game.id(), "seats": game.seats(), "options": game.options(), "round": round})
-            );
-        } //TMP
         given_up.count(game, gave_up(&report));
     });
     assert!(given_up.overall("gave up") < 0.01);

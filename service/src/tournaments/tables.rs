@@ -83,12 +83,12 @@ fn open_table(
     };
     let (state, created) = Match::start(evening.terms.setup())?;
     let entries = entries(transaction, vec![created]);
-    let LoadedMatch { row, players, .. } =
+    let LoadedMatch { row, players, version_base, .. } =
         store_match(transaction, opening, state.into(), entries)?;
     for account in players.iter().filter_map(|player| player.account_id) {
         db::grants::join(transaction.connection, &row, account)?;
     }
-    Ok(Table { match_id: row.id, entrants, result: row.projection })
+    Ok(Table { match_id: row.id, entrants, result: row.projection, version_base })
 }
 
 /// The players of a table's entrants. The two of a fixed pair sit opposite each other.

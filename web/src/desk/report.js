@@ -73,8 +73,7 @@ export function reportOf(table, report, tricks) {
         shown.map((trick) => trickOf(table, trick, report.findings)),
       ),
     report.score && reasonsOf(table, report.score, report.lines),
-    report.verdict === "undecided" &&
-      report.needed?.map(({ text }) => notice("info", text)),
+    report.verdict === "undecided" && report.needed?.map(({ text }) => notice("info", text)),
     unchecked.length > 0 && h("small", {}, t("desk.unchecked", { claims })),
   ];
 }

@@ -39,13 +39,27 @@ export default async function matchPage({ params, signal }) {
   open.onChange = () => {
     const { match, waiting, left, online, kept } = open;
     const evening = [eveningOf(match).map(({ totals }) => totals), sequelOf(match), heldUp(open)];
-    const state = JSON.stringify([match, waiting, left, online, kept.overruled, open.rights, evening]);
+    const state = JSON.stringify([
+      match,
+      waiting,
+      left,
+      online,
+      kept.overruled,
+      open.rights,
+      evening,
+    ]);
     follow();
     if (next.saving || state === drawn) return;
     drawn = state;
     const chart = race(table, match);
     fill(standing, slate(table, match), notices(open));
-    fill(history, boardOf(table, match), scoreSheet(open), eveningPanel(match), chart && panel(t("pad.race"), chart));
+    fill(
+      history,
+      boardOf(table, match),
+      scoreSheet(open),
+      eveningPanel(match),
+      chart && panel(t("pad.race"), chart),
+    );
     fill(announcer, standingOf(table, match));
     const hadFocus = task.contains(document.activeElement);
     const refused = waiting.find(({ problem }) => problem);

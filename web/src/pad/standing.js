@@ -24,7 +24,8 @@ export function standing(id, { match, ledger, outbox }) {
   const refused = outbox.findIndex(({ problem, action }) => problem && action !== "create_match");
   const items = refused < 0 ? outbox : outbox.slice(0, refused);
   const names = known?.players.map((/** @type {{name: string}} */ { name }) => name);
-  const answer = items[0] && (ledger || creation) && askEngine("match", { ledger, items, players: names });
+  const answer =
+    items[0] && (ledger || creation) && askEngine("match", { ledger, items, players: names });
   if (!answer) return { match, left: outbox };
 
   const { sides, ...state } = answer.match;

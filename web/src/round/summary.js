@@ -104,13 +104,7 @@ export const reasonsOf = (table, score, lines) =>
           h(
             "details",
             {},
-            h(
-              "summary",
-              {},
-              h("span", {}, text),
-              " ",
-              h("b", {}, formatNumber(points)),
-            ),
+            h("summary", {}, h("span", {}, text), " ", h("b", {}, formatNumber(points))),
             h("small", {}, table.rule(rule)),
           ),
         ),

@@ -9,7 +9,7 @@ use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
 use super::Context;
-use super::contents::{Contents, Incoming, IncomingEvening, Person};
+use super::contents::{Contents, Incoming, IncomingEvening, Person, Settings};
 use super::names::{Sound, key};
 use super::remarks::{Place, Remark, Topic};
 use super::report::{ImportReport, ImportedEntrant, ImportedEvening, ImportedMatch};
@@ -85,7 +85,8 @@ impl Plan {
         Context { club, .. }: &Context,
     ) -> Result<()> {
         let Contents { settings, notes, .. } = &mut self.contents;
-        let Some(new) = settings.take().filter(|new| *new != club.into()) else { return Ok(()) };
+        let held = Settings::of(connection, club)?;
+        let Some(new) = settings.take().filter(|new| *new != held) else { return Ok(()) };
         if !db::history::is_empty(connection, club.id)? {
             notes.add(Place::default().says(text!("import-settings-stay")));
             return Ok(());

@@ -183,8 +183,7 @@ fn remove_some(connection: &mut Connection, import: &mut Import) -> Result<bool>
 fn restore_settings(connection: &mut Connection, import: &Import) -> Result<()> {
     let Some(change) = &import.settings else { return Ok(()) };
     let [before, after]: [Settings; 2] = serde_json::from_str(change).map_err(Error::internal)?;
-    if let Some(club) =
-        db::clubs::find(connection, import.club_id)?
+    if let Some(club) = db::clubs::find(connection, import.club_id)?
         && after == Settings::of(connection, &club)?
     {
         before.apply(connection, club)?;

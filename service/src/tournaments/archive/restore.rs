@@ -63,6 +63,7 @@ impl ArchivedTournament {
                     match_id,
                     entrants,
                     result: row.ok_or_else(clash)?.projection,
+                    version_base: db::restores::version_base(connection)?,
                 });
             }
             sessions::put(connection, id, &Session { number, method, seed, tables, sitting_out })?;
