@@ -142,6 +142,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: The body is too large.
           content:
@@ -205,6 +211,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
           content:
             application/problem+json:
               schema:
@@ -293,6 +305,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: The body is too large.
           content:
@@ -346,6 +364,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: The body is too large.
           content:
@@ -384,6 +408,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: The body is too large.
           content:
@@ -415,8 +445,8 @@ paths:
       summary: Delete my account
       description: |-
         Matches and clubs that nobody else can open are deleted. The others stay with their scores, but without
-        the reasons that this account wrote and without its name: a player whom it has claimed, or who
-        outside a club bears its username or a name in `played_as`, becomes anonymous.
+        the reasons that this account wrote and without its name: a player whom it has claimed, or had
+        on leaving a club, or who outside a club bears its username or a name in `played_as`, becomes anonymous.
       operationId: deleteAccount
       requestBody:
         content:
@@ -441,6 +471,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '403':
           description: '`wrong_password`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
           content:
             application/problem+json:
               schema:
@@ -503,6 +539,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: The body is too large.
           content:
@@ -532,12 +574,13 @@ paths:
       tags:
       - Accounts
       summary: Log in
+      description: With `guest_refresh_token`, a guest's matches come along.
       operationId: logIn
       requestBody:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Credentials'
+              $ref: '#/components/schemas/Login'
         required: true
       responses:
         '200':
@@ -554,6 +597,18 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: '`invalid_credentials`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`already_registered`: the refresh token is not a guest''s.'
           content:
             application/problem+json:
               schema:
@@ -587,7 +642,9 @@ paths:
       tags:
       - Accounts
       summary: Log out
-      description: A guest has no way back into the account afterwards.
+      description: |-
+        A guest with no other device and no recovery code is then removed, with the matches that
+        nobody else can open.
       operationId: logOut
       responses:
         '204':
@@ -600,6 +657,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
           content:
             application/problem+json:
               schema:
@@ -664,8 +727,217 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: '`not_registered`: a guest has no password.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/auth/recover:
+    post:
+      tags:
+      - Accounts
+      summary: Sign in with a recovery code
+      description: |-
+        For a guest's new phone, or with `password` for a user who has forgotten theirs. The code stays
+        good, so the request is safe to send again.
+      operationId: recoverAccount
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Recovery'
+        required: true
+      responses:
+        '200':
+          description: Signed in.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tokens'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`invalid_recovery_code`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`not_registered`: a guest has no password to replace; `already_registered`: the refresh token is not a guest''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/auth/recovery-code:
+    post:
+      tags:
+      - Accounts
+      summary: Get a recovery code
+      description: |-
+        It is shown only this once. The account's earlier codes stay good until this one is confirmed,
+        so a lost reply costs nothing.
+      operationId: issueRecoveryCode
+      requestBody:
+        content:
+          application/json:
+            schema:
+              oneOf:
+              - $ref: '#/components/schemas/RecoveryCodeRequest'
+              - type: 'null'
+      responses:
+        '200':
+          description: A new code, which is good at once.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecoveryCode'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`wrong_password`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/auth/recovery-code/confirm:
+    post:
+      tags:
+      - Accounts
+      summary: Confirm a recovery code
+      description: Send it once its owner has written it down.
+      operationId: confirmRecoveryCode
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RecoveryCode'
+        required: true
+      responses:
+        '204':
+          description: No other code opens the account.
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
           content:
             application/problem+json:
               schema:
@@ -702,8 +974,8 @@ paths:
       - Accounts
       summary: Refresh the tokens
       description: |-
-        The old refresh token is spent. Sent again within 30 seconds, and before its successor is used,
-        it still works, for a phone that lost the reply; any other reuse signs the device out.
+        The old refresh token stays good until the new one has been used, so a phone that lost the reply
+        sends it again. Reuse after that signs the device out.
       operationId: refreshTokens
       requestBody:
         content:
@@ -726,6 +998,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: '`invalid_refresh_token`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
           content:
             application/problem+json:
               schema:
@@ -788,6 +1066,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '403':
           description: '`registration_closed` by the server''s operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
           content:
             application/problem+json:
               schema:
@@ -955,6 +1239,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: The body is too large.
           content:
@@ -1024,6 +1314,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: The code is wrong, spent, revoked or expired.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
           content:
             application/problem+json:
               schema:
@@ -1161,8 +1457,80 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/clubs/{id}/changes:
+    get:
+      tags:
+      - Corrections
+      summary: List a club's recent changes
+      description: Corrections, strikes, penalties, rulings and confirmations, and matches abandoned or resumed.
+      operationId: listClubChanges
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/ClubId'
+      - name: limit
+        in: query
+        description: 50 unless given; at most 500.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          minimum: 1
+      - name: cursor
+        in: query
+        description: The `next_cursor` of the page before.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: A page of changes.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecentChanges'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
           content:
             application/problem+json:
               schema:
@@ -1309,8 +1677,9 @@ paths:
       - Files
       summary: Import matches into a club
       description: |-
-        The body is the file, of at most 64 MiB: an export in any format, or a sheet of dates, players
-        and totals. All of it is added or nothing. Matches that the club has already are skipped.
+        The body is the file, of at most 64 MiB: an export in any format, or a club's own sheet as CSV,
+        XLSX, ODS or XLS. A dry run proposes a `reading` of it, and a run takes one. All of the file is
+        added or nothing. Matches that the club has already are skipped.
       operationId: importIntoClub
       parameters:
       - name: id
@@ -1350,6 +1719,31 @@ paths:
           enum:
           - adjacent
           - opposite
+      - name: reading
+        in: query
+        description: |-
+          An `ImportReading` as JSON: the one that a dry run returned, changed or not, or a part of it.
+          The club remembers it for sheets with the same headings.
+        required: false
+        schema:
+          type: string
+        example: '{}'
+      - name: preview
+        in: query
+        description: 'How many new matches and evenings to list: 20 unless given, and at most 1,000.'
+        required: false
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      - name: show_rows
+        in: query
+        description: 'How many rows of each worksheet to give back as they stand, below its headings: at most 50.'
+        required: false
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
       - name: Idempotency-Key
         in: header
         description: For 30 days, the same key and body get the first success again.
@@ -1409,6 +1803,162 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: '`import_refused`: `errors` lists the file''s problems. Or a parameter is wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/clubs/{id}/imports:
+    get:
+      tags:
+      - Files
+      summary: List a club's imports
+      operationId: listImports
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/ClubId'
+      responses:
+        '200':
+          description: Those that have added anything.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubImports'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are neither owner nor secretary.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/clubs/{id}/imports/{number}:
+    delete:
+      tags:
+      - Files
+      summary: Take an import back
+      description: Deletes its matches, tournaments and seasons, and its new players who are in nothing else.
+      operationId: takeImportBack
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/ClubId'
+      - name: number
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int32
+          minimum: 1
+      - name: with_changes
+        in: query
+        description: Also where matches of the import have been corrected, disputed or played on since.
+        required: false
+        schema:
+          type: boolean
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '204':
+          description: Nothing of it is left.
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are neither owner nor secretary.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`import_changed`: some of its matches have been changed since.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
           content:
             application/problem+json:
               schema:
@@ -1540,6 +2090,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: '`too_many_invitations`: 100 are open.'
           content:
@@ -1620,6 +2176,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
           content:
             application/problem+json:
               schema:
@@ -1763,6 +2325,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: '`last_owner`: the club would have no owner.'
           content:
@@ -1843,6 +2411,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
           content:
             application/problem+json:
               schema:
@@ -1993,6 +2567,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: The body is too large.
           content:
@@ -2077,6 +2657,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
           content:
             application/problem+json:
               schema:
@@ -2178,6 +2764,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: '`player_claimed` by someone else, or `already_a_player` in this club.'
           content:
@@ -2261,6 +2853,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
           content:
             application/problem+json:
               schema:
@@ -2352,6 +2950,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
           content:
             application/problem+json:
               schema:
@@ -2575,6 +3179,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: '`name_taken`, or `too_many_seasons`: the club has 1,000.'
           content:
@@ -2669,6 +3279,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: '`name_taken`: another season has this name.'
           content:
@@ -2748,6 +3364,189 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/clubs/{id}/seasons/{season}/close:
+    post:
+      tags:
+      - Standings
+      summary: Close a season
+      description: Players can then only dispute its matches, and add none.
+      operationId: closeSeason
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/ClubId'
+      - name: season
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/SeasonId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '200':
+          description: The closed season.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are a plain member.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/clubs/{id}/seasons/{season}/reopen:
+    post:
+      tags:
+      - Standings
+      summary: Reopen a season
+      operationId: reopenSeason
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/ClubId'
+      - name: season
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/SeasonId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '200':
+          description: The season, no longer closed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are a plain member.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
           content:
             application/problem+json:
               schema:
@@ -3088,6 +3887,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: The body is too large.
           content:
@@ -3119,9 +3924,7 @@ paths:
       tags:
       - Disputes
       summary: List the disputes that you may rule on
-      description: |-
-        The open ones in the matches that you own or referee, and in the clubs that you own or referee
-        for. The oldest match comes first.
+      description: The open ones, in your own matches and in those of your clubs. The oldest match comes first.
       operationId: listOpenDisputes
       parameters:
       - name: limit
@@ -3301,6 +4104,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: '`join_code_unknown`: mistyped, expired or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
           content:
             application/problem+json:
               schema:
@@ -3494,6 +4303,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: '`match_conflict`: another match has this `id`. `match_not_over` or `already_followed`: the match that it `follows` is attached.'
           content:
@@ -3632,13 +4447,19 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: You may watch this match, but not score it.
+          description: You may not score this match, or its result has counted in a club of which you are a plain member.
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
           content:
             application/problem+json:
               schema:
@@ -3796,6 +4617,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: As for a round, with the current `match`.
           content:
@@ -3810,6 +4637,117 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/matches/{id}/confirm:
+    post:
+      tags:
+      - Corrections
+      summary: Confirm a result
+      description: |-
+        In a club that `confirms_results`, it counts from now on, and its players can only dispute it.
+        To turn a result down, abandon the match.
+      operationId: confirmResult
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      - name: If-Match
+        in: header
+        description: 'The `ETag` of the match as you last saw it: its `version`, in quotes.'
+        required: true
+        schema:
+          type: string
+        example: '"4"'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '200':
+          description: The match, whose result counts.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are no referee, secretary or owner of its club.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`no_result`, with the current `match`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: The match has changed; the current `match` is attached.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '428':
+          description: '`If-Match` is missing.'
           content:
             application/problem+json:
               schema:
@@ -3889,6 +4827,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
           content:
             application/problem+json:
               schema:
@@ -4041,12 +4985,12 @@ paths:
       security:
       - accessToken: []
   /v1/matches/{id}/disputes/{dispute}/evidence:
-    post:
+    put:
       tags:
       - Disputes
-      summary: Add evidence
-      description: It fills the gaps of the earlier evidence, and the round is refereed again on all of it.
-      operationId: addEvidence
+      summary: Replace your evidence
+      description: It takes the place of all that you have given in this dispute.
+      operationId: replaceEvidence
       parameters:
       - name: id
         in: path
@@ -4076,12 +5020,6 @@ paths:
         required: true
       responses:
         '200':
-          description: This evidence was the last to be added.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/DisputeReply'
-        '201':
           description: The dispute, with its new report.
           content:
             application/json:
@@ -4107,6 +5045,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
           content:
             application/problem+json:
               schema:
@@ -4143,14 +5087,326 @@ paths:
                 $ref: '#/components/schemas/Problem'
       security:
       - accessToken: []
+    post:
+      tags:
+      - Disputes
+      summary: Add evidence
+      description: |-
+        It is laid over your own earlier evidence, and over nobody else's. Where the `accounts` differ,
+        each has its own `report`, and the dispute's has only what holds under all of them.
+      operationId: addEvidence
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      - name: dispute
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Evidence'
+        required: true
+      responses:
+        '200':
+          description: This was the last evidence that you added.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DisputeReply'
+        '201':
+          description: The dispute, with its new report.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DisputeReply'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You may watch this match, but not score it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`dispute_ruled`, with the current `match`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+    delete:
+      tags:
+      - Disputes
+      summary: Withdraw your evidence
+      description: The dispute stays open, and the ledger keeps what you had said.
+      operationId: withdrawEvidence
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      - name: dispute
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '200':
+          description: The dispute, without your evidence.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DisputeReply'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You may watch this match, but not score it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`dispute_ruled`, with the current `match`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/matches/{id}/disputes/{dispute}/review:
+    post:
+      tags:
+      - Disputes
+      summary: Review a ruling
+      description: |-
+        A referee or owner of the club who does not sit at the table sets aside the ruling of the match's
+        owner or appointed referee. Its penalty, correction or forfeit is undone, and the dispute is open
+        again, for the club to rule on. A struck round stays struck.
+      operationId: reviewRuling
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      - name: dispute
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Review'
+        required: true
+      responses:
+        '200':
+          description: The dispute is open again.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DisputeReply'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You may not review this ruling.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`dispute_open`, or `ruled_since` where a later dispute on the round has a ruling; with the current `match`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
   /v1/matches/{id}/disputes/{dispute}/ruling:
     post:
       tags:
       - Disputes
       summary: Rule on a dispute
       description: |-
-        For the match's owner, its appointed referee, and the owner and referees of its club. After
-        that, only they can change the round.
+        For the appointed referee, or the match's owner where there is none, and for the referees and
+        owners of its club who do not sit at the table. The ruling's `judge` says who it was.
       operationId: ruleOnDispute
       parameters:
       - name: id
@@ -4218,6 +5474,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
           content:
             application/problem+json:
               schema:
@@ -4323,6 +5585,77 @@ paths:
             text/event-stream:
               schema:
                 type: string
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/matches/{id}/export:
+    get:
+      tags:
+      - Files
+      summary: Export one match
+      description: A row for each round, as in a club's export.
+      operationId: exportMatch
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      - name: format
+        in: query
+        description: '`csv` unless given.'
+        required: false
+        schema:
+          type: string
+          enum:
+          - csv
+          - xlsx
+      - name: locale
+        in: query
+        description: As for a club's export.
+        required: false
+        schema:
+          type: string
+        example: de-CH
+      responses:
+        '200':
+          description: The file, as an attachment.
+          content:
+            text/csv:
+              schema:
+                $ref: '#/components/schemas/File'
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                $ref: '#/components/schemas/File'
         '401':
           description: The access token is missing, expired or withdrawn.
           content:
@@ -4468,6 +5801,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: The body is too large.
           content:
@@ -4537,6 +5876,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
           content:
             application/problem+json:
               schema:
@@ -4631,6 +5976,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: As for a round, with the current `match`.
           content:
@@ -4718,6 +6069,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: '`owner_stays`: a match keeps its owner.'
           content:
@@ -4726,6 +6083,154 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '413':
           description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/matches/{id}/owner:
+    put:
+      tags:
+      - Sharing
+      summary: Hand a match over
+      description: Its owner makes another member the owner, and stays as a player. It is safe to send again.
+      operationId: handOverMatch
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Handover'
+        required: true
+      responses:
+        '200':
+          description: The match, which this account owns.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are not the owner.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`match_disputed`, or `match_of_club`: it was imported or drawn in a tournament.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/matches/{id}/people:
+    get:
+      tags:
+      - Corrections
+      summary: Name the people of a match
+      description: The accounts that are in it, or that its ledger gives as `by`.
+      operationId: listMatchPeople
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      responses:
+        '200':
+          description: Each account with its name.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PersonList'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
           content:
             application/problem+json:
               schema:
@@ -4816,6 +6321,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: As for a round, with the current `match`.
           content:
@@ -4855,7 +6366,7 @@ paths:
       summary: Appoint a referee
       description: |-
         The referee sees the match, scores in it and rules on its disputes, and takes the place of any
-        appointed before.
+        appointed before. While a dispute is open, nobody at the table replaces or dismisses a referee.
       operationId: appointReferee
       parameters:
       - name: id
@@ -4904,6 +6415,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
           content:
             application/problem+json:
               schema:
@@ -4981,6 +6498,102 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/matches/{id}/resume:
+    post:
+      tags:
+      - Matches
+      summary: Resume an abandoned match
+      description: 'It goes on where it stopped. Totals that were voided do not come back: enter them again.'
+      operationId: resumeMatch
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '200':
+          description: The match goes on.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You may not abandon this match either.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`match_finished`, with the current `match`.'
           content:
             application/problem+json:
               schema:
@@ -5137,6 +6750,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: '`round_conflict`, `round_gap`, `match_finished` or `match_abandoned`, with the current `match`.'
           content:
@@ -5241,13 +6860,19 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: You may not score this match, or a referee has ruled on the round.
+          description: You may not score this match, it is closed, or the round is disputed or ruled and you may not rule on it.
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
           content:
             application/problem+json:
               schema:
@@ -5357,13 +6982,19 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: You may not score this match, or a referee has ruled on the round.
+          description: You may not score this match, it is closed, or the round is disputed or ruled and you may not rule on it.
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
           content:
             application/problem+json:
               schema:
@@ -5479,6 +7110,115 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/matches/{id}/rounds/{number}/evidence-preview:
+    post:
+      tags:
+      - Disputes
+      summary: Try evidence out
+      description: Stores nothing. The reply has the reports that giving this evidence would lead to.
+      operationId: previewEvidence
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      - name: number
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EvidenceTrial'
+        required: true
+      responses:
+        '200':
+          description: The dispute as it would stand.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Dispute'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You may watch this match, but not score it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`dispute_ruled`, with the current `match`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: The body is too large.
           content:
@@ -5561,13 +7301,19 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: You may watch this match, but not score it.
+          description: You may not score this match, it is closed, or its totals are the club's to change.
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
           content:
             application/problem+json:
               schema:
@@ -5726,6 +7472,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: '`too_many_watch_links`: the match has 20.'
           content:
@@ -5811,6 +7563,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: The body is too large.
           content:
@@ -5859,6 +7617,12 @@ paths:
                 type: string
         '400':
           description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
           content:
             application/problem+json:
               schema:
@@ -5913,6 +7677,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: The body is too large.
           content:
@@ -5959,6 +7729,12 @@ paths:
                 $ref: '#/components/schemas/ScoredRound'
         '400':
           description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
           content:
             application/problem+json:
               schema:
@@ -6033,6 +7809,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
           content:
             application/problem+json:
               schema:
@@ -6185,6 +7967,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: The body is too large.
           content:
@@ -6264,6 +8052,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
           content:
             application/problem+json:
               schema:
@@ -6356,6 +8150,98 @@ paths:
                 $ref: '#/components/schemas/Problem'
       security:
       - accessToken: []
+  /v1/tournaments/{id}/close:
+    post:
+      tags:
+      - Tournaments
+      summary: Close an evening
+      description: |-
+        Its players can then only dispute, and its entrants, draws, penalties and settings stay as they
+        are. The ranking is `final` while no dispute is open.
+      operationId: closeTournament
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '200':
+          description: The closed tournament.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are a plain member.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`evening_not_finished`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
   /v1/tournaments/{id}/entrants:
     post:
       tags:
@@ -6422,6 +8308,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: '`too_many_entrants`: a tournament has at most 500.'
           content:
@@ -6430,6 +8322,98 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '413':
           description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/tournaments/{id}/entrants/read:
+    post:
+      tags:
+      - Files
+      summary: Read entrants from a file
+      description: |-
+        The body is a sheet with a row for each player or pair. Nothing is stored: check the `entrants`,
+        and send them to the tournament.
+      operationId: readEntrants
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/octet-stream:
+            schema:
+              $ref: '#/components/schemas/File'
+        required: true
+      responses:
+        '200':
+          description: Whom the file names.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EntrantList'
+        '400':
+          description: The body broke off.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are neither owner nor secretary.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The file took more than ten minutes to arrive.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large` or `file_too_large`: `detail` names the limit.'
           content:
             application/problem+json:
               schema:
@@ -6505,6 +8489,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
           content:
             application/problem+json:
               schema:
@@ -6608,6 +8598,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: The body is too large.
           content:
@@ -6692,6 +8688,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: '`too_many_penalties`: a tournament has at most 1,000.'
           content:
@@ -6772,6 +8774,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
           content:
             application/problem+json:
               schema:
@@ -6923,6 +8931,89 @@ paths:
                 $ref: '#/components/schemas/Problem'
       security:
       - accessToken: []
+  /v1/tournaments/{id}/reopen:
+    post:
+      tags:
+      - Tournaments
+      summary: Reopen an evening
+      operationId: reopenTournament
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '200':
+          description: The tournament, no longer closed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are a plain member.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
   /v1/tournaments/{id}/sessions:
     post:
       tags:
@@ -6979,6 +9070,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
           content:
             application/problem+json:
               schema:
@@ -7139,6 +9236,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: '`session_not_last`, `table_has_begun`, `too_few_entrants`, or by standing `tables_playing`.'
           content:
@@ -7224,6 +9327,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: '`session_not_last` or `table_has_begun`.'
           content:
@@ -7288,6 +9397,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: The body is too large.
           content:
@@ -7319,9 +9434,12 @@ components:
       required:
       - id
       - created_at
+      - has_recovery_code
       properties:
         created_at:
           $ref: '#/components/schemas/Timestamp'
+        has_recovery_code:
+          type: boolean
         id:
           $ref: '#/components/schemas/AccountId'
         username:
@@ -7385,6 +9503,18 @@ components:
     AccountId:
       type: string
       format: uuid
+    Answer:
+      type: object
+      description: What the table may say to a question.
+      required:
+      - text
+      - evidence
+      properties:
+        evidence:
+          $ref: '#/components/schemas/Round'
+          description: Put these fields in place of the round's and ask again, or add them to the dispute.
+        text:
+          $ref: '#/components/schemas/Sentence'
     Appointment:
       type: object
       description: 'Who is to referee: exactly one of the three fields.'
@@ -7639,6 +9769,7 @@ components:
       - matches
       - removed
       - cursor
+      - restored
       - more
       properties:
         cursor:
@@ -7657,6 +9788,11 @@ components:
           items:
             $ref: '#/components/schemas/MatchId'
           description: Matches that you have left or were put out of.
+        restored:
+          type: boolean
+          description: |-
+            The server has been restored from a backup since your cursor, so the list starts again.
+            Your copies may hold what the server has lost, and a match that is not listed is lost whole.
     Choice:
       type: object
       description: A value as requests write it, and its name for people.
@@ -7675,9 +9811,13 @@ components:
       - name
       - time_zone
       - house_rules
+      - confirms_results
       - created_at
       - role
       properties:
+        confirms_results:
+          type: boolean
+          description: What a plain member enters by hand counts only once it is confirmed.
         created_at:
           $ref: '#/components/schemas/Timestamp'
         house_rules:
@@ -7706,6 +9846,13 @@ components:
       type: object
       description: What is left out stays as it is.
       properties:
+        confirms_results:
+          type:
+          - boolean
+          - 'null'
+          description: |-
+            From now on, final totals and backdated matches that a plain member enters count only once a
+            secretary, referee or owner has confirmed them.
         house_rules:
           type:
           - object
@@ -7731,6 +9878,40 @@ components:
     ClubId:
       type: string
       format: uuid
+    ClubImport:
+      type: object
+      required:
+      - number
+      - created_at
+      - matches
+      - evenings
+      - taken_back
+      properties:
+        created_at:
+          $ref: '#/components/schemas/Timestamp'
+        evenings:
+          type: integer
+          format: int32
+          description: Tournaments, with or without tables.
+        matches:
+          type: integer
+          format: int32
+          description: How many it added.
+        number:
+          type: integer
+          format: int32
+        taken_back:
+          type: boolean
+    ClubImports:
+      type: object
+      required:
+      - items
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClubImport'
+          description: The latest 200, newest first.
     ClubList:
       type: object
       required:
@@ -7944,11 +10125,21 @@ components:
       - evidence
       - report
       properties:
+        accounts:
+          type: array
+          items:
+            $ref: '#/components/schemas/Testimony'
+          description: The same evidence, by author.
+        author:
+          type:
+          - string
+          - 'null'
+          description: The account that opened it.
         evidence:
           type: array
           items:
             $ref: '#/components/schemas/Evidence'
-          description: Oldest first.
+          description: The pieces that have not been withdrawn or replaced, oldest first.
         id:
           type: integer
           format: int32
@@ -7959,7 +10150,9 @@ components:
           type: string
         report:
           $ref: '#/components/schemas/Report'
-          description: The referee on the record and all the evidence, when the last of it came in.
+          description: |-
+            The referee on the record and all the evidence, when the last of it came in. Where the
+            accounts differ, it has only what holds under all of them.
         round:
           type: integer
           format: int32
@@ -7970,8 +10163,18 @@ components:
           oneOf:
           - $ref: '#/components/schemas/Ruling'
           - type: 'null'
+        set_aside:
+          type: array
+          items:
+            $ref: '#/components/schemas/Ruling'
+          description: Rulings that a review has set aside, oldest first.
         status:
           $ref: '#/components/schemas/DisputeStatus'
+        written:
+          oneOf:
+          - $ref: '#/components/schemas/ScoredRound'
+            description: The round as it stood when the dispute was opened.
+          - type: 'null'
     DisputeList:
       type: object
       required:
@@ -8012,6 +10215,27 @@ components:
           type: boolean
           description: Whether the next draw includes them.
       additionalProperties: false
+    EntrantList:
+      type: object
+      required:
+      - entrants
+      - problems
+      - notes
+      properties:
+        entrants:
+          type: array
+          items:
+            $ref: '#/components/schemas/ListedEntrant'
+          description: In the sheet's order, and as `POST /v1/tournaments/{id}/entrants` takes them.
+        notes:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportRemark'
+        problems:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportRemark'
+          description: Rows that could not be read.
     EveningScore:
       type: object
       required:
@@ -8030,7 +10254,7 @@ components:
           minimum: 0
     Evidence:
       type: object
-      description: One account of a disputed round. Where two differ, the later one is refereed.
+      description: A piece of one person's account of a disputed round.
       required:
       - evidence
       properties:
@@ -8041,6 +10265,22 @@ components:
           - string
           - 'null'
           description: Where it comes from, or what it is meant to show.
+      additionalProperties: false
+    EvidenceTrial:
+      type: object
+      description: An account of a round that is not given yet.
+      required:
+      - evidence
+      properties:
+        dispute:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The round's open dispute in which it would replace yours. Without one, it would open a dispute.
+          minimum: 0
+        evidence:
+          $ref: '#/components/schemas/Round'
       additionalProperties: false
     ExportedMatch:
       type: object
@@ -8166,6 +10406,9 @@ components:
       - tricks
       - melds
       - forfeit
+      - switch
+      - recalled
+      - irregularities
     FieldPlace:
       type: string
       description: Where a field stands in a form that takes a round by its count.
@@ -8226,7 +10469,8 @@ components:
           description: |-
             `must_follow_suit`, `must_trump`, `must_overtrump`, `must_not_undertrump`, `must_beat`,
             `wrong_leader`, `wrong_opening_card`, `duplicate_card`, `card_not_held`, `false_meld`, `false_bela`,
-            `illegal_bid`, `wrong_count`, `wrong_score`, or in a dispute `contradicts_record`.
+            `illegal_bid`, `wrong_count`, `wrong_score`, `no_legal_play`, `misdeal`, `out_of_turn`,
+            `exposed_card`, `missing_card`, or in a dispute `contradicts_record`.
           example: must_follow_suit
         explanation:
           type:
@@ -8252,6 +10496,11 @@ components:
           - $ref: '#/components/schemas/Proof'
             description: The card that proves it.
           - type: 'null'
+        remedy:
+          oneOf:
+          - $ref: '#/components/schemas/Remedy'
+            description: 'Of an irregularity: what this table''s rules do about it.'
+          - type: 'null'
         rule:
           type: string
           description: An id that the game's description explains.
@@ -8261,6 +10510,13 @@ components:
           - 'null'
           format: int32
           description: Who is at fault.
+          minimum: 0
+        side:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'Where partners play and the seat is not certain: the side that is at fault.'
           minimum: 0
         text:
           $ref: '#/components/schemas/Sentence'
@@ -8454,15 +10710,29 @@ components:
       enum:
       - highest
       - lowest
+    Handover:
+      type: object
+      required:
+      - account
+      properties:
+        account:
+          $ref: '#/components/schemas/AccountId'
+          description: One of the match's members.
+      additionalProperties: false
     Health:
       type: object
       required:
       - version
+      - version_base
       properties:
         version:
           type: string
           description: The release that is serving.
           example: 0.1.0
+        version_base:
+          type: integer
+          format: int64
+          description: That of every match. It rises when the server is restored from a backup.
     ImportAmbiguity:
       type: string
       description: '`date` and `number` are settled by `locale`, and `partners` by `partners`.'
@@ -8470,6 +10740,19 @@ components:
       - date
       - number
       - partners
+    ImportLayout:
+      type: string
+      description: |-
+        What a row is. `matches`: a match. `deals`: a deal of a match. `entries`: one player's or pair's
+        part in a match. `player_columns`: a match, with each player's points in their own column.
+        `evenings`: points without opponents, which become finished tournaments. `none`: left out.
+      enum:
+      - matches
+      - deals
+      - entries
+      - player_columns
+      - evenings
+      - none
     ImportPlace:
       type: object
       description: Where in a file something stands. All is absent for the file as a whole.
@@ -8479,6 +10762,11 @@ components:
           - string
           - 'null'
           description: Its heading, or else its letter.
+        letter:
+          type:
+          - string
+          - 'null'
+          description: The column's, as a reading names it.
         pointer:
           type:
           - string
@@ -8496,6 +10784,73 @@ components:
           - string
           - 'null'
           description: The worksheet, in a workbook with several.
+    ImportQuestion:
+      type: object
+      required:
+      - about
+      properties:
+        about:
+          $ref: '#/components/schemas/ImportTopic'
+        name:
+          type:
+          - string
+          - 'null'
+          description: Of the team or the player, as the file writes it.
+        suggestion:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: 'The likely answer: a player''s name, or a game''s id.'
+    ImportReading:
+      type: object
+      description: |-
+        How a file is read. A dry run returns it whole. In a request, whatever is left out is proposed,
+        and whatever is given counts as confirmed.
+      properties:
+        game:
+          type:
+          - string
+          - 'null'
+          description: As the parameter, which comes first.
+          default: null
+        locale:
+          type:
+          - string
+          - 'null'
+          description: As the parameter, which comes first.
+          default: null
+        names:
+          type: object
+          description: |-
+            Whom a name in the file stands for: the two players of a team, or one player. A name that
+            stands for itself is a new player, however like another's it is.
+          default: {}
+          additionalProperties:
+            type: array
+            items:
+              type: string
+          propertyNames:
+            type: string
+          example:
+            Die Trumpfbuben:
+            - Reto
+            - Silvia
+            Mueller:
+            - Müller
+        partners:
+          oneOf:
+          - $ref: '#/components/schemas/Partners'
+            description: As the parameter, which comes first.
+          - type: 'null'
+          default: null
+        sheets:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportSheetReading'
+          default: []
+      additionalProperties: false
     ImportRemark:
       allOf:
       - $ref: '#/components/schemas/ImportPlace'
@@ -8510,17 +10865,40 @@ components:
             - type: 'null'
           detail:
             $ref: '#/components/schemas/Sentence'
+          question:
+            oneOf:
+            - $ref: '#/components/schemas/ImportQuestion'
+              description: Something for the user to answer. In a note, the import goes on without an answer.
+            - type: 'null'
     ImportReport:
       type: object
       required:
+      - import
       - matches
       - rounds
       - skipped
+      - evenings
+      - skipped_evenings
       - new_players
       - preview
+      - evening_preview
       - problems
       - notes
+      - sheets
       properties:
+        evening_preview:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportedEvening'
+          description: The first new evenings, likewise.
+        evenings:
+          type: integer
+          description: Lists of points that are new to the club.
+          minimum: 0
+        import:
+          type: integer
+          format: int32
+          description: The number under which it can be taken back, if it adds anything.
         matches:
           type: integer
           description: How many are new to the club.
@@ -8539,20 +10917,190 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ImportedMatch'
-          description: The first 20 new matches.
+          description: 'The first new matches: 20, or as many as `preview` asks for.'
         problems:
           type: array
           items:
             $ref: '#/components/schemas/ImportRemark'
           description: While there is one, nothing is imported.
+        reading:
+          oneOf:
+          - $ref: '#/components/schemas/ImportReading'
+            description: How the file was read, unless it is JSON. Send it back to confirm it.
+          - type: 'null'
         rounds:
           type: integer
           description: The rounds of those matches.
           minimum: 0
+        sheets:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportShownSheet'
+          description: 'With `show_rows`: the top of each worksheet, in the order of the reading''s.'
         skipped:
           type: integer
           description: Matches that the club has already.
           minimum: 0
+        skipped_evenings:
+          type: integer
+          description: Those that it has already.
+          minimum: 0
+    ImportSheetReading:
+      type: object
+      description: It also serves other worksheets with the same headings that have no reading of their own.
+      properties:
+        columns:
+          type:
+          - object
+          - 'null'
+          description: |-
+            By the column's letter. One that is not listed is left out.
+            One of `ignore`, `date`, `time`, `table`, `round`, `side`, `game`, `winner`, `status`, `score`,
+            `own_points`, `session_points`, `evening_points`, `time_zone`, `house_rules`, `match_id` and
+            `entered`; or with a side from 1 to 4, as in `player_2`: `player`, `partner`, `first_name`,
+            `partner_first_name`, `team`, `points`, `extra`, `total` and `running_total`.
+          default: null
+          additionalProperties:
+            type: string
+          propertyNames:
+            type: string
+          example:
+            A: date
+            B: team_1
+            C: team_2
+            D: score
+        date:
+          oneOf:
+          - $ref: '#/components/schemas/Day'
+            description: Of rows that have none, and none above them.
+          - type: 'null'
+          default: null
+        dates:
+          type: object
+          description: By the letter of a column of evenings, where its heading is no date.
+          default: {}
+          additionalProperties:
+            $ref: '#/components/schemas/Day'
+          propertyNames:
+            type: string
+        header_rows:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: Up to three row numbers, or none. What stands above them is the title.
+          default: null
+        layout:
+          oneOf:
+          - $ref: '#/components/schemas/ImportLayout'
+          - type: 'null'
+          default: null
+        sheet:
+          type:
+          - string
+          - 'null'
+          description: The worksheet's name. Without it, the first.
+          default: null
+        winner_first:
+          type:
+          - boolean
+          - 'null'
+          description: Side 1 won every match, as under the headings "Winner" and "Loser".
+          default: null
+      additionalProperties: false
+    ImportShownRow:
+      type: object
+      required:
+      - row
+      - cells
+      properties:
+        cells:
+          type: object
+          description: By the column's letter, each cut to 60 characters.
+          additionalProperties:
+            type: string
+          propertyNames:
+            type: string
+        row:
+          type: integer
+          format: int32
+          minimum: 0
+    ImportShownSheet:
+      type: object
+      required:
+      - rows
+      - all_rows
+      properties:
+        all_rows:
+          type: integer
+          description: How many it has that are not empty.
+          minimum: 0
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportShownRow'
+        sheet:
+          type:
+          - string
+          - 'null'
+          description: Absent in a CSV file.
+    ImportTopic:
+      type: string
+      description: |-
+        `reading` and `column` are answered by a sheet's `layout` and `columns`, `date` by its `date` or
+        `dates`, `team` and `player` by `names`, and `game` by `game`. `totals` asks for a second look.
+      enum:
+      - reading
+      - column
+      - date
+      - team
+      - player
+      - game
+      - totals
+    ImportedEntrant:
+      type: object
+      required:
+      - players
+      - sessions
+      - points
+      properties:
+        players:
+          type: array
+          items:
+            type: string
+        points:
+          type: integer
+          format: int64
+        sessions:
+          type: array
+          items:
+            type:
+            - integer
+            - 'null'
+            format: int32
+          description: '`null` for one that was missed.'
+    ImportedEvening:
+      type: object
+      description: Points without opponents, which become a finished tournament.
+      required:
+      - name
+      - day
+      - game
+      - entrants
+      properties:
+        day:
+          $ref: '#/components/schemas/Day'
+        entrants:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportedEntrant'
+        game:
+          type: string
+        name:
+          type: string
     ImportedMatch:
       type: object
       required:
@@ -8626,6 +11174,44 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Invitation'
+    Irregularity:
+      type: object
+      description: A mishap that the table saw.
+      required:
+      - kind
+      properties:
+        card:
+          oneOf:
+          - $ref: '#/components/schemas/Card'
+            description: The card that was played, shown or lost.
+          - type: 'null'
+        kind:
+          $ref: '#/components/schemas/IrregularityKind'
+        noticed:
+          oneOf:
+          - $ref: '#/components/schemas/Noticed'
+            description: 'Default: `at_once`.'
+          - type: 'null'
+        seat:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Who played or showed the card, or whose hand is wrong.
+          minimum: 0
+      additionalProperties: false
+      example:
+        card: SA
+        kind: out_of_turn
+        seat: 2
+    IrregularityKind:
+      type: string
+      description: A `misdeal` leaves a hand with the wrong number of cards.
+      enum:
+      - misdeal
+      - out_of_turn
+      - exposed_card
+      - missing_card
     JoinCode:
       type: object
       required:
@@ -8660,6 +11246,20 @@ components:
           description: Letter case, spaces and dashes do not matter.
           example: 7K2M-9QXD
       additionalProperties: false
+    Judge:
+      type: object
+      description: Who gave a ruling.
+      required:
+      - account
+      - office
+      properties:
+        account:
+          type: string
+        at_table:
+          type: boolean
+          description: The judge plays in the match, or keeps its score.
+        office:
+          $ref: '#/components/schemas/Office'
     LedgerEntry:
       allOf:
       - $ref: '#/components/schemas/MatchEvent'
@@ -8691,11 +11291,50 @@ components:
           - string
           - 'null'
           description: '`null` on the last page.'
+    ListedEntrant:
+      type: object
+      required:
+      - players
+      properties:
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/ListedPlayer'
+    ListedPlayer:
+      type: object
+      required:
+      - name
+      properties:
+        name:
+          type: string
+    Login:
+      type: object
+      required:
+      - username
+      - password
+      properties:
+        guest_refresh_token:
+          type:
+          - string
+          - 'null'
+          description: |-
+            The account takes over this guest's matches and clubs, and the guest is gone. A token that
+            is no longer good is passed over, so that the request is safe to send again.
+        password:
+          type: string
+          example: a long pass phrase
+          maxLength: 256
+          minLength: 8
+        username:
+          $ref: '#/components/schemas/Name'
+          description: Letter case does not matter.
+      additionalProperties: false
     Match:
       type: object
       required:
       - id
       - version
+      - version_base
       - game
       - options
       - players
@@ -8713,7 +11352,12 @@ components:
       - penalties
       - carried
       - totals_only
+      - changed
+      - awaits_confirmation
       properties:
+        awaits_confirmation:
+          type: boolean
+          description: The club counts this result only once a secretary, referee or owner has confirmed it.
         board:
           type:
           - array
@@ -8725,6 +11369,9 @@ components:
           type: integer
           format: int32
           description: Points of a tied round that wait for the next round's winner.
+        changed:
+          type: boolean
+          description: A score or the end has been altered since it was written down. The ledger says how.
         club:
           oneOf:
           - $ref: '#/components/schemas/ClubId'
@@ -8775,7 +11422,7 @@ components:
           description: Complete, and frozen when the match was created.
         owner:
           $ref: '#/components/schemas/AccountId'
-          description: The account that created the match.
+          description: The account that created the match, unless it has passed to another.
         penalties:
           type: array
           items:
@@ -8836,6 +11483,12 @@ components:
           type: integer
           format: int64
           description: The last event's `seq`; also the `ETag`, and the live feed's event id.
+        version_base:
+          type: integer
+          format: int64
+          description: |-
+            The `seq` before the first event. It is 0 until the server is restored from a backup, and
+            rises with each restore: a copy with another one may hold rounds that the server has lost.
         winner:
           type:
           - integer
@@ -9046,6 +11699,36 @@ components:
             enum:
             - match_abandoned
       - type: object
+        title: MatchResumed
+        description: An abandoned match goes on.
+        required:
+        - type
+        properties:
+          type:
+            type: string
+            enum:
+            - match_resumed
+      - type: object
+        title: ConfirmationAsked
+        description: The result will count only once it is confirmed, or entered anew.
+        required:
+        - type
+        properties:
+          type:
+            type: string
+            enum:
+            - confirmation_asked
+      - type: object
+        title: ResultConfirmed
+        description: The result counts.
+        required:
+        - type
+        properties:
+          type:
+            type: string
+            enum:
+            - result_confirmed
+      - type: object
         title: DisputeOpened
         description: A player disputes a round.
         required:
@@ -9055,6 +11738,10 @@ components:
         - report
         - type
         properties:
+          author:
+            type:
+            - string
+            - 'null'
           dispute:
             type: integer
             format: int32
@@ -9084,6 +11771,15 @@ components:
         - report
         - type
         properties:
+          apart:
+            type: array
+            items:
+              $ref: '#/components/schemas/Report'
+            description: 'Where the accounts differ: the report on each, in their order.'
+          author:
+            type:
+            - string
+            - 'null'
           dispute:
             type: integer
             format: int32
@@ -9094,12 +11790,41 @@ components:
             type:
             - string
             - 'null'
+          replaces:
+            type: boolean
+            description: It takes the place of all that its author had given.
           report:
             $ref: '#/components/schemas/Report'
           type:
             type: string
             enum:
             - evidence_added
+      - type: object
+        title: EvidenceWithdrawn
+        description: An author took all their evidence back; with the report on the rest.
+        required:
+        - dispute
+        - author
+        - report
+        - type
+        properties:
+          apart:
+            type: array
+            items:
+              $ref: '#/components/schemas/Report'
+            description: 'Where the accounts differ: the report on each, in their order.'
+          author:
+            type: string
+          dispute:
+            type: integer
+            format: int32
+            minimum: 0
+          report:
+            $ref: '#/components/schemas/Report'
+          type:
+            type: string
+            enum:
+            - evidence_withdrawn
       - type: object
         title: DisputeRuled
         description: A dispute was settled. What the ruling changes follows as an event of its own.
@@ -9115,12 +11840,34 @@ components:
             type: integer
             format: int32
             minimum: 0
+          judge:
+            oneOf:
+            - $ref: '#/components/schemas/Judge'
+            - type: 'null'
           reason:
             type: string
           type:
             type: string
             enum:
             - dispute_ruled
+      - type: object
+        title: RulingSetAside
+        description: A review opened the dispute again. What undoes the ruling follows as an event of its own.
+        required:
+        - dispute
+        - reason
+        - type
+        properties:
+          dispute:
+            type: integer
+            format: int32
+            minimum: 0
+          reason:
+            type: string
+          type:
+            type: string
+            enum:
+            - ruling_set_aside
       - type: object
         title: PenaltyGiven
         description: Points were taken off a side's total at this round, or, if negative, given back.
@@ -9189,10 +11936,40 @@ components:
     MatchRights:
       type: object
       required:
+      - account
       - score
+      - dispute
       - rule
+      - locked_rounds
+      - review
+      - totals
+      - abandon
+      - confirm
+      - closed
       - manage
       properties:
+        abandon:
+          type: boolean
+          description: Abandon, void and resume the match.
+        account:
+          $ref: '#/components/schemas/AccountId'
+          description: Yours.
+        closed:
+          type: boolean
+          description: 'Its evening or season is closed, or its result confirmed: players can only dispute.'
+        confirm:
+          type: boolean
+          description: Confirm a result.
+        dispute:
+          type: boolean
+          description: Open disputes and give evidence.
+        locked_rounds:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: The rounds that a dispute or a ruling has put beyond you.
         manage:
           type: boolean
           description: Let others in and put them out.
@@ -9201,12 +11978,22 @@ components:
           - $ref: '#/components/schemas/TournamentPlace'
             description: What you may know of the tournament in which this match is a table.
           - type: 'null'
+        review:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: The disputes whose ruling you may set aside.
         rule:
           type: boolean
           description: Rule on disputes.
         score:
           type: boolean
-          description: Write and correct rounds, and open disputes.
+          description: Write and correct rounds.
+        totals:
+          type: boolean
+          description: Enter or correct final totals.
     MatchRole:
       type: string
       description: What an account may do in a match; each role may do what those before it may.
@@ -9896,6 +12683,20 @@ components:
           example: house_rule_decides
         text:
           $ref: '#/components/schemas/Sentence'
+    Noticed:
+      type: string
+      description: While the cards were dealt, before the trick was turned over, or after that.
+      enum:
+      - while_dealing
+      - at_once
+      - later
+    Office:
+      type: string
+      description: In what capacity someone rules. What one office has decided, no lower one changes.
+      enum:
+      - host
+      - referee
+      - club
     OfflineQueue:
       type: object
       required:
@@ -10019,6 +12820,12 @@ components:
       - passed
       - forfeited
       - played
+    Partners:
+      type: string
+      description: Who plays with player 1, where a sheet numbers four players.
+      enum:
+      - adjacent
+      - opposite
     PasswordChange:
       type: object
       required:
@@ -10065,6 +12872,29 @@ components:
     PenaltyId:
       type: string
       format: uuid
+    Person:
+      type: object
+      required:
+      - account
+      properties:
+        account:
+          $ref: '#/components/schemas/AccountId'
+        name:
+          type:
+          - string
+          - 'null'
+          description: |-
+            The player that the account has claimed in the club, or else its username. `null` for a
+            guest, and for an account that has been deleted.
+    PersonList:
+      type: object
+      required:
+      - items
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Person'
     Phase:
       type: string
       description: How far a round has come. `played` and `passed` rounds are ready to be closed.
@@ -10469,6 +13299,20 @@ components:
           maxLength: 500
           minLength: 1
       additionalProperties: false
+    Question:
+      type: object
+      description: The question to the table that is likeliest to settle the matter.
+      required:
+      - text
+      - answers
+      properties:
+        answers:
+          type: array
+          items:
+            $ref: '#/components/schemas/Answer'
+          description: Those that the evidence leaves possible.
+        text:
+          $ref: '#/components/schemas/Sentence'
     QueueAction:
       type: string
       description: The operation of the same name.
@@ -10484,6 +13328,7 @@ components:
       - enter_totals
       - open_dispute
       - abandon_match
+      - resume_match
     QueueItem:
       type: object
       required:
@@ -10680,6 +13525,144 @@ components:
         uncertainty:
           type: number
           format: double
+    Recalled:
+      type: object
+      description: 'Something that somebody remembers: a trick, as `cards`, or a single `card`.'
+      properties:
+        after:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The index of an item that lay in an earlier trick.
+          minimum: 0
+        before:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The index of an item that lay in a later trick.
+          minimum: 0
+        between:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: The first and the last trick that it can have been, counted from 1.
+          maxItems: 2
+          minItems: 2
+        card:
+          oneOf:
+          - $ref: '#/components/schemas/Card'
+            description: One card, at any place in its trick.
+          - type: 'null'
+        cards:
+          type:
+          - array
+          - 'null'
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/Card'
+            - type: 'null'
+          description: A trick, from its lead on. A card may be `null` and the list may stop early.
+        leader:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'With `cards`: the seat that led.'
+          minimum: 0
+        seat:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'With `card`: the seat that played it.'
+          minimum: 0
+      additionalProperties: false
+      example:
+        after: 0
+        card: S10
+        seat: 1
+    RecentChange:
+      type: object
+      required:
+      - match
+      - entry
+      - by
+      properties:
+        by:
+          $ref: '#/components/schemas/Person'
+        entry:
+          $ref: '#/components/schemas/LedgerEntry'
+        match:
+          $ref: '#/components/schemas/MatchSummary'
+    RecentChanges:
+      type: object
+      required:
+      - unconfirmed
+      - items
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecentChange'
+          description: Newest first.
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: '`null` on the last page.'
+        unconfirmed:
+          type: array
+          items:
+            $ref: '#/components/schemas/MatchSummary'
+          description: The oldest 100 results that wait to be confirmed.
+    Recovery:
+      type: object
+      required:
+      - recovery_code
+      properties:
+        guest_refresh_token:
+          type:
+          - string
+          - 'null'
+          description: 'As when logging in: the account takes over this guest''s matches and clubs.'
+        password:
+          type:
+          - string
+          - 'null'
+          description: Takes the place of a forgotten one, signs every other device out, and ends every other code.
+          example: a long pass phrase
+          maxLength: 256
+          minLength: 8
+        recovery_code:
+          type: string
+          description: Letter case, hyphens and spaces do not matter.
+          example: 7K2M-9QXD-4TBW-H0CE-R8NZ
+      additionalProperties: false
+    RecoveryCode:
+      type: object
+      required:
+      - recovery_code
+      properties:
+        recovery_code:
+          type: string
+          description: Letter case, hyphens and spaces do not matter.
+          example: 7K2M-9QXD-4TBW-H0CE-R8NZ
+      additionalProperties: false
+    RecoveryCodeRequest:
+      type: object
+      properties:
+        password:
+          type:
+          - string
+          - 'null'
+          description: Needed where the account has one, unless this device signed in within the last ten minutes.
+      additionalProperties: false
     RefereeRequest:
       type: object
       required:
@@ -10743,6 +13726,13 @@ components:
         refresh_token:
           type: string
       additionalProperties: false
+    Remedy:
+      type: string
+      description: A new deal by the same dealer, the card back in its hand, or a forfeit by the finding's `seat`.
+      enum:
+      - take_back
+      - redeal
+      - forfeit
     Report:
       type: object
       description: The referee's answer.
@@ -10773,6 +13763,11 @@ components:
           - $ref: '#/components/schemas/Outcome'
             description: How the round ended, where the evidence settles it.
           - type: 'null'
+        question:
+          oneOf:
+          - $ref: '#/components/schemas/Question'
+            description: The first of `needed`, where that is a question with a few possible answers.
+          - type: 'null'
         score:
           type:
           - array
@@ -10792,6 +13787,15 @@ components:
           description: The fields whose claims the evidence cannot test, such as `bela` or `claimed_score`.
         verdict:
           $ref: '#/components/schemas/Verdict'
+    Review:
+      type: object
+      required:
+      - reason
+      properties:
+        reason:
+          type: string
+          example: Hans ruled on his own case.
+      additionalProperties: false
     RoleChange:
       type: object
       required:
@@ -10849,6 +13853,13 @@ components:
           format: int32
           description: 'The dealer''s seat. Default: whose turn it is, and 0 outside a match.'
           minimum: 0
+        dealer_unknown:
+          type:
+          - boolean
+          - 'null'
+          description: |-
+            Evidence without a `dealer`: assume none. That is the default with `recalled` or
+            `piles_in_order`.
         declarer:
           type:
           - integer
@@ -10881,6 +13892,13 @@ components:
               - $ref: '#/components/schemas/Card'
               - type: 'null'
           description: 'Evidence: the cards by seat as play began. A hand or a card may be `null`.'
+        irregularities:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Irregularity'
+          description: 'Evidence: mishaps that the table saw.'
         kept_points:
           type:
           - integer
@@ -10903,6 +13921,11 @@ components:
           items:
             $ref: '#/components/schemas/Meld'
           description: Every meld that was announced, the beaten ones too.
+        mixed_within_tricks:
+          type:
+          - boolean
+          - 'null'
+          description: 'With `piles_in_order`: the cards within a trick may be out of order.'
         more_bela:
           type:
           - array
@@ -10930,6 +13953,13 @@ components:
             items:
               $ref: '#/components/schemas/Card'
           description: The cards each side took, in any order. One side may be `null`.
+        piles_in_order:
+          type:
+          - boolean
+          - 'null'
+          description: |-
+            Evidence: each pile lists its tricks in the order taken, and each trick's cards as
+            played. Piles that are all given and hold too few tricks are a deal that was stopped.
         points_bid:
           type:
           - integer
@@ -10948,6 +13978,13 @@ components:
             - 'null'
             format: int32
           description: 'Differenzler: what each side said it would count.'
+        recalled:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Recalled'
+          description: 'Evidence: tricks and cards whose trick number is unknown.'
         roem:
           type:
           - array
@@ -11103,6 +14140,13 @@ components:
           format: int32
           description: 'The dealer''s seat. Default: whose turn it is, and 0 outside a match.'
           minimum: 0
+        dealer_unknown:
+          type:
+          - boolean
+          - 'null'
+          description: |-
+            Evidence without a `dealer`: assume none. That is the default with `recalled` or
+            `piles_in_order`.
         declarer:
           type:
           - integer
@@ -11135,6 +14179,13 @@ components:
               - $ref: '#/components/schemas/Card'
               - type: 'null'
           description: 'Evidence: the cards by seat as play began. A hand or a card may be `null`.'
+        irregularities:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Irregularity'
+          description: 'Evidence: mishaps that the table saw.'
         kept_points:
           type:
           - integer
@@ -11157,6 +14208,11 @@ components:
           items:
             $ref: '#/components/schemas/Meld'
           description: Every meld that was announced, the beaten ones too.
+        mixed_within_tricks:
+          type:
+          - boolean
+          - 'null'
+          description: 'With `piles_in_order`: the cards within a trick may be out of order.'
         more_bela:
           type:
           - array
@@ -11184,6 +14240,13 @@ components:
             items:
               $ref: '#/components/schemas/Card'
           description: The cards each side took, in any order. One side may be `null`.
+        piles_in_order:
+          type:
+          - boolean
+          - 'null'
+          description: |-
+            Evidence: each pile lists its tricks in the order taken, and each trick's cards as
+            played. Piles that are all given and hold too few tricks are a deal that was stopped.
         points_bid:
           type:
           - integer
@@ -11208,6 +14271,13 @@ components:
           - 'null'
           description: Kept in the ledger, beside the old value.
           example: Misdeal
+        recalled:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Recalled'
+          description: 'Evidence: tricks and cards whose trick number is unknown.'
         roem:
           type:
           - array
@@ -11374,6 +14444,11 @@ components:
       properties:
         decision:
           $ref: '#/components/schemas/RulingKind'
+        judge:
+          oneOf:
+          - $ref: '#/components/schemas/Judge'
+            description: Absent where the ruling was stored without one.
+          - type: 'null'
         reason:
           type: string
     RulingKind:
@@ -11509,6 +14584,13 @@ components:
           format: int32
           description: The dealer's seat.
           minimum: 0
+        dealer_unknown:
+          type:
+          - boolean
+          - 'null'
+          description: |-
+            Evidence without a `dealer`: assume none. That is the default with `recalled` or
+            `piles_in_order`.
         declarer:
           type:
           - integer
@@ -11544,6 +14626,13 @@ components:
               - $ref: '#/components/schemas/Card'
               - type: 'null'
           description: 'Evidence: the cards by seat as play began. A hand or a card may be `null`.'
+        irregularities:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Irregularity'
+          description: 'Evidence: mishaps that the table saw.'
         kept_points:
           type:
           - integer
@@ -11571,6 +14660,11 @@ components:
           items:
             $ref: '#/components/schemas/Meld'
           description: Every meld that was announced, the beaten ones too.
+        mixed_within_tricks:
+          type:
+          - boolean
+          - 'null'
+          description: 'With `piles_in_order`: the cards within a trick may be out of order.'
         moments:
           type: array
           items:
@@ -11605,6 +14699,13 @@ components:
             items:
               $ref: '#/components/schemas/Card'
           description: The cards each side took, in any order. One side may be `null`.
+        piles_in_order:
+          type:
+          - boolean
+          - 'null'
+          description: |-
+            Evidence: each pile lists its tricks in the order taken, and each trick's cards as
+            played. Piles that are all given and hold too few tricks are a deal that was stopped.
         points_bid:
           type:
           - integer
@@ -11621,6 +14722,13 @@ components:
             type: integer
             format: int32
           description: 'Differenzler: what each side said it would count.'
+        recalled:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Recalled'
+          description: 'Evidence: tricks and cards whose trick number is unknown.'
         roem:
           type:
           - array
@@ -11743,6 +14851,14 @@ components:
       - from
       - to
       properties:
+        closed_at:
+          oneOf:
+          - $ref: '#/components/schemas/Timestamp'
+            description: Since then, players can only dispute its matches.
+          - type: 'null'
+        final:
+          type: boolean
+          description: It is closed, and no dispute in it is open.
         from:
           $ref: '#/components/schemas/Day'
         id:
@@ -12068,6 +15184,30 @@ components:
       - loss
       - draw
       - win
+    Testimony:
+      type: object
+      description: All that one person says of a disputed round.
+      required:
+      - evidence
+      properties:
+        author:
+          type:
+          - string
+          - 'null'
+          description: Absent for evidence that was stored without one.
+        evidence:
+          $ref: '#/components/schemas/Round'
+          description: The author's pieces as one round; the later prevails.
+        reasons:
+          type: array
+          items:
+            type: string
+          description: The reasons that came with them.
+        report:
+          oneOf:
+          - $ref: '#/components/schemas/Report'
+            description: 'Only where the accounts differ: what this one would prove.'
+          - type: 'null'
     Timestamp:
       type: string
       format: date-time
@@ -12094,7 +15234,7 @@ components:
           example: 900
         refresh_token:
           type: string
-          description: Good for one refresh, within 400 days.
+          description: Good until the one that it gets you has been used, or for 400 days without a refresh.
         token_type:
           type: string
           example: Bearer
@@ -12106,6 +15246,7 @@ components:
       - name
       - day
       - status
+      - final
       - game
       - options
       - format
@@ -12115,6 +15256,11 @@ components:
       - sessions
       - penalties
       properties:
+        closed_at:
+          oneOf:
+          - $ref: '#/components/schemas/Timestamp'
+            description: Since then, players can only dispute.
+          - type: 'null'
         club:
           $ref: '#/components/schemas/ClubId'
         day:
@@ -12124,6 +15270,9 @@ components:
           items:
             $ref: '#/components/schemas/TournamentEntrant'
           description: By start number.
+        final:
+          type: boolean
+          description: It is closed, and no dispute in it is open.
         format:
           $ref: '#/components/schemas/TournamentFormat'
         game:
@@ -12164,10 +15313,14 @@ components:
       required:
       - name
       - status
+      - final
       - planned_sessions
       - ranked_by
       - ranking
       properties:
+        final:
+          type: boolean
+          description: It is closed, and no dispute in it is open.
         name:
           type: string
         planned_sessions:
@@ -12344,8 +15497,12 @@ components:
       type: object
       required:
       - status
+      - final
       - items
       properties:
+        final:
+          type: boolean
+          description: It is closed, and no dispute in it is open.
         items:
           type: array
           items:
@@ -12431,12 +15588,16 @@ components:
       - difference
       - penalties
       - sessions
+      - changed
       properties:
         best_session:
           type:
           - integer
           - 'null'
           format: int32
+        changed:
+          type: boolean
+          description: The result of one of the entrant's tables has been altered since it was written down.
         difference:
           type: integer
           format: int64
@@ -12508,10 +15669,14 @@ components:
       - next_round
       - totals
       - disputed
+      - changed
       properties:
         begun:
           type: boolean
           description: Something has been entered, so its players can no longer be moved.
+        changed:
+          type: boolean
+          description: A score or the end has been altered since it was written down.
         disputed:
           type: boolean
         entrants:

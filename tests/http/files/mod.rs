@@ -79,7 +79,8 @@ fn line(of_two_sides: &Value, names: &Value) -> String {
 
 /// As a query.
 fn reading(reading: &Value) -> String {
-    serde_urlencoded::to_string([("reading", reading.to_string())]).unwrap()
+    let mut query = url::form_urlencoded::Serializer::new(String::new());
+    query.append_pair("reading", &reading.to_string()).finish()
 }
 
 fn counts(report: &Value) -> [u64; 3] {
