@@ -10,7 +10,7 @@ mod openapi;
 mod routes;
 mod web;
 
-pub use cli::run;
+pub use cli::{likeliest_first, run};
 
 /// What `tests/fuzz` feeds.
 #[cfg(feature = "fuzz")]

@@ -9,7 +9,7 @@ fn check(location: &str) -> (Option<i32>, String) {
 }
 
 /// Writes to the database behind the server's back.
-fn damage(
+pub fn damage(
     server: &Server,
     table: &str,
     work: fn(&mut Connection, db::matches::Match) -> db::Result<()>,

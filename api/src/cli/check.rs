@@ -5,13 +5,17 @@ use std::process::ExitCode;
 
 use actix_web::rt;
 use anyhow::Context;
-use db::Database;
+use db::{Database, Location};
 use service::upkeep::check;
 
-use super::database::DatabaseOption;
+use super::database::ExistingDatabase;
 
-pub fn run(database: &DatabaseOption) -> anyhow::Result<ExitCode> {
-    let location = &database.location;
+pub fn run(database: &ExistingDatabase) -> anyhow::Result<ExitCode> {
+    Ok(if is_sound(&database.location()?)? { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+/// Prints what it finds.
+pub fn is_sound(location: &Location) -> anyhow::Result<bool> {
     let database =
         Database::open_read_only(location).with_context(|| format!("cannot check {location}"))?;
     let (runtime, mut out) = (rt::System::new(), io::stdout().lock());
@@ -28,5 +32,5 @@ pub fn run(database: &DatabaseOption) -> anyhow::Result<ExitCode> {
         }
     }
     writeln!(out, "matches checked: {checked}, differing from their ledger: {wrong}")?;
-    Ok(if wrong == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    Ok(wrong == 0)
 }

@@ -8,12 +8,12 @@ use db::Database;
 use service::accounts::operator;
 use service::input::Name;
 
-use super::database::DatabaseOption;
+use super::database::{ExistingDatabase, open_existing};
 
 #[derive(Args)]
 pub struct UserOptions {
     #[command(flatten)]
-    database: DatabaseOption,
+    database: ExistingDatabase,
     username: String,
 }
 
@@ -29,7 +29,7 @@ fn print_password(
     UserOptions { database, username }: UserOptions,
     give: impl AsyncFnOnce(&Database, Name) -> service::Result<String>,
 ) -> anyhow::Result<ExitCode> {
-    let database = database.open_existing()?;
+    let database = open_existing(&database.location()?)?;
     println!("{}", rt::System::new().block_on(give(&database, Name(username)))?);
     Ok(ExitCode::SUCCESS)
 }
