@@ -28,8 +28,8 @@ fn imports_as(game: &str, file: impl AsRef<[u8]>, expected: &[&str], notes: usiz
 #[test]
 fn a_total_beside_its_parts_is_the_score() {
     let file = "Datum;Wij;Zij;Totaal wij;Totaal zij;Punten wij;Punten zij;Roem wij;Roem zij\n\
-        06-02-2025;Femke/Joost;Sanne/Wim;1480;1652;1400;1192;80;460";
-    imports_as("klaverjas", file, &["2025-02-06 Femke & Joost 1480:1652 Sanne & Wim"], 0);
+        16-02-2025;Femke/Joost;Sanne/Wim;1480;1652;1400;1192;80;460";
+    imports_as("klaverjas", file, &["2025-02-16 Femke & Joost 1480:1652 Sanne & Wim"], 0);
 }
 
 #[test]

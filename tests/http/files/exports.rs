@@ -64,7 +64,7 @@ fn an_export_shows_one_moment_and_a_reader_who_pauses_blocks_no_writer() {
     let names = FOUR.map(|name| format!("{}{}", name.replace([';', '"'], ""), "🂡".repeat(80)));
     let row = |points| format!("2025-03-04;{};{points};0\n", names.join(";"));
     let header = "Date;Player 1;Partner 1;Player 2;Partner 2;Points 1;Points 2\n".to_owned();
-    club.import("", (1..=500).map(row).fold(header, |file, row| file + &row)).expect(200);
+    club.import("", (1001..=1500).map(row).fold(header, |file, row| file + &row)).expect(200);
     let before = club.export("").text();
     assert_eq!(before.lines().count(), 501);
 

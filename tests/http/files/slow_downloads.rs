@@ -9,7 +9,7 @@ fn paused_download(server: &Server) -> (Club, impl Read + use<>) {
     let names = ["A", "B", "C", "D"].map(|name| format!("{name}{}", "🂡".repeat(95)));
     let row = |points| format!("2025-03-04;{};{points};0\n", names.join(";"));
     let header = "Date;Player 1;Partner 1;Player 2;Partner 2;Points 1;Points 2\n".to_owned();
-    club.import("", (1..=500).map(row).fold(header, |file, row| file + &row)).expect(200);
+    club.import("", (1001..=1500).map(row).fold(header, |file, row| file + &row)).expect(200);
     let download = club.owner.begin("GET", &club.path("/export"), &[]).unwrap();
     (club, download.into_body().into_reader())
 }

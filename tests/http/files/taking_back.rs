@@ -95,7 +95,7 @@ fn an_import_lets_other_writes_in_and_leaves_nothing_when_it_fails() {
     std::thread::scope(|scope| {
         let importing = scope.spawn(|| secretary.send("POST", &club.path("/import"), long_sheet()));
         eventually(|| has_matches(&club));
-        club.owner.patch(&membership, json!({"role": "member"})).expect(200);
+        club.owner.put(&membership, json!({"role": "member"})).expect(200);
         importing.join().unwrap().problem(403, "forbidden");
     });
     assert!(!has_matches(&club));

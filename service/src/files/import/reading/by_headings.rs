@@ -83,9 +83,13 @@ fn leads(known: &[(u32, Heading)], side: u8) -> bool {
 fn fit_to_cells(known: &mut Vec<(u32, Heading)>, sample: &Sample) {
     if sample.are_differences && known.iter().any(|(_, it)| it.kind == Kind::Difference) {
         // Beside a difference, points are what was taken.
-        known.retain(|(_, it)| it.kind != Kind::Points);
-        let differences = known.iter_mut().filter(|(_, it)| it.kind == Kind::Difference);
-        differences.for_each(|(_, it)| it.kind = Kind::Points);
+        for (_, it) in known.iter_mut() {
+            it.kind = match it.kind {
+                Kind::Points => Kind::Derived,
+                Kind::Difference => Kind::Points,
+                other => other,
+            };
+        }
     }
     let is_name = |it: &Heading| matches!(it.kind, Kind::Name | Kind::Team | Kind::FirstName);
     let is_numeric = |column: u32| sample.holds(column, Content::is_number);

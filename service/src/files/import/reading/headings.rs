@@ -76,7 +76,7 @@ const PHRASES: [(Kind, &str); 10] = [
     (Kind::Plain(Field::Round), "deal,hand,giv,gift,mene,manche,passe,session,omgang,slag"),
     (Kind::Plain(Field::Table), "table,tisch,tafel,bord,tisch nr,tafel nr,tafelnummer,match,match no,match nr,partie,partie nr,partij,wedstrijd,kamp,game id,game no,spiel nr,boom,boompje"),
     (Kind::Plain(Field::Side), "seite,kant,camp"),
-    (Kind::Derived, "rank,rang,platz,plaats,plass,place,pos,position,positie,saldo"),
+    (Kind::Derived, "rank,rang,platz,plaats,plass,place,pos,position,positie,saldo,nr,no,nummer"),
     (Kind::Average, "average,avg,mean,schnitt,durchschnitt,mittelwert,gemiddeld,gemiddelde,gem,moyenne,snitt,gjennomsnitt"),
 ];
 
@@ -86,7 +86,7 @@ const TERMS: [(Term, &str); 18] = [
     (Term::Of(Kind::Name), "player,spieler,spielerin,speler,speelster,joueur,joueuse,spiller,name,naam,nom,navn,surname,lastname,last,family,famille,nachname,familienname,achternaam,etternavn,teilnehmer,deelnemer,participant,deltaker,jasser,mitglied,lid"),
     (Term::Of(Kind::FirstName), "first,given,firstname,forename,vorname,voornaam,prenom,fornavn"),
     (Term::Partner, "partner,partnerin,makker,maat,partenaire,mitspieler"),
-    (Term::Of(Kind::Team), "team,t,pair,side,paar,partei,mannschaft,koppel,ploeg,equipe,paire,lag,par,duo,players,spelers,joueurs,spillere,namen,names"),
+    (Term::Of(Kind::Team), "team,teams,t,pair,pairs,paare,koppels,equipes,mannschaften,side,paar,partei,mannschaft,koppel,ploeg,equipe,paire,lag,par,duo,players,spelers,joueurs,spillere,namen,names"),
     (Term::Of(Kind::Points), "points,point,pts,score,scores,result,punkte,pkt,resultat,ergebnis,punten,uitslag,poeng,stichpunkte,kartenpunkte,kaartpunten"),
     (Term::Of(Kind::Extra), "roem,weis,wys,wyys,stock,stuk,meld,melds,meldungen,meldinger,annonce,annonces,bonus,weispunkte"),
     (Term::Of(Kind::Total), "total,totals,totaux,summe,gesamt,endstand,totaal,eindstand,sum,totalt,gesamtpunkte,totaalscore,subtotal,subtotaal,zwischentotal,zwischensumme"),
@@ -114,7 +114,10 @@ static KNOWN_TERMS: LazyLock<HashMap<&str, Term>> = LazyLock::new(|| {
 });
 
 pub fn heading(text: &str) -> Option<Heading> {
-    if text.len() > 60 || !text.contains(char::is_alphabetic) {
+    // "A & B" is a pair by its initials, and not team A's second player.
+    let are_initials =
+        || text.contains(['&', '/']) && folded(text).split(' ').all(|it| it.len() == 1);
+    if text.len() > 60 || !text.contains(char::is_alphabetic) || are_initials() {
         return None;
     }
     // "Datum (TT.MM.JJJJ)", but also "Punkte (Team A)".
