@@ -9,6 +9,7 @@ use actix_web::http::header::{CONTENT_TYPE, HeaderName, HeaderValue};
 use actix_web::middleware::Next;
 use actix_web::web::Data;
 
+use super::body::HeldBody;
 use super::language::Reader;
 use super::problem::Problem;
 use crate::metrics::Metrics;
@@ -25,7 +26,9 @@ pub async fn envelope(
     if method == Method::HEAD {
         request.head_mut().method = Method::GET;
     }
+    let held = HeldBody::of(&mut request);
     let mut response = next.call(request).await?.map_into_boxed_body();
+    held.into_iter().for_each(HeldBody::outlast_the_reply);
     // It would still run a stream to its end, and a live feed has none.
     if method == Method::HEAD && response.response().body().size() == BodySize::Stream {
         response = response.map_body(|_, _| BoxBody::new(body::None::new()));
