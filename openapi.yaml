@@ -1401,6 +1401,91 @@ paths:
                 $ref: '#/components/schemas/Problem'
       security:
       - accessToken: []
+    delete:
+      tags:
+      - Clubs
+      summary: Delete a club
+      description: For good, with its players, matches and tournaments. Export it first.
+      operationId: deleteClub
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/ClubId'
+      - name: name
+        in: query
+        description: The club's, so that no slip deletes another.
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '204':
+          description: The club is gone.
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are not an owner.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
     patch:
       tags:
       - Clubs
@@ -1647,6 +1732,102 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/clubs/{id}/house-rules/{game}:
+    put:
+      tags:
+      - Clubs
+      summary: Set a club's house rules for one game
+      description: The other games' stay as they are. Matches that have begun keep their own.
+      operationId: setHouseRules
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/ClubId'
+      - name: game
+        in: path
+        required: true
+        schema:
+          type: string
+        example: schieber
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GameHouseRules'
+        required: true
+      responses:
+        '200':
+          description: The club.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are neither owner nor secretary.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
           content:
             application/problem+json:
               schema:
@@ -2600,6 +2781,95 @@ paths:
       security:
       - accessToken: []
   /v1/clubs/{id}/players/{player}:
+    delete:
+      tags:
+      - Players
+      summary: Delete a player who has not played
+      operationId: deletePlayer
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/ClubId'
+      - name: player
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/PlayerId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '204':
+          description: The player is gone.
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are neither owner nor secretary.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`player_has_played`: archive or merge the player instead.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
     patch:
       tags:
       - Players
@@ -3626,6 +3896,15 @@ paths:
           - wins
           - points
           - rating
+          - average
+      - name: min_played
+        in: query
+        description: Players with fewer matches stand behind all the others.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
       responses:
         '200':
           description: Everyone who finished a match in the period.
@@ -3633,6 +3912,120 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Standings'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/clubs/{id}/standings/export:
+    get:
+      tags:
+      - Files
+      summary: Download a club's standings
+      operationId: exportStandings
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/ClubId'
+      - name: game
+        in: query
+        description: Only this game, with a rating of its own.
+        required: false
+        schema:
+          type: string
+      - name: from
+        in: query
+        description: The first day, in the club's time zone; or the first moment.
+        required: false
+        schema:
+          type: string
+        example: 2026-01-01
+      - name: to
+        in: query
+        description: The last day; or a moment, which is itself left out.
+        required: false
+        schema:
+          type: string
+        example: 2026-12-31
+      - name: season
+        in: query
+        description: In place of `from` and `to`.
+        required: false
+        schema:
+          $ref: '#/components/schemas/SeasonId'
+      - name: order
+        in: query
+        description: '`wins` unless given.'
+        required: false
+        schema:
+          type: string
+          enum:
+          - wins
+          - points
+          - rating
+          - average
+      - name: min_played
+        in: query
+        description: Players with fewer matches stand behind all the others.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      - name: format
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - csv
+          - xlsx
+      - name: locale
+        in: query
+        description: 'Sets the headings'' language and the CSV''s separator: `en`, `de`, `de-CH`, `nl`, `fr` or `nb`.'
+        required: false
+        schema:
+          type: string
+        example: de-CH
+      responses:
+        '200':
+          description: A row for each player.
+          content:
+            text/csv:
+              schema:
+                $ref: '#/components/schemas/File'
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                $ref: '#/components/schemas/File'
         '401':
           description: The access token is missing, expired or withdrawn.
           content:
@@ -3727,6 +4120,22 @@ paths:
           type: integer
           format: int32
           minimum: 1
+      - name: order
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - total
+          - average
+      - name: min_played
+        in: query
+        description: Players with fewer sessions, or `by=places` evenings, stand behind all the others.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
       responses:
         '200':
           description: Everyone who took part.
@@ -3734,6 +4143,140 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/SeasonTable'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/clubs/{id}/tournament-standings/export:
+    get:
+      tags:
+      - Files
+      summary: Download the season's table of tournaments
+      operationId: exportSeasonTable
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/ClubId'
+      - name: season
+        in: query
+        description: In place of `from` and `to`.
+        required: false
+        schema:
+          type: string
+          format: uuid
+      - name: from
+        in: query
+        description: The first day.
+        required: false
+        schema:
+          type: string
+          format: date
+          description: A day of the calendar.
+          example: 2026-03-14
+      - name: to
+        in: query
+        description: The last day.
+        required: false
+        schema:
+          type: string
+          format: date
+          description: A day of the calendar.
+          example: 2026-03-14
+      - name: game
+        in: query
+        required: false
+        schema:
+          type: string
+      - name: by
+        in: query
+        required: false
+        schema:
+          type: string
+          description: |-
+            What an evening is worth: the `points` scored, or by `places` one for taking part and one for
+            each entrant ranked lower, which suits evenings of different games or lengths.
+          enum:
+          - points
+          - places
+      - name: best
+        in: query
+        description: How many of each player's evenings count; all unless given.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          minimum: 1
+      - name: order
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - total
+          - average
+      - name: min_played
+        in: query
+        description: Players with fewer sessions, or `by=places` evenings, stand behind all the others.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      - name: format
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - csv
+          - xlsx
+      - name: locale
+        in: query
+        description: 'Sets the headings'' language and the CSV''s separator: `en`, `de`, `de-CH`, `nl`, `fr` or `nb`.'
+        required: false
+        schema:
+          type: string
+        example: de-CH
+      responses:
+        '200':
+          description: A row for each player.
+          content:
+            text/csv:
+              schema:
+                $ref: '#/components/schemas/File'
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                $ref: '#/components/schemas/File'
         '401':
           description: The access token is missing, expired or withdrawn.
           content:
@@ -3863,6 +4406,238 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Tournament'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are neither owner nor secretary.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/clubs/{id}/watch-links:
+    get:
+      tags:
+      - Sharing
+      summary: List the links to a club's standings
+      operationId: listClubLinks
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/ClubId'
+      responses:
+        '200':
+          description: Those that have not been revoked.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WatchLinkList'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are neither owner nor secretary.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+    post:
+      tags:
+      - Sharing
+      summary: Make a link to a club's standings
+      description: |-
+        Anyone who has it sees the standings and the season's table, and nothing more. It ends when it is revoked, or
+        when one of the club's owners or secretaries loses that role.
+      operationId: createClubLink
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/ClubId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '201':
+          description: The new link.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WatchLink'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are neither owner nor secretary.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`too_many_watch_links`: there are 20.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/clubs/{id}/watch-links/{link}:
+    delete:
+      tags:
+      - Sharing
+      summary: Revoke a link to a club's standings
+      operationId: revokeClubLink
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/ClubId'
+      - name: link
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/WatchLinkId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '204':
+          description: The link shows nothing any more.
         '400':
           description: The body is not JSON.
           content:
@@ -4061,6 +4836,85 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /v1/invitations/preview:
+    post:
+      tags:
+      - Clubs
+      summary: See what an invitation is to
+      description: It joins nothing. A wrong code counts as a guess.
+      operationId: previewInvitation
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InvitationCode'
+        required: true
+      responses:
+        '200':
+          description: The club's name, and the role.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/InvitationPreview'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: The code is wrong, spent or too old.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
   /v1/join:
     post:
       tags:
@@ -4146,6 +5000,68 @@ paths:
                 $ref: '#/components/schemas/Problem'
       security:
       - accessToken: []
+  /v1/live:
+    post:
+      tags:
+      - Sharing
+      summary: Follow a club or a tournament by its link
+      description: Needs no account, and changes nothing. A screen asks again every few seconds.
+      operationId: openLiveLink
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LiveRequest'
+        required: true
+      responses:
+        '200':
+          description: What the link shows now.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LiveView'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such link, or it has been revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /v1/matches:
     get:
       tags:
@@ -4404,14 +5320,203 @@ paths:
                 $ref: '#/components/schemas/Problem'
       security:
       - accessToken: []
+    delete:
+      tags:
+      - Corrections
+      summary: Delete a match outside a club
+      description: For good, and for everyone who shares it.
+      operationId: deleteMatch
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '204':
+          description: The match is gone.
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You do not own it, or a round of it is disputed or ruled and you may not rule on it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`match_of_club`: void it instead.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+    patch:
+      tags:
+      - Corrections
+      summary: Correct a match's day or players
+      description: |-
+        The rounds stay with their seats, and the ledger keeps what was changed, by whom and why. It is
+        for the match's owner; in a club, the day and a match that counts are for those who hold an
+        office. `If-Match` is optional.
+      operationId: updateMatch
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      - name: If-Match
+        in: header
+        required: false
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MatchChange'
+        required: true
+      responses:
+        '200':
+          description: The match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: It is not yours to correct, or a round of it is disputed or ruled and you may not rule on it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: The match has changed; the current `match` is attached.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
   /v1/matches/{id}/abandon:
     post:
       tags:
       - Matches
-      summary: Abandon a match
+      summary: Abandon or void a match
       description: |-
-        Its rounds stay, and nobody wins. A match that is kept as final totals is voided: they no longer
-        count and stay only in its ledger, until totals are entered again.
+        Its rounds stay, and nobody wins. A finished match is voided: its totals go back to 0, and its
+        result stays only in its ledger. In a queue, which may arrive late, a match that its rounds have
+        decided gets `match_finished` instead.
       operationId: abandonMatch
       parameters:
       - name: id
@@ -4447,7 +5552,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: You may not score this match, or its result has counted in a club of which you are a plain member.
+          description: You may not score this match, or its result is its owner's or its club's to void.
           content:
             application/problem+json:
               schema:
@@ -4465,7 +5570,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`match_finished`, with the current `match`.'
+          description: '`table_is_a_walkover`, with the current `match`.'
           content:
             application/problem+json:
               schema:
@@ -6539,7 +7644,7 @@ paths:
       tags:
       - Matches
       summary: Resume an abandoned match
-      description: 'It goes on where it stopped. Totals that were voided do not come back: enter them again.'
+      description: It goes on where it stopped. Voided rounds count again; voided totals must be entered again.
       operationId: resumeMatch
       parameters:
       - name: id
@@ -7251,8 +8356,9 @@ paths:
       - Corrections
       summary: Enter or correct final totals
       description: |-
-        For a match that is kept without its rounds, such as one from a paper sheet. At a tournament's
-        table, totals or a winner that no play gives get 422 `sheet_does_not_add_up`.
+        For a match that is kept without its rounds, such as one from a paper sheet; with
+        `replaces_rounds`, also for one that began on a phone. At a tournament's table,
+        totals or a winner that no play gives get 422 `sheet_does_not_add_up`.
       operationId: enterTotals
       parameters:
       - name: id
@@ -8105,7 +9211,7 @@ paths:
           $ref: '#/components/schemas/TournamentId'
       - name: session
         in: query
-        description: The last one drawn, unless given.
+        description: The tournament's `current_session`, unless given.
         required: false
         schema:
           type: integer
@@ -8600,6 +9706,109 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '408':
           description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/tournaments/{id}/entrants/{entrant}/substitute:
+    put:
+      tags:
+      - Tournaments
+      summary: Let someone else play for an entrant
+      description: The entrant keeps the points. The club's history and ratings name who really played.
+      operationId: setSubstitute
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: entrant
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Substitution'
+        required: true
+      responses:
+        '200':
+          description: The tournament.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are neither owner nor secretary.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`player_plays_already`.'
           content:
             application/problem+json:
               schema:
@@ -9365,6 +10574,541 @@ paths:
                 $ref: '#/components/schemas/Problem'
       security:
       - accessToken: []
+    patch:
+      tags:
+      - Tournaments
+      summary: Move a session to another day
+      operationId: updateSession
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: session
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SessionChange'
+        required: true
+      responses:
+        '200':
+          description: The session.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentSession'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are neither owner nor secretary.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/tournaments/{id}/sessions/{session}/tables/{table}/walkover:
+    put:
+      tags:
+      - Tournaments
+      summary: Give a table as a walkover
+      description: |-
+        The absent lose and get what a missed session is worth. Their opponents win, with the points for
+        sitting out, and a drawn partner sits out. The match is abandoned, so no rating changes.
+      operationId: giveWalkover
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: session
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Walkover'
+        required: true
+      responses:
+        '200':
+          description: The session.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentSession'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are neither owner nor secretary.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`table_has_result`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+    delete:
+      tags:
+      - Tournaments
+      summary: Take a walkover back
+      operationId: takeWalkoverBack
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: session
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '200':
+          description: The session, with that table playing again.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentSession'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are neither owner nor secretary.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/tournaments/{id}/watch-links:
+    get:
+      tags:
+      - Sharing
+      summary: List the links to a tournament
+      operationId: listTournamentLinks
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      responses:
+        '200':
+          description: Those that have not been revoked.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WatchLinkList'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are neither owner nor secretary.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+    post:
+      tags:
+      - Sharing
+      summary: Make a link to a tournament
+      description: |-
+        Anyone who has it sees the board and the ranking, and nothing more. It ends when it is revoked, or
+        when one of the club's owners or secretaries loses that role.
+      operationId: createTournamentLink
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '201':
+          description: The new link.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WatchLink'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are neither owner nor secretary.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`too_many_watch_links`: there are 20.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/tournaments/{id}/watch-links/{link}:
+    delete:
+      tags:
+      - Sharing
+      summary: Revoke a link to a tournament
+      operationId: revokeTournamentLink
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: link
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/WatchLinkId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '204':
+          description: The link shows nothing any more.
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are neither owner nor secretary.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
   /v1/watch:
     post:
       tags:
@@ -9957,6 +11701,16 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ClubMember'
+    ClubName:
+      type: object
+      required:
+      - id
+      - name
+      properties:
+        id:
+          $ref: '#/components/schemas/ClubId'
+        name:
+          type: string
     ClubPlayer:
       type: object
       required:
@@ -10173,7 +11927,7 @@ components:
         written:
           oneOf:
           - $ref: '#/components/schemas/ScoredRound'
-            description: The round as it stood when the dispute was opened.
+            description: The round as it stood when the dispute was opened, or was first written while it was open.
           - type: 'null'
     DisputeList:
       type: object
@@ -10201,18 +11955,27 @@ components:
       - ruled
     DrawMethod:
       type: string
-      description: By `lot`, by `standing` (first and fourth play second and third), or by `hand`.
+      description: |-
+        By `lot`, by `standing` (first and fourth play second and third), by `hand`, or by a
+        `league`'s schedule.
       enum:
       - lot
       - standing
       - hand
+      - league
     EntrantChange:
       type: object
-      required:
-      - present
+      description: What is left out stays as it is.
       properties:
+        filler:
+          type:
+          - boolean
+          - 'null'
+          description: Whether they only fill a table up, and are not ranked.
         present:
-          type: boolean
+          type:
+          - boolean
+          - 'null'
           description: Whether the next draw includes them.
       additionalProperties: false
     EntrantList:
@@ -10432,6 +12195,9 @@ components:
           - string
           - 'null'
           description: Why the totals are corrected.
+        replaces_rounds:
+          type: boolean
+          description: Strikes the rounds that have been written, as when a phone died and the table went on on paper.
         totals:
           type: array
           items:
@@ -10667,6 +12433,15 @@ components:
           items:
             $ref: '#/components/schemas/TableDescription'
           description: One for each number of players.
+    GameHouseRules:
+      type: object
+      required:
+      - options
+      properties:
+        options:
+          $ref: '#/components/schemas/Options'
+          description: What the game's new matches take unless they give their own.
+      additionalProperties: false
     GameList:
       type: object
       required:
@@ -11174,6 +12949,18 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Invitation'
+    InvitationPreview:
+      type: object
+      description: What a code invites to.
+      required:
+      - name
+      - role
+      properties:
+        name:
+          type: string
+          description: The club's.
+        role:
+          $ref: '#/components/schemas/ClubRole'
     Irregularity:
       type: object
       description: A mishap that the table saw.
@@ -11307,6 +13094,92 @@ components:
       properties:
         name:
           type: string
+    LiveRequest:
+      type: object
+      description: A link's token, and for a club what its standings and its season's table take.
+      required:
+      - token
+      properties:
+        best:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 1
+        by:
+          oneOf:
+          - $ref: '#/components/schemas/SeasonBy'
+          - type: 'null'
+        from:
+          oneOf:
+          - $ref: '#/components/schemas/Day'
+          - type: 'null'
+        game:
+          type:
+          - string
+          - 'null'
+        min_played:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        order:
+          oneOf:
+          - $ref: '#/components/schemas/StandingsOrder'
+          - type: 'null'
+        season:
+          oneOf:
+          - $ref: '#/components/schemas/SeasonId'
+          - type: 'null'
+        session:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Of a tournament; its `current_session` unless given.
+          minimum: 0
+        to:
+          oneOf:
+          - $ref: '#/components/schemas/Day'
+          - type: 'null'
+        token:
+          type: string
+        tournaments:
+          type:
+          - boolean
+          - 'null'
+          description: Asks for the season's table of tournaments, in place of the standings.
+      additionalProperties: false
+    LiveView:
+      type: object
+      description: It has one of `board`, `standings` and `season_table`.
+      required:
+      - club
+      - seasons
+      properties:
+        board:
+          oneOf:
+          - $ref: '#/components/schemas/TournamentBoard'
+          - type: 'null'
+        club:
+          type: string
+          description: The club's name.
+        season_table:
+          oneOf:
+          - $ref: '#/components/schemas/SeasonTable'
+          - type: 'null'
+        seasons:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeasonName'
+          description: 'Of a club: those to choose from, the latest first.'
+        standings:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Standing'
     Login:
       type: object
       required:
@@ -11517,6 +13390,57 @@ components:
           items:
             $ref: '#/components/schemas/WatchLink'
           description: Empty unless you may let others in.
+    MatchAmendment:
+      type: object
+      description: What was put right. Names are not in it, so that they can be erased.
+      properties:
+        played_at:
+          oneOf:
+          - $ref: '#/components/schemas/Replaced'
+            description: Times in RFC 3339.
+          - type: 'null'
+        reason:
+          type:
+          - string
+          - 'null'
+        renamed:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: The seats whose player's name was corrected.
+        reseated:
+          type: array
+          items:
+            $ref: '#/components/schemas/Replaced'
+          description: Players' ids, for each seat that has another player now.
+    MatchChange:
+      type: object
+      description: What is left out stays as it is.
+      properties:
+        played_at:
+          oneOf:
+          - $ref: '#/components/schemas/Timestamp'
+          - type: 'null'
+        players:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/PlayerChoice'
+          description: |-
+            All of them, by seat. Outside a club, a seat's `id` with a new `name` corrects that name in
+            every match of the player.
+        reason:
+          type:
+          - string
+          - 'null'
+          description: Kept in the ledger.
+      additionalProperties: false
+      examples:
+      - played_at: 2026-03-14T19:30:00Z
+        reason: Entered a week late
     MatchEnding:
       type: string
       enum:
@@ -11690,7 +13614,7 @@ components:
             minimum: 0
       - type: object
         title: MatchAbandoned
-        description: The table stopped before the match was decided, or its final totals were voided.
+        description: The table stopped before the match was decided, or its result was voided.
         required:
         - type
         properties:
@@ -11708,6 +13632,19 @@ components:
             type: string
             enum:
             - match_resumed
+      - allOf:
+        - $ref: '#/components/schemas/MatchAmendment'
+          description: Its day, a player or a name was corrected.
+        - type: object
+          required:
+          - type
+          properties:
+            type:
+              type: string
+              enum:
+              - match_amended
+        title: MatchAmended
+        description: Its day, a player or a name was corrected.
       - type: object
         title: ConfirmationAsked
         description: The result will count only once it is confirmed, or entered anew.
@@ -11944,6 +13881,7 @@ components:
       - review
       - totals
       - abandon
+      - mend
       - confirm
       - closed
       - manage
@@ -11957,6 +13895,11 @@ components:
         closed:
           type: boolean
           description: 'Its evening or season is closed, or its result confirmed: players can only dispute.'
+        club:
+          oneOf:
+          - $ref: '#/components/schemas/ClubName'
+            description: The match's club, if you belong to it.
+          - type: 'null'
         confirm:
           type: boolean
           description: Confirm a result.
@@ -11973,6 +13916,9 @@ components:
         manage:
           type: boolean
           description: Let others in and put them out.
+        mend:
+          type: boolean
+          description: Correct the players, and void or restore a match that its rounds have decided.
         place:
           oneOf:
           - $ref: '#/components/schemas/TournamentPlace'
@@ -12019,8 +13965,8 @@ components:
           counted:
             type: boolean
             description: |-
-              False for a struck round, for one that lies after the end of the match, and for one whose
-              row of the board an earlier round now fills (note `row_clash`).
+              False for a struck round, for one that lies after the end of the match, for one whose row of
+              the board an earlier round now fills (note `row_clash`), and in a voided match.
           disputed:
             type: boolean
             description: A dispute on the round waits for a ruling.
@@ -12434,6 +14380,16 @@ components:
       required:
       - players
       properties:
+        filler:
+          type:
+          - boolean
+          - 'null'
+          description: Plays only where a table would otherwise be short, and is not ranked.
+        namesake:
+          type:
+          - boolean
+          - 'null'
+          description: 'Where a name is an entrant''s already, this is another person: `Name (2)`, until renamed.'
         players:
           type: array
           items:
@@ -12551,6 +14507,11 @@ components:
       properties:
         name:
           $ref: '#/components/schemas/Name'
+        namesake:
+          type:
+          - boolean
+          - 'null'
+          description: Another person than the player who has this name. The new one is `Name (2)` until renamed.
       additionalProperties: false
     NewRuling:
       type: object
@@ -12624,6 +14585,13 @@ components:
           - string
           - 'null'
           description: In place of a `preset`.
+        league:
+          type:
+          - boolean
+          - 'null'
+          description: |-
+            Everyone meets everyone once: fixed pairs, or singles in a game for two. It is ranked by
+            average unless `ranking` says otherwise, and the entrants decide the number of sessions.
         name:
           $ref: '#/components/schemas/Name'
         options:
@@ -13435,6 +15403,7 @@ components:
       enum:
       - points
       - wins
+      - average
     RankingChange:
       type: object
       description: What is left out stays as it is. `RankingRules` explains the fields.
@@ -13447,6 +15416,14 @@ components:
           type:
           - boolean
           - 'null'
+        min_played:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 0 for no minimum.
+          maximum: 24
+          minimum: 0
         sit_out_outcome:
           oneOf:
           - $ref: '#/components/schemas/TableOutcome'
@@ -13471,12 +15448,13 @@ components:
       description: |-
         A measure of an entrant's counted sessions; more is better. `points` are after penalties,
         `wins` count a draw as half, `difference` is points less the opponents' points, and
-        `best_session` is the most points in a session played.
+        `best_session` is the most points in a session played, and `average` the points for each.
       enum:
       - points
       - wins
       - difference
       - best_session
+      - average
     RankingRules:
       type: object
       description: How a tournament is ranked.
@@ -13488,6 +15466,14 @@ components:
           type: boolean
           description: Leaves out each entrant's worst session, from the second session on. A missed one is worth 0.
           default: false
+        min_played:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Entrants who have played fewer sessions stand behind all the others.
+          default: null
+          minimum: 0
         sit_out_outcome:
           $ref: '#/components/schemas/TableOutcome'
           default: draw
@@ -13733,6 +15719,24 @@ components:
       - take_back
       - redeal
       - forfeit
+    Replaced:
+      type: object
+      description: A value before and after.
+      required:
+      - from
+      - to
+      properties:
+        from:
+          type: string
+        seat:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Of a player.
+          minimum: 0
+        to:
+          type: string
     Report:
       type: object
       description: The referee's answer.
@@ -14867,6 +16871,14 @@ components:
           type: string
         to:
           $ref: '#/components/schemas/Day'
+    SeasonBy:
+      type: string
+      description: |-
+        What an evening is worth: the `points` scored, or by `places` one for taking part and one for
+        each entrant ranked lower, which suits evenings of different games or lengths.
+      enum:
+      - points
+      - places
     SeasonId:
       type: string
       format: uuid
@@ -14879,6 +16891,16 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Season'
+    SeasonName:
+      type: object
+      required:
+      - id
+      - name
+      properties:
+        id:
+          $ref: '#/components/schemas/SeasonId'
+        name:
+          type: string
     SeasonTable:
       type: object
       required:
@@ -14901,8 +16923,19 @@ components:
       - rank
       - player
       - total
+      - played
       - scores
       properties:
+        average:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: '`total` for each of those, to two decimals.'
+        played:
+          type: integer
+          description: The sessions of the counted evenings, or `by=places` those evenings.
+          minimum: 0
         player:
           $ref: '#/components/schemas/PlayerName'
         rank:
@@ -14913,6 +16946,9 @@ components:
           items:
             $ref: '#/components/schemas/EveningScore'
           description: The evenings attended.
+        too_few:
+          type: boolean
+          description: Has played fewer than `min_played`.
         total:
           type: integer
           format: int64
@@ -14939,13 +16975,27 @@ components:
     Sentence:
       type: string
       description: A sentence in the language that `Accept-Language` asks for.
+    SessionChange:
+      type: object
+      required:
+      - day
+      properties:
+        day:
+          $ref: '#/components/schemas/Day'
+          description: Its matches move along.
+      additionalProperties: false
     SessionDraw:
       type: object
       properties:
+        day:
+          oneOf:
+          - $ref: '#/components/schemas/Day'
+            description: 'Default: the tournament''s.'
+          - type: 'null'
         method:
           oneOf:
           - $ref: '#/components/schemas/DrawMethod'
-            description: 'Default: by `hand` with `tables`, otherwise by `lot`.'
+            description: 'Default: by `hand` with `tables`, otherwise by `lot`, or in a league by its schedule.'
           - type: 'null'
         number:
           type:
@@ -15008,6 +17058,12 @@ components:
         - rank
         - player
         properties:
+          average:
+            type:
+            - number
+            - 'null'
+            format: double
+            description: '`points_for` for each match, to two decimals.'
           player:
             $ref: '#/components/schemas/PlayerName'
           rank:
@@ -15015,6 +17071,9 @@ components:
             format: int32
             description: From 1. Players who are level share one.
             minimum: 0
+          too_few:
+            type: boolean
+            description: Has played fewer matches than `min_played`.
     Standings:
       type: object
       required:
@@ -15024,6 +17083,13 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Standing'
+    StandingsOrder:
+      type: string
+      enum:
+      - wins
+      - points
+      - rating
+      - average
     Step:
       type: object
       description: A step that was accepted. It has exactly one of `bid`, `meld` and `play`.
@@ -15105,6 +17171,32 @@ components:
           format: int32
         text:
           $ref: '#/components/schemas/Sentence'
+    Substitution:
+      type: object
+      required:
+      - player
+      properties:
+        in_place_of:
+          oneOf:
+          - $ref: '#/components/schemas/PlayerId'
+            description: Which of a fixed pair; the first unless given.
+          - type: 'null'
+        player:
+          $ref: '#/components/schemas/PlayerChoice'
+          description: The entrant's own player ends the substitution.
+        session:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: |-
+            Only at this session's table. Otherwise at every table that has not finished, and in all
+            later draws.
+          minimum: 0
+      additionalProperties: false
+      examples:
+      - player:
+          name: Sepp
     Suit:
       type: string
       description: Clubs (Eicheln), spades (Schilten), hearts (Rosen) or diamonds (Schellen).
@@ -15255,7 +17347,15 @@ components:
       - entrants
       - sessions
       - penalties
+      - league
       properties:
+        already_entered:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: 'In the reply to adding entrants: the start numbers of those who were there already.'
         closed_at:
           oneOf:
           - $ref: '#/components/schemas/Timestamp'
@@ -15263,6 +17363,13 @@ components:
           - type: 'null'
         club:
           $ref: '#/components/schemas/ClubId'
+        current_session:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The last drawn, or in a league the first that has not finished.
+          minimum: 0
         day:
           $ref: '#/components/schemas/Day'
         entrants:
@@ -15279,6 +17386,9 @@ components:
           type: string
         id:
           $ref: '#/components/schemas/TournamentId'
+        league:
+          type: boolean
+          description: Everyone meets everyone, by a fixed schedule.
         name:
           type: string
         options:
@@ -15347,6 +17457,7 @@ components:
         day:
           oneOf:
           - $ref: '#/components/schemas/Day'
+            description: Its matches move along, except those of a session with a day of its own.
           - type: 'null'
         name:
           oneOf:
@@ -15374,6 +17485,9 @@ components:
       - players
       - present
       properties:
+        filler:
+          type: boolean
+          description: Plays only where a table would otherwise be short, and is not ranked.
         number:
           type: integer
           format: int32
@@ -15387,6 +17501,11 @@ components:
         present:
           type: boolean
           description: Takes part in the next draw.
+        substitutes:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentSubstitute'
+          description: 'Who plays for them: at a table, in that session; elsewhere, until further notice.'
     TournamentFormat:
       type: string
       description: 'Who enters: players whose partners are drawn, fixed pairs, or singles, two or four to a table.'
@@ -15529,15 +17648,23 @@ components:
         points:
           type: integer
           format: int32
-          description: 0 until the table has finished; where the lowest wins, the session's average so far.
+          description: |-
+            0 until the table has finished, or without one until all have. Where the lowest wins, the
+            session's average until then.
+        walkover:
+          type: boolean
+          description: 'The table was not played: the absent have lost, and their opponents won.'
     TournamentSession:
       type: object
       required:
       - number
+      - day
       - method
       - tables
       - sitting_out
       properties:
+        day:
+          $ref: '#/components/schemas/Day'
         method:
           $ref: '#/components/schemas/DrawMethod'
         number:
@@ -15564,9 +17691,12 @@ components:
       type: object
       required:
       - number
+      - day
       - tables
       - tables_playing
       properties:
+        day:
+          $ref: '#/components/schemas/Day'
         number:
           type: integer
           format: int32
@@ -15583,6 +17713,7 @@ components:
       - rank
       - entrant
       - points
+      - played
       - wins
       - draws
       - difference
@@ -15590,6 +17721,12 @@ components:
       - sessions
       - changed
       properties:
+        average:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: '`points` for each of those, to two decimals.'
         best_session:
           type:
           - integer
@@ -15610,6 +17747,10 @@ components:
         penalties:
           type: integer
           format: int64
+        played:
+          type: integer
+          description: The counted sessions at a table, walkovers too.
+          minimum: 0
         points:
           type: integer
           format: int64
@@ -15628,6 +17769,9 @@ components:
           - $ref: '#/components/schemas/RankingCriterion'
             description: The tie-break that put this entrant behind the one above.
           - type: 'null'
+        too_few:
+          type: boolean
+          description: Has played fewer than the ranking's `min_played`.
         wins:
           type: integer
           minimum: 0
@@ -15638,6 +17782,16 @@ components:
       - open
       - playing
       - finished
+    TournamentSubstitute:
+      type: object
+      required:
+      - player
+      - in_place_of
+      properties:
+        in_place_of:
+          $ref: '#/components/schemas/PlayerId'
+        player:
+          $ref: '#/components/schemas/PlayerName'
     TournamentSummary:
       type: object
       required:
@@ -15671,6 +17825,13 @@ components:
       - disputed
       - changed
       properties:
+        absent:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: 'In a walkover: the start numbers of those who did not come.'
         begun:
           type: boolean
           description: Something has been entered, so its players can no longer be moved.
@@ -15735,6 +17896,9 @@ components:
         game:
           type: string
           example: schieber
+        league:
+          type: boolean
+          description: Everyone meets everyone, by a fixed schedule.
         options:
           $ref: '#/components/schemas/Options'
           description: Of every table. `rounds` or `target` says how long a session is.
@@ -15886,6 +18050,24 @@ components:
       - clean
       - fault
       - undecided
+    Walkover:
+      type: object
+      required:
+      - absent
+      properties:
+        absent:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: The start numbers of those who did not come.
+          maxItems: 4
+          minItems: 1
+      additionalProperties: false
+      examples:
+      - absent:
+        - 1
     WatchLink:
       type: object
       required:
@@ -15899,10 +18081,22 @@ components:
           $ref: '#/components/schemas/WatchLinkId'
         token:
           type: string
-          description: 'The secret. It belongs in a link''s fragment, which reaches no log: `/#/watch/TOKEN`.'
+          description: |-
+            The secret. It belongs in a link's fragment, which reaches no log: `/#/watch/TOKEN` for a
+            match, and `/#/live/TOKEN` for a club or a tournament.
     WatchLinkId:
       type: string
       format: uuid
+    WatchLinkList:
+      type: object
+      required:
+      - items
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/WatchLink'
+          description: Oldest first.
     WatchRequest:
       type: object
       required:

@@ -2,8 +2,9 @@
 
 use diesel::prelude::*;
 
+use crate::accounts::PORTION;
 use crate::engine::About;
-use crate::schema::{accounts, club_members, clubs, match_grants, matches};
+use crate::schema::{accounts, club_invitations, club_members, clubs, match_grants, matches};
 use crate::{AccountId, Connection, Json, MatchId, Notice, Result, Time};
 
 id!(ClubId);
@@ -114,4 +115,25 @@ pub fn remove_member(connection: &mut Connection, club: ClubId, account: Account
     connection.announce(Notice::AccessWithdrawn);
     let member = diesel::delete(club_members::table.find((club, account)));
     query!(connection => member.execute(connection)).map(drop)
+}
+
+/// Ends every membership but this one, and every invitation, as the first step of deleting a club.
+pub fn shut(connection: &mut Connection, club: ClubId, but: AccountId) -> Result<()> {
+    connection.announce(Notice::AccessWithdrawn);
+    let others = club_members::table
+        .filter(club_members::club_id.eq(club).and(club_members::account_id.ne(but)));
+    query!(connection => diesel::delete(others).execute(connection))?;
+    let invitations = club_invitations::table.filter(club_invitations::club_id.eq(club));
+    query!(connection => diesel::delete(invitations).execute(connection)).map(drop)
+}
+
+/// Deletes some of the club's matches, or without any the club. Says whether any is left.
+pub fn delete_some(connection: &mut Connection, club: ClubId) -> Result<bool> {
+    let played = matches::table.filter(matches::club_id.eq(club)).select(matches::id);
+    let played: Vec<MatchId> = query!(connection => played.limit(PORTION).load(connection))?;
+    if played.is_empty() {
+        query!(connection => diesel::delete(clubs::table.find(club)).execute(connection))?;
+    }
+    played.iter().try_for_each(|id| crate::matches::discard(connection, *id))?;
+    Ok(!played.is_empty())
 }

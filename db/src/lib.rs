@@ -13,6 +13,7 @@ pub mod changes;
 pub mod closing;
 pub mod club_access;
 pub mod club_changes;
+pub mod club_links;
 pub mod clubs;
 pub mod erasure;
 pub mod events;

@@ -100,6 +100,18 @@ pub fn touch_all_of(connection: &mut Connection, player: PlayerId) -> Result<()>
     query!(connection => update.execute(connection)).map(drop)
 }
 
+/// Whoever calls this also calls [`touch`].
+pub fn set_played_at(connection: &mut Connection, id: MatchId, time: Time) -> Result<()> {
+    let row = diesel::update(matches::table.find(id)).set(matches::played_at.eq(time));
+    query!(connection => row.execute(connection))?;
+    let seats = match_seats::table.filter(match_seats::match_id.eq(id));
+    let seats = diesel::update(seats).set(match_seats::played_at.eq(time));
+    query!(connection => seats.execute(connection))?;
+    let grants = match_grants::table.filter(match_grants::match_id.eq(id));
+    let grants = diesel::update(grants).set(match_grants::played_at.eq(time));
+    query!(connection => grants.execute(connection)).map(drop)
+}
+
 /// Deletes a match, and lets the phones and feeds that hold it know.
 pub fn discard(connection: &mut Connection, id: MatchId) -> Result<()> {
     let holders =
@@ -108,7 +120,12 @@ pub fn discard(connection: &mut Connection, id: MatchId) -> Result<()> {
         crate::changes::note_departure(connection, account, id)?;
     }
     connection.announce(Notice::AccessWithdrawn);
-    query!(connection => diesel::delete(matches::table.find(id)).execute(connection)).map(drop)
+    let crate::sequels::Neighbours { follows, followed_by } =
+        crate::sequels::neighbours(connection, id)?;
+    follows.into_iter().chain(followed_by).try_for_each(|other| touch(connection, other))?;
+    let seated = crate::players::seated_at(connection, id)?;
+    query!(connection => diesel::delete(matches::table.find(id)).execute(connection))?;
+    crate::players::forget_seatless(connection, &seated)
 }
 
 pub fn find(connection: &mut Connection, id: MatchId) -> Result<Option<Match>> {
@@ -159,7 +176,7 @@ pub struct Filter {
     pub after: Option<(Time, MatchId)>,
 }
 
-/// Newest first. Neither sort key ever changes, so pages neither skip nor repeat.
+/// Newest first. Pages neither skip nor repeat a match, unless its day is corrected meanwhile.
 pub fn list(
     connection: &mut Connection,
     whose: Whose,

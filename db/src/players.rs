@@ -1,5 +1,6 @@
 //! The people at a table, who need no account.
 
+use diesel::dsl::{exists, not};
 use diesel::prelude::*;
 
 use crate::engine::About;
@@ -87,6 +88,39 @@ pub fn seat(connection: &mut Connection, row: &Match, players: &[Player]) -> Res
         insert!(connection, about About::PartOf(row.id) => insert)?;
     }
     Ok(())
+}
+
+/// [`seat`] in place of those who sat there. Whoever calls this also calls [`crate::matches::touch`].
+pub fn reseat(connection: &mut Connection, row: &Match, players: &[Player]) -> Result<()> {
+    let before = seated_at(connection, row.id)?;
+    let seats = match_seats::table.filter(match_seats::match_id.eq(row.id));
+    query!(connection => diesel::delete(seats).execute(connection))?;
+    seat(connection, row, players)?;
+    forget_seatless(connection, &before)
+}
+
+/// Outside a club, a player goes with their last seat.
+pub(crate) fn forget_seatless(connection: &mut Connection, those: &[Player]) -> Result<()> {
+    for player in those.iter().filter(|player| player.club_id.is_none()) {
+        let seats = match_seats::table.filter(match_seats::player_id.eq(player.id));
+        let seatless = players::table.find(player.id).filter(not(exists(seats)));
+        query!(connection => diesel::delete(seatless).execute(connection))?;
+    }
+    Ok(())
+}
+
+/// Whether the player sits in a match, or has a part in a tournament.
+pub fn has_played(connection: &mut Connection, id: PlayerId) -> Result<bool> {
+    let seats = match_seats::table.filter(match_seats::player_id.eq(id));
+    let entries =
+        entrants::table.filter(entrants::player_id.eq(id).or(entrants::substitute_id.eq(id)));
+    query!(connection => diesel::select(exists(seats).or(exists(entries))).get_result(connection))
+}
+
+/// With the spellings that were merged into the player.
+pub fn delete(connection: &mut Connection, id: PlayerId) -> Result<()> {
+    let rows = players::table.filter(players::id.eq(id).or(players::merged_into.eq(id)));
+    query!(connection => diesel::delete(rows).execute(connection)).map(drop)
 }
 
 /// In the order of their seats.

@@ -77,6 +77,7 @@ pub fn put(
     );
     let changes = (
         results::revision.eq(excluded(results::revision)),
+        results::played_at.eq(excluded(results::played_at)),
         results::outcome.eq(excluded(results::outcome)),
         results::feats.eq(excluded(results::feats)),
     );

@@ -255,6 +255,8 @@ diesel::table! {
         place -> Integer,
         player_id -> Text,
         present -> Bool,
+        filler -> Bool,
+        substitute_id -> Nullable<Text>,
     }
 }
 
@@ -265,6 +267,7 @@ diesel::table! {
         method -> Text,
         seed -> Nullable<BigInt>,
         sitting_out -> Text,
+        day -> Nullable<Text>,
     }
 }
 
@@ -275,6 +278,7 @@ diesel::table! {
         session -> Integer,
         number -> Integer,
         entrants -> Text,
+        absent -> Text,
     }
 }
 
@@ -329,6 +333,16 @@ diesel::table! {
         memory_key -> Text,
         body -> Text,
         saved_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    club_links (id) {
+        id -> Text,
+        club_id -> Text,
+        tournament_id -> Nullable<Text>,
+        token -> Text,
+        created_at -> BigInt,
     }
 }
 

@@ -182,7 +182,7 @@ pub(crate) struct Field {
     pub taken: fn(&Game) -> bool,
     /// Whether a round that is entered by its count, without bids, needs it.
     pub needed: fn(&Game) -> bool,
-    pub range: Option<fn(&Game) -> (i32, i32)>,
+    pub range: Option<fn(&Game) -> Bounds>,
     pub value: fn(&Round) -> Option<&dyn Entered>,
 }
 
@@ -295,3 +295,6 @@ impl Entered for i32 {}
 impl Entered for Card {}
 impl Entered for Trump {}
 impl Entered for Forfeit {}
+
+/// The least and the most.
+type Bounds = (i32, i32);

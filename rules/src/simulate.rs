@@ -89,7 +89,7 @@ fn call(
             + 8 * if trump.suit().is_some() { (hand & ranking.trumps).len() } else { 2 * top_cards }
                 as i32
     };
-    let best = game.parts.contracts.iter().map(|trump| strength(trump)).max().unwrap_or(0);
+    let best = game.parts.contracts.iter().map(&strength).max().unwrap_or(0);
     let appeal = |bid: &Bid| match bid.call {
         Call::Name | Call::Take => {
             bid.trump.or(upcard.map(|card| card.suit().into())).map_or(0, strength)

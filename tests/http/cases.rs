@@ -8,6 +8,7 @@ use crate::support::*;
 
 fn holds(key: &str, want: &Value, got: &Value) -> bool {
     match (want, got) {
+        (Value::Object(want), _) if want.contains_key("not") => !holds(key, &want["not"], got),
         (Value::Object(want), Value::Object(_)) => {
             want.iter().all(|(key, want)| holds(key, want, &got[key]))
         }
@@ -74,6 +75,7 @@ macro_rules! case_files {
 case_files! {
     bad_input: "bad-input.jsonl",
     family: "family.jsonl",
+    generated_memory: "generated-memory.jsonl.gz",
     generated_referee: "generated-referee.jsonl.gz",
     generated_scores: "generated-scores.jsonl.gz",
     matches: "matches.jsonl",

@@ -143,9 +143,9 @@ fn whoever_opens_a_match_has_every_right_in_it() {
     let server = Server::start();
     let phone = server.guest();
     let rights = format!("{}/rights", phone.open_match(new_match("klaberjass", 2)));
-    assert_eq!(
-        phone.get(&rights).expect(200),
-        json!({"score": true, "rule": true, "manage": true})
-    );
+    let held = phone.get(&rights).expect(200);
+    for right in ["score", "rule", "manage", "dispute", "totals", "abandon", "mend"] {
+        assert_eq!(held[right], true, "{right}");
+    }
     server.guest().get(&rights).problem(404, "not_found");
 }

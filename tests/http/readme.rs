@@ -23,14 +23,14 @@ fn the_readme_match_gets_the_replies_that_it_shows() {
 }
 
 #[test]
-fn the_dispute_of_the_referees_page_gets_the_replies_that_it_shows() {
-    assert_eq!(replies_as_shown("docs/referee.md"), 4);
+fn the_stories_of_the_referees_page_get_the_replies_that_they_show() {
+    assert_eq!(replies_as_shown("docs/referee.md"), 7);
 }
 
 fn replies_as_shown(page: &str) -> usize {
     let page = std::fs::read_to_string(project_file(page)).unwrap();
     let blocks = page.split("```console\n").skip(1).filter_map(|rest| rest.split("```").next());
-    let session = blocks.collect::<String>().replace("\\\n", "");
+    let session = blocks.collect::<String>().replace("\\\n", "").replace("\n    ", "");
     let server = Server::start();
     let (mut token, mut id, mut replies) = (String::new(), String::new(), 0);
     for step in session.split("$ ").filter(|step| step.contains("curl")) {

@@ -16,14 +16,16 @@
 //! ```
 
 mod draw;
+mod league;
 mod ranking;
 mod season;
 mod seating;
 
 pub use draw::{Draw, Method};
+pub use league::{league_length, league_session};
 pub use ranking::{
-    Criterion, Outing, RankBy, RankingRules, Scorecard, SessionScore, Standing, TableOutcome, rank,
-    rank_lowest_first,
+    Criterion, Outing, RankBy, RankingRules, Scorecard, SessionScore, Standing, TableOutcome,
+    average, rank, rank_lowest_first,
 };
 pub use season::{Placing, SeasonBy, SeasonScore, SeasonStanding, season};
 pub use seating::{Entrant, Format, Misseated, Seating};

@@ -14,11 +14,13 @@ pub enum RankBy {
     #[default]
     Points,
     Wins,
+    /// Points for each session played. Sitting out, and a session that is missed, count for nothing.
+    Average,
 }
 
 /// A measure of an entrant's counted sessions; more is better. `points` are after penalties,
 /// `wins` count a draw as half, `difference` is points less the opponents' points, and
-/// `best_session` is the most points in a session played.
+/// `best_session` is the most points in a session played, and `average` the points for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[schema(as = RankingCriterion)]
@@ -27,6 +29,7 @@ pub enum Criterion {
     Wins,
     Difference,
     BestSession,
+    Average,
 }
 
 /// How a session ended for one side.
@@ -55,6 +58,9 @@ pub struct RankingRules {
     #[schema(example = 942)]
     pub sit_out_points: Option<i32>,
     pub sit_out_outcome: TableOutcome,
+    /// Entrants who have played fewer sessions stand behind all the others.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub min_played: Option<u32>,
 }
 
 impl Default for RankingRules {
@@ -66,6 +72,7 @@ impl Default for RankingRules {
             drop_worst: false,
             sit_out_points: None,
             sit_out_outcome: TableOutcome::default(),
+            min_played: None,
         }
     }
 }
@@ -73,10 +80,19 @@ impl Default for RankingRules {
 /// What an entrant did in one session.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outing {
-    Played { points: i32, against: i32, outcome: TableOutcome },
+    Played {
+        points: i32,
+        against: i32,
+        outcome: TableOutcome,
+    },
     StillPlaying,
     SatOut,
     Absent,
+    /// The table was not played, because one side did not come. The winners get what sitting out
+    /// is worth, and the others what a missed session is.
+    Walkover {
+        won: bool,
+    },
 }
 
 /// An entrant's evening.
@@ -92,9 +108,16 @@ pub struct Scorecard {
 pub struct SessionScore {
     pub outing: Outing,
     pub points: i32,
-    /// `None` while playing or absent.
+    /// `None` while absent, and until the session has a result for this entrant.
     pub outcome: Option<TableOutcome>,
     pub dropped: bool,
+}
+
+impl SessionScore {
+    /// At a table, with a result.
+    pub fn is_played(&self) -> bool {
+        self.outcome.is_some() && self.outing != Outing::SatOut
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -103,6 +126,8 @@ pub struct Standing {
     pub rank: usize,
     pub entrant: Entrant,
     pub points: i64,
+    /// The counted sessions at a table, walkovers too.
+    pub played: usize,
     pub wins: usize,
     pub draws: usize,
     pub difference: i64,
@@ -114,16 +139,29 @@ pub struct Standing {
 }
 
 impl Standing {
+    /// Points for each session played, to two decimals.
+    pub fn average(&self) -> Option<f64> {
+        average(self.points, self.played)
+    }
+
     fn measure(&self, criterion: Criterion, sign: i64) -> i64 {
         match criterion {
             Criterion::Points => self.points.saturating_mul(sign),
             Criterion::Wins => (2 * self.wins + self.draws) as i64,
             Criterion::Difference => self.difference,
+            Criterion::Average => {
+                self.average().map_or(i64::MIN, |average| sign * (100.0 * average).round() as i64)
+            }
             Criterion::BestSession => {
                 self.best_session.map_or(i64::MIN, |points| sign * i64::from(points))
             }
         }
     }
+}
+
+/// To two decimals, which is also how finely it ranks. `None` without a match.
+pub fn average(points: i64, played: usize) -> Option<f64> {
+    (played > 0).then(|| (100.0 * points as f64 / played as f64).round() / 100.0 + 0.0)
 }
 
 /// The standings, best first; those who share a rank are in the order of their numbers.
@@ -141,7 +179,8 @@ pub fn rank_lowest_first(rules: &RankingRules, cards: &[Scorecard]) -> Vec<Stand
 
 /// What a session is worth to those who have no score in it.
 struct Unplayed {
-    sat_out: i32,
+    /// `None` while a table of the session is playing, so that nobody leads by having sat out.
+    sat_out: Option<i32>,
     still_playing: i32,
     absent: i32,
 }
@@ -152,15 +191,24 @@ fn rank_by_sign(rules: &RankingRules, cards: &[Scorecard], sign: i64) -> Vec<Sta
     let unplayed = |session| {
         let (average, highest) = average_and_highest(cards, session);
         let (still_playing, absent) = if sign > 0 { (0, 0) } else { (average, highest) };
-        Unplayed { sat_out: rules.sit_out_points.unwrap_or(average), still_playing, absent }
+        let plays = |card: &Scorecard| card.sessions.get(session) == Some(&Outing::StillPlaying);
+        let sat_out = (!cards.iter().any(plays)).then_some(rules.sit_out_points.unwrap_or(average));
+        Unplayed { sat_out, still_playing, absent }
     };
     let unplayed: Vec<_> = (0..sessions).map(unplayed).collect();
-    let first = if rules.by == RankBy::Wins { Criterion::Wins } else { Criterion::Points };
+    let first = match rules.by {
+        RankBy::Points => Criterion::Points,
+        RankBy::Wins => Criterion::Wins,
+        RankBy::Average => Criterion::Average,
+    };
+    let has_too_few =
+        |standing: &Standing| standing.played < rules.min_played.unwrap_or(0) as usize;
     let criteria = || std::iter::once(first).chain(rules.tie_breaks.iter().copied());
 
     let mut standings: Vec<_> = cards.iter().map(|c| add_up(rules, c, &unplayed, sign)).collect();
     standings.sort_by_cached_key(|standing| {
         (
+            has_too_few(standing),
             Reverse(criteria().map(|c| standing.measure(c, sign)).collect::<Vec<_>>()),
             standing.entrant,
         )
@@ -168,8 +216,11 @@ fn rank_by_sign(rules: &RankingRules, cards: &[Scorecard], sign: i64) -> Vec<Sta
     for place in 1..standings.len() {
         let (above, this) = (&standings[place - 1], &standings[place]);
         let decider = criteria().find(|&c| above.measure(c, sign) != this.measure(c, sign));
-        standings[place].rank = if decider.is_some() { place + 1 } else { above.rank };
-        standings[place].tie_break = decider.filter(|&criterion| criterion != first);
+        let falls_short = has_too_few(above) != has_too_few(this);
+        standings[place].rank =
+            if falls_short || decider.is_some() { place + 1 } else { above.rank };
+        standings[place].tie_break =
+            decider.filter(|&criterion| criterion != first && !falls_short);
     }
     standings
 }
@@ -190,11 +241,14 @@ fn average_and_highest(cards: &[Scorecard], session: usize) -> (i32, i32) {
 fn add_up(rules: &RankingRules, card: &Scorecard, unplayed: &[Unplayed], sign: i64) -> Standing {
     let score = |(session, unplayed): (usize, &Unplayed)| {
         let outing = card.sessions.get(session).copied().unwrap_or(Outing::Absent);
-        let (points, outcome) = match outing {
-            Outing::Played { points, outcome, .. } => (points, Some(outcome)),
-            Outing::SatOut => (unplayed.sat_out, Some(rules.sit_out_outcome)),
-            Outing::StillPlaying => (unplayed.still_playing, None),
-            Outing::Absent => (unplayed.absent, None),
+        let (points, outcome) = match (outing, unplayed.sat_out) {
+            (Outing::Played { points, outcome, .. }, _) => (points, Some(outcome)),
+            (Outing::Walkover { won: true }, Some(points)) => (points, Some(TableOutcome::Win)),
+            (Outing::Walkover { won: false }, _) => (unplayed.absent, Some(TableOutcome::Loss)),
+            _ if rules.by == RankBy::Average => (0, None),
+            (Outing::SatOut, Some(points)) => (points, Some(rules.sit_out_outcome)),
+            (Outing::Absent, _) => (unplayed.absent, None),
+            _ => (unplayed.still_playing, None),
         };
         SessionScore { outing, points, outcome, dropped: false }
     };
@@ -203,6 +257,12 @@ fn add_up(rules: &RankingRules, card: &Scorecard, unplayed: &[Unplayed], sign: i
     if rules.drop_worst && sessions.len() > 1 {
         let worst = match rules.by {
             RankBy::Points => sessions.iter_mut().min_by_key(|s| (merit(s.points), s.outcome)),
+            RankBy::Average => {
+                let mut played: Vec<_> = sessions.iter_mut().filter(|s| s.is_played()).collect();
+                played.sort_by_key(|s| (merit(s.points), s.outcome));
+                played.truncate(usize::from(played.len() > 1));
+                played.pop()
+            }
             RankBy::Wins => sessions
                 .iter_mut()
                 .min_by_key(|s| (s.outcome.unwrap_or(TableOutcome::Loss), merit(s.points))),
@@ -225,6 +285,7 @@ fn add_up(rules: &RankingRules, card: &Scorecard, unplayed: &[Unplayed], sign: i
         rank: 1,
         entrant: card.entrant,
         points: points.saturating_sub(card.penalties.saturating_mul(sign)),
+        played: counted().filter(|session| session.is_played()).count(),
         wins: ended_in(TableOutcome::Win),
         draws: ended_in(TableOutcome::Draw),
         difference: played().map(|(own, against)| merit(own) - merit(against)).sum(),

@@ -233,3 +233,25 @@ fn by_standing_the_best_four_singles_share_a_table() {
     };
     assert_eq!(draw.seat().tables, [[8, 3, 5, 1], [2, 7, 4, 6]]);
 }
+
+#[test]
+fn in_a_league_everyone_meets_everyone_once_and_then_in_the_other_seat() {
+    use jasskeeper_tournament::{league_length, league_session};
+    for size in 2..=24 {
+        let field: Vec<u32> = (1..=size).map(|number| 3 * number).collect();
+        let length = league_length(field.len());
+        let mut met = std::collections::BTreeSet::new();
+        for number in 1..=2 * length {
+            let Seating { tables, sitting_out } = league_session(&field, number);
+            assert_eq!(sitting_out.len(), field.len() % 2);
+            let mut everyone = [tables.concat(), sitting_out].concat();
+            everyone.sort_unstable();
+            assert_eq!(everyone, field);
+            for table in tables {
+                assert_eq!(met.contains(&(table[1], table[0])), number > length);
+                assert!(met.insert((table[0], table[1])));
+            }
+        }
+        assert_eq!(met.len(), field.len() * (field.len() - 1));
+    }
+}

@@ -3,12 +3,14 @@
 use actix_web::web::Path;
 use db::invitations::InvitationId;
 use db::{AccountId, ClubId};
-use service::clubs::invitations::{InvitationCode, InvitationList, InvitationView, NewInvitation};
+use service::clubs::invitations::{
+    InvitationCode, InvitationList, InvitationPreview, InvitationView, NewInvitation,
+};
 use service::clubs::members::{ClubMember, ClubMemberList, RoleChange};
-use service::clubs::settings::{ClubChange, ClubList, ClubView, NewClub};
+use service::clubs::settings::{ClubChange, ClubList, ClubView, GameHouseRules, NewClub};
 use service::clubs::{invitations, members, settings};
 
-use crate::http::{Nothing, Peer, Reply, Result, Visitor, Write};
+use crate::http::{Body, Nothing, Peer, Reply, Result, Visitor, Write};
 
 /// Found a club
 ///
@@ -168,4 +170,46 @@ pub async fn revoke_invitation(
 )]
 pub async fn join_club(Peer(address): Peer, write: Write<InvitationCode>) -> Result<Reply> {
     write.commit_guess(address, invitations::join).await.and_then(Reply::ok)
+}
+
+/// See what an invitation is to
+///
+/// It joins nothing. A wrong code counts as a guess.
+#[utoipa::path(
+    post, path = "/v1/invitations/preview", request_body = InvitationCode,
+    responses(
+        (status = 200, description = "The club's name, and the role.", body = InvitationPreview),
+        (status = 404, description = "The code is wrong, spent or too old."),
+    ),
+)]
+pub async fn preview_invitation(
+    Peer(address): Peer,
+    Visitor { service, caller }: Visitor,
+    Body(code): Body<InvitationCode>,
+) -> Result<Reply> {
+    let reading =
+        service.store.read(caller.account, |transaction| invitations::preview(transaction, code));
+    Reply::ok(service.limits.guess_code(address, caller.account, reading).await?)
+}
+
+/// Set a club's house rules for one game
+///
+/// The other games' stay as they are. Matches that have begun keep their own.
+#[utoipa::path(
+    put, path = "/v1/clubs/{id}/house-rules/{game}", request_body = GameHouseRules,
+    params(("id" = ClubId, Path), ("game" = String, Path, example = "schieber")),
+    responses(
+        (status = 200, description = "The club.", body = ClubView),
+        (status = 403, description = "You are neither owner nor secretary."),
+    ),
+)]
+pub async fn set_house_rules(
+    path: Path<(ClubId, String)>,
+    write: Write<GameHouseRules>,
+) -> Result<Reply> {
+    let (id, game) = path.into_inner();
+    let saving = write.commit(move |transaction, rules| {
+        settings::set_house_rules(transaction, id, game, rules.options)
+    });
+    saving.await.and_then(Reply::ok)
 }

@@ -115,8 +115,9 @@ pub async fn strike_round(
 
 /// Enter or correct final totals
 ///
-/// For a match that is kept without its rounds, such as one from a paper sheet. At a tournament's
-/// table, totals or a winner that no play gives get 422 `sheet_does_not_add_up`.
+/// For a match that is kept without its rounds, such as one from a paper sheet; with
+/// `replaces_rounds`, also for one that began on a phone. At a tournament's table,
+/// totals or a winner that no play gives get 422 `sheet_does_not_add_up`.
 #[utoipa::path(
     put, path = "/v1/matches/{id}/totals", params(("id" = MatchId, Path), IfMatch),
     request_body = FinalTotals,

@@ -1,11 +1,13 @@
-//! A tournament's ranking and board, and the season's table of tournaments.
+//! A tournament's ranking and board, the season's table of tournaments, and rankings as files.
 
-use actix_web::HttpResponse;
 use actix_web::web::Path;
+use actix_web::{HttpRequest, HttpResponse};
 use db::ClubId;
 use db::tournaments::TournamentId;
-use service::files::prize_list;
+use serde::de::DeserializeOwned;
+use service::clubs::standings::StandingsQuery;
 use service::files::prize_list::RankingFileQuery;
+use service::files::{prize_list, rankings};
 use service::tournaments::board::{BoardQuery, TournamentBoard};
 use service::tournaments::ranking::TournamentRanking;
 use service::tournaments::season::{SeasonQuery, SeasonTable};
@@ -72,4 +74,50 @@ pub async fn get_season_table(
     Query(query): Query<SeasonQuery>,
 ) -> Result<Reply> {
     visitor.read(move |transaction| season::get(transaction, *id, query)).await.and_then(Reply::ok)
+}
+
+/// Download the season's table of tournaments
+#[utoipa::path(
+    get, path = "/v1/clubs/{id}/tournament-standings/export",
+    params(("id" = ClubId, Path), SeasonQuery, RankingFileQuery),
+    responses((status = 200, description = "A row for each player.", content(
+        (File = "text/csv"),
+        (File = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
+    ))),
+)]
+pub async fn export_season_table(
+    visitor: Visitor,
+    id: Path<ClubId>,
+    request: HttpRequest,
+) -> Result<HttpResponse> {
+    let query = with_file(&request)?;
+    let (name, file) =
+        visitor.read(move |transaction| rankings::season_table(transaction, *id, query)).await?;
+    Ok(attachment(&name).body(file))
+}
+
+/// Download a club's standings
+#[utoipa::path(
+    get, path = "/v1/clubs/{id}/standings/export",
+    params(("id" = ClubId, Path), StandingsQuery, RankingFileQuery),
+    responses((status = 200, description = "A row for each player.", content(
+        (File = "text/csv"),
+        (File = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
+    ))),
+)]
+pub async fn export_standings(
+    Visitor { service, caller }: Visitor,
+    id: Path<ClubId>,
+    request: HttpRequest,
+) -> Result<HttpResponse> {
+    let (whose, query) = ((caller.account, *id), with_file(&request)?);
+    let (name, file) = rankings::standings(&service.store, &service.results, whose, query).await?;
+    Ok(attachment(&name).body(file))
+}
+
+/// A table's own query, and the file's. `#[serde(flatten)]` would let a misspelt name through.
+fn with_file<T: DeserializeOwned>(request: &HttpRequest) -> Result<(T, RankingFileQuery)> {
+    let is_the_files = |pair: &&str| pair.starts_with("format=") || pair.starts_with("locale=");
+    let (file, own): (Vec<_>, Vec<_>) = request.query_string().split('&').partition(is_the_files);
+    Ok((Query::read(own.join("&").as_bytes())?.0, Query::read(file.join("&").as_bytes())?.0))
 }

@@ -28,25 +28,26 @@ pub async fn record_round(id: Path<MatchId>, write: Write<Round>) -> Result<Repl
     write.change(*id, Seen::Unsaid, Change::Record).await?.round()
 }
 
-/// Abandon a match
+/// Abandon or void a match
 ///
-/// Its rounds stay, and nobody wins. A match that is kept as final totals is voided: they no longer
-/// count and stay only in its ledger, until totals are entered again.
+/// Its rounds stay, and nobody wins. A finished match is voided: its totals go back to 0, and its
+/// result stays only in its ledger. In a queue, which may arrive late, a match that its rounds have
+/// decided gets `match_finished` instead.
 #[utoipa::path(
     post, path = "/v1/matches/{id}/abandon", params(("id" = MatchId, Path)),
     responses(
         (status = 200, description = "The match is abandoned.", body = MatchView),
-        (status = 403, description = "You may not score this match, or its result has counted in a club of which you are a plain member."),
-        (status = 409, description = "`match_finished`, with the current `match`."),
+        (status = 403, description = "You may not score this match, or its result is its owner's or its club's to void."),
+        (status = 409, description = "`table_is_a_walkover`, with the current `match`."),
     ),
 )]
 pub async fn abandon_match(id: Path<MatchId>, write: Write<Nothing>) -> Result<Reply> {
-    write.change(*id, Seen::Unsaid, |_| Change::Abandon).await?.whole()
+    write.change(*id, Seen::Unsaid, |_| Change::Void).await?.whole()
 }
 
 /// Resume an abandoned match
 ///
-/// It goes on where it stopped. Totals that were voided do not come back: enter them again.
+/// It goes on where it stopped. Voided rounds count again; voided totals must be entered again.
 #[utoipa::path(
     post, path = "/v1/matches/{id}/resume", params(("id" = MatchId, Path)),
     responses(

@@ -1,10 +1,12 @@
-//! A tournament's sessions and penalties.
+//! A tournament's sessions, walkovers and penalties.
 
 use actix_web::web::Path;
 use db::tournaments::TournamentId;
 use db::tournaments::penalties::{Penalty, PenaltyId};
 use service::tournaments::penalties::NewPenalty;
-use service::tournaments::{SessionDraw, SessionView, penalties, sessions};
+use service::tournaments::sessions::SessionChange;
+use service::tournaments::walkovers::Walkover;
+use service::tournaments::{SessionDraw, SessionView, penalties, sessions, walkovers};
 
 use crate::http::{Nothing, Reply, Result, Visitor, Write};
 
@@ -123,4 +125,61 @@ pub async fn withdraw_penalty(
         .commit(move |transaction, _| penalties::withdraw(transaction, tournament, id))
         .await
         .map(Reply::no_content)
+}
+
+/// Move a session to another day
+#[utoipa::path(
+    patch, path = "/v1/tournaments/{id}/sessions/{session}", request_body = SessionChange,
+    params(("id" = TournamentId, Path), ("session" = u32, Path)),
+    responses(
+        (status = 200, description = "The session.", body = SessionView),
+        (status = 403, description = "You are neither owner nor secretary."),
+    ),
+)]
+pub async fn update_session(
+    path: Path<(TournamentId, u32)>,
+    write: Write<SessionChange>,
+) -> Result<Reply> {
+    let moving =
+        write.commit(move |transaction, change| sessions::update(transaction, *path, change));
+    moving.await.and_then(Reply::ok)
+}
+
+/// Give a table as a walkover
+///
+/// The absent lose and get what a missed session is worth. Their opponents win, with the points for
+/// sitting out, and a drawn partner sits out. The match is abandoned, so no rating changes.
+#[utoipa::path(
+    put, path = "/v1/tournaments/{id}/sessions/{session}/tables/{table}/walkover", request_body = Walkover,
+    params(("id" = TournamentId, Path), ("session" = u32, Path), ("table" = u32, Path)),
+    responses(
+        (status = 200, description = "The session.", body = SessionView),
+        (status = 403, description = "You are neither owner nor secretary."),
+        (status = 409, description = "`table_has_result`."),
+    ),
+)]
+pub async fn give_walkover(
+    path: Path<(TournamentId, u32, u32)>,
+    write: Write<Walkover>,
+) -> Result<Reply> {
+    let giving =
+        write.commit(move |transaction, given| walkovers::set(transaction, *path, Some(given)));
+    giving.await.and_then(Reply::ok)
+}
+
+/// Take a walkover back
+#[utoipa::path(
+    delete, path = "/v1/tournaments/{id}/sessions/{session}/tables/{table}/walkover",
+    params(("id" = TournamentId, Path), ("session" = u32, Path), ("table" = u32, Path)),
+    responses(
+        (status = 200, description = "The session, with that table playing again.", body = SessionView),
+        (status = 403, description = "You are neither owner nor secretary."),
+    ),
+)]
+pub async fn take_walkover_back(
+    path: Path<(TournamentId, u32, u32)>,
+    write: Write<Nothing>,
+) -> Result<Reply> {
+    let undoing = write.commit(move |transaction, _| walkovers::set(transaction, *path, None));
+    undoing.await.and_then(Reply::ok)
 }

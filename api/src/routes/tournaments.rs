@@ -8,7 +8,8 @@ use service::tournaments::presets::TournamentPresetList;
 use service::tournaments::settings::{
     NewTournament, TournamentChange, TournamentList, TournamentQuery,
 };
-use service::tournaments::{TournamentView, entrants, presets, settings};
+use service::tournaments::substitutes::Substitution;
+use service::tournaments::{TournamentView, entrants, presets, settings, substitutes};
 
 use crate::http::{Nothing, Query, Reader, Reply, Result, Visitor, Write};
 
@@ -161,4 +162,24 @@ pub async fn remove_entrant(
         .commit(move |transaction, _| entrants::remove(transaction, id, number))
         .await
         .map(Reply::no_content)
+}
+
+/// Let someone else play for an entrant
+///
+/// The entrant keeps the points. The club's history and ratings name who really played.
+#[utoipa::path(
+    put, path = "/v1/tournaments/{id}/entrants/{entrant}/substitute", request_body = Substitution,
+    params(("id" = TournamentId, Path), ("entrant" = u32, Path)),
+    responses(
+        (status = 200, description = "The tournament.", body = TournamentView),
+        (status = 403, description = "You are neither owner nor secretary."),
+        (status = 409, description = "`player_plays_already`."),
+    ),
+)]
+pub async fn set_substitute(
+    path: Path<(TournamentId, u32)>,
+    write: Write<Substitution>,
+) -> Result<Reply> {
+    let seating = write.commit(move |transaction, who| substitutes::set(transaction, *path, who));
+    seating.await.and_then(Reply::ok)
 }

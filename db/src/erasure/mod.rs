@@ -6,7 +6,7 @@
 mod names;
 mod words;
 
-use diesel::dsl::{exists, not};
+use diesel::dsl::exists;
 use diesel::prelude::*;
 pub use words::OwnTexts;
 
@@ -14,8 +14,7 @@ use crate::accounts::PORTION;
 use crate::clubs::ClubRole;
 use crate::grants::{self, Grant, MatchRole};
 use crate::schema::{
-    accounts, club_invitations, club_members, clubs, match_departures, match_grants, match_seats,
-    matches, players,
+    accounts, club_invitations, club_members, clubs, match_departures, match_grants, matches,
 };
 use crate::tournaments::penalties;
 use crate::{AccountId, ClubId, Connection, Json, MatchId, Result};
@@ -96,7 +95,7 @@ pub fn remove_some(
 
     // The clubs in which it is still a member are those that go with it.
     if let Some((club, _)) = crate::clubs::of_account(connection, account)?.first() {
-        return delete_some_of_club(connection, club.id).map(|()| true);
+        return crate::clubs::delete_some(connection, club.id).map(|_| true);
     }
     if let Some(&player) = names::claimed(connection, account)?.first() {
         if erases {
@@ -125,15 +124,6 @@ pub fn remove_some(
     crate::accounts::delete(connection, account).map(|()| false)
 }
 
-fn delete_some_of_club(connection: &mut Connection, club: ClubId) -> Result<()> {
-    let played = matches::table.filter(matches::club_id.eq(club)).select(matches::id);
-    let played: Vec<MatchId> = query!(connection => played.limit(PORTION).load(connection))?;
-    if played.is_empty() {
-        query!(connection => diesel::delete(clubs::table.find(club)).execute(connection))?;
-    }
-    played.into_iter().try_for_each(|id| delete_match(connection, id))
-}
-
 /// Outside a club, a match goes with its last account, and otherwise needs an owner.
 fn leave_match(connection: &mut Connection, account: AccountId, id: MatchId) -> Result<()> {
     let departure = match_departures::table.find((account, id));
@@ -148,16 +138,6 @@ fn leave_match(connection: &mut Connection, account: AccountId, id: MatchId) -> 
     match others.iter().max_by_key(|grant| (grant.role, grant.account_id)) {
         _ if row.club_id.is_some() => Ok(()),
         Some(heir) => grants::set(connection, &row, Grant { role: MatchRole::Owner, ..*heir }),
-        None => delete_match(connection, id),
+        None => crate::matches::discard(connection, id),
     }
-}
-
-fn delete_match(connection: &mut Connection, id: MatchId) -> Result<()> {
-    let seated = crate::players::seated_at(connection, id)?;
-    query!(connection => diesel::delete(matches::table.find(id)).execute(connection))?;
-    let seats = match_seats::table.filter(match_seats::player_id.eq(players::id));
-    let seatless = players::table
-        .filter(players::id.eq_any(seated.iter().map(|player| player.id)))
-        .filter(players::club_id.is_null().and(not(exists(seats))));
-    query!(connection => diesel::delete(seatless).execute(connection)).map(drop)
 }

@@ -15,16 +15,36 @@ pub struct Entrant {
     pub players: Vec<Player>,
     /// Takes part in the next draw.
     pub present: bool,
+    /// Plays where a table would otherwise be short, and is not ranked.
+    pub filler: bool,
+    /// For each of the `players`, who takes their seat.
+    pub substitutes: Vec<Option<Player>>,
+}
+
+impl Entrant {
+    pub fn new(number: u32, players: Vec<Player>) -> Self {
+        let substitutes = vec![None; players.len()];
+        Self { number, players, present: true, filler: false, substitutes }
+    }
+
+    /// Who sits down for this entrant.
+    pub fn at_table(&self) -> Vec<Player> {
+        let places = self.players.iter().zip(&self.substitutes);
+        places.map(|(own, substitute)| substitute.as_ref().unwrap_or(own).clone()).collect()
+    }
 }
 
 pub fn insert(connection: &mut Connection, id: TournamentId, entrant: &Entrant) -> Result<()> {
-    for (place, player) in (0..).zip(&entrant.players) {
+    for (place, (player, substitute)) in (0..).zip(entrant.players.iter().zip(&entrant.substitutes))
+    {
         let insert = diesel::insert_into(entrants::table).values((
             entrants::tournament_id.eq(id),
             entrants::number.eq(entrant.number.cast_signed()),
             entrants::place.eq(place),
             entrants::player_id.eq(player.id),
             entrants::present.eq(entrant.present),
+            entrants::filler.eq(entrant.filler),
+            entrants::substitute_id.eq(substitute.as_ref().map(|player| player.id)),
         ));
         query!(connection => insert.execute(connection))?;
     }
@@ -36,15 +56,22 @@ pub fn of_tournament(connection: &mut Connection, id: TournamentId) -> Result<Ve
     let rows = (entrants::table.inner_join(players::table))
         .filter(entrants::tournament_id.eq(id))
         .order((entrants::number, entrants::place));
-    let rows: Vec<(i32, bool, Player)> = query!(connection => {
-        rows.select((entrants::number, entrants::present, Player::as_select())).load(connection)
+    let rows: Vec<(i32, bool, bool, Option<PlayerId>, Player)> = query!(connection => {
+        use entrants::{filler, number, present, substitute_id};
+        rows.select((number, present, filler, substitute_id, Player::as_select())).load(connection)
     })?;
-    let entrant = |rows: &[(i32, bool, Player)]| Entrant {
-        number: rows[0].0.cast_unsigned(),
-        present: rows[0].1,
-        players: rows.iter().map(|(.., player)| player.clone()).collect(),
-    };
-    Ok(rows.chunk_by(|one, other| one.0 == other.0).map(entrant).collect())
+    let mut all = Vec::new();
+    for rows in rows.chunk_by(|one, other| one.0 == other.0) {
+        let (number, present, filler, ..) = rows[0];
+        let players = rows.iter().map(|(.., player)| player.clone()).collect();
+        let mut substitutes = Vec::new();
+        for (.., substitute, _) in rows {
+            let found = substitute.map(|id| crate::players::find(connection, id));
+            substitutes.push(found.transpose()?.flatten());
+        }
+        all.push(Entrant { number: number.cast_unsigned(), players, present, filler, substitutes });
+    }
+    Ok(all)
 }
 
 #[diesel::dsl::auto_type(no_type_alias)]
@@ -53,14 +80,10 @@ fn numbered(id: TournamentId, number: u32) -> _ {
     entrants::table.filter(entrants::tournament_id.eq(id).and(entrants::number.eq(number)))
 }
 
-pub fn set_present(
-    connection: &mut Connection,
-    id: TournamentId,
-    number: u32,
-    present: bool,
-) -> Result<()> {
-    let update = diesel::update(numbered(id, number)).set(entrants::present.eq(present));
-    query!(connection => update.execute(connection)).map(drop)
+/// Stores the entrant, in place of the one with its number.
+pub fn replace(connection: &mut Connection, id: TournamentId, entrant: &Entrant) -> Result<()> {
+    delete(connection, id, entrant.number)?;
+    insert(connection, id, entrant)
 }
 
 pub fn delete(connection: &mut Connection, id: TournamentId, number: u32) -> Result<()> {

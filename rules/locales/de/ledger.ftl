@@ -79,3 +79,4 @@ ledger-accounts-differ = Die Aussagen widersprechen sich. Wer entscheidet, muss 
 ledger-not-ruled = Zu Streitfall { $id } gibt es noch keine Entscheidung, die sich überprüfen ließe.
 ledger-ruled-since = Über diese Runde wurde in Streitfall { $id } erneut entschieden. Bitte jene Entscheidung überprüfen.
 ledger-no-result = Die Partie hat kein Ergebnis, das sich bestätigen ließe.
+ledger-not-written = Runde { $number } ist noch nicht aufgeschrieben. Die Strafe bitte danach geben.

@@ -79,3 +79,4 @@ ledger-accounts-differ = The accounts differ. Whoever rules must decide which to
 ledger-not-ruled = Dispute { $id } has no ruling to review yet.
 ledger-ruled-since = This round has been ruled on again, in dispute { $id }. Review that ruling.
 ledger-no-result = The match has no result to confirm.
+ledger-not-written = Round { $number } is not written down yet. Give the penalty once it is.

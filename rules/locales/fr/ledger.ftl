@@ -79,3 +79,4 @@ ledger-accounts-differ = Les témoignages divergent. Celui qui tranche doit déc
 ledger-not-ruled = Le litige { $id } n’a pas encore de décision à réexaminer.
 ledger-ruled-since = Cette donne a été tranchée de nouveau, dans le litige { $id }. Réexaminez cette décision-là.
 ledger-no-result = La partie n’a pas de résultat à confirmer.
+ledger-not-written = La donne { $number } n’est pas encore inscrite. Donnez la pénalité ensuite.

@@ -79,3 +79,4 @@ ledger-accounts-differ = Forklaringene spriker. Den som avgjør, må velge hvilk
 ledger-not-ruled = Tvist { $id } har ennå ingen avgjørelse å overprøve.
 ledger-ruled-since = Runden er avgjort på nytt i tvist { $id }. Overprøv den avgjørelsen.
 ledger-no-result = Kampen har ikke noe resultat å bekrefte.
+ledger-not-written = Runde { $number } er ikke skrevet ned ennå. Gi straffen etterpå.

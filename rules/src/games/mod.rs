@@ -85,7 +85,7 @@ fn swiss() -> Parts {
     Parts {
         deck: Deck::SWISS,
         hand: 9,
-        duties: Duties::swiss(WhenVoid::UndertrumpOnlyFromTrumps),
+        duties: Duties::swiss(WhenVoid::UndertrumpOnlyIfAllTrump),
         last_trick: 5,
         ..PLAIN
     }

@@ -45,7 +45,7 @@ pub struct Dispute {
     /// The account that opened it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub author: Option<String>,
-    /// The round as it stood when the dispute was opened.
+    /// The round as it stood when the dispute was opened, or was first written while it was open.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<ScoredRound>)]
     pub written: Option<Arc<ScoredRound>>,
@@ -89,7 +89,8 @@ impl Localize for Dispute {
 }
 
 impl Match {
-    /// Opens a dispute on a round. The same objection again, while it is open, is a repeat.
+    /// Opens a dispute on a round, or on the deal that is being played. The same objection again,
+    /// while it is open, is a repeat.
     pub fn open_dispute(&self, number: u32, new: NewDispute) -> Result<Decision, Rejection> {
         self.open_dispute_as(number, None, new)
     }
@@ -101,7 +102,9 @@ impl Match {
         author: Option<&str>,
         new: NewDispute,
     ) -> Result<Decision, Rejection> {
-        self.row(number)?;
+        if !self.is_running(number) {
+            self.row(number)?;
+        }
         let reason = limits::reason(&new.reason)?;
         let same = |other: &&Dispute| {
             (other.is_open() && other.round == number && other.reason == reason)

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Judge, RulingKind, Step};
+use super::{Amendment, Judge, RulingKind, Step};
 use crate::text::{Localize, Wording};
 use crate::{Options, Report, Round, ScoredRound};
 
@@ -81,12 +81,15 @@ pub enum Event {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         reason: Option<String>,
     },
-    /// The table stopped before the match was decided, or its final totals were voided.
+    /// The table stopped before the match was decided, or its result was voided.
     #[schema(title = "MatchAbandoned")]
     MatchAbandoned,
     /// An abandoned match goes on.
     #[schema(title = "MatchResumed")]
     MatchResumed,
+    /// Its day, a player or a name was corrected.
+    #[schema(title = "MatchAmended")]
+    MatchAmended(Amendment),
     /// The result will count only once it is confirmed, or entered anew.
     #[schema(title = "ConfirmationAsked")]
     ConfirmationAsked,
@@ -162,6 +165,7 @@ impl Event {
             Self::TotalsEntered { .. } => "totals_entered",
             Self::MatchAbandoned => "match_abandoned",
             Self::MatchResumed => "match_resumed",
+            Self::MatchAmended(_) => "match_amended",
             Self::ConfirmationAsked => "confirmation_asked",
             Self::ResultConfirmed => "result_confirmed",
             Self::DisputeOpened { .. } => "dispute_opened",
@@ -173,7 +177,7 @@ impl Event {
         }
     }
 
-    /// Whether it alters a score or an end that was written down.
+    /// Whether it alters a score, an end or a player that was written down.
     pub fn alters(&self) -> bool {
         matches!(
             self,
@@ -183,15 +187,16 @@ impl Event {
                 | Self::MatchAbandoned
                 | Self::MatchResumed
                 | Self::PenaltyGiven { .. }
-        )
+        ) || matches!(self, Self::MatchAmended(amendment) if amendment.played_at.is_none() || !amendment.reseated.is_empty())
     }
 
-    /// Whether it alters, rules or confirms, where the others only tell the story of the play.
+    /// Whether it alters, amends, rules or confirms, where the others only tell the story of the play.
     pub fn is_remarkable(&self) -> bool {
         self.alters()
             || matches!(
                 self,
-                Self::DisputeRuled { .. }
+                Self::MatchAmended(_)
+                    | Self::DisputeRuled { .. }
                     | Self::RulingSetAside { .. }
                     | Self::ConfirmationAsked
                     | Self::ResultConfirmed
@@ -229,6 +234,7 @@ impl Event {
             Self::RoundCorrected { reason, .. }
             | Self::RoundStruck { reason, .. }
             | Self::TotalsEntered { reason, .. }
+            | Self::MatchAmended(Amendment { reason, .. })
             | Self::EvidenceAdded { reason, .. } => reason.is_some(),
             Self::DisputeOpened { .. }
             | Self::DisputeRuled { .. }
@@ -256,7 +262,9 @@ impl Event {
             Self::RoundStruck { previous, reason, .. } => {
                 reason.iter_mut().chain(scored_text(previous)).collect()
             }
-            Self::TotalsEntered { reason, .. } => reason.iter_mut().collect(),
+            Self::TotalsEntered { reason, .. } | Self::MatchAmended(Amendment { reason, .. }) => {
+                reason.iter_mut().collect()
+            }
             Self::DisputeOpened { reason, evidence, .. } => {
                 let offence = evidence.as_deref_mut().and_then(round_text);
                 [reason].into_iter().chain(offence).collect()
@@ -312,6 +320,7 @@ impl Localize for Event {
             | Self::StepsUndone { .. }
             | Self::TotalsEntered { .. }
             | Self::MatchAbandoned
+            | Self::MatchAmended(_)
             | Self::DisputeRuled { .. }
             | Self::MatchResumed
             | Self::ConfirmationAsked

@@ -25,8 +25,12 @@ impl Match {
         number: u32,
         accounts: impl Iterator<Item = &'a Round>,
     ) -> Result<Report, Rejection> {
-        let (game, record) = (&self.game, &*self.row(number)?.round);
+        let game = &self.game;
         let evidence = accounts.fold(Round::default(), |all, next| overlay(game, &all, next).round);
+        if number == self.next_round() {
+            return Ok(self.running_report(&evidence).map_err(|bad| bad.under("/evidence"))?);
+        }
+        let record = &*self.row(number)?.round;
         let under = |dealer| judge(game, &dealt_by(record, dealer), &evidence);
         let report = match (self.dealer_in_doubt(number), evidence.dealer) {
             (false, _) => judge(game, record, &evidence),

@@ -4,6 +4,7 @@
 //! [`Match::apply`] folds them in. The fold adds up stored score lines and never scores again, so
 //! a later change to a rule rewrites no history.
 
+mod amendment;
 mod board;
 mod confirmation;
 mod dealer;
@@ -18,6 +19,7 @@ mod reenact;
 mod review;
 mod rounds;
 mod ruling;
+mod running;
 mod state;
 mod step;
 mod steps;
@@ -27,6 +29,7 @@ mod testimony;
 mod totals;
 mod view;
 
+pub use amendment::{Amendment, Replaced};
 pub use board::{BoardCell, BoardRow};
 pub use decision::{Decision, Rejection};
 pub use dispute::{Dispute, DisputeStatus, Evidence, NewDispute};

@@ -109,10 +109,16 @@ impl Match {
             Event::RoundStruck { number, reason, .. } => self.striking(number, reason)?,
             Event::TotalsEntered { totals, unfinished: true, .. } => only(self.resume_at(totals)?),
             Event::TotalsEntered { totals, winner, reason, .. } => {
-                only(self.enter_result(FinalTotals { totals, winner, reason })?)
+                only(self.enter_result(FinalTotals {
+                    totals,
+                    winner,
+                    reason,
+                    replaces_rounds: false,
+                })?)
             }
-            Event::MatchAbandoned => only(self.abandon()?),
+            Event::MatchAbandoned => only(self.void()?),
             Event::MatchResumed => only(self.resume()?),
+            Event::MatchAmended(amendment) => only(self.amend(amendment)?),
             Event::ConfirmationAsked => Some(claimed),
             Event::ResultConfirmed => only(self.confirm()?),
             Event::DisputeOpened { number, reason, evidence, author, .. } => {

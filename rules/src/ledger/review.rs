@@ -61,6 +61,10 @@ impl Match {
             {
                 self.correction(number, written.entered.clone(), Some(reason.clone()))?
             }
+            // The ruling itself wrote the round.
+            (RulingKind::Correct | RulingKind::Forfeit, None, _) => {
+                self.striking(number, Some(reason.clone()))?
+            }
             _ => None,
         };
         let reopened = Event::RulingSetAside { dispute: id, reason };

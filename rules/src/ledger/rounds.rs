@@ -52,16 +52,22 @@ impl Match {
 
     /// Ends the match without a winner. Final totals, which have no round to strike, are voided.
     pub fn abandon(&self) -> Result<Decision, Rejection> {
+        if self.status() == Status::Finished && !self.totals_only {
+            self.still_playing()?;
+        }
+        self.void()
+    }
+
+    /// [`Self::abandon`], also for a match that its rounds have decided. Its totals go back to 0.
+    pub fn void(&self) -> Result<Decision, Rejection> {
         if self.status() == Status::Abandoned {
             return Ok(Decision::on_match(Vec::new()));
-        }
-        if !self.totals_only {
-            self.still_playing()?;
         }
         Ok(Decision::on_match(vec![Event::MatchAbandoned]))
     }
 
-    /// Lets an abandoned match go on where it stopped. Voided totals do not come back.
+    /// Lets an abandoned match go on where it stopped. Voided rounds count again; voided totals
+    /// do not come back.
     pub fn resume(&self) -> Result<Decision, Rejection> {
         if self.status() != Status::Abandoned {
             return self.still_playing().map(|()| Decision::on_match(Vec::new()));
@@ -87,6 +93,9 @@ impl Match {
         let row = self.row(number)?;
         if self.totals_only {
             return Err(Rejection::conflict("match_totals_only", text!("ledger-totals-only")));
+        }
+        if self.voided {
+            return Err(Rejection::conflict("match_abandoned", text!("ledger-abandoned")));
         }
         if let Some(other) = round.number.filter(|given| *given != number) {
             let fault = text!("ledger-other-number", given = other, number = number);

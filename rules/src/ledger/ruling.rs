@@ -78,13 +78,16 @@ impl Match {
         let (number, why) = (dispute.round, Some(reason.clone()));
         // Its replay may be on the sheet already, and the deal would count twice.
         let rewrites = matches!(ruling.decision, RulingKind::Correct | RulingKind::Forfeit);
-        if rewrites && self.row(number)?.struck {
+        if rewrites && self.row(number).is_ok_and(|row| row.struck) {
             let text = text!("ledger-round-struck", number = number);
             return Err(Rejection::conflict("round_struck", text));
         }
-        let effect = match (ruling.round, ruling.seat, ruling.points) {
+        let effect = match (&ruling.round, ruling.seat, ruling.points) {
+            _ if number == self.next_round() => {
+                self.settling_the_deal(dispute, &ruling, &reason)?
+            }
             (Some(round), ..) => {
-                self.correction(number, round, why).map_err(|bad| bad.under("/round"))?
+                self.correction(number, round.clone(), why).map_err(|bad| bad.under("/round"))?
             }
             (_, Some(seat), Some(points)) => Some(self.penalty(dispute, seat, points)?),
             (_, Some(seat), _) => {
@@ -101,21 +104,23 @@ impl Match {
     /// The penalties that count: none of those that lie after the match's end.
     pub fn penalties(&self) -> Vec<Penalty> {
         let counts = |one: &&Penalty| self.row(one.round).is_ok_and(|row| row.before.end.is_none());
-        self.penalties.iter().filter(|one| !self.totals_only && counts(one)).copied().collect()
+        self.penalties.iter().filter(|one| self.rounds_count() && counts(one)).copied().collect()
     }
 
     /// Whether a referee has ruled on this round.
     pub fn ruled(&self, number: u32) -> bool {
-        self.disputes().any(|dispute| dispute.round == number && !dispute.is_open())
+        self.disputes_on(number).any(|dispute| !dispute.is_open())
     }
 
     fn repeats_ruling(&self, dispute: &Dispute, again: &NewRuling) -> bool {
-        let (Some(ruling), Ok(row)) = (&dispute.ruling, self.row(dispute.round)) else {
-            return false;
-        };
-        let mut versions = row.earlier.iter().chain([&row.round]);
+        let Some(ruling) = &dispute.ruling else { return false };
+        let row = self.row(dispute.round).into_iter();
+        let mut versions = row.flat_map(|row| row.earlier.iter().chain([&row.round]));
         let same_effect = match (&again.round, again.seat, again.points) {
-            (Some(round), ..) => versions.any(|version| version.entered == *round),
+            (Some(round), ..) => {
+                // A ruling on the running deal writes it, with the steps that it had.
+                dispute.written.is_none() || versions.any(|version| version.entered == *round)
+            }
             (_, Some(seat), Some(points)) => self.penalties.iter().any(|one| {
                 (one.dispute, one.side, one.points) == (dispute.id, self.game.side_of(seat), points)
             }),

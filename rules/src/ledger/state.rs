@@ -26,6 +26,8 @@ pub struct Match {
     pub(super) tally: Tally,
     pub(super) totals_only: bool,
     pub(super) abandoned: bool,
+    /// Abandoned after its end: its rounds stay, and count for nothing.
+    pub(super) voided: bool,
     pub(super) confirmation: Confirmation,
     pub(super) changed: bool,
     pub(super) last_remarkable: usize,
@@ -92,6 +94,7 @@ impl Match {
             tally: Tally::opening(&game, setup.first_dealer),
             totals_only: false,
             abandoned: false,
+            voided: false,
             confirmation: Confirmation::Needless,
             changed: false,
             last_remarkable: 0,
@@ -159,6 +162,11 @@ impl Match {
                     false_claim: *false_claim,
                     before: self.tally.clone(),
                 }));
+                for dispute in &mut self.disputes {
+                    if dispute.round == *number && dispute.is_open() {
+                        Arc::make_mut(dispute).written = Some(round.clone());
+                    }
+                }
                 self.refold_from(*number);
             }
             Event::RoundCorrected { number, round, false_claim, .. } => {
@@ -178,17 +186,24 @@ impl Match {
                 (self.tally.totals, self.confirmation) = (totals.clone(), Confirmation::Needless);
                 if !unfinished {
                     self.tally.end = Some(winner.map_or(End::Drawn, End::Won));
-                    (self.totals_only, self.draft) = (true, None);
+                    (self.totals_only, self.voided, self.draft) = (true, false, None);
                 }
             }
             Event::MatchAbandoned => {
                 self.abandoned = true;
-                if std::mem::take(&mut self.totals_only) {
+                if self.tally.end.is_some() {
+                    self.voided = !std::mem::take(&mut self.totals_only);
                     self.tally = Tally::opening(&self.game, self.setup.first_dealer);
                     self.refold_from(1);
                 }
             }
-            Event::MatchResumed => self.abandoned = false,
+            Event::MatchResumed => {
+                self.abandoned = false;
+                if std::mem::take(&mut self.voided) {
+                    self.refold_from(1);
+                }
+            }
+            Event::MatchAmended(_) => {}
             Event::ConfirmationAsked => self.confirmation = Confirmation::Asked,
             Event::ResultConfirmed => self.confirmation = Confirmation::Given,
             Event::DisputeOpened { dispute, number, reason, evidence, report, author } => {
@@ -196,14 +211,15 @@ impl Match {
                     *dispute as usize == self.disputes.len() + 1,
                     "its dispute is out of order",
                 )?;
-                let written = self.row(*number).map_err(|_| NO_ROUND)?.round.clone();
+                let written = self.row(*number).ok().map(|row| row.round.clone());
+                ensure(written.is_some() || *number == self.next_round(), NO_ROUND)?;
                 let mut opened = Dispute {
                     id: *dispute,
                     round: *number,
                     status: DisputeStatus::Open,
                     reason: reason.clone(),
                     author: author.clone(),
-                    written: Some(written),
+                    written,
                     evidence: Vec::new(),
                     authors: Vec::new(),
                     accounts: Vec::new(),
@@ -247,10 +263,14 @@ impl Match {
         Ok(())
     }
 
+    pub(super) fn rounds_count(&self) -> bool {
+        !self.totals_only && !self.voided
+    }
+
     fn refold_from(&mut self, number: u32) {
         let first = number as usize - 1;
         // Final totals stand whatever becomes of the struck rounds under them.
-        let Some(row) = self.rows.get(first).filter(|_| !self.totals_only) else { return };
+        let Some(row) = self.rows.get(first).filter(|_| self.rounds_count()) else { return };
         let mut tally = row.before.clone();
         for (row, number) in self.rows[first..].iter_mut().zip(number..) {
             if row.before != tally {

@@ -1,5 +1,7 @@
 //! Matches of which only the result is known: old score books and paper sheets.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -20,10 +22,13 @@ pub struct FinalTotals {
     /// Why the totals are corrected.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
+    /// Strikes the rounds that have been written, as when a phone died and the table went on on paper.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub replaces_rounds: bool,
 }
 
 impl Match {
-    /// While it has, it takes no final totals.
+    /// While it has, it takes only final totals that replace them.
     pub fn has_unstruck_rounds(&self) -> bool {
         self.rows.iter().any(|row| !row.struck)
     }
@@ -35,7 +40,7 @@ impl Match {
 
     /// [`Self::enter_totals`], with a winner or a reason.
     pub fn enter_result(&self, result: FinalTotals) -> Result<Decision, Rejection> {
-        let FinalTotals { totals, winner, reason } = result;
+        let FinalTotals { totals, winner, reason, replaces_rounds } = result;
         let sides = self.game.sides();
         self.check_totals(&totals)?;
         if let Some(side) = winner.filter(|side| *side >= sides) {
@@ -43,7 +48,7 @@ impl Match {
             return Err(Rejection::invalid("/winner", fault));
         }
         let reason = limits::optional_reason(reason.as_deref())?;
-        if self.has_unstruck_rounds() {
+        if self.has_unstruck_rounds() && !replaces_rounds {
             return Err(Rejection::conflict("match_has_rounds", text!("ledger-has-rounds")));
         }
         let winner = winner.or_else(|| self.game.direction().leader(&totals));
@@ -51,9 +56,13 @@ impl Match {
         if previous.as_ref() == Some(&totals) && winner == self.winner() {
             return Ok(Decision::on_match(Vec::new()));
         }
-        self.room_for_an_event()?;
-        let event = Event::TotalsEntered { totals, winner, previous, unfinished: false, reason };
-        Ok(Decision::on_match(vec![event]))
+        let mut events = Vec::new();
+        for number in (1..self.next_round()).rev() {
+            events.extend(self.striking(number, None)?);
+        }
+        limits::room(self.events + events.len(), limits::EVENTS, "ledger-limit-events")?;
+        events.push(Event::TotalsEntered { totals, winner, previous, unfinished: false, reason });
+        Ok(Decision::on_match(events))
     }
 
     /// Lets a new match go on from the totals that it had reached elsewhere.

@@ -38,8 +38,8 @@ pub struct MatchRound {
     #[serde(flatten)]
     pub round: ScoredRound,
     pub struck: bool,
-    /// False for a struck round, for one that lies after the end of the match, and for one whose
-    /// row of the board an earlier round now fills (note `row_clash`).
+    /// False for a struck round, for one that lies after the end of the match, for one whose row of
+    /// the board an earlier round now fills (note `row_clash`), and in a voided match.
     pub counted: bool,
     /// A correction has replaced the round as first entered.
     pub corrected: bool,
@@ -143,6 +143,11 @@ impl Match {
         self.totals_only
     }
 
+    /// Whether it was abandoned after its rounds had decided it.
+    pub fn voided(&self) -> bool {
+        self.voided
+    }
+
     /// Whether any event has [altered](super::Event::alters) what was written down.
     pub fn changed(&self) -> bool {
         self.changed
@@ -160,7 +165,7 @@ impl Match {
 
     /// The rounds that count, as they are stored.
     pub fn counted_rounds(&self) -> impl Iterator<Item = &ScoredRound> {
-        self.rows.iter().filter(|row| row.before.counts(row)).map(|row| &*row.round)
+        self.rows.iter().filter(|row| !self.voided && row.before.counts(row)).map(|row| &*row.round)
     }
 
     pub fn round(&self, number: u32) -> Option<MatchRound> {
@@ -183,7 +188,7 @@ impl Match {
     fn shown(&self, row: &Row, number: u32) -> MatchRound {
         let mut tally = row.before.clone();
         tally.charge(&self.penalties, number);
-        let counted = tally.counts(row);
+        let counted = !self.voided && tally.counts(row);
         let mut round = ScoredRound::clone(&row.round);
         if counted {
             for (side, points) in tally.collected(&row.round) {

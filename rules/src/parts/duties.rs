@@ -32,7 +32,7 @@ pub(crate) enum WhenVoid {
     /// Undertrump only with nothing else in hand.
     UndertrumpLast,
     /// Undertrump only from a hand of nothing but trumps.
-    UndertrumpOnlyFromTrumps,
+    UndertrumpOnlyIfAllTrump,
     /// Undertrump only without a card of the suit led.
     UndertrumpOnlyWhenVoid,
 }
@@ -143,7 +143,7 @@ impl Duties {
             WhenVoid::BeatOrAnything => (higher, higher, NONE),
             WhenVoid::BeatOrDiscard => (higher, higher, plain),
             WhenVoid::UndertrumpLast => (NONE, NONE, plain | higher),
-            WhenVoid::UndertrumpOnlyFromTrumps => (NONE, NONE, plain),
+            WhenVoid::UndertrumpOnlyIfAllTrump => (NONE, NONE, plain),
             WhenVoid::UndertrumpOnlyWhenVoid => (NONE, NONE, led),
         };
         let denied = nothing.and(Duty::FollowSuit, follow);

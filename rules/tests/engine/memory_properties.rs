@@ -13,7 +13,10 @@ use crate::tables::{Rng, for_every_deal};
 
 /// By table: how often something happened, and of how many deals.
 #[derive(Default)]
-struct Shares(RefCell<BTreeMap<(&'static str, u8), (u32, u32)>>);
+struct Shares(RefCell<BTreeMap<Table, (u32, u32)>>);
+
+/// A game and its seats.
+type Table = (&'static str, u8);
 
 impl Shares {
     fn count(&self, game: &Game, happened: bool) {

@@ -114,7 +114,7 @@ fn no_count_of_a_deal_that_was_stopped_is_held_against_it() {
     for_every_deal(|game, rng| {
         let mut deal = legal_deal(game, rng);
         deal.tricks.truncate(rng.random_range(0..deal.tricks.len()));
-        deal.discards.retain(|_| deal.tricks.len() % 2 == 0);
+        deal.discards.retain(|_| deal.tricks.len().is_multiple_of(2));
         let piles: Vec<_> = (0..game.sides()).map(|side| deal.pile(side)).collect();
         let counts: Vec<_> = piles.iter().map(|pile| Some(deal.model.worth(pile))).collect();
         let mut round = deal.round;

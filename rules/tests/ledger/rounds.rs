@@ -127,7 +127,8 @@ fn final_totals_finish_a_match_and_can_be_entered_again() {
     assert_eq!(table.standing(), json!([[900, 984], 1, "finished"]));
     assert_eq!(json!(table.ledger.last())["previous"], json!([942, 942]));
 
-    let went_out = FinalTotals { totals: vec![900, 984], winner: Some(0), reason: None };
+    let went_out =
+        FinalTotals { totals: vec![900, 984], winner: Some(0), ..FinalTotals::default() };
     table.run(|state| state.enter_result(went_out)).unwrap();
     assert_eq!(table.state.winner(), Some(0));
     assert_eq!(why(table.state.enter_totals(vec![1, 2, 3])), "invalid_field /totals");

@@ -13,3 +13,5 @@ season-takes-no-match = Die Saison „{ $name }“ ist abgeschlossen. Diese Part
 reopen-first = „{ $name }“ ist abgeschlossen. Bitte zuerst wieder öffnen.
 evening-not-finished = Der Abend lässt sich abschließen, sobald alle geplanten Passen ausgelost und gespielt sind.
 dispute-on-other-round = Streitfall { $id } betrifft eine andere Runde.
+result-not-yours = Das Resultat als Ganzes ändert nur, wem die Partie gehört, oder ihr Verein.
+mending-not-yours = Den Tag einer Partie korrigiert der Verein, und die Spielenden, sobald sie zählt.

@@ -22,3 +22,6 @@ season-or-days = Bitte entweder season oder from und to angeben.
 no-such-season = Der Verein hat keine solche Saison.
 season-name-taken = Eine Saison namens { $name } gibt es schon.
 seasons-too-many = Ein Verein kann höchstens { $most } Saisons haben.
+club-links-too-many = Es gibt schon { $most } Links. Bitte zuerst einen widerrufen.
+player-has-played = { $name } hat gespielt oder ist zu einem Turnier angemeldet. Bitte archivieren oder mit jemandem zusammenführen.
+club-other-name = Das ist nicht der Name des Vereins.

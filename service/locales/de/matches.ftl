@@ -9,3 +9,5 @@ sequel-exists = Ein anderes Handy hat schon eine andere nächste Partie begonnen
 sequel-too-early = Die Partie davor ist nicht zu Ende.
 sequel-other-club = Die nächste Partie gehört zum selben Verein wie die davor, oder wie diese zu keinem.
 sequel-of-a-table = An einem Turnier bestimmt die Auslosung, wer als Nächstes spielt.
+seats-stay = Diese Partie hat { $seats } Plätze. Bitte für jeden jemanden nennen.
+delete-match-of-club = Eine Vereinspartie wird nicht gelöscht. Annulliert zählt sie nicht mehr.

@@ -13,3 +13,5 @@ season-takes-no-match = The season “{ $name }” is closed. Ask the club’s s
 reopen-first = “{ $name }” is closed. Reopen it first.
 evening-not-finished = The evening can be closed once every planned session is drawn and played.
 dispute-on-other-round = Dispute { $id } is about another round.
+result-not-yours = Only the match's owner, or its club, can change the result as a whole.
+mending-not-yours = The club corrects a match's day, and its players once it counts.

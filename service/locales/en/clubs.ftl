@@ -22,3 +22,6 @@ season-or-days = Give either a season, or from and to.
 no-such-season = The club has no such season.
 season-name-taken = There is already a season named { $name }.
 seasons-too-many = A club can have at most { $most } seasons.
+club-links-too-many = There are { $most } links already. Revoke one first.
+player-has-played = { $name } has played, or has entered a tournament. Archive the player, or merge them with another.
+club-other-name = That is not the club's name.

@@ -9,3 +9,5 @@ sequel-exists = Another phone has already started a different next match.
 sequel-too-early = The match before this one is not over.
 sequel-other-club = The next match belongs to the same club as the one before, or like it to none.
 sequel-of-a-table = At a tournament the draw decides who plays next.
+seats-stay = This match has { $seats } seats. Name a player for each.
+delete-match-of-club = A club's match is not deleted. Void it, and it no longer counts.

@@ -13,3 +13,5 @@ season-takes-no-match = La saison « { $name } » est close. Demandez au secrét
 reopen-first = « { $name } » est clos. Rouvrez-le d’abord.
 evening-not-finished = La soirée peut être close une fois toutes les manches prévues tirées et jouées.
 dispute-on-other-round = Le litige { $id } porte sur une autre donne.
+result-not-yours = Seul le propriétaire de la partie, ou son club, peut modifier le résultat dans son ensemble.
+mending-not-yours = C’est le club qui corrige la date d’une partie, et ses joueurs dès qu’elle compte.

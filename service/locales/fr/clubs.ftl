@@ -22,3 +22,6 @@ season-or-days = Indiquez soit season, soit from et to.
 no-such-season = Cette saison n’existe pas dans le club.
 season-name-taken = Il existe déjà une saison nommée { $name }.
 seasons-too-many = Un club compte au plus { $most } saisons.
+club-links-too-many = Il y a déjà { $most } liens. Révoquez-en un d’abord.
+player-has-played = { $name } a joué ou est inscrit à un tournoi. Archivez ce joueur, ou fusionnez-le avec un autre.
+club-other-name = Ce n’est pas le nom du club.

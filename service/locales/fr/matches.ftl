@@ -9,3 +9,5 @@ sequel-exists = Un autre téléphone a déjà commencé une autre partie suivant
 sequel-too-early = La partie précédente n’est pas terminée.
 sequel-other-club = La partie suivante appartient au même club que la précédente ou, comme elle, à aucun.
 sequel-of-a-table = Dans un tournoi, le tirage décide qui joue ensuite.
+seats-stay = Cette partie a { $seats } places. Nommez un joueur pour chacune.
+delete-match-of-club = Une partie de club ne se supprime pas. Annulez-la, et elle ne comptera plus.

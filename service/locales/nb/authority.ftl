@@ -13,3 +13,5 @@ season-takes-no-match = Sesongen «{ $name }» er avsluttet. Be klubbens sekret�
 reopen-first = «{ $name }» er avsluttet. Åpne igjen først.
 evening-not-finished = Kvelden kan avsluttes når alle planlagte omganger er trukket og spilt.
 dispute-on-other-round = Tvist { $id } gjelder en annen runde.
+result-not-yours = Bare kampens eier, eller klubben, kan endre resultatet som helhet.
+mending-not-yours = Klubben retter datoen for en kamp, og spillerne når den teller.

@@ -22,3 +22,6 @@ season-or-days = Oppgi enten season, eller from og to.
 no-such-season = Klubben har ingen slik sesong.
 season-name-taken = Det finnes allerede en sesong som heter { $name }.
 seasons-too-many = En klubb kan ha høyst { $most } sesonger.
+club-links-too-many = Det finnes allerede { $most } lenker. Trekk tilbake én først.
+player-has-played = { $name } har spilt eller er påmeldt en turnering. Arkiver spilleren, eller slå sammen med en annen.
+club-other-name = Det er ikke navnet på klubben.

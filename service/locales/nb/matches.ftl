@@ -9,3 +9,5 @@ sequel-exists = En annen telefon har allerede startet en annen neste kamp.
 sequel-too-early = Kampen før denne er ikke ferdig.
 sequel-other-club = Neste kamp hører til samme klubb som den forrige, eller som den til ingen.
 sequel-of-a-table = I en turnering avgjør trekningen hvem som spiller neste gang.
+seats-stay = Denne kampen har { $seats } plasser. Oppgi en spiller for hver.
+delete-match-of-club = En klubbkamp slettes ikke. Annuller den, så teller den ikke lenger.

@@ -13,3 +13,5 @@ season-takes-no-match = Het seizoen ‘{ $name }’ is afgesloten. Vraag de secr
 reopen-first = ‘{ $name }’ is afgesloten. Heropen het eerst.
 evening-not-finished = De avond kan worden afgesloten zodra alle geplande zittingen geloot en gespeeld zijn.
 dispute-on-other-round = Geschil { $id } gaat over een andere ronde.
+result-not-yours = Alleen de eigenaar van de partij, of de club, kan de uitslag als geheel wijzigen.
+mending-not-yours = De club corrigeert de dag van een partij, en de spelers zodra ze meetelt.

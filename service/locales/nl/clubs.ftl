@@ -22,3 +22,6 @@ season-or-days = Geef ofwel season op, ofwel from en to.
 no-such-season = De club heeft dat seizoen niet.
 season-name-taken = Er is al een seizoen met de naam { $name }.
 seasons-too-many = Een club kan hoogstens { $most } seizoenen hebben.
+club-links-too-many = Er zijn al { $most } links. Trek er eerst een in.
+player-has-played = { $name } heeft gespeeld of is ingeschreven voor een toernooi. Archiveer de speler of voeg hem samen met een andere.
+club-other-name = Dat is niet de naam van de club.

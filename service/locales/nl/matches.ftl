@@ -9,3 +9,5 @@ sequel-exists = Een andere telefoon is al een andere volgende partij begonnen.
 sequel-too-early = De partij hiervoor is niet afgelopen.
 sequel-other-club = De volgende partij hoort bij dezelfde club als de vorige, of net als die bij geen.
 sequel-of-a-table = Op een toernooi bepaalt de loting wie er daarna speelt.
+seats-stay = Deze partij heeft { $seats } plaatsen. Noem voor elke plaats een speler.
+delete-match-of-club = Een clubpartij wordt niet verwijderd. Verklaar haar ongeldig, dan telt ze niet meer mee.

@@ -6,11 +6,12 @@ use db::clubs::Club;
 use db::{AccountId, ClubId, Connection};
 use quick_cache::sync::{Cache, DefaultLifecycle};
 use quick_cache::{OptionsBuilder, Weighter};
+use rules::text;
 use tokio::sync::Mutex;
 
 use super::{ClubRight, Results, open_club};
-use crate::Result;
 use crate::store::Store;
+use crate::{Error, Result};
 
 const MOST_BYTES: u64 = 128 << 20;
 
@@ -51,12 +52,20 @@ impl Default for ResultsCache {
     }
 }
 
+/// Who asks for a club's results.
+#[derive(Clone, Copy)]
+pub(crate) enum Reader {
+    Member(AccountId),
+    /// With a link of the club, which the caller has checked.
+    Onlooker,
+}
+
 impl ResultsCache {
-    /// Answers a member from the club's results.
+    /// Answers from the club's results.
     pub(super) async fn read<T: Send + 'static>(
         &self,
         store: &Store,
-        account: AccountId,
+        reader: Reader,
         id: ClubId,
         answer: impl FnOnce(&mut Connection, &mut Results, &Club) -> Result<T> + Send + 'static,
     ) -> Result<T> {
@@ -64,9 +73,16 @@ impl ResultsCache {
             (self.0.clone(), self.0.get_or_insert_with(&id, || Result::<_>::Ok(Kept::default()))?);
         // Taken before the snapshot begins, so that no snapshot is older than what it is given.
         let mut results = kept.results.clone().lock_owned().await;
-        let reading = store.read(account, move |transaction| {
-            let (club, _) = open_club(transaction, id, ClubRight::Belong)?;
-            let answer = answer(transaction.connection, &mut results, &club);
+        let own = store.clone();
+        let reading = store.database.read(move |connection| {
+            let club = match reader {
+                Reader::Member(account) => {
+                    open_club(&mut own.reading(connection, account), id, ClubRight::Belong)?.0
+                }
+                Reader::Onlooker => db::clubs::find(connection, id)?
+                    .ok_or_else(|| Error::not_found(text!("no-such-club")))?,
+            };
+            let answer = answer(connection, &mut results, &club);
             if results.rough_bytes() != kept.bytes {
                 cache.insert(id, Kept { bytes: results.rough_bytes(), ..kept });
             }

@@ -23,6 +23,9 @@ pub struct MatchTally {
     pub points_for: i64,
     /// The totals of all other sides.
     pub points_against: i64,
+    /// The matches whose points are in those.
+    #[serde(skip)]
+    pub with_points: u32,
 }
 
 impl MatchTally {
@@ -38,6 +41,7 @@ impl MatchTally {
         if outcome.lowest_wins && !one_game {
             return;
         }
+        self.with_points += 1;
         for (other, total) in outcome.totals.iter().enumerate() {
             let points =
                 if other == side { &mut self.points_for } else { &mut self.points_against };
@@ -53,6 +57,7 @@ impl MatchTally {
             lost: self.lost - earlier.lost,
             points_for: self.points_for - earlier.points_for,
             points_against: self.points_against - earlier.points_against,
+            with_points: self.with_points - earlier.with_points,
         }
     }
 }

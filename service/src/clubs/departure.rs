@@ -28,6 +28,9 @@ pub fn leave(
         spare_the_hearing(transaction, row, account)?;
     }
     let kept_the_club = ClubRight::Keep.is_held_by(role);
+    if kept_the_club {
+        super::links::revoke_all(transaction.connection, club)?;
+    }
     let owned = granted.iter().filter(|(_, role)| *role == MatchRole::Owner);
     let owned: HashSet<_> = owned.map(|(row, _)| row.id).collect();
     let mut joined: HashSet<_> = granted.iter().map(|(row, _)| row.id).collect();
@@ -45,6 +48,7 @@ pub fn leave(
 /// For a secretary or owner who stays in a lesser role, with the matches that they have opened
 /// for themselves or play in.
 pub fn step_down(transaction: &mut Transaction, club: ClubId, account: AccountId) -> Result<()> {
+    super::links::revoke_all(transaction.connection, club)?;
     let mut own = HashSet::new();
     for (row, role) in club_access::granted(transaction.connection, club, account)? {
         if role == MatchRole::Owner && !is_the_clubs(&row) {

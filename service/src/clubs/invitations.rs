@@ -115,13 +115,35 @@ pub fn revoke(transaction: &mut Transaction, club: ClubId, id: InvitationId) -> 
     Ok(())
 }
 
+/// What a code invites to.
+#[derive(Serialize, ToSchema)]
+pub struct InvitationPreview {
+    /// The club's.
+    name: String,
+    role: ClubRole,
+}
+
+pub fn preview(
+    transaction: &mut Transaction,
+    InvitationCode { code }: InvitationCode,
+) -> Result<InvitationPreview> {
+    let found = invitations::find(transaction.connection, &hash(&code), transaction.now)?;
+    let unspent = found.filter(|one| one.used_by.is_none_or(|user| user == transaction.account));
+    let Invitation { club_id, role, .. } = unspent.ok_or_else(unknown)?;
+    let club = clubs::find(transaction.connection, club_id)?.ok_or_else(unknown)?;
+    Ok(InvitationPreview { name: club.name, role })
+}
+
+fn unknown() -> Error {
+    Error::not_found(text!("invitation-code-wrong")).at("/code")
+}
+
 pub fn join(
     transaction: &mut Transaction,
     InvitationCode { code }: InvitationCode,
 ) -> Result<ClubView> {
     let (account_id, now) = (transaction.account, transaction.now);
     let connection = &mut *transaction.connection;
-    let unknown = || Error::not_found(text!("invitation-code-wrong")).at("/code");
     let Invitation { id, club_id, role, used_by, .. } =
         invitations::find(connection, &hash(&code), now)?.ok_or_else(unknown)?;
     let admitted = match (used_by, clubs::role(connection, club_id, account_id)?) {

@@ -12,6 +12,7 @@ use super::access::{ClubRight, open_club};
 use super::projection::keep_result;
 use super::{house_rules, seasons};
 use crate::ledger::Entry;
+use crate::matches::amendment::{Mending, amend};
 use crate::matches::create::{self, NewMatch, Opening, Played};
 use crate::store::Transaction;
 use crate::{Error, LoadedMatch, Result};
@@ -85,4 +86,15 @@ pub fn store_match(
     let created = create::store(transaction, opening, state, entries)?;
     keep_result(transaction.connection, None, &created)?;
     Ok(created)
+}
+
+/// Amends a match, in a club or outside. It checks no right.
+pub fn amend_match(
+    transaction: &mut Transaction,
+    before: &Arc<LoadedMatch>,
+    mending: Mending,
+) -> Result<Arc<LoadedMatch>> {
+    let after = amend(transaction, before, mending)?;
+    keep_result(transaction.connection, Some(before), &after)?;
+    Ok(after)
 }

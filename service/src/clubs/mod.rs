@@ -12,6 +12,7 @@ pub mod history;
 pub mod house_rules;
 pub mod identity;
 pub mod invitations;
+pub mod links;
 mod matches;
 pub mod members;
 mod period;
@@ -24,8 +25,9 @@ pub mod settings;
 pub mod standings;
 
 pub use access::{ClubRight, open_club};
+pub(crate) use cache::Reader;
 pub use cache::ResultsCache;
-pub(crate) use matches::{admit_match, is_settled, must_confirm, setup, store_match};
+pub(crate) use matches::{admit_match, amend_match, is_settled, must_confirm, setup, store_match};
 pub use period::{DayOrTime, Period, zone};
 pub(crate) use projection::{check_result, keep_result};
 pub use results::Results;

@@ -8,6 +8,7 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::{ClubRight, open_club};
 use crate::input::Name;
+use crate::matches::add_namesake;
 use crate::store::{Added, Repeatable, Transaction};
 use crate::{Error, Result};
 
@@ -72,6 +73,8 @@ pub struct PlayerQuery {
 #[serde(deny_unknown_fields)]
 pub struct NewPlayer {
     name: Name,
+    /// Another person than the player who has this name. The new one is `Name (2)` until renamed.
+    namesake: Option<bool>,
 }
 
 /// What is left out stays as it is.
@@ -121,8 +124,9 @@ pub fn add(transaction: &mut Transaction, id: ClubId, new: NewPlayer) -> Result<
     open_club(transaction, id, ClubRight::Belong)?;
     let name = new.name.checked("/name")?;
     let known = players::find_by_name(transaction.connection, id, &name)?;
-    let repeat = known.is_some();
+    let repeat = known.is_some() && new.namesake != Some(true);
     let player = match known {
+        Some(_) if !repeat => add_namesake(transaction, id, &name)?,
         Some(player) => player,
         None => players::create(transaction.connection, Some(id), name, transaction.account)?,
     };
@@ -153,4 +157,16 @@ pub fn update(
         player.archived = archived;
     }
     Ok(ClubPlayer::from(player))
+}
+
+/// One who has played is archived or merged instead.
+pub fn delete(transaction: &mut Transaction, club: ClubId, id: PlayerId) -> Result<()> {
+    open_club(transaction, club, ClubRight::Keep)?;
+    let player = find_player(transaction.connection, club, id)?;
+    if players::has_played(transaction.connection, player.id)? {
+        let text = text!("player-has-played", name = player.name);
+        return Err(Error::conflict("player_has_played", text));
+    }
+    db::imports::memory::forget_player(transaction.connection, club, player.id)?;
+    Ok(players::delete(transaction.connection, player.id)?)
 }

@@ -16,7 +16,8 @@ pub fn keep_result(
     let Some(club) = after.row.club_id else { return Ok(()) };
     super::changes::note(connection, club, before, after)?;
     let result = project(after);
-    if result != before.and_then(project) {
+    let has_moved = before.is_some_and(|before| before.row.played_at != after.row.played_at);
+    if result != before.and_then(project) || (has_moved && result.is_some()) {
         results::put(connection, club, &after.row, result)?;
     }
     Ok(())

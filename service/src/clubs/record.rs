@@ -163,35 +163,43 @@ pub async fn get(
     (club, id): (ClubId, PlayerId),
     query: RecordQuery,
 ) -> Result<PlayerRecord> {
-    let reading = results.read(store, account, club, move |connection, results, club| {
-        let player = find_player(connection, club.id, id)?;
-        let period = Period::asked(connection, Some(club), query.from, query.to, query.season)?;
-        let game = query.game.as_deref();
-        let stretch = &results.careers(connection, club.id, game)?.stretch(player.id, period);
-        let matches = db::results::of_player(connection, player.id, game, period.bounds())?;
-        let everyone = db::players::of_club(connection, club.id)?;
+    let reading = results.read(
+        store,
+        super::Reader::Member(account),
+        club,
+        move |connection, results, club| {
+            let player = find_player(connection, club.id, id)?;
+            let period = Period::asked(connection, Some(club), query.from, query.to, query.season)?;
+            let game = query.game.as_deref();
+            let stretch = &results.careers(connection, club.id, game)?.stretch(player.id, period);
+            let matches = db::results::of_player(connection, player.id, game, period.bounds())?;
+            let everyone = db::players::of_club(connection, club.id)?;
 
-        let mut company = Company::default();
-        matches.iter().for_each(|(seat, (outcome, _))| company.add(outcome, *seat, game.is_some()));
-        let feats: Vec<_> = matches.iter().filter_map(|(seat, (_, all))| all.get(*seat)).collect();
-        let sum = |count: fn(&Feats) -> u32| feats.iter().copied().map(count).sum();
-        Ok(PlayerRecord {
-            player: player.into(),
-            tally: stretch.tally,
-            rating: stretch.into(),
-            rounds: sum(|feats| feats.rounds),
-            contracts: contracts(&feats),
-            melds: MeldRecord {
-                runs: sum(|feats| feats.runs),
-                fours: sum(|feats| feats.fours),
-                belas: sum(|feats| feats.belas),
-            },
-            partners: ranked(&everyone, &company.partners, |tally| {
-                i64::from(tally.won) - i64::from(tally.lost)
-            }),
-            opponents: ranked(&everyone, &company.opponents, |tally| tally.played.into()),
-            ratings: rating_points(stretch.milestones),
-        })
-    });
+            let mut company = Company::default();
+            matches
+                .iter()
+                .for_each(|(seat, (outcome, _))| company.add(outcome, *seat, game.is_some()));
+            let feats: Vec<_> =
+                matches.iter().filter_map(|(seat, (_, all))| all.get(*seat)).collect();
+            let sum = |count: fn(&Feats) -> u32| feats.iter().copied().map(count).sum();
+            Ok(PlayerRecord {
+                player: player.into(),
+                tally: stretch.tally,
+                rating: stretch.into(),
+                rounds: sum(|feats| feats.rounds),
+                contracts: contracts(&feats),
+                melds: MeldRecord {
+                    runs: sum(|feats| feats.runs),
+                    fours: sum(|feats| feats.fours),
+                    belas: sum(|feats| feats.belas),
+                },
+                partners: ranked(&everyone, &company.partners, |tally| {
+                    i64::from(tally.won) - i64::from(tally.lost)
+                }),
+                opponents: ranked(&everyone, &company.opponents, |tally| tally.played.into()),
+                ratings: rating_points(stretch.milestones),
+            })
+        },
+    );
     reading.await
 }

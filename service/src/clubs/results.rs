@@ -20,6 +20,8 @@ pub struct Results {
     /// Matches of imports that were taken back. They leave no change to read.
     removed: i64,
     matches: BTreeMap<(Time, MatchId), (&'static str, Outcome)>,
+    /// Where each stands in `matches`, since its day can be corrected.
+    played_at: HashMap<MatchId, Time>,
     /// By game, and under `None` over all games; each folded when first asked for.
     careers: HashMap<Option<&'static str>, Careers>,
 }
@@ -61,12 +63,14 @@ impl Results {
                     None => known_game(&change.game, "/game")?,
                 };
                 games.insert(change.game, game);
-                let place = (change.played_at, change.match_id);
-                match change.outcome {
-                    Some(outcome) => self.matches.insert(place, (game, outcome.0)),
-                    None => self.matches.remove(&place),
-                };
-                self.careers.values_mut().for_each(|careers| careers.doubt_from(change.played_at));
+                let (id, played_at) = (change.match_id, change.played_at);
+                let earlier = self.played_at.insert(id, played_at).unwrap_or(played_at);
+                self.matches.remove(&(earlier, id));
+                if let Some(outcome) = change.outcome {
+                    self.matches.insert((played_at, id), (game, outcome.0));
+                }
+                let from = earlier.min(played_at);
+                self.careers.values_mut().for_each(|careers| careers.doubt_from(from));
                 self.revision = change.revision;
             }
             if !more {

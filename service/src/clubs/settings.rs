@@ -1,17 +1,17 @@
-//! Founding a club, and its name, time zone and house rules.
+//! Founding a club, its name, time zone and house rules, and its end.
 
 use std::collections::BTreeMap;
 
 use chrono_tz::Tz;
 use db::clubs::{self, Club, ClubRole, Member};
 use db::{AccountId, ClubId, Connection, Json, PlayerId, Time};
-use rules::{Options, text};
+use rules::{Game, Options, text};
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 
 use super::{ClubRight, house_rules, open_club};
 use crate::input::Name;
-use crate::store::{Repeatable, Transaction};
+use crate::store::{Repeatable, Sender, Store, Transaction};
 use crate::{Error, Result};
 
 #[derive(Serialize, ToSchema)]
@@ -142,4 +142,55 @@ pub fn update(transaction: &mut Transaction, id: ClubId, change: ClubChange) -> 
     }
     clubs::update(transaction.connection, &club)?;
     ClubView::of(transaction.connection, transaction.account, (club, role))
+}
+
+/// Leaves the other games' as they are, whoever has saved those meanwhile.
+pub fn set_house_rules(
+    transaction: &mut Transaction,
+    id: ClubId,
+    game: String,
+    options: Options,
+) -> Result<ClubView> {
+    let (mut club, role) = open_club(transaction, id, ClubRight::Keep)?;
+    let game =
+        house_rules::known_game(&game, "").map_err(|_| Error::not_found(text!("no-such-game")))?;
+    Game::new(game, None, &options)?;
+    club.house_rules.0.insert(game.into(), options.0.into_iter().collect());
+    clubs::update(transaction.connection, &club)?;
+    ClubView::of(transaction.connection, transaction.account, (club, role))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct GameHouseRules {
+    /// What the game's new matches take unless they give their own.
+    pub options: Options,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct ClubDeletion {
+    /// The club's, so that no slip deletes another.
+    name: String,
+}
+
+/// In portions, between which other writes get their turn. The owner stays a member until the last
+/// one, so that an interrupted deletion can be asked for again.
+pub async fn delete(store: &Store, sender: Sender, id: ClubId, asked: ClubDeletion) -> Result<()> {
+    let store = store.clone();
+    // On its own task, since it must not stop halfway when its caller hangs up.
+    let deleting = tokio::spawn(async move {
+        let shutting = store.write(sender, move |transaction| {
+            if open_club(transaction, id, ClubRight::Own)?.0.name != asked.name.trim() {
+                return Err(Error::invalid("/name", text!("club-other-name")));
+            }
+            super::links::revoke_all(transaction.connection, id)?;
+            Ok(clubs::shut(transaction.connection, id, transaction.account)?)
+        });
+        shutting.await?;
+        while store.database.write(move |connection| clubs::delete_some(connection, id)).await? {}
+        Ok(())
+    });
+    deleting.await.map_err(Error::internal)?
 }

@@ -9,7 +9,7 @@ use rules::{Direction, Game, Options};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use super::cache::ResultsCache;
+use super::cache::{Reader, ResultsCache};
 use super::careers::{MatchTally, Stretch, rounded};
 use super::players::PlayerName;
 use super::{DayOrTime, Period, Results};
@@ -25,25 +25,29 @@ pub enum StandingsOrder {
     /// Most points for, then most wins. In a game that the lowest wins: fewest for each match.
     Points,
     Rating,
+    /// The best points for each match, then most wins.
+    Average,
 }
 
-#[derive(Deserialize, IntoParams)]
+#[derive(Default, Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 pub struct StandingsQuery {
     /// Only this game, with a rating of its own.
-    game: Option<String>,
+    pub(crate) game: Option<String>,
     /// The first day, in the club's time zone; or the first moment.
     #[param(value_type = Option<String>, example = "2026-01-01")]
-    from: Option<DayOrTime>,
+    pub(crate) from: Option<DayOrTime>,
     /// The last day; or a moment, which is itself left out.
     #[param(value_type = Option<String>, example = "2026-12-31")]
-    to: Option<DayOrTime>,
+    pub(crate) to: Option<DayOrTime>,
     /// In place of `from` and `to`.
-    season: Option<SeasonId>,
+    pub(crate) season: Option<SeasonId>,
     /// `wins` unless given.
     #[param(inline)]
-    order: Option<StandingsOrder>,
+    pub(crate) order: Option<StandingsOrder>,
+    /// Players with fewer matches stand behind all the others.
+    pub(crate) min_played: Option<u32>,
 }
 
 /// Weng and Lin's, from all matches up to the end of the period.
@@ -76,6 +80,11 @@ pub struct Standing {
     pub player: PlayerName,
     #[serde(flatten)]
     pub tally: MatchTally,
+    /// `points_for` for each match, to two decimals.
+    pub average: Option<f64>,
+    /// Has played fewer matches than `min_played`.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub too_few: bool,
     #[serde(flatten)]
     pub rating: PlayerRating,
 }
@@ -92,6 +101,11 @@ impl Standing {
         match order {
             StandingsOrder::Wins => [won.into(), -i64::from(lost), difference],
             StandingsOrder::Points => [points, won.into(), 0],
+            StandingsOrder::Average => {
+                let merit =
+                    |average: f64| (100.0 * average).round() as i64 * i64::from(direction.sign());
+                [self.average.map_or(i64::MIN, merit), won.into(), 0]
+            }
             StandingsOrder::Rating => [(self.rating.rating * 100.0).round() as i64, 0, 0],
         }
     }
@@ -99,7 +113,7 @@ impl Standing {
 
 #[derive(Serialize, ToSchema)]
 pub struct Standings {
-    items: Vec<Standing>,
+    pub(crate) items: Vec<Standing>,
 }
 
 /// Everyone who finished a match in the period, the best first.
@@ -109,7 +123,7 @@ pub fn table(
     club: &Club,
     game: Option<&str>,
     period: Period,
-    order: StandingsOrder,
+    (order, min_played): (StandingsOrder, u32),
 ) -> Result<Vec<Standing>> {
     let careers = results.careers(connection, club.id, game)?;
     let mut table = Vec::new();
@@ -117,12 +131,14 @@ pub fn table(
         let stretch = &careers.stretch(player.id, period);
         if stretch.tally.played > 0 {
             let (player, tally, rating) = (player.into(), stretch.tally, stretch.into());
-            table.push(Standing { rank: 0, player, tally, rating });
+            let average = tournament::average(tally.points_for, tally.with_points as usize);
+            let too_few = tally.played < min_played;
+            table.push(Standing { rank: 0, player, tally, average, too_few, rating });
         }
     }
     let game = game.map(|game| Game::new(game, None, &Options::default())).transpose()?;
     let direction = game.map_or(Direction::Highest, |game| game.direction());
-    let merit = |standing: &Standing| standing.merit(order, direction);
+    let merit = |standing: &Standing| (!standing.too_few, standing.merit(order, direction));
     table.sort_by_key(|standing| Reverse(merit(standing)));
     let mut rank = 1;
     for level in table.chunk_by_mut(|one, other| merit(one) == merit(other)) {
@@ -139,10 +155,22 @@ pub async fn get(
     id: ClubId,
     query: StandingsQuery,
 ) -> Result<Standings> {
-    let reading = results.read(store, account, id, move |connection, results, club| {
+    Ok(read(store, results, Reader::Member(account), id, query).await?.1)
+}
+
+/// With the club's name.
+pub(crate) async fn read(
+    store: &Store,
+    results: &ResultsCache,
+    reader: Reader,
+    id: ClubId,
+    query: StandingsQuery,
+) -> Result<(String, Standings)> {
+    let reading = results.read(store, reader, id, move |connection, results, club| {
         let period = Period::asked(connection, Some(club), query.from, query.to, query.season)?;
-        let (game, order) = (query.game.as_deref(), query.order.unwrap_or_default());
-        Ok(Standings { items: table(connection, results, club, game, period, order)? })
+        let order = (query.order.unwrap_or_default(), query.min_played.unwrap_or(0));
+        let items = table(connection, results, club, query.game.as_deref(), period, order)?;
+        Ok((club.name.clone(), Standings { items }))
     });
     reading.await
 }

@@ -5,6 +5,7 @@ mod archive;
 pub mod export;
 pub mod import;
 pub mod prize_list;
+pub mod rankings;
 mod stream;
 mod turns;
 mod words;

@@ -2,10 +2,10 @@
 
 use db::tournaments::TournamentId;
 use rules::text;
-use rules::text::Text;
+use rules::text::{Text, Wording};
 use serde::Deserialize;
 use sheets::{Cell, Format, Writer};
-use tournament::{Outing, SessionScore, Standing};
+use tournament::{Outing, RankBy, SessionScore, Standing};
 use utoipa::{IntoParams, ToSchema};
 
 use super::{FileName, SheetLocale, wording};
@@ -39,19 +39,37 @@ pub fn write(
     id: TournamentId,
     query: RankingFileQuery,
 ) -> Result<(FileName, Vec<u8>)> {
-    let SheetLocale(locale) = query.locale.unwrap_or_default();
-    let format = match query.format {
-        RankingFormat::Csv => Format::Csv,
-        RankingFormat::Xlsx => Format::Xlsx,
-    };
     let evening = Evening::open(transaction, id, ClubRight::Belong)?;
-    let header: Vec<_> =
-        headings(&evening).iter().map(|heading| wording(locale).say(heading)).collect();
-    let title = format!("{} {}", evening.row.name, evening.row.day);
-    let mut writer = Writer::new(format, locale, &title, &header, Vec::new())?;
-    evening.standings().iter().try_for_each(|standing| writer.row(&row(&evening, standing)))?;
-    let file = writer.finish()?;
-    Ok((FileName::of_table(title, format), file))
+    let header = headings(&evening).iter().map(|heading| query.say(heading)).collect();
+    let rows = evening.standings().into_iter().map(|standing| row(&evening, &standing));
+    query.file(format!("{} {}", evening.row.name, evening.row.day), header, rows)
+}
+
+impl RankingFileQuery {
+    pub(super) fn wording(&self) -> Wording {
+        wording(self.locale.unwrap_or_default().0)
+    }
+
+    pub(super) fn say(&self, text: &Text) -> String {
+        self.wording().say(text)
+    }
+
+    pub(super) fn file(
+        &self,
+        title: String,
+        header: Vec<String>,
+        mut rows: impl Iterator<Item = Vec<Cell>>,
+    ) -> Result<(FileName, Vec<u8>)> {
+        let SheetLocale(locale) = self.locale.unwrap_or_default();
+        let format = match self.format {
+            RankingFormat::Csv => Format::Csv,
+            RankingFormat::Xlsx => Format::Xlsx,
+        };
+        let mut writer = Writer::new(format, locale, &title, &header, Vec::new())?;
+        rows.try_for_each(|row| writer.row(&row))?;
+        let file = writer.finish()?;
+        Ok((FileName::of_table(title, format), file))
+    }
 }
 
 /// The sessions, less what is dropped and the penalties, add up to the points.
@@ -63,14 +81,16 @@ fn headings(evening: &Evening) -> Vec<Text> {
         .chain(sessions)
         .chain(evening.terms.ranking.drop_worst.then(|| heading("dropped")))
         .chain(["penalties", "wins", "draws", "difference", "best-session"].map(heading))
+        .chain(["played", "average"].map(heading).into_iter().filter(|_| shows_average(evening)))
         .collect()
 }
 
 fn row(evening: &Evening, standing: &Standing) -> Vec<Cell> {
     let count = |count: usize| Cell::Integer(count as i64);
     let points = |score: &SessionScore| match score.outing {
-        Outing::Played { .. } | Outing::SatOut => score.points.into(),
-        Outing::StillPlaying | Outing::Absent => Cell::Empty,
+        _ if score.outcome.is_some() => score.points.into(),
+        Outing::Absent if score.points != 0 => score.points.into(),
+        _ => Cell::Empty,
     };
     let players = evening.entrant(standing.entrant).into_iter().flat_map(|one| &one.players);
     let mut cells = vec![count(standing.rank), standing.entrant.into()];
@@ -83,5 +103,12 @@ fn row(evening: &Evening, standing: &Standing) -> Vec<Cell> {
     }
     cells.extend([standing.penalties.into(), count(standing.wins), count(standing.draws)]);
     cells.extend([standing.difference.into(), standing.best_session.into()]);
+    if shows_average(evening) {
+        cells.extend([count(standing.played), standing.average().into()]);
+    }
     cells
+}
+
+fn shows_average(evening: &Evening) -> bool {
+    evening.terms.ranking.by == RankBy::Average
 }

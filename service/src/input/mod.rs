@@ -8,5 +8,6 @@ mod second_reading;
 
 pub use json::{from_json, from_json_part, from_query};
 pub(crate) use mistake::{instead_of_day, instead_of_time};
+pub(crate) use name::LONGEST_NAME;
 pub use name::Name;
 pub use page::{Cursor, PageSize};

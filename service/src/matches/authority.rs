@@ -57,6 +57,10 @@ impl Capacity {
         Ok(Self { account, is_party, is_official: has(Right::Score), office })
     }
 
+    pub fn owns(self, table: &LoadedMatch) -> bool {
+        table.role_of(self.account) == Some(MatchRole::Owner)
+    }
+
     /// A referee who rules on their own objection sits at the table too.
     pub fn judge(self, dispute: &Dispute) -> Option<Judge> {
         let (account, office) = (self.account.to_string(), self.office?);
@@ -82,7 +86,7 @@ impl Capacity {
         table: &LoadedMatch,
         number: u32,
     ) -> Result<bool> {
-        let disputes = || table.state.disputes().filter(|dispute| dispute.round == number);
+        let disputes = || table.state.disputes_on(number);
         let office = match self.office {
             Some(Office::Club) => return Ok(true),
             Some(office) if disputes().all(|dispute| self.may_rule_on(dispute)) => office,

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use db::{AccountId, MatchId};
 use rules::Round;
 use rules::ledger::{
-    Decision, Dispute, Event, Evidence, FinalTotals, Match, NewDispute, NewRuling, StepRequest,
+    Amendment, Decision, Dispute, Event, Evidence, FinalTotals, Match, NewDispute, NewRuling,
+    StepRequest,
 };
 
 use super::access::{Right, open_match};
@@ -20,19 +21,49 @@ use crate::{Error, LoadedMatch, Result};
 pub enum Change {
     Record(Round),
     Step(StepRequest),
-    Undo { step: u32 },
-    Correct { number: u32, round: Round, reason: Option<String> },
-    Strike { number: u32, reason: Option<String> },
+    Undo {
+        step: u32,
+    },
+    Correct {
+        number: u32,
+        round: Round,
+        reason: Option<String>,
+    },
+    Strike {
+        number: u32,
+        reason: Option<String>,
+    },
     Totals(FinalTotals),
     Abandon,
+    /// `Abandon`, also where the rounds have decided the match.
+    Void,
+    /// Only the ledger's entry; see [`super::amendment`].
+    Amend(Amendment),
     Resume,
     Confirm,
-    Dispute { number: u32, new: NewDispute },
-    Evidence { dispute: u32, evidence: Evidence },
-    ReplaceEvidence { dispute: u32, evidence: Evidence },
-    WithdrawEvidence { dispute: u32 },
-    Rule { dispute: u32, ruling: NewRuling },
-    Review { dispute: u32, reason: String },
+    Dispute {
+        number: u32,
+        new: NewDispute,
+    },
+    Evidence {
+        dispute: u32,
+        evidence: Evidence,
+    },
+    ReplaceEvidence {
+        dispute: u32,
+        evidence: Evidence,
+    },
+    WithdrawEvidence {
+        dispute: u32,
+    },
+    Rule {
+        dispute: u32,
+        ruling: NewRuling,
+    },
+    Review {
+        dispute: u32,
+        reason: String,
+    },
 }
 
 /// What the rules have decided, and the match after it. Nothing is stored yet.
@@ -60,6 +91,8 @@ impl Change {
             | Self::Strike { .. }
             | Self::Totals(_)
             | Self::Abandon
+            | Self::Void
+            | Self::Amend(_)
             | Self::Resume
             | Self::Confirm => false,
         }
@@ -77,6 +110,8 @@ impl Change {
             Self::Strike { number, reason } => (before.strike(number, reason.as_deref()), false),
             Self::Totals(sheet) => (before.enter_result(sheet), false),
             Self::Abandon => (before.abandon(), false),
+            Self::Void => (before.void(), false),
+            Self::Amend(amendment) => (before.amend(amendment), false),
             Self::Resume => (before.resume(), false),
             Self::Confirm => (before.confirm(), false),
             Self::Dispute { number, new } => {

@@ -1,6 +1,7 @@
 //! Matches: who may, what the rules decide, what is appended, and who else gets to see it.
 
 mod access;
+pub(crate) mod amendment;
 pub(crate) mod authority;
 mod change;
 pub mod changes;
@@ -23,6 +24,6 @@ pub use change::{Change, Effect};
 pub(crate) use change::{admit, append};
 pub use decided::{Decided, DecidedAt, RoundReply, StepReply};
 pub use seating::PlayerChoice;
-pub(crate) use seating::{choose_player, seat_players};
+pub(crate) use seating::{add_namesake, choose_player, seat_players};
 pub use seen::Seen;
 pub use summary::MatchSummary;

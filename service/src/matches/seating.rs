@@ -6,7 +6,7 @@ use rules::text;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::input::Name;
+use crate::input::{LONGEST_NAME, Name};
 use crate::store::Transaction;
 use crate::{Error, Result};
 
@@ -89,4 +89,22 @@ fn knows(transaction: &mut Transaction, player: PlayerId) -> Result<bool> {
     let filter = db::matches::Filter { player: Some(player), ..Default::default() };
     let own = db::matches::Whose::Account(transaction.account);
     Ok(!db::matches::list(transaction.connection, own, &filter, 1)?.is_empty())
+}
+
+/// Another person than the club's player of this name. A number tells them apart, on every sheet
+/// and in every file, until one of them is renamed.
+pub fn add_namesake(transaction: &mut Transaction, club: ClubId, name: &str) -> Result<Player> {
+    let stem: String = name.chars().take(LONGEST_NAME - " (99)".len()).collect();
+    for number in 2..100 {
+        let name = format!("{stem} ({number})");
+        if players::find_by_name(transaction.connection, club, &name)?.is_none() {
+            return Ok(players::create(
+                transaction.connection,
+                Some(club),
+                name,
+                transaction.account,
+            )?);
+        }
+    }
+    Err(Error::conflict("name_taken", text!("player-name-taken", name = name)))
 }

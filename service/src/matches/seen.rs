@@ -27,7 +27,7 @@ impl Seen {
     }
 
     /// Where the caller need not say.
-    pub(super) fn honour(&self, loaded: &Arc<LoadedMatch>) -> Result<()> {
+    pub(crate) fn honour(&self, loaded: &Arc<LoadedMatch>) -> Result<()> {
         match self {
             Self::OneOf(versions) if !versions.contains(&loaded.version()) => {
                 let text = text!("if-match-stale", version = loaded.version());

@@ -4,6 +4,7 @@
 pub mod docket;
 mod grant;
 mod item;
+pub mod mending;
 mod permit;
 mod queue;
 mod rehearsal;

@@ -2,14 +2,14 @@
 //! and the tournament have to say. A match that none of them touches asks the database nothing.
 
 use db::{AccountId, Connection, Time};
-use rules::ledger::{Event, Match, RulingKind};
+use rules::ledger::{Event, Match, RulingKind, Status};
 use rules::text;
 use rules::text::Text;
 
 use crate::matches::authority::{Capacity, refusal};
 use crate::matches::{Change, Effect};
 use crate::store::Transaction;
-use crate::{LoadedMatch, Result, clubs, tournaments};
+use crate::{Error, LoadedMatch, Result, clubs, tournaments};
 
 /// The effect as it is to be stored. What is refused is refused before its own faults are told, and
 /// a repeat is let through, so that a phone whose reply was lost learns that its write has counted.
@@ -58,6 +58,12 @@ pub fn permitted(
     if let Some(why) = closed(asker.connection, table, *now)? {
         asker.needs(why, is_official)?;
     }
+    if table.state.status() == Status::Abandoned
+        && table.is_the_clubs()
+        && db::tournaments::sessions::is_walkover(asker.connection, table.row.id)?
+    {
+        return Err(Error::conflict("table_is_a_walkover", text!("walkover-stands")));
+    }
     match change {
         Change::Correct { number, .. } | Change::Strike { number, .. } => {
             asker.changes_round(*number)?;
@@ -76,7 +82,11 @@ pub fn permitted(
                 _ => Ok(effect),
             }
         }
-        Change::Abandon | Change::Resume => {
+        Change::Abandon | Change::Void | Change::Resume => {
+            let is_decided = table.state.status() == Status::Finished && !table.state.totals_only();
+            if effect.is_ok() && (is_decided || table.state.voided()) {
+                asker.changes_the_result()?;
+            }
             if asker.has_counted()? {
                 asker.needs(text!("voiding-not-yours"), is_official)?;
             } else if table.state.totals_only() && asker.totals_are_the_clubs()? {
@@ -106,7 +116,7 @@ pub fn closed(connection: &mut Connection, table: &LoadedMatch, now: Time) -> Re
     Ok(season.map(|name| text!("match-closed", name = name)))
 }
 
-fn is_official(_: &mut Connection, one: Capacity) -> Result<bool> {
+pub fn is_official(_: &mut Connection, one: Capacity) -> Result<bool> {
     Ok(one.is_official)
 }
 
@@ -121,7 +131,7 @@ impl Asker<'_> {
         Capacity::of(self.connection, self.table, self.account)
     }
 
-    fn needs(
+    pub fn needs(
         &mut self,
         why: Text,
         may: impl Fn(&mut Connection, Capacity) -> Result<bool>,
@@ -135,12 +145,20 @@ impl Asker<'_> {
 
     fn changes_round(&mut self, number: u32) -> Result<()> {
         let table = self.table;
-        let why = match table.state.disputes().find(|dispute| dispute.round == number) {
+        let why = match table.state.disputes_on(number).next() {
             None => return Ok(()),
             Some(_) if table.state.ruled(number) => text!("round-ruled", number = number),
             Some(_) => text!("round-disputed", number = number),
         };
         self.needs(why, |connection, one| one.may_change(connection, table, number))
+    }
+
+    /// Voiding, deleting or reseating undoes all rounds at once, the contested ones too. It is for
+    /// the match's owner, or the club.
+    pub fn changes_the_result(&mut self) -> Result<()> {
+        let table = self.table;
+        self.needs(text!("result-not-yours"), |_, one| Ok(one.is_official || one.owns(table)))?;
+        table.state.disputes().try_for_each(|dispute| self.changes_round(dispute.round))
     }
 
     /// A change to an earlier round can end the match before a contested one, or take away the

@@ -1,14 +1,15 @@
 //! What the caller may do in a match, so that an app offers nothing that would be refused.
 
-use db::{AccountId, MatchId};
+use db::{AccountId, ClubId, MatchId};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::permit::{Asker, closed, still_rules};
-use crate::Result;
+use crate::clubs::{ClubRight, open_club};
 use crate::matches::{Right, open_match};
 use crate::store::Transaction;
 use crate::tournaments::TablePlace;
+use crate::{Kind, Result};
 
 #[derive(Serialize, ToSchema)]
 pub struct MatchRights {
@@ -28,6 +29,8 @@ pub struct MatchRights {
     totals: bool,
     /// Abandon, void and resume the match.
     abandon: bool,
+    /// Correct the players, and void or restore a match that its rounds have decided.
+    mend: bool,
     /// Confirm a result.
     confirm: bool,
     /// Its evening or season is closed, or its result confirmed: players can only dispute.
@@ -37,6 +40,15 @@ pub struct MatchRights {
     /// What you may know of the tournament in which this match is a table.
     #[serde(skip_serializing_if = "Option::is_none")]
     place: Option<TablePlace>,
+    /// The match's club, if you belong to it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    club: Option<ClubName>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct ClubName {
+    id: ClubId,
+    name: String,
 }
 
 pub fn of_caller(transaction: &mut Transaction, id: MatchId) -> Result<MatchRights> {
@@ -56,8 +68,14 @@ pub fn of_caller(transaction: &mut Transaction, id: MatchId) -> Result<MatchRigh
             locked_rounds.push(number);
         }
     }
+    let mend =
+        abandon && locked_rounds.is_empty() && (capacity.is_official || capacity.owns(table));
     let reviewable =
         table.state.disputes().filter(|one| !one.is_open() && capacity.may_review(one));
+    let club = match table.row.club_id.map(|id| open_club(transaction, id, ClubRight::Belong)) {
+        Some(Err(error)) if error.kind() == Kind::NotFound => None,
+        opened => opened.transpose()?,
+    };
     Ok(MatchRights {
         account,
         score,
@@ -67,9 +85,11 @@ pub fn of_caller(transaction: &mut Transaction, id: MatchId) -> Result<MatchRigh
         review: reviewable.map(|dispute| dispute.id).collect(),
         totals,
         abandon,
+        mend,
         confirm: capacity.is_official,
         closed,
         manage: loaded.allows(transaction, Right::Manage)?,
         place: TablePlace::of(transaction.connection, id, transaction.account)?,
+        club: club.map(|(club, _)| ClubName { id: club.id, name: club.name }),
     })
 }

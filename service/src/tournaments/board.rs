@@ -1,5 +1,6 @@
 //! The projector's board.
 
+use db::Connection;
 use db::tournaments::TournamentId;
 use serde::{Deserialize, Serialize};
 use tournament::RankBy;
@@ -16,7 +17,7 @@ use crate::store::Transaction;
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 pub struct BoardQuery {
-    /// The last one drawn, unless given.
+    /// The tournament's `current_session`, unless given.
     session: Option<u32>,
 }
 
@@ -40,14 +41,24 @@ pub fn get(
     query: BoardQuery,
 ) -> Result<TournamentBoard> {
     let evening = Evening::open(transaction, id, ClubRight::Belong)?;
-    let asked = query.session.map(|number| evening.session(number)).transpose()?;
-    Ok(TournamentBoard {
-        name: evening.row.name.clone(),
-        status: evening.status(),
-        is_final: evening.is_final(),
-        planned_sessions: evening.terms.planned_sessions,
-        session: asked.or(evening.sessions.last()).map(|shown| evening.session_view(shown)),
-        ranked_by: evening.terms.ranking.by,
-        ranking: evening.ranking_view(),
-    })
+    evening.board(transaction.connection, query.session)
+}
+
+impl Evening {
+    pub(super) fn board(
+        &self,
+        connection: &mut Connection,
+        session: Option<u32>,
+    ) -> Result<TournamentBoard> {
+        let shown = session.map(|number| self.session(number)).transpose()?.or(self.current());
+        Ok(TournamentBoard {
+            name: self.row.name.clone(),
+            status: self.status(),
+            is_final: self.is_final(),
+            planned_sessions: self.terms.planned_sessions,
+            session: shown.map(|shown| self.session_view(connection, shown)).transpose()?,
+            ranked_by: self.terms.ranking.by,
+            ranking: self.ranking_view(),
+        })
+    }
 }

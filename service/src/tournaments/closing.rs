@@ -1,6 +1,7 @@
 //! Closing an evening, after which its players can only dispute, and opening it again.
 
 use db::tournaments::TournamentId;
+use db::tournaments::sessions::Table;
 use db::{Connection, MatchId, Time};
 use rules::text;
 
@@ -36,10 +37,15 @@ impl Evening {
             && tables.all(|table| !table.result.disputed)
     }
 
+    /// A walkover abandons its match, and alters no result.
+    pub(super) fn is_changed(&self, table: &Table) -> bool {
+        table.absent.is_empty() && self.afterwards.changed.contains(&table.match_id)
+    }
+
     /// The start numbers of those who sat at a table whose result has been changed.
     pub(super) fn changed_entrants(&self) -> Vec<u32> {
         let tables = self.sessions.iter().flat_map(|session| &session.tables);
-        let changed = tables.filter(|table| self.afterwards.changed.contains(&table.match_id));
+        let changed = tables.filter(|table| self.is_changed(table));
         changed.flat_map(|table| table.entrants.iter().copied()).collect()
     }
 }

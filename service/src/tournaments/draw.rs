@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use db::Day;
 use db::tournaments::sessions::{DrawMethod, Session};
 use rules::text;
 use serde::Deserialize;
@@ -17,7 +18,9 @@ use crate::{Error, Result};
 pub struct SessionDraw {
     /// The session that you believe you are drawing.
     number: Option<u32>,
-    /// Default: by `hand` with `tables`, otherwise by `lot`.
+    /// Default: the tournament's.
+    pub(super) day: Option<Day>,
+    /// Default: by `hand` with `tables`, otherwise by `lot`, or in a league by its schedule.
     method: Option<DrawMethod>,
     /// Random, unless given.
     #[schema(maximum = 2_147_483_647)]
@@ -85,6 +88,12 @@ impl SessionDraw {
             return Err(Error::conflict("session_not_next", text).at("/number"));
         }
         let method = self.method();
+        if method == DrawMethod::League
+            || (evening.terms.league && self.method.is_none() && self.tables.is_none())
+        {
+            let way = Way::ByHand(scheduled(evening)?);
+            return Ok(Plan { method: DrawMethod::League, seed: None, way });
+        }
         let misfit = |pointer| Err(Error::invalid(pointer, text!("draw-fields")));
         match (method, self.seed, self.tables, self.sitting_out) {
             (DrawMethod::Hand, None, Some(tables), sitting_out) => {
@@ -102,18 +111,40 @@ impl SessionDraw {
     }
 }
 
-fn present(evening: &Evening) -> Vec<u32> {
-    let present = evening.entrants.iter().filter(|entrant| entrant.present);
+/// The fillers, or all the others.
+fn present(evening: &Evening, fillers: bool) -> Vec<u32> {
+    let present = evening.entrants.iter().filter(|one| one.present && one.filler == fillers);
     present.map(|entrant| entrant.number).collect()
+}
+
+fn too_few(needed: usize, present: usize) -> Error {
+    Error::conflict(
+        "too_few_entrants",
+        text!("entrants-too-few", needed = needed, present = present),
+    )
+}
+
+/// A league's schedule holds whoever is away: their table is put off, or given as a walkover.
+fn scheduled(evening: &Evening) -> Result<Seating> {
+    if !evening.terms.league {
+        return Err(Error::invalid("/method", text!("not-a-league")));
+    }
+    let field: Vec<_> = evening.ranked().map(|entrant| entrant.number).collect();
+    match field.len() {
+        few @ ..2 => Err(too_few(2, few)),
+        _ => Ok(tournament::league_session(&field, evening.drawn() as usize + 1)),
+    }
 }
 
 fn drawn(evening: &Evening, method: DrawMethod) -> Result<Way> {
     let format = evening.terms.format;
-    let mut present = present(evening);
-    if present.len() < format.entrants_per_table() {
-        let (needed, present) = (format.entrants_per_table(), present.len());
-        let text = text!("entrants-too-few", needed = needed, present = present);
-        return Err(Error::conflict("too_few_entrants", text));
+    let (size, mut fillers) = (format.entrants_per_table(), present(evening, true));
+    let mut present = present(evening, false);
+    // Fillers play only where they complete the last table.
+    let short = present.len().next_multiple_of(size) - present.len();
+    fillers.truncate(if fillers.len() < short { 0 } else { short });
+    if present.len() + fillers.len() < size {
+        return Err(too_few(size, present.len()));
     }
     let method = if method == DrawMethod::Standing {
         if let playing @ 1.. = evening.tables_playing() {
@@ -126,6 +157,7 @@ fn drawn(evening: &Evening, method: DrawMethod) -> Result<Way> {
     } else {
         Method::Lot { sessions_left: (evening.terms.planned_sessions - evening.drawn()) as usize }
     };
+    present.extend(fillers);
     let seating = |session: &Session| Seating {
         tables: session.tables.iter().map(|table| table.entrants.clone()).collect(),
         sitting_out: session.sitting_out.clone(),
@@ -144,15 +176,19 @@ fn by_hand(
     tables: Vec<Vec<u32>>,
     sitting_out: Option<Vec<u32>>,
 ) -> Result<Seating> {
-    let present = present(evening);
+    let (fillers, present) = (present(evening, true), present(evening, false));
     // Whoever leaves after this session is still in it.
-    let at_hand: Vec<_> =
-        replaced.into_iter().flat_map(everyone_in).chain(present.iter().copied()).collect();
+    let at_hand: Vec<_> = replaced
+        .into_iter()
+        .flat_map(everyone_in)
+        .chain(present.iter().chain(&fillers).copied())
+        .collect();
     let mut seating =
         checked_seating(evening.terms.format, &at_hand, tables, sitting_out.as_deref())?;
     if sitting_out.is_none() {
         seating.sitting_out.retain(|entrant| present.contains(entrant));
     }
+    seating.sitting_out.retain(|entrant| !fillers.contains(entrant));
     Ok(seating)
 }
 

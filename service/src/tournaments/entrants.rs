@@ -9,9 +9,11 @@ use rules::text;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::evening::{Evening, everyone_in, organise};
+use super::evening::{Evening, everyone_in, organise, put_tournament};
+use super::substitutes::{plays_already, stands_in};
+use super::terms::MOST_SESSIONS;
 use super::view::TournamentView;
-use crate::matches::{PlayerChoice, choose_player};
+use crate::matches::{PlayerChoice, add_namesake, choose_player};
 use crate::store::{Added, Transaction};
 use crate::{Error, Result};
 
@@ -32,13 +34,20 @@ pub struct NewEntrant {
     players: Vec<PlayerChoice>,
     /// `false` for someone who has signed up and not yet come.
     present: Option<bool>,
+    /// Plays only where a table would otherwise be short, and is not ranked.
+    filler: Option<bool>,
+    /// Where a name is an entrant's already, this is another person: `Name (2)`, until renamed.
+    namesake: Option<bool>,
 }
 
+/// What is left out stays as it is.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct EntrantChange {
     /// Whether the next draw includes them.
-    present: bool,
+    present: Option<bool>,
+    /// Whether they only fill a table up, and are not ranked.
+    filler: Option<bool>,
 }
 
 pub fn add(
@@ -51,18 +60,53 @@ pub fn add(
     if new.entrants.len() > MOST_ENTRANTS {
         return Err(Error::invalid("/entrants", too_many()));
     }
-    let mut named = HashSet::new();
+    let (mut named, mut already_entered) = (HashSet::new(), Vec::new());
     for (index, entrant) in new.entrants.into_iter().enumerate() {
         let pointer = format!("/entrants/{index}/players");
-        let players = choose(transaction, &evening, &entrant.players, &pointer)?;
+        let mut players = choose(transaction, &evening, &entrant.players, &pointer)?;
+        for player in players.iter_mut().filter(|_| entrant.namesake == Some(true)) {
+            if entry_of(&evening, player).is_some() {
+                *player = add_namesake(transaction, evening.row.club_id, &player.name)?;
+            }
+        }
         // Two people of one name must not silently become one entrant.
         if let Some(place) = players.iter().position(|player| !named.insert(player.id)) {
             let text = text!("entrant-named-twice", name = players[place].name.as_str());
             return Err(Error::invalid(format!("{pointer}/{place}"), text));
         }
-        enter(transaction, &mut evening, players, entrant.present.unwrap_or(true), &pointer)?;
+        let (present, filler) = (entrant.present.unwrap_or(true), entrant.filler == Some(true));
+        let number = evening.entrants.last().map_or(1, |last| last.number + 1);
+        let entrant = Entrant { present, filler, ..Entrant::new(number, players) };
+        already_entered.extend(enter(transaction, &mut evening, entrant, &pointer)?);
     }
-    Added::unless(evening.entrants.len() == before, evening.view()?)
+    let is_unchanged = evening.entrants.len() == before;
+    if !is_unchanged {
+        fit_the_league(transaction, &mut evening)?;
+    }
+    Added::unless(is_unchanged, evening.view()?.telling(already_entered))
+}
+
+/// Its schedule rests on its entrants, so those decide its length, and stay once it is drawn.
+fn fit_the_league(transaction: &mut Transaction, evening: &mut Evening) -> Result<()> {
+    if !evening.terms.league {
+        return Ok(());
+    }
+    if evening.drawn() > 0 {
+        return Err(Error::conflict("league_has_begun", text!("league-has-begun")));
+    }
+    let sessions = tournament::league_length(evening.ranked().count()).max(1);
+    if sessions > MOST_SESSIONS as usize {
+        let text = text!("entrants-too-many", most = MOST_SESSIONS);
+        return Err(Error::conflict("too_many_entrants", text));
+    }
+    evening.terms.planned_sessions = sessions as u32;
+    put_tournament(transaction, evening)
+}
+
+/// The start number under which the player has entered.
+pub(super) fn entry_of(evening: &Evening, player: &Player) -> Option<u32> {
+    let has = |entrant: &&Entrant| entrant.players.iter().any(|own| own.id == player.id);
+    evening.entrants.iter().find(has).map(|entrant| entrant.number)
 }
 
 pub(crate) fn too_many() -> text::Text {
@@ -85,37 +129,40 @@ fn choose(
     choices.iter().enumerate().map(player).collect()
 }
 
+/// Someone who has left is back. For one who is there already, it gives the start number.
 fn enter(
     transaction: &mut Transaction,
     evening: &mut Evening,
-    players: Vec<Player>,
-    present: bool,
+    entrant: Entrant,
     pointer: &str,
-) -> Result<()> {
-    let entered_as = |id| {
-        let entry = evening.entrants.iter().find(|other| other.players.iter().any(|p| p.id == id));
-        entry.map(|entry| entry.number)
-    };
-    let numbers: Vec<_> = players.iter().map(|player| entered_as(player.id)).collect();
-    if let Some(place) = numbers.iter().position(Option::is_some) {
-        if numbers.iter().all(|number| *number == numbers[place]) {
-            return Ok(());
+) -> Result<Option<u32>> {
+    let numbers: Vec<_> = entrant.players.iter().map(|player| entry_of(evening, player)).collect();
+    if let Some((place, number)) = (0..).zip(&numbers).find_map(|(at, one)| Some((at, (*one)?))) {
+        if numbers.iter().any(|other| *other != Some(number)) {
+            let text = text!("entered-with-another", name = entrant.players[place].name.as_str());
+            return Err(Error::invalid(format!("{pointer}/{place}"), text));
         }
-        let text = text!("entered-with-another", name = players[place].name.as_str());
-        return Err(Error::invalid(format!("{pointer}/{place}"), text));
+        let (id, at) = (evening.row.id, place_of(evening, number)?);
+        let known = &mut evening.entrants[at];
+        if known.present || !entrant.present {
+            return Ok(Some(number));
+        }
+        known.present = true;
+        return Ok(entrants::replace(transaction.connection, id, known).map(|()| None)?);
     }
     if evening.entrants.len() >= MOST_ENTRANTS {
         return Err(Error::conflict("too_many_entrants", too_many()));
     }
-    let number = evening.entrants.last().map_or(1, |last| last.number + 1);
-    let entrant = Entrant { number, players, present };
+    if let Some(player) = entrant.players.iter().find(|player| stands_in(evening, player)) {
+        return Err(plays_already(player));
+    }
     entrants::insert(transaction.connection, evening.row.id, &entrant)?;
     evening.entrants.push(entrant);
-    Ok(())
+    Ok(None)
 }
 
 /// The entrant's place in the list.
-fn place_of(evening: &Evening, number: u32) -> Result<usize> {
+pub(super) fn place_of(evening: &Evening, number: u32) -> Result<usize> {
     let place = evening.entrants.iter().position(|entrant| entrant.number == number);
     place.ok_or_else(|| Error::not_found(text!("no-such-entrant", number = number)))
 }
@@ -128,14 +175,20 @@ pub fn update(
 ) -> Result<TournamentView> {
     let mut evening = organise(transaction, id)?;
     let place = place_of(&evening, number)?;
-    entrants::set_present(transaction.connection, id, number, change.present)?;
-    evening.entrants[place].present = change.present;
+    let entrant = &mut evening.entrants[place];
+    let was_filler = entrant.filler;
+    entrant.present = change.present.unwrap_or(entrant.present);
+    entrant.filler = change.filler.unwrap_or(was_filler);
+    entrants::replace(transaction.connection, id, entrant)?;
+    if entrant.filler != was_filler {
+        fit_the_league(transaction, &mut evening)?;
+    }
     evening.view()
 }
 
 pub fn remove(transaction: &mut Transaction, id: TournamentId, number: u32) -> Result<()> {
-    let evening = organise(transaction, id)?;
-    place_of(&evening, number)?;
+    let mut evening = organise(transaction, id)?;
+    let place = place_of(&evening, number)?;
     let penalised = evening.penalties.iter().map(|penalty| penalty.entrant.cast_unsigned());
     let listed = evening.points.iter().map(|row| row.entrant.cast_unsigned());
     if evening
@@ -149,5 +202,6 @@ pub fn remove(transaction: &mut Transaction, id: TournamentId, number: u32) -> R
         return Err(Error::conflict("entrant_took_part", text!("entrant-took-part")));
     }
     entrants::delete(transaction.connection, id, number)?;
-    Ok(())
+    evening.entrants.remove(place);
+    fit_the_league(transaction, &mut evening)
 }

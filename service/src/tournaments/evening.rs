@@ -66,6 +66,21 @@ impl Evening {
         self.entrants.get(place.ok()?)
     }
 
+    /// All but the fillers.
+    pub fn ranked(&self) -> impl Iterator<Item = &Entrant> {
+        self.entrants.iter().filter(|entrant| !entrant.filler)
+    }
+
+    pub fn day_of(&self, session: &Session) -> db::Day {
+        session.day.unwrap_or(self.row.day)
+    }
+
+    /// The one to show: the last drawn, or in a league, which is drawn ahead, the first unfinished.
+    pub fn current(&self) -> Option<&Session> {
+        let unfinished = self.sessions.iter().find(|session| tables_playing(session) > 0);
+        unfinished.filter(|_| self.terms.league).or(self.sessions.last())
+    }
+
     pub fn session(&self, number: u32) -> Result<&Session> {
         let found = self.sessions.iter().find(|session| session.number == number);
         found.ok_or_else(|| Error::not_found(text!("no-such-session", number = number)))

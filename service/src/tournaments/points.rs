@@ -56,6 +56,7 @@ impl PointsList {
             planned_sessions: points.first().map_or(0, |sessions| sessions.len() as u32),
             // The list does not say how level entrants were parted.
             ranking: RankingRules { tie_breaks: Vec::new(), ..RankingRules::default() },
+            league: false,
         };
         terms.settle_options(club, Options::default())?;
         terms.check().map(|()| Self { name, day, terms, points })
@@ -101,8 +102,14 @@ impl PointsList {
         tournaments::put(connection, &Tournament { id, club_id, name, day, terms })?;
         for number in 1..=self.terms.planned_sessions {
             let (tables, sitting_out) = Default::default();
-            let session =
-                Session { number, method: DrawMethod::Hand, seed: None, tables, sitting_out };
+            let session = Session {
+                number,
+                method: DrawMethod::Hand,
+                seed: None,
+                tables,
+                sitting_out,
+                day: None,
+            };
             sessions::put(connection, id, &session)?;
         }
         Ok(())
@@ -116,7 +123,7 @@ impl PointsList {
         players: Vec<Player>,
     ) -> Result<()> {
         let number = index as u32 + 1;
-        entrants::insert(connection, id, &Entrant { number, players, present: true })?;
+        entrants::insert(connection, id, &Entrant::new(number, players))?;
         for (session, points) in (1..).zip(&self.points[index]) {
             if let Some(points) = *points {
                 points::insert(

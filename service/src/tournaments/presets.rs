@@ -54,6 +54,7 @@ fn with_drawn_partners<const N: usize>(
         format: Format::DrawnPartners,
         planned_sessions,
         ranking: RankingRules { sit_out_points: Some(sit_out_points), ..RankingRules::default() },
+        league: false,
     }
 }
 

@@ -1,6 +1,7 @@
 //! From the tables' matches to the ranking.
 
 use std::collections::BTreeMap;
+use std::ops::Not;
 
 use db::tournaments::TournamentId;
 use db::tournaments::sessions::{Session, Table};
@@ -33,6 +34,13 @@ pub struct TournamentStanding {
     entrant: EntrantView,
     /// Of the counted sessions, less `penalties`; plus them where the lowest wins.
     points: i64,
+    /// The counted sessions at a table, walkovers too.
+    played: usize,
+    /// `points` for each of those, to two decimals.
+    average: Option<f64>,
+    /// Has played fewer than the ranking's `min_played`.
+    #[serde(skip_serializing_if = "Not::not")]
+    too_few: bool,
     wins: usize,
     draws: usize,
     /// How far the points are better than the opponents', or than their average at a table of four singles.
@@ -50,7 +58,11 @@ pub struct TournamentStanding {
 #[derive(Serialize, ToSchema)]
 pub struct TournamentScore {
     attendance: Attendance,
-    /// 0 until the table has finished; where the lowest wins, the session's average so far.
+    /// The table was not played: the absent have lost, and their opponents won.
+    #[serde(skip_serializing_if = "Not::not")]
+    walkover: bool,
+    /// 0 until the table has finished, or without one until all have. Where the lowest wins, the
+    /// session's average until then.
     points: i32,
     outcome: Option<TableOutcome>,
     /// The worst session, where that is left out.
@@ -71,10 +83,11 @@ impl From<SessionScore> for TournamentScore {
         let attendance = match outing {
             Outing::Played { .. } => Attendance::Played,
             Outing::StillPlaying => Attendance::Playing,
-            Outing::SatOut => Attendance::SatOut,
-            Outing::Absent => Attendance::Absent,
+            Outing::SatOut | Outing::Walkover { won: true } => Attendance::SatOut,
+            Outing::Absent | Outing::Walkover { won: false } => Attendance::Absent,
         };
-        Self { attendance, points, outcome, dropped }
+        let walkover = matches!(outing, Outing::Walkover { .. });
+        Self { attendance, walkover, points, outcome, dropped }
     }
 }
 
@@ -101,7 +114,7 @@ impl Evening {
                 .map(|penalty| i64::from(penalty.points))
                 .sum(),
         };
-        let cards: Vec<_> = self.entrants.iter().map(|entrant| scorecard(entrant.number)).collect();
+        let cards: Vec<_> = self.ranked().map(|entrant| scorecard(entrant.number)).collect();
         match direction {
             Direction::Highest => tournament::rank(&self.terms.ranking, &cards),
             Direction::Lowest => tournament::rank_lowest_first(&self.terms.ranking, &cards),
@@ -119,6 +132,9 @@ impl Evening {
                 rank: standing.rank,
                 entrant: self.entrant(standing.entrant)?.into(),
                 points: standing.points,
+                played: standing.played,
+                average: standing.average(),
+                too_few: self.terms.ranking.min_played > Some(standing.played as u32),
                 wins: standing.wins,
                 draws: standing.draws,
                 difference: standing.difference,
@@ -136,12 +152,28 @@ impl Evening {
 fn outings(session: &Session, direction: Direction) -> BTreeMap<u32, Outing> {
     let seated = session.tables.iter().flat_map(|table| {
         let sides = (0..table.result.totals.0.len()).cycle();
-        table.entrants.iter().copied().zip(sides.map(move |side| outing(table, side, direction)))
+        table.entrants.iter().zip(sides).map(move |(&entrant, side)| {
+            (
+                entrant,
+                walkover(table, entrant, side).unwrap_or_else(|| outing(table, side, direction)),
+            )
+        })
     });
     seated.chain(session.sitting_out.iter().map(|entrant| (*entrant, Outing::SatOut))).collect()
 }
 
-/// An abandoned table keeps its points, and nobody wins it. Where the lowest wins it counts as
+/// A drawn partner of someone who stayed away has done no wrong, and sits out.
+fn walkover(table: &Table, entrant: u32, side: usize) -> Option<Outing> {
+    let mut own_side = table.entrants.iter().skip(side).step_by(table.result.totals.0.len());
+    match &table.absent {
+        nobody if nobody.is_empty() => None,
+        absent if absent.contains(&entrant) => Some(Outing::Walkover { won: false }),
+        absent if own_side.any(|one| absent.contains(one)) => Some(Outing::SatOut),
+        _ => Some(Outing::Walkover { won: true }),
+    }
+}
+
+/// A voided table is missed. An abandoned one keeps its points, and nobody wins it. Where the lowest wins it counts as
 /// missed, since stopping early would otherwise pay.
 fn outing(table: &Table, side: usize, direction: Direction) -> Outing {
     let totals = &table.result.totals.0;
@@ -149,7 +181,7 @@ fn outing(table: &Table, side: usize, direction: Direction) -> Outing {
     let outcome = match (status_of(table), direction.places(totals, winner)[side]) {
         (Status::Playing, _) => return Outing::StillPlaying,
         (Status::Abandoned, _)
-            if table.result.next_round == 1 || direction == Direction::Lowest =>
+            if totals.iter().all(|total| *total == 0) || direction == Direction::Lowest =>
         {
             return Outing::Absent;
         }

@@ -1,12 +1,15 @@
 //! Drawing a session, drawing it again, and taking it back.
 
+use db::Day;
 use db::tournaments::TournamentId;
 use db::tournaments::sessions::{self, Session};
 use rules::text;
+use serde::Deserialize;
+use utoipa::ToSchema;
 
 use super::draw::{Plan, SessionDraw};
 use super::evening::{Evening, organise};
-use super::tables::{clear_tables, lay_tables};
+use super::tables::{clear_tables, lay_tables, move_tables};
 use super::view::SessionView;
 use crate::clubs::{ClubRight, open_club};
 use crate::slow_work::SlowWork;
@@ -23,7 +26,7 @@ pub async fn draw(
     asked: SessionDraw,
 ) -> Result<SessionView> {
     let asked = asked.with_seed();
-    let early = asked.clone();
+    let (early, day) = (asked.clone(), asked.day);
     let planning =
         store.read(sender.account, move |transaction| Ok(plan(transaction, id, again, early)?.2));
     let rehearsed = match planning.await {
@@ -37,16 +40,23 @@ pub async fn draw(
             Some((seating, rehearsed)) if rehearsed == plan => seating,
             _ => plan.seating(),
         };
+        let day_before = replaced.as_ref().and_then(|session| session.day);
+        let day = day.or(day_before);
         let standing = replaced.map(|session| session.tables).unwrap_or_default();
+        let on = day.unwrap_or(evening.row.day);
         let session = Session {
             number: evening.drawn() + 1,
             method: plan.method,
             seed: plan.seed,
-            tables: lay_tables(transaction, &evening, seating.tables, standing)?,
+            tables: lay_tables(transaction, &evening, seating.tables, standing, on)?,
             sitting_out: seating.sitting_out,
+            day,
         };
+        if again.is_some() && day != day_before {
+            move_tables(transaction, &evening, &session.tables, on)?;
+        }
         sessions::put(transaction.connection, id, &session)?;
-        shown(transaction, &evening, &session)
+        get(transaction, id, session.number)
     });
     drawing.await
 }
@@ -86,6 +96,24 @@ impl Repeatable for SessionView {
     }
 }
 
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct SessionChange {
+    /// Its matches move along.
+    day: Day,
+}
+
+pub fn update(
+    transaction: &mut Transaction,
+    (id, number): (TournamentId, u32),
+    SessionChange { day }: SessionChange,
+) -> Result<SessionView> {
+    let evening = organise(transaction, id)?;
+    move_tables(transaction, &evening, &evening.session(number)?.tables, day)?;
+    sessions::set_day(transaction.connection, id, number, day)?;
+    get(transaction, id, number)
+}
+
 pub fn delete(transaction: &mut Transaction, id: TournamentId, number: u32) -> Result<()> {
     let last = take_last(&mut organise(transaction, id)?, number)?;
     clear_tables(transaction, last.tables, &[])?;
@@ -109,14 +137,16 @@ fn shown(
     evening: &Evening,
     session: &Session,
 ) -> Result<SessionView> {
-    let mut view = evening.session_view(session);
+    let mut view = evening.session_view(transaction.connection, session)?;
     let (_, role) = open_club(transaction, evening.row.club_id, ClubRight::Belong)?;
     if ClubRight::Keep.is_held_by(role) {
         for table in &mut view.tables {
             let valid =
                 db::join_codes::valid_for(transaction.connection, table.r#match, transaction.now)?;
             table.join_code = valid.map(|row| row.code);
-            table.takes_sheet = if table.begun {
+            table.takes_sheet = if !table.absent.is_empty() {
+                Some(false)
+            } else if table.begun {
                 let loaded = transaction.load_match(table.r#match)?;
                 loaded.map(|one| !one.state.has_unstruck_rounds())
             } else {

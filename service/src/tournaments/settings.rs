@@ -4,11 +4,12 @@ use db::tournaments::{self, Filter, Tournament, TournamentId};
 use db::{ClubId, Day};
 use rules::{Game, Options, text};
 use serde::{Deserialize, Serialize};
-use tournament::{Format, RankingRules};
+use tournament::{Criterion, Format, RankBy, RankingRules};
 use utoipa::{IntoParams, ToSchema};
 
 use super::evening::{Evening, has_begun, organise, put_tournament, terms_of};
 use super::presets::Preset;
+use super::tables::move_tables;
 use super::terms::{RankingChange, Terms};
 use super::view::TournamentView;
 use crate::clubs::{ClubRight, open_club, zone};
@@ -33,6 +34,9 @@ pub struct NewTournament {
     options: Options,
     /// Default: drawn partners, or singles in a game for two.
     format: Option<Format>,
+    /// Everyone meets everyone once: fixed pairs, or singles in a game for two. It is ranked by
+    /// average unless `ranking` says otherwise, and the entrants decide the number of sessions.
+    league: Option<bool>,
     /// Default: the preset's, or 3.
     #[schema(minimum = 1, maximum = 24)]
     planned_sessions: Option<u32>,
@@ -46,6 +50,7 @@ pub struct NewTournament {
 #[schema(examples(json!({"planned_sessions": 5, "ranking": {"drop_worst": true}})))]
 pub struct TournamentChange {
     name: Option<Name>,
+    /// Its matches move along, except those of a session with a day of its own.
     day: Option<Day>,
     /// Lower it to the sessions drawn to end the evening early.
     #[schema(minimum = 1, maximum = 24)]
@@ -57,8 +62,8 @@ pub struct TournamentChange {
 #[derive(Serialize, ToSchema)]
 pub struct TournamentSummary {
     id: TournamentId,
-    name: String,
-    day: Day,
+    pub(crate) name: String,
+    pub(crate) day: Day,
     game: String,
     format: Format,
 }
@@ -101,6 +106,14 @@ pub fn create(
         (None, Some(game)) => usual_terms(&game)?,
         _ => return Err(Error::invalid("/game", text!("preset-or-game"))),
     };
+    if new.league == Some(true) {
+        (terms.league, terms.ranking.by) = (true, RankBy::Average);
+        terms.ranking.sit_out_points = None;
+        terms.ranking.tie_breaks.retain(|criterion| *criterion != Criterion::Points);
+        if terms.format == Format::DrawnPartners {
+            terms.format = Format::FixedPairs;
+        }
+    }
     terms.format = new.format.unwrap_or(terms.format);
     terms.planned_sessions = new.planned_sessions.unwrap_or(terms.planned_sessions);
     terms.ranking = new.ranking.applied_to(terms.ranking);
@@ -132,6 +145,7 @@ fn usual_terms(game: &str) -> Result<Terms> {
         },
         planned_sessions: USUAL_SESSIONS,
         ranking: RankingRules::default(),
+        league: false,
     })
 }
 
@@ -150,7 +164,7 @@ pub fn list(
 }
 
 pub fn get(transaction: &mut Transaction, id: TournamentId) -> Result<TournamentView> {
-    Ok(Evening::open(transaction, id, ClubRight::Belong)?.view()?)
+    Evening::open(transaction, id, ClubRight::Belong)?.view()
 }
 
 pub fn update(
@@ -164,6 +178,7 @@ pub fn update(
     if let Some(name) = change.name {
         row.name = name.checked("/name")?;
     }
+    let day_before = row.day;
     row.day = change.day.unwrap_or(row.day);
     terms.ranking = change.ranking.applied_to(terms.ranking.clone());
     terms.planned_sessions = change.planned_sessions.unwrap_or(terms.planned_sessions);
@@ -172,6 +187,11 @@ pub fn update(
         return Err(Error::invalid("/planned_sessions", text));
     }
     put_tournament(transaction, &mut evening)?;
+    if evening.row.day != day_before {
+        for session in evening.sessions.iter().filter(|session| session.day.is_none()) {
+            move_tables(transaction, &evening, &session.tables, evening.row.day)?;
+        }
+    }
     evening.view()
 }
 

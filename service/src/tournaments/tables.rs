@@ -1,17 +1,22 @@
 //! The matches behind a session's tables.
 
+use std::sync::Arc;
+
 use chrono::TimeDelta;
 use db::tournaments::TournamentId;
+use db::tournaments::entrants::Entrant;
 use db::tournaments::sessions::{self, Table};
-use db::{AccountId, Connection, MatchId, Time};
-use rules::ledger::{FinalTotals, Match};
+use db::{AccountId, Connection, Day, MatchId, Time};
+use rules::ledger::{FinalTotals, Match, Status};
 use rules::text;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::evening::{Evening, has_begun};
-use crate::clubs::{ClubRight, Period, open_club, store_match};
+use super::evening::{Evening, has_begun, status_of};
+use crate::clubs::{ClubRight, Period, amend_match, open_club, store_match, zone};
+use crate::matches::amendment::Mending;
 use crate::matches::create::{Opening, entries};
+use crate::matches::no_such_match;
 use crate::matches::sharing::join::join_code;
 use crate::store::Transaction;
 use crate::{Error, LoadedMatch, Result};
@@ -26,15 +31,14 @@ pub(super) fn lay_tables(
     evening: &Evening,
     seating: Vec<Vec<u32>>,
     standing: Vec<Table>,
+    day: Day,
 ) -> Result<Vec<Table>> {
     let kept = clear_tables(transaction, standing, &seating)?;
     let (club, _) = open_club(transaction, evening.row.club_id, ClubRight::Keep)?;
-    let day = Some(evening.row.day);
-    let (morning, midnight) = Period::of_days(&club, day, day).bounds();
-    // However early it is drawn or late it is entered, it is played on the tournament's day.
+    let (morning, midnight) = Period::of_days(&club, Some(day), Some(day)).bounds();
+    // However early it is drawn or late it is entered, it is played on the session's day.
     let played_at = transaction.now.min(midnight - TimeDelta::minutes(1)).max(morning);
-    let rest_of_day = (midnight.utc() - transaction.now.utc()).max(TimeDelta::zero());
-    let life = (rest_of_day + CODES_OUTLAST_THE_DAY).min(LONGEST_CODE_LIFE);
+    let life = code_life(transaction.now, midnight);
     let lay = |entrants: Vec<u32>| match kept.iter().find(|table| table.entrants == entrants) {
         Some(table) => Ok(table.clone()),
         None => {
@@ -44,6 +48,40 @@ pub(super) fn lay_tables(
         }
     };
     seating.into_iter().map(lay).collect()
+}
+
+fn code_life(now: Time, midnight: Time) -> TimeDelta {
+    let rest_of_day = (midnight.utc() - now.utc()).max(TimeDelta::zero());
+    (rest_of_day + CODES_OUTLAST_THE_DAY).min(LONGEST_CODE_LIFE)
+}
+
+/// Puts the tables' matches on this day, each at its time of day.
+pub(super) fn move_tables(
+    transaction: &mut Transaction,
+    evening: &Evening,
+    tables: &[Table],
+    day: Day,
+) -> Result<()> {
+    let (club, _) = open_club(transaction, evening.row.club_id, ClubRight::Keep)?;
+    let (morning, midnight) = Period::of_days(&club, Some(day), Some(day)).bounds();
+    for table in tables {
+        let before = match_of(transaction, table)?;
+        let was = before.row.played_at;
+        let days = day.0 - was.utc().with_timezone(&zone(&club)).date_naive();
+        if !days.is_zero() {
+            let played_at = Some((was + days).min(midnight - TimeDelta::minutes(1)).max(morning));
+            let mending = Mending { played_at, is_a_plan: !has_begun(table), ..Mending::default() };
+            amend_match(transaction, &before, mending)?;
+        }
+        if status_of(table) == Status::Playing {
+            join_code(transaction, table.match_id, code_life(transaction.now, midnight))?;
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn match_of(transaction: &mut Transaction, table: &Table) -> Result<Arc<LoadedMatch>> {
+    transaction.load_match(table.match_id)?.ok_or_else(no_such_match)
 }
 
 /// Discards the tables that are not in `seating`, and gives the others.
@@ -73,11 +111,18 @@ fn open_table(
     at: Time,
 ) -> Result<Table> {
     let seated = entrants.iter().filter_map(|&number| evening.entrant(number));
-    let seated: Vec<_> = seated.map(|entrant| entrant.players.as_slice()).collect();
+    let seated: Vec<_> = seated.map(Entrant::at_table).collect();
+    let players = by_seat(&seated.iter().map(Vec::as_slice).collect::<Vec<_>>());
+    // A merge can make one player of an entrant and a substitute.
+    if let Some(seat) =
+        (1..players.len()).find(|&at| players[..at].iter().any(|one| one.id == players[at].id))
+    {
+        return Err(super::substitutes::plays_already(&players[seat]));
+    }
     let opening = Opening {
         id: MatchId::generate(),
         club: Some(evening.row.club_id),
-        players: by_seat(&seated),
+        players,
         played_at: at,
         request_hash: String::new(),
     };
@@ -88,7 +133,13 @@ fn open_table(
     for account in players.iter().filter_map(|player| player.account_id) {
         db::grants::join(transaction.connection, &row, account)?;
     }
-    Ok(Table { match_id: row.id, entrants, result: row.projection, version_base })
+    Ok(Table {
+        match_id: row.id,
+        entrants,
+        absent: Vec::new(),
+        result: row.projection,
+        version_base,
+    })
 }
 
 /// The players of a table's entrants. The two of a fixed pair sit opposite each other.

@@ -10,7 +10,7 @@ use utoipa::ToSchema;
 use crate::clubs::house_rules;
 use crate::{Error, Result};
 
-const MOST_SESSIONS: u32 = 24;
+pub(super) const MOST_SESSIONS: u32 = 24;
 const MOST_SIT_OUT_POINTS: i32 = 100_000;
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
@@ -23,6 +23,9 @@ pub struct Terms {
     pub format: Format,
     pub planned_sessions: u32,
     pub ranking: RankingRules,
+    /// Everyone meets everyone, by a fixed schedule.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub league: bool,
 }
 
 impl Terms {
@@ -82,6 +85,13 @@ impl Terms {
             let text = text!("sit-out-points-range", most = MOST_SIT_OUT_POINTS);
             return Err(Error::invalid("/ranking/sit_out_points", text));
         }
+        if self.ranking.min_played > Some(MOST_SESSIONS) {
+            let text = text!("sessions-range", most = MOST_SESSIONS);
+            return Err(Error::invalid("/ranking/min_played", text));
+        }
+        if self.league && self.format.entrants_per_table() != 2 {
+            return Err(Error::invalid("/format", text!("league-of-two")));
+        }
         self.game().map(drop)
     }
 }
@@ -98,6 +108,9 @@ pub struct RankingChange {
     #[schema(value_type = Option<i32>, minimum = 0, maximum = 100_000)]
     sit_out_points: Option<Option<i32>>,
     sit_out_outcome: Option<TableOutcome>,
+    /// 0 for no minimum.
+    #[schema(maximum = 24)]
+    min_played: Option<u32>,
 }
 
 /// Tells a `null` from a field that is left out.
@@ -113,6 +126,7 @@ impl RankingChange {
             drop_worst: self.drop_worst.unwrap_or(rules.drop_worst),
             sit_out_points: self.sit_out_points.unwrap_or(rules.sit_out_points),
             sit_out_outcome: self.sit_out_outcome.unwrap_or(rules.sit_out_outcome),
+            min_played: self.min_played.or(rules.min_played).filter(|least| *least > 0),
         }
     }
 }

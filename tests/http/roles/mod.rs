@@ -57,6 +57,7 @@ fn audience(name: &str) -> (&'static [Role], &'static [Role]) {
         "organisers" => (OFFICIALS, AT_TABLE),
         "table" => (&[Referee, Secretary, Owner, Guest], AT_TABLE),
         "managers" => (&[Secretary, Owner, Opener], AT_MATCH),
+        "menders" => (&[Referee, Secretary, Owner, Opener], AT_MATCH),
         "opener" => (&[Opener], AT_MATCH),
         "hosts" => (&[Owner, Opener], AT_MATCH),
         _ => panic!("there is no audience {name}"),

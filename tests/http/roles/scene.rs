@@ -161,6 +161,16 @@ impl<'a> Scene<'a> {
             }
 
             "club" => club.id.clone(),
+            "club-link" => {
+                text(&club.owner.post_empty(&club.path("/watch-links")).expect(201)["id"])
+            }
+            "live-token" => {
+                let other = &self.other_club;
+                text(&other.owner.post_empty(&other.path("/watch-links")).expect(201)["token"])
+            }
+            "tournament-link" => text(
+                &club.owner.post_empty(&format!("{}/watch-links", self.evening)).expect(201)["id"],
+            ),
             "member" => last_part(&club.admit(server, "member").1),
             "invitation" => text(&club.invite("member")["id"]),
             "code-of-another-club" => text(&self.other_club.invite("member")["code"]),

@@ -1,5 +1,7 @@
 mod archive;
 mod draws;
+mod league;
+mod mishaps;
 mod people;
 mod results;
 mod season;

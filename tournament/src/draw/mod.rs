@@ -77,7 +77,7 @@ impl Draw<'_> {
             Method::Standing => 1,
         };
 
-        // Each attempt casts new lots among those whose turn it is to sit out.
+        // By lot, each attempt casts new lots among those whose turn it is to sit out.
         let steps = 12 * field * horizon;
         let attempts = (MAX_EFFORT / (steps * field)).clamp(1, 40);
         let steps = steps.min(MAX_EFFORT / field);
@@ -85,7 +85,7 @@ impl Draw<'_> {
         for _ in 0..attempts {
             let mut sit_outs = sit_outs.clone();
             let sessions = (0..horizon).map(|_| {
-                let mut seats = sit_outs.next_to_play(field % size, &mut rng);
+                let mut seats = sit_outs.next_to_play(field % size, self.method, &mut rng);
                 match self.method {
                     Method::Lot { .. } => seats.shuffle(&mut rng),
                     Method::Standing if self.format == Format::DrawnPartners => {

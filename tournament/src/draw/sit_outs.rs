@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::Index;
+use super::{Index, Method};
 use crate::{Entrant, Seating};
 
 /// The least of these sits out next.
@@ -39,9 +39,13 @@ impl SitOuts {
     }
 
     /// Lets `spare` entrants sit out one more session, and returns the others in order.
-    pub fn next_to_play(&mut self, spare: usize, rng: &mut impl Rng) -> Vec<Index> {
+    /// Among those whose turn it is, the lot decides, or by standing the last rank.
+    pub fn next_to_play(&mut self, spare: usize, method: Method, rng: &mut impl Rng) -> Vec<Index> {
         let mut queue: Vec<Index> = (0..self.0.len()).collect();
-        queue.shuffle(rng);
+        match method {
+            Method::Lot { .. } => queue.shuffle(rng),
+            Method::Standing => queue.reverse(),
+        }
         queue.sort_by_key(|&i| self.0[i]);
         for (place, &i) in queue.iter().enumerate() {
             self.0[i].just_sat_out = place < spare;

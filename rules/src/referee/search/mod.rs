@@ -29,7 +29,7 @@ pub(crate) struct Effort(Cell<usize>);
 
 impl Effort {
     pub fn full() -> Self {
-        Self(Cell::new(std::env::var("K").map_or(300_000, |k| k.parse().unwrap())))
+        Self(Cell::new(300_000))
     }
 
     /// For a step of live play, which is judged while other tables wait.

@@ -9,6 +9,7 @@ use db::seasons::SeasonId;
 use db::{AccountId, ClubId, MatchId};
 use serde::Deserialize;
 use sheets::Format;
+pub(super) use tables::of_standing;
 use utoipa::{IntoParams, ToSchema};
 use walk::{Selection, Source};
 

@@ -191,7 +191,7 @@ fn entered(MatchRound { round, .. }: MatchRound) -> Result<Cell> {
     serde_json::to_string(&entered).map(Cell::Text).map_err(Error::internal)
 }
 
-fn of_standing(Standing { rank, player, tally, rating }: Standing) -> [Cell; 10] {
+pub fn of_standing(Standing { rank, player, tally, rating, .. }: Standing) -> [Cell; 10] {
     [
         rank.into(),
         player.name.into(),

@@ -38,7 +38,7 @@ impl Selection {
     }
 
     pub fn standings(&self, connection: &mut Connection) -> Result<Vec<Standing>> {
-        let (results, order) = (&mut Results::default(), StandingsOrder::default());
+        let (results, order) = (&mut Results::default(), (StandingsOrder::default(), 0));
         standings::table(connection, results, &self.club, self.game, self.period, order)
     }
 }

@@ -39,7 +39,9 @@ impl Played {
         let mut played = Self::start(setup, None)?;
         let (totals, winner) = (standing.totals.clone(), standing.winner);
         played.decide(|state| match standing.status {
-            Status::Finished => state.enter_result(FinalTotals { totals, winner, reason: None }),
+            Status::Finished => {
+                state.enter_result(FinalTotals { totals, winner, ..FinalTotals::default() })
+            }
             Status::Playing | Status::Abandoned => state.resume_at(totals),
         })?;
         played.end_as(standing)

@@ -14,14 +14,15 @@ use crate::secrets::random_secret;
 use crate::store::{Store, Transaction, kept_whole};
 use crate::{Error, MatchView, Result};
 
-const MOST_LINKS: usize = 20;
+pub(crate) const MOST_LINKS: usize = 20;
 
 #[derive(Clone, Serialize, Deserialize, ToSchema)]
 pub struct WatchLink {
-    id: WatchLinkId,
-    /// The secret. It belongs in a link's fragment, which reaches no log: `/#/watch/TOKEN`.
-    token: String,
-    created_at: Time,
+    pub(crate) id: WatchLinkId,
+    /// The secret. It belongs in a link's fragment, which reaches no log: `/#/watch/TOKEN` for a
+    /// match, and `/#/live/TOKEN` for a club or a tournament.
+    pub(crate) token: String,
+    pub(crate) created_at: Time,
 }
 
 kept_whole!(WatchLink);

@@ -88,6 +88,11 @@ impl ArchivedTournament {
         Some(&self.entrants[place.ok()?].players)
     }
 
+    /// The players of these entrants, by seat.
+    pub(super) fn own_seats(&self, table: &[u32]) -> Vec<PlayerId> {
+        by_seat(&table.iter().filter_map(|one| self.players_of(*one)).collect::<Vec<_>>())
+    }
+
     fn check_session(&self, session: &ArchivedSession, listed: &mut Listed) -> Result<()> {
         let ArchivedSession { tables, matches, sitting_out, points, .. } = session;
         if !points.is_empty() || tables.is_empty() {
@@ -105,13 +110,18 @@ impl ArchivedTournament {
         }
         let entered: Vec<_> = self.entrants.iter().map(|entrant| entrant.number).collect();
         checked_seating(self.terms.format, &entered, tables.clone(), Some(sitting_out))?;
-        let seats_of = |table: &Vec<u32>| {
-            let entrants: Vec<_> = table.iter().filter_map(|one| self.players_of(*one)).collect();
-            (self.terms.game.as_str(), by_seat(&entrants))
+        let fits = |id: &MatchId, table: &Vec<u32>, listed: &mut Listed| {
+            let own = self.own_seats(table);
+            listed.matches.remove(id).is_some_and(|(game, seats)| {
+                let is_substituted = session.substituted.contains(id) && seats.len() == own.len();
+                game == self.terms.game && (seats == own || is_substituted)
+            })
         };
         let differs = |index: &usize| {
-            let played = matches.get(*index).and_then(|id| listed.matches.remove(id));
-            played.is_none() || played != tables.get(*index).map(seats_of)
+            !matches
+                .get(*index)
+                .zip(tables.get(*index))
+                .is_some_and(|(id, table)| fits(id, table, listed))
         };
         match (0..tables.len().max(matches.len())).find(differs) {
             Some(index) => {

@@ -8,7 +8,7 @@ use std::collections::HashSet;
 pub use check::Listed;
 use db::tournaments::entrants::Entrant;
 use db::tournaments::penalties::Penalty;
-use db::tournaments::sessions::{DrawMethod, Session};
+use db::tournaments::sessions::{self, DrawMethod, Session};
 use db::tournaments::{self, Filter, TournamentId};
 use db::{ClubId, Connection, Day, MatchId, PlayerId, Time};
 pub use restore::Here;
@@ -36,6 +36,11 @@ struct ArchivedEntrant {
     number: u32,
     players: Vec<PlayerId>,
     present: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    filler: bool,
+    /// Empty, or one for each player.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    substitutes: Vec<Option<PlayerId>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -49,6 +54,14 @@ struct ArchivedSession {
     /// Start numbers with their points, in place of tables.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     points: Vec<(u32, i32)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    day: Option<Day>,
+    /// Those who lost their table by not coming.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    absent: Vec<u32>,
+    /// The matches in which a substitute sat.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    substituted: Vec<MatchId>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -67,7 +80,16 @@ pub fn of_club(
 ) -> Result<Vec<ArchivedTournament>> {
     let mut all = Vec::new();
     for row in tournaments::list(connection, club, Filter::default(), i64::MAX)?.into_iter().rev() {
-        let archived = ArchivedTournament::from(Evening::read(connection, row)?);
+        let mut archived = ArchivedTournament::from(Evening::read(connection, row)?);
+        for at in 0..archived.sessions.len() {
+            let seats = sessions::seats(connection, archived.id, at as u32 + 1)?;
+            let ArchivedSession { tables, matches, .. } = &archived.sessions[at];
+            let substituted = matches.iter().zip(tables).filter(|(id, table)| {
+                let seated = seats.iter().filter(|(of, _)| of == *id).map(|(_, player)| player.id);
+                !seated.eq(archived.own_seats(table))
+            });
+            archived.sessions[at].substituted = substituted.map(|(id, _)| *id).collect();
+        }
         if archived.sessions.iter().flat_map(|one| &one.matches).all(|id| exported.contains(id)) {
             all.push(archived);
         }
@@ -80,14 +102,30 @@ impl From<Evening> for ArchivedTournament {
         let listed = |session: &Session| evening.points_in(session.number).collect();
         let listed: Vec<_> = evening.sessions.iter().map(listed).collect();
         let Evening { row, terms, entrants, sessions, penalties, afterwards, .. } = evening;
-        let entrant = |Entrant { number, players, present }| {
+        let entrant = |Entrant { number, players, present, filler, mut substitutes }| {
             let players = players.iter().map(|player| player.id).collect();
-            ArchivedEntrant { number, players, present }
+            if substitutes.iter().all(Option::is_none) {
+                substitutes.clear();
+            }
+            let substitutes = substitutes.into_iter().map(|one| Some(one?.id)).collect();
+            ArchivedEntrant { number, players, present, filler, substitutes }
         };
-        let session = |(Session { method, seed, tables, sitting_out, .. }, points)| {
+        let session = |(Session { method, seed, tables, sitting_out, day, .. }, points)| {
+            let absent = tables.iter().flat_map(|table| table.absent.clone()).collect();
+            let substituted = Vec::new();
             let (tables, matches) =
                 tables.into_iter().map(|one| (one.entrants, one.match_id)).unzip();
-            ArchivedSession { method, seed, tables, matches, sitting_out, points }
+            ArchivedSession {
+                method,
+                seed,
+                tables,
+                matches,
+                sitting_out,
+                points,
+                day,
+                absent,
+                substituted,
+            }
         };
         let penalty = |Penalty { entrant, points, reason, given_at, .. }| ArchivedPenalty {
             entrant: entrant.cast_unsigned(),

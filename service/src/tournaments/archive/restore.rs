@@ -9,6 +9,7 @@ use db::tournaments::points::{self, Points};
 use db::tournaments::sessions::{self, Session, Table};
 use db::tournaments::{self, Tournament, TournamentId};
 use db::{ClubId, Connection, MatchId, PlayerId};
+use rules::ledger::Status;
 use rules::text;
 
 use super::{ArchivedEntrant, ArchivedPenalty, ArchivedSession, ArchivedTournament};
@@ -46,27 +47,39 @@ impl ArchivedTournament {
         db::closing::set_evening(connection, id, self.closed_at)?;
 
         let mut entered = HashSet::new();
-        for ArchivedEntrant { number, players, present } in self.entrants {
+        for ArchivedEntrant { number, players, present, filler, substitutes } in self.entrants {
             let player = |id| here.players.get(id).filter(|one| entered.insert(one.id)).cloned();
             let players = players.iter().map(player).collect::<Option<_>>().ok_or_else(clash)?;
-            entrants::insert(connection, id, &Entrant { number, players, present })?;
+            let mut entrant = Entrant { present, filler, ..Entrant::new(number, players) };
+            for (place, archived) in entrant.substitutes.iter_mut().zip(substitutes) {
+                *place = archived.and_then(|id| here.players.get(&id)).cloned();
+            }
+            entrants::insert(connection, id, &entrant)?;
         }
         for (number, session) in (1..).zip(self.sessions) {
-            let ArchivedSession { method, seed, sitting_out, .. } = session;
+            let ArchivedSession { method, seed, sitting_out, day, absent, .. } = session;
             let mut tables = Vec::new();
             for (entrants, archived) in session.tables.into_iter().zip(session.matches) {
                 let match_id = *here.matches.get(&archived).ok_or_else(clash)?;
                 let is_taken = sessions::place_of(connection, match_id)?.is_some()
                     || tables.iter().any(|table: &Table| table.match_id == match_id);
                 let row = db::matches::find(connection, match_id)?.filter(|_| !is_taken);
+                let result = row.ok_or_else(clash)?.projection;
+                let is_unplayed = result.status == Status::Abandoned.as_str();
+                let absent = entrants.iter().filter(|one| is_unplayed && absent.contains(one));
                 tables.push(Table {
                     match_id,
+                    absent: absent.copied().collect(),
                     entrants,
-                    result: row.ok_or_else(clash)?.projection,
+                    result,
                     version_base: db::restores::version_base(connection)?,
                 });
             }
-            sessions::put(connection, id, &Session { number, method, seed, tables, sitting_out })?;
+            sessions::put(
+                connection,
+                id,
+                &Session { number, method, seed, tables, sitting_out, day },
+            )?;
             for (entrant, points) in session.points {
                 let (session, entrant) = (number.cast_signed(), entrant.cast_signed());
                 points::insert(connection, id, Points { session, entrant, points })?;

@@ -1,0 +1,88 @@
+//! Putting right when a match was played, and by whom. The rounds stay with their seats.
+
+use std::sync::Arc;
+
+use chrono::SecondsFormat;
+use db::Time;
+use db::players::Player;
+use rules::ledger::{Amendment, Replaced};
+
+use super::access::no_such_match;
+use super::change::{Change, append};
+use crate::store::Transaction;
+use crate::{LoadedMatch, Result};
+
+/// What is `None` stays as it is.
+#[derive(Default)]
+pub struct Mending {
+    pub played_at: Option<Time>,
+    /// By seat. One who has the id of the seat's player, and another name, is renamed.
+    pub players: Option<Vec<Player>>,
+    pub reason: Option<String>,
+    /// It changes a plan and no record, so the ledger gets no entry.
+    pub is_a_plan: bool,
+}
+
+/// It checks no right.
+pub fn amend(
+    transaction: &mut Transaction,
+    before: &Arc<LoadedMatch>,
+    Mending { played_at, players, reason, is_a_plan }: Mending,
+) -> Result<Arc<LoadedMatch>> {
+    let played_at = played_at.filter(|time| *time != before.row.played_at);
+    let players = players.unwrap_or_else(|| before.players.to_vec());
+    let written = |time: Time| time.utc().to_rfc3339_opts(SecondsFormat::AutoSi, true);
+    let moved = |to| Replaced { seat: None, from: written(before.row.played_at), to: written(to) };
+    let mut amendment = Amendment { played_at: played_at.map(moved), reason, ..Default::default() };
+    for (seat, (old, new)) in (0..).zip(before.players.iter().zip(&players)) {
+        if old.id != new.id {
+            let (from, to) = (old.id.to_string(), new.id.to_string());
+            amendment.reseated.push(Replaced { seat: Some(seat), from, to });
+        } else if old.name != new.name {
+            db::players::rename(transaction.connection, old, &new.name)?;
+            amendment.renamed.push(seat);
+        }
+    }
+    let is_reseated = !amendment.reseated.is_empty();
+    let effect = Change::Amend(amendment).effect(&before.state, transaction.account)?;
+    if effect.events().is_empty() {
+        return Ok(before.clone());
+    }
+    if !is_a_plan {
+        append(transaction, before, effect)?;
+    }
+    let mut row = before.row.clone();
+    if let Some(time) = played_at {
+        db::matches::set_played_at(transaction.connection, row.id, time)?;
+        row.played_at = time;
+    }
+    if is_reseated {
+        db::players::reseat(transaction.connection, &row, &players)?;
+        hand_the_seats_over(transaction, before, &row, &players)?;
+    }
+    db::matches::touch(transaction.connection, row.id)?;
+    transaction.load_match(row.id)?.ok_or_else(no_such_match)
+}
+
+/// Whoever could score because they had claimed a seated player loses that with the seat.
+fn hand_the_seats_over(
+    transaction: &mut Transaction,
+    before: &LoadedMatch,
+    row: &db::matches::Match,
+    players: &[Player],
+) -> Result<()> {
+    let accounts = |of: &[Player]| of.iter().filter_map(|one| one.account_id).collect::<Vec<_>>();
+    let (earlier, now) = (accounts(&before.players), accounts(players));
+    for &account in earlier.iter().filter(|account| !now.contains(account)) {
+        if before.role_of(account) == Some(db::grants::MatchRole::Player) {
+            db::grants::withdraw(transaction.connection, row.id, account)?;
+        }
+    }
+    // As ever, a claim gives no right over what the club has imported or has seen played out.
+    if !before.is_the_clubs() || before.state.status() == rules::ledger::Status::Playing {
+        for &account in now.iter().filter(|account| !earlier.contains(account)) {
+            db::grants::join(transaction.connection, row, account)?;
+        }
+    }
+    Ok(())
+}
