@@ -129,3 +129,85 @@ test("the desk counts a pile against the written score, with no account", async 
   await phone.survey("desk-piles");
   assert.equal(await phone.page.evaluate(() => localStorage["jasskeeper.session"]), undefined);
 });
+
+const SUITS = { S: "Spades", H: "Hearts", D: "Diamonds", C: "Clubs" };
+const RANKS = { A: "Ace", K: "King", Q: "Queen", J: "Jack" };
+const named = (cards) =>
+  cards.split(" ").map((card) => `${RANKS[card.slice(1)] ?? card.slice(1)} of ${SUITS[card[0]]}`);
+const pick = (device, label, name) =>
+  device.front.getByLabel(label, { exact: true }).last().selectOption({ label: name });
+
+async function deskFor(game, declarer, trump) {
+  const phone = await stage.phone();
+  await phone.visit("/referee");
+  await phone.front.getByLabel("Game").selectOption({ label: game });
+  await phone.choose("Declarer", declarer);
+  await phone.choose("Trump", trump);
+  return phone;
+}
+
+test("a renege is found from two piles, one entered from its end", async () => {
+  const phone = await deskFor("Belote", "Player 2", "Hearts");
+  await phone.choose("Dealer", "Player 1");
+  await phone.choose("What is known", "Piles");
+  await phone.front.getByLabel("The piles lie in the order taken").check();
+  // Player 3 trumps the ace of spades, and plays the ten of spades to the third trick.
+  await tapCards(phone, ...named("SA H7 S7 S8 DA D7 D8 D9 S10 S9 SJ SQ CA C7 C8 C9"));
+  await phone.sees("16 cards are still to be entered");
+  assert.equal(await phone.front.getByText("Fault proved").count(), 0);
+  await phone.choose("Whose pile", "Player 2 & Player 4");
+  await pick(phone, "This pile is entered from", "The last card played");
+  const other = "H8 HJ HQ HK H9 HA H10 SK D10 DJ DQ DK C10 CJ CQ CK";
+  await tapCards(phone, ...named(other).reverse());
+  await phone.sees("Fault proved");
+  await phone.sees(/^Player 3 played the seven of hearts/);
+  await phone.survey("desk-piles-in-order");
+  await phone.page.reload();
+  await phone.sees(/^Player 3 played the seven of hearts/);
+});
+
+test("a renege is found from two memories and one answered question", async () => {
+  const phone = await deskFor("Klaberjass", "Player 2", "Hearts");
+  await phone.choose("What is known", "Memories");
+  await tapCards(phone, ...named("SA SA H7"));
+  await pick(phone, "Led by", "Player 1");
+  await phone.tap("A single card");
+  await tapCards(phone, ...named("S10"));
+  await pick(phone, "Played by", "Player 2");
+  await pick(phone, "Later than", "Memory 1");
+  await phone.sees("Was the seven of hearts played before the talon ran out?");
+  await phone.survey("desk-memories");
+  await phone.tap("No");
+  await phone.sees("Fault proved");
+  await phone.sees(/^Player 2 played the seven of hearts/);
+});
+
+test("a double tap and an unknown dealer accuse nobody", async () => {
+  const phone = await deskFor("Belote", "Player 2", "Hearts");
+  await pick(phone, "Led by", "Player 4");
+  await tapCards(phone, ...named("SA SA S7 S8 S9"));
+  await phone.sees("Undecided");
+  await phone.choose("Dealer", "Player 1");
+  await phone.sees("Fault proved");
+  await phone.tap("Start again");
+  await phone.sees("The report appears with the first card.");
+});
+
+test("a card out of turn is disputed while the deal runs, and the referee sees it arrive", async () => {
+  const [owner, player] = [await stage.phone(), await stage.phone()];
+  const match = await openMatch(owner, "klaberjass", ["Müller", "Bjørn"]);
+  await player.visit(`/join/${(await owner.api("post", `${match}/join-code`, {})).code}`);
+  await owner.visit("/referee");
+  await player.tap("This match");
+  await player.tap("Dispute the deal being played");
+  await player.front.getByRole("checkbox", { name: "Out of turn" }).check();
+  await pick(player, "Whose cards", "Müller");
+  await player.sees("The card goes back into the hand");
+  await player.type("What happened?", "He led out of turn.");
+  await player.tap("Open the dispute");
+  await owner.tap(/He led out of turn/);
+  await owner.choose("Decision", "Let the round stand");
+  await owner.type("Reason", "Take it back.");
+  await owner.tap("Give the ruling");
+  await player.sees("The round stands.");
+});

@@ -74,6 +74,7 @@ export const routes = [
     messages: ["tournaments", "clubs", "games"],
     styles: ["clubs", "tournaments"],
     pages: {
+      "/live/:token": () => import("./tournaments/live.js"),
       "/clubs/:club/tournaments": () => import("./tournaments/list.js"),
       "/clubs/:club/tournaments/new": () => import("./tournaments/create.js"),
       "/tournaments/:tournament": () => import("./tournaments/tables.js"),

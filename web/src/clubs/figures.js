@@ -27,3 +27,11 @@ export const tallyColumn = (name, optional = false) => ({
   numeric: true,
   optional,
 });
+
+/** @param {number | null | undefined} average */
+export const formatAverage = (average) =>
+  average == null ? "–" : formatNumber(average, { minimumFractionDigits: 2 });
+
+/** @param {{rank: number, too_few?: boolean}} row */
+export const rankOf = ({ rank, too_few }) =>
+  h("span", { class: "rank", title: too_few && t("clubs.too_few") }, too_few ? `(${rank})` : rank);

@@ -3,17 +3,17 @@
 import { field, select } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { queryString } from "../shell/http.js";
-import { t } from "../shell/i18n.js";
+import { formatDate, t } from "../shell/i18n.js";
 import { redraw } from "../shell/router.js";
 import { asOptions } from "./frame.js";
 
-/** @import { OpenClub } from "./frame.js" */
+/** @typedef {{id: string, name: string}} Named */
 
 const DAYS = "days";
 
 export class Filters {
   /**
-   * @param {OpenClub} club
+   * @param {{seasons: Named[], games: Named[]}} club
    * @param {URLSearchParams} query
    */
   constructor(club, query) {
@@ -26,6 +26,20 @@ export class Filters {
     const { game, period, from, to } = this.chosen;
     if (period !== DAYS) return { game, season: period };
     return from > to ? { game, from: to, to: from } : { game, from, to };
+  }
+
+  /** The game and period in words, for paper, which shows no filters. */
+  get caption() {
+    const { game, season, from, to } = this.scope;
+    const named = [...this.club.seasons, ...this.club.games].filter(
+      ({ id }) => id === season || id === game,
+    );
+    const days = (from || to) && [from, to].map((day) => (day ? formatDate(day) : "")).join(" – ");
+    return h(
+      "p",
+      { class: "print-only" },
+      [days, ...named.map(({ name }) => name)].filter(Boolean).join(" · "),
+    );
   }
 
   /** The game and period, for a link to another page of the club. */
@@ -45,7 +59,7 @@ export class Filters {
     ];
     return h(
       "div",
-      { class: "filters" },
+      { class: "filters screen-only" },
       this.list("period", t("clubs.period"), t("clubs.all_time"), periods),
       this.list("game", t("games.game"), t("clubs.all_games"), asOptions(this.club.games)),
       this.chosen.period === DAYS && [this.#day("from"), this.#day("to")],
@@ -65,11 +79,28 @@ export class Filters {
     return field({ label }, list);
   }
 
+  /** How many matches a player needs to be ranked among the others. */
+  minimum() {
+    const options = [2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50].map((count) => ({
+      value: String(count),
+      label: String(count),
+    }));
+    return this.list("min_played", t("clubs.min_played"), "–", options);
+  }
+
   /** @param {"from" | "to"} name */
   #day(name) {
     const input = dayInput({ id: name, value: this.chosen[name] });
-    // A year that is half typed is not valid yet.
-    input.onchange = () => input.validity.valid && this.#set(name, input.value);
+    // Each key changes the date, and drawing the page again would end the typing.
+    let isTyped = false;
+    const apply = () => {
+      const isNew = input.value !== (this.chosen[name] ?? "");
+      if (isNew && input.isConnected && input.validity.valid) this.#set(name, input.value);
+    };
+    input.onkeydown = ({ key }) => (key === "Enter" ? apply() : (isTyped = true));
+    input.onpointerdown = () => (isTyped = false);
+    input.onchange = () => isTyped || apply();
+    input.onblur = apply;
     return field({ label: name === "from" ? t("clubs.from") : t("clubs.to") }, input);
   }
 

@@ -1,6 +1,7 @@
 import { api } from "../shell/api.js";
 import { button } from "../shell/controls.js";
 import { h, spoken } from "../shell/dom.js";
+import { queryString } from "../shell/http.js";
 import { formatNumber, t } from "../shell/i18n.js";
 import { icon } from "../shell/icons.js";
 import { badge, empty, list, panel } from "../shell/page.js";
@@ -11,8 +12,14 @@ import { enterOldMatch } from "./old-match.js";
 /** @import { MatchPage, MatchSummary } from "../schema.js" */
 /** @import { OpenClub } from "./frame.js" */
 
+/**
+ * Where the list stood when a match was opened from it.
+ * @type {{address: string, count: number, top: number} | undefined}
+ */
+let place;
+
 /** @param {import("../shell/router.js").Visit} visit */
-export default async function historyPage({ params, query }) {
+export default async function historyPage({ params, query, signal }) {
   const club = await openClub(params.club);
   const filters = new Filters(club, query);
   const { player, status } = filters.chosen;
@@ -24,9 +31,24 @@ export default async function historyPage({ params, query }) {
     api.get(`${club.url}/players`, { archived: true }),
   ]);
 
+  const address = location.hash;
+  const left = place?.address === address ? place : undefined;
+  let cursor = first.next_cursor;
+  while (cursor && first.items.length < (left?.count ?? 0)) {
+    const next = await load(cursor);
+    first.items.push(...next.items);
+    cursor = next.next_cursor;
+  }
   const matches = matchList(club, first.items);
   matches.classList.add("history");
-  let cursor = first.next_cursor;
+  matches.addEventListener("click", () => {
+    place = { address, count: matches.children.length, top: scrollY };
+  });
+  if (left) {
+    place = undefined;
+    // After the router has put the page in, and has scrolled to its top.
+    setTimeout(() => signal.aborted || scrollTo(0, left.top));
+  }
   const more = button(t("clubs.more"), async () => {
     const next = await load(cursor);
     const rows = [...matchList(club, next.items).children];
@@ -70,7 +92,7 @@ function matchList(club, matches) {
       match.status !== "finished" && badge("info", t(`clubs.status_${match.status}`)),
       match.disputed && badge("warn", t("clubs.disputed")),
     ],
-    href: `#/matches/${match.id}`,
+    href: `#/matches/${match.id}${queryString({ from: location.hash.split("?")[1] })}`,
   });
   return list(matches.map(item));
 }

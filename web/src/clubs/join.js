@@ -10,9 +10,15 @@ import { navigate } from "../shell/router.js";
  * Where an invitation's link leads. Opening it joins nothing yet.
  * @param {import("../shell/router.js").Visit} visit
  */
-export default function invitationPage({ params }) {
+export default async function invitationPage({ params }) {
+  // Joining says what is wrong with a code.
+  const club = await api.post("/v1/invitations/preview", params).catch(() => undefined);
   return page(
-    { title: t("clubs.join_title"), back: "/clubs" },
+    {
+      title: t("clubs.join_title"),
+      subtitle: club && `${club.name} · ${t(`clubs.role_${club.role}`)}`,
+      back: "/clubs",
+    },
     panel(t("clubs.invited"), joinForm(params.code)),
   );
 }

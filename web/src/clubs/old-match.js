@@ -1,5 +1,6 @@
 // A match from the old score book: its day, its players and its totals.
 
+import { areMeant } from "../games/doubtful-totals.js";
 import { gamePicker } from "../games/picker.js";
 import { api } from "../shell/api.js";
 import { field, group, numberIn } from "../shell/controls.js";
@@ -65,6 +66,14 @@ export function enterOldMatch(club, players) {
       players: names.map(({ value }) => ({ name: value })),
       totals: totals.map(numberIn),
     };
+    const target = games
+      .find(({ id }) => id === setup.game)
+      ?.options.find(({ name }) => name === "target");
+    if (
+      !setup.options.rounds &&
+      !(await areMeant({ target: target?.default, ...setup.options }, match.totals))
+    )
+      return;
     await api.post("/v1/matches", match, once);
     sheet.close();
     toast(t("clubs.saved"));

@@ -6,7 +6,7 @@ import { t } from "../shell/i18n.js";
 import { badge, empty, list, notice, panel } from "../shell/page.js";
 import { redraw } from "../shell/router.js";
 import { clubPage, openClub, playerLink } from "./frame.js";
-import { editPlayer } from "./player-editor.js";
+import { editPlayer, isAnother } from "./player-editor.js";
 
 /** @import { ClubPlayer } from "../schema.js" */
 
@@ -38,7 +38,14 @@ export default async function playersPage({ params }) {
   }
 
   const activeFirst = players.toSorted((a, b) => Number(a.archived) - Number(b.archived));
-  const onSubmit = (/** @type {object} */ values) => api.post(url, values).then(redraw);
+  /** @param {Record<string, string>} values */
+  async function onSubmit({ name }) {
+    const added = await api.post(url, { name });
+    if (players.some(({ id }) => id === added.id) && (await isAnother(added.name))) {
+      await api.post(url, { name, namesake: true });
+    }
+    await redraw();
+  }
   return clubPage(
     club,
     "players",

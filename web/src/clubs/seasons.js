@@ -1,6 +1,6 @@
 import { api } from "../shell/api.js";
 import { button, field } from "../shell/controls.js";
-import { dialog } from "../shell/dialog.js";
+import { confirmed, dialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { form } from "../shell/form.js";
 import { formatDate, t } from "../shell/i18n.js";
@@ -44,7 +44,11 @@ function editSeason(club, season) {
     );
   dialog(season?.name ?? t("clubs.add_season"), (close) => {
     const done = () => redraw().then(close);
-    const remove = () => api.delete(url).then(done);
+    async function remove() {
+      const question = { title: season?.name ?? "", text: t("clubs.delete_season_text") };
+      if (await confirmed({ ...question, action: t("clubs.delete") }))
+        await api.delete(url).then(done);
+    }
     return form(
       {
         submit: t("clubs.save"),

@@ -6,7 +6,7 @@ import { h } from "../shell/dom.js";
 import { form } from "../shell/form.js";
 import { t } from "../shell/i18n.js";
 import { list, panel } from "../shell/page.js";
-import { redraw } from "../shell/router.js";
+import { navigate, redraw } from "../shell/router.js";
 import { toast } from "../shell/toast.js";
 import { clubPage, openClub } from "./frame.js";
 import { seasonsPanel } from "./seasons.js";
@@ -22,7 +22,11 @@ export default async function settingsPage({ params }) {
   const general = form(
     {
       submit: t("clubs.save"),
-      onSubmit: (values) => save(club, { ...values, confirms_results: confirms.checked }),
+      onSubmit: (values) =>
+        api.patch(club.url, { ...values, confirms_results: confirms.checked }).then(saidSaved),
+      beside:
+        club.role === "owner" &&
+        button(t("clubs.delete_club"), () => deleteClub(club), { kind: "danger" }),
     },
     field(
       { label: t("clubs.club_name"), pointer: "/name" },
@@ -54,14 +58,27 @@ export default async function settingsPage({ params }) {
   );
 }
 
-/**
- * @param {OpenClub} club
- * @param {object} change
- */
-async function save(club, change) {
-  await api.patch(club.url, change);
+async function saidSaved() {
   toast(t("clubs.saved"));
   await redraw();
+}
+
+/** @param {OpenClub} club */
+function deleteClub(club) {
+  /** @param {Record<string, string>} query */
+  const onSubmit = (query) =>
+    api
+      .delete(club.url, undefined, { query, patient: true })
+      .then(() => navigate("/clubs", { replace: true }));
+  dialog(t("clubs.delete_club"), () =>
+    form(
+      { submit: t("clubs.delete"), kind: "danger", onSubmit },
+      field(
+        { label: t("clubs.club_name"), pointer: "/name", hint: t("clubs.delete_club_hint") },
+        h("input", { name: "name", autocomplete: "off", required: true }),
+      ),
+    ),
+  );
 }
 
 /**
@@ -72,11 +89,11 @@ function houseRulesRow(club, game) {
   const saved = club.house_rules[game.id] ?? {};
   function edit() {
     const options = { ...saved };
-    const house_rules = { ...club.house_rules, [game.id]: options };
+    const onSave = () => api.put(`${club.url}/house-rules/${game.id}`, { options }).then(saidSaved);
     dialog(game.name, (close) =>
       form(
-        { submit: t("clubs.save"), onSubmit: () => save(club, { house_rules }).then(close) },
-        houseRules(game, options, `/house_rules/${game.id}`),
+        { submit: t("clubs.save"), onSubmit: () => onSave().then(close) },
+        houseRules(game, options),
       ),
     );
   }

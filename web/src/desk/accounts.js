@@ -4,6 +4,7 @@ import { factsOf, reasonsOf } from "../round/summary.js";
 import { cardFace } from "../shell/cards.js";
 import { h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
+import { cardsOfMemory } from "./memories.js";
 import { cardsOf, reportOf, verdictOf } from "./report.js";
 
 /** @import { Table } from "../games/table.js" */
@@ -43,17 +44,38 @@ export function accountOf(table, dispute, account) {
       heap(t("desk.trick", { number: index + 1 }), trick?.cards),
     ),
     ...(evidence.piles ?? []).map((pile, side) => heap(table.sides[side], pile)),
+    ...(evidence.recalled ?? []).map((item, at) =>
+      heap(memoryOf(table, item, at), cardsOfMemory(item)),
+    ),
     ...(evidence.hands ?? []).map((hand, seat) => heap(table.names[seat], hand)),
   ].filter(Boolean);
   return [
     reasons?.filter(Boolean).map((reason) => h("blockquote", {}, reason)),
     facts instanceof HTMLDListElement && facts,
+    evidence.piles_in_order && h("small", {}, t("desk.in_order")),
+    evidence.irregularities?.map(({ kind, seat }) =>
+      h("p", {}, t(`desk.mishap_${kind}`), seat != null && `: ${table.names[seat]}`),
+    ),
     heaps.length > 0 && h("div", { class: "heaps" }, heaps),
     report && [
       h("h3", {}, t("history.if_true")),
       judged(table, report, tricksIn(dispute, [account])),
     ],
   ];
+}
+
+/** @type {(table: Table, item: import("../schema.js").Recalled, at: number) => string} */
+function memoryOf({ names }, { leader, seat, after, before, between }, at) {
+  const name = (/** @type {number} */ index) => t("desk.memory", { number: index + 1 });
+  const facts = [
+    name(at),
+    leader != null && `${t("desk.leader")} ${names[leader]}`,
+    seat != null && `${t("desk.played_by")} ${names[seat]}`,
+    after != null && `${t("desk.later_than")} ${name(after)}`,
+    before != null && `${t("desk.earlier_than")} ${name(before)}`,
+    between && t("desk.trick", { number: between.join("–") }),
+  ];
+  return facts.filter(Boolean).join(" · ");
 }
 
 /**
@@ -64,7 +86,8 @@ export function accountOf(table, dispute, account) {
 export function jointReport(table, dispute) {
   const differ = accountsDiffer(dispute);
   const tricks = differ ? undefined : tricksIn(dispute, dispute.accounts ?? []);
-  return [differ && h("h3", {}, t("history.under_all")), judged(table, dispute.report, tricks)];
+  const report = differ ? { ...dispute.report, tricks: [] } : dispute.report;
+  return [differ && h("h3", {}, t("history.under_all")), judged(table, report, tricks)];
 }
 
 /**

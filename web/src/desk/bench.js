@@ -7,7 +7,7 @@ import { json, send } from "../shell/http.js";
 import { t } from "../shell/i18n.js";
 import { latest } from "../shell/latest.js";
 import { empty, panel } from "../shell/page.js";
-import { evidenceFields } from "./evidence.js";
+import { evidenceFields, evidenceIn, tellsOfThePlay } from "./evidence.js";
 import { reportOf, verdictOf } from "./report.js";
 
 /** @import { Editor } from "../round/fields.js" */
@@ -16,22 +16,27 @@ import { reportOf, verdictOf } from "./report.js";
 /**
  * @param {import("../games/table.js").Table} table
  * @param {Record<string, any>} draft changed in place; it may hold a `claimed_score`
- * @param {HTMLElement} root holds the fields that refusals may point at
- * @param {Round} [record] what is already known of the round
- * @param {(alone: () => Promise<Report>) => Promise<Report>} [ask] in a dispute, others have a say
+ * @param {object} about
+ * @param {HTMLElement} about.root holds the fields that refusals may point at
+ * @param {() => void} about.onChange
+ * @param {() => void} [about.onAnswer] an answer can change any field of the draft
+ * @param {Round} [about.record] what is already known of the round
+ * @param {string} [about.first] the kind of evidence to begin with
+ * @param {(alone: () => Promise<Report>) => Promise<Report>} [about.ask] in a dispute, others have a say
  */
-export function bench(table, draft, root, record, ask = (alone) => alone()) {
+export function bench(table, draft, { root, onChange, onAnswer, record, first, ask }) {
   const verdict = h("div", { role: "status" });
   const details = h("div", { class: "stack" });
   const judge = latest(
     async () => {
-      if (!draft.tricks && !draft.piles) return null;
-      const { claimed_score, ...evidence } = draft;
-      const body = { ...table.setup, round: { ...record, ...evidence }, claimed_score };
-      return ask(() => {
-        const asked = send("POST", "/v1/referee", { body }).then(json);
-        return orEngine(asked, "referee", body);
-      });
+      const told = evidenceIn(editor);
+      if (!tellsOfThePlay(told)) return null;
+      const round = { ...record, ...told };
+      if (round.dealer == null) round.dealer_unknown = true;
+      const body = { ...table.setup, round, claimed_score: draft.claimed_score };
+      const alone = () =>
+        orEngine(send("POST", "/v1/referee", { body }).then(json), "referee", body);
+      return ask ? ask(alone) : alone();
     },
     show,
     (error) => {
@@ -46,9 +51,16 @@ export function bench(table, draft, root, record, ask = (alone) => alone()) {
     fill(verdict, report && verdictOf(report));
     fill(
       details,
-      report ? reportOf(table, report, draft.tricks) : empty("referee", t("desk.hint")),
+      report ? reportOf(table, report, draft.tricks, answer) : empty("referee", t("desk.hint")),
     );
     evidence.nameLeaders(report?.tricks ?? []);
+  }
+
+  /** @param {Round} fields */
+  function answer(fields) {
+    for (const [name, value] of Object.entries(fields)) editor.set(name, value);
+    evidence.draw();
+    onAnswer?.();
   }
 
   /** @type {Editor} */
@@ -58,10 +70,11 @@ export function bench(table, draft, root, record, ask = (alone) => alone()) {
     set(name, value, typing) {
       if (value == null) delete draft[name];
       else draft[name] = value;
+      onChange();
       judge(typing ? 500 : 150);
     },
   };
-  const evidence = evidenceFields(editor);
+  const evidence = evidenceFields(editor, first);
   show(null);
   judge(0);
   return {

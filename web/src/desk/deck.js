@@ -18,7 +18,8 @@ export function deck({ game, pattern }, isUsed, onTap) {
         id: `deck-${card}`,
         tabindex: index === 0 ? 0 : -1,
         "aria-pressed": String(isUsed(card)),
-        onclick: () => onTap(card),
+        // A double tap must not enter a card twice, which would prove a fault.
+        onclick: () => isUsed(card) || onTap(card),
       },
       cardFace(card, pattern),
     ),

@@ -1,187 +1,60 @@
-// Tapping in what the table remembers: tricks with gaps, or the piles that are left.
+// Tapping in what the table has: tricks, its piles, a few memories, or a mishap that it saw.
 
-import { cardFace } from "../shell/cards.js";
-import { button, choice, field, select } from "../shell/controls.js";
-import { fill, h, spoken } from "../shell/dom.js";
+import { choice } from "../shell/controls.js";
+import { fill, h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
-import { deck } from "./deck.js";
+import { memoryFields, namesACard } from "./memories.js";
+import { mishapFields } from "./mishap.js";
+import { cardsToGo, pileFields } from "./piles.js";
+import { trickFields } from "./tricks.js";
 
 /** @import { Editor } from "../round/fields.js" */
-/** @import { PlayedTrick, Trick } from "../schema.js" */
 
-/** @param {Editor} editor */
-export function evidenceFields(editor) {
+/** By the field of a round that each fills. */
+const KINDS = ["tricks", "piles", "recalled", "irregularities"];
+
+/** @param {Record<string, any>} evidence */
+export const tellsOfThePlay = (evidence) => KINDS.some((name) => evidence[name]);
+
+/**
+ * The draft without what only the desk keeps, and without what is half entered: half a pile in
+ * order would be refereed as a deal that was stopped.
+ * @type {(editor: Pick<Editor, "table" | "draft">) => Record<string, any>}
+ */
+export function evidenceIn({ table, draft }) {
+  const evidence = { ...draft };
+  const drop = (/** @type {string[]} */ ...names) => names.forEach((name) => delete evidence[name]);
+  drop("claimed_score", "from_end", "all_there");
+  if (cardsToGo(table, draft) > 0) drop("piles");
+  if (!evidence.piles || !evidence.piles_in_order) drop("piles_in_order", "mixed_within_tricks");
+  evidence.recalled = draft.recalled?.filter(namesACard);
+  if (!evidence.recalled?.length) drop("recalled");
+  return evidence;
+}
+
+/**
+ * @param {Editor} editor
+ * @param {string} [first] the kind to begin with, where the draft has none
+ */
+export function evidenceFields(editor, first = "tricks") {
   const tricks = trickFields(editor);
-  const piles = pileFields(editor);
-  const body = h("div", { class: "stack", "data-pointer": "/tricks /piles" });
-  let mode = editor.draft.piles && !editor.draft.tricks ? piles : tricks;
-  const draw = () => fill(body, mode.draw(draw));
+  const fields = [tricks, pileFields(editor), memoryFields(editor), mishapFields(editor)];
+  const body = h("div", {
+    class: "stack",
+    "data-pointer": KINDS.map((one) => `/${one}`).join(" "),
+  });
+  let kind = KINDS.find((name) => editor.draft[name]) ?? first;
+  const draw = () => fill(body, fields[KINDS.indexOf(kind)].draw(draw));
   draw();
-  const modes = choice({
+  const kinds = choice({
     label: t("desk.evidence_kind"),
-    options: [
-      { value: tricks, label: t("desk.tricks") },
-      { value: piles, label: t("desk.piles") },
-    ],
-    value: mode,
+    options: KINDS.map((value) => ({ value, label: t(`desk.kind_${value}`) })),
+    value: kind,
     onChange(chosen) {
-      mode = chosen;
+      kind = chosen;
       draw();
     },
   });
-  return { element: h("div", { class: "stack" }, modes, body), nameLeaders: tricks.nameLeaders };
-}
-
-/** @param {Editor} editor */
-function trickFields({ table, draft, set }) {
-  const seats = table.names.length;
-  /** @type {Trick[]} */
-  const tricks = Array.from({ length: table.layout.tricks }, (_, index) => ({
-    leader: draft.tricks?.[index]?.leader,
-    cards: table.names.map((_, place) => draft.tricks?.[index]?.cards[place] ?? null),
-  }));
-  /** The card that is tapped in next, counted through all tricks. */
-  let cursor = 0;
-  /** @type {PlayedTrick[]} */
-  let replayed = [];
-  /** @type {HTMLElement[]} */
-  let names = [];
-  const trickAt = () => Math.floor(cursor / seats);
-
-  /** @param {PlayedTrick[]} [known] the referee's replay, which knows who had to lead */
-  function nameLeaders(known = replayed) {
-    replayed = known;
-    const index = trickAt();
-    const leader = tricks[index].leader ?? known[index]?.leader ?? known[index - 1]?.winner;
-    names.forEach((name, place) =>
-      fill(name, leader == null ? `${place + 1}.` : table.names[(leader + place) % seats]),
-    );
-  }
-
-  /** @param {() => void} redraw */
-  function draw(redraw) {
-    const trick = tricks[trickAt()];
-    /** @param {number} to */
-    const move = (to) => {
-      cursor = Math.min(Math.max(to, 0), tricks.length * seats - 1);
-      redraw();
-    };
-    const report = () => {
-      const known = tricks.map((one) => (one.cards.some(Boolean) ? one : null));
-      const last = known.findLastIndex(Boolean);
-      set("tricks", last < 0 ? undefined : known.slice(0, last + 1));
-    };
-    /** @type {(card: string | null, step: number) => void} */
-    const put = (card, step) => {
-      tricks[trickAt()].cards[cursor % seats] = card;
-      report();
-      move(cursor + step);
-    };
-    const takeBack = () => {
-      if (!trick.cards[cursor % seats] && cursor > 0) cursor--;
-      put(null, 0);
-    };
-
-    const leaders = table.names.map((label, seat) => ({ value: String(seat), label }));
-    const leader = select(
-      [{ value: "", label: t("desk.whoever_had_to") }, ...leaders],
-      String(trick.leader ?? ""),
-      { id: "leader" },
-    );
-    leader.onchange = () => {
-      trick.leader = leader.value ? Number(leader.value) : undefined;
-      report();
-      nameLeaders();
-    };
-    names = trick.cards.map(() => h("small"));
-    nameLeaders();
-    const slots = trick.cards.map((card, place) =>
-      h(
-        "button",
-        {
-          type: "button",
-          class: "played",
-          id: `slot-${place}`,
-          "aria-current": place === cursor % seats && "true",
-          onclick: () => move(trickAt() * seats + place),
-        },
-        cardFace(card, table.pattern),
-        names[place],
-      ),
-    );
-    return [
-      choice({
-        label: t("desk.which_trick"),
-        name: "trick",
-        kind: "trick-numbers",
-        options: tricks.map(({ cards }, index) => ({
-          value: index,
-          label: h("span", { class: cards.some(Boolean) && "filled" }, index + 1),
-        })),
-        value: trickAt(),
-        onChange: (index) => move(index * seats),
-      }),
-      h(
-        "div",
-        { class: "trick-entry" },
-        h("div", { class: "trick-cards" }, slots),
-        field({ label: t("desk.leader") }, leader),
-      ),
-      deck(
-        table,
-        (card) => tricks.some(({ cards }) => cards.includes(card)),
-        (card) => put(card, 1),
-      ),
-      h(
-        "div",
-        { class: "form-end" },
-        button(t("desk.take_back"), takeBack, { icon: "undo", id: "take-back" }),
-        button(t("desk.leave_gap"), () => put(null, 1), { id: "leave-gap" }),
-      ),
-    ];
-  }
-
-  return { draw, nameLeaders };
-}
-
-/** @param {Editor} editor */
-function pileFields({ table, draft, set }) {
-  /** @type {string[][]} */
-  let piles = table.sides.map((_, side) => draft.piles?.[side] ?? []);
-  let side = 0;
-
-  /** @param {() => void} redraw */
-  function draw(redraw) {
-    /** @param {string} card */
-    function toggle(card) {
-      const isNew = !piles[side].includes(card);
-      piles = piles.map((pile) => pile.filter((other) => other !== card));
-      if (isNew) piles[side].push(card);
-      const given = piles.map((pile) => (pile.length ? pile : null));
-      set("piles", given.some(Boolean) ? given : undefined);
-      redraw();
-    }
-    return [
-      choice({
-        label: t("desk.whose_pile"),
-        name: "pile",
-        options: table.sideOptions,
-        value: side,
-        onChange(chosen) {
-          side = chosen;
-          redraw();
-        },
-      }),
-      h(
-        "div",
-        { class: "row pile" },
-        spoken(table.sides[side]),
-        piles[side].map((card) => cardFace(card, table.pattern)),
-        piles[side].length === 0 && h("small", {}, t("desk.pile_hint")),
-      ),
-      deck(table, (card) => piles.flat().includes(card), toggle),
-    ];
-  }
-
-  return { draw };
+  const element = h("div", { class: "stack" }, kinds, body);
+  return { element, draw, nameLeaders: tricks.nameLeaders };
 }

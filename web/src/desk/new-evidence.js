@@ -1,6 +1,7 @@
 // Opening a dispute on a round, or giving one's own account in one that is open.
 
 import { Table } from "../games/table.js";
+import { contractFields } from "../round/fields.js";
 import { contractOf } from "../round/summary.js";
 import { api } from "../shell/api.js";
 import { field } from "../shell/controls.js";
@@ -8,12 +9,17 @@ import { h } from "../shell/dom.js";
 import { form } from "../shell/form.js";
 import { ApiError } from "../shell/http.js";
 import { t } from "../shell/i18n.js";
-import { notice, page } from "../shell/page.js";
+import { notice, page, panel } from "../shell/page.js";
 import { navigate } from "../shell/router.js";
+import { recall, remember } from "../shell/store.js";
 import { bench } from "./bench.js";
+import { evidenceIn, tellsOfThePlay } from "./evidence.js";
+import { cardsToGo } from "./piles.js";
 import { cardsOf } from "./report.js";
 
 /** @import { Dispute, Match, MatchRights, Report } from "../schema.js" */
+
+const KEPT = "draft.evidence";
 
 /** @type {import("../shell/router.js").Page} */
 export default async function newEvidence({ params }) {
@@ -27,13 +33,30 @@ export default async function newEvidence({ params }) {
   const table = await Table.of(match);
   const number = dispute?.round ?? Number(params.round);
   const round = match.rounds?.find((one) => one.number === number);
-  if (!round) throw new ApiError(404, { detail: t("app.not_found") });
+  const isRunning = number === match.next_round;
+  if (!round && !isRunning) throw new ApiError(404, { detail: t("app.not_found") });
 
   const own = dispute?.accounts?.find(({ author }) => author === rights.account);
-  const draft = { ...own?.evidence, ...cardsOf(round, own && { evidence: [own] }) };
+  const { entered = {}, dealer = match.next_dealer } = round ?? match.current ?? {};
+  const record = { ...entered, number: undefined, dealer };
+  const place = `${path}/${number}/${dispute?.id}`;
+  const kept = recall(KEPT);
+  const draft =
+    kept?.place === place
+      ? kept.draft
+      : {
+          ...own?.evidence,
+          ...cardsOf({ entered }, own && { evidence: [own] }),
+          all_there: own?.evidence.piles_in_order,
+        };
   const root = h("div", { class: "desk" });
-  const record = { ...round.entered, number: undefined, dealer: round.dealer };
-  const { evidence, report } = bench(table, draft, root, record, preview);
+  const { editor, evidence, report } = bench(table, draft, {
+    root,
+    record,
+    ask: preview,
+    first: isRunning ? "irregularities" : undefined,
+    onChange: () => remember(KEPT, { place, draft }),
+  });
   const differs = notice("warn", t("history.differs"));
   differs.hidden = true;
 
@@ -42,7 +65,7 @@ export default async function newEvidence({ params }) {
    * @param {() => Promise<Report>} alone
    */
   async function preview(alone) {
-    const trial = { evidence: draft, dispute: dispute?.id };
+    const trial = { evidence: evidenceIn(editor), dispute: dispute?.id };
     try {
       /** @type {Dispute} */
       const tried = await api.post(`/v1${path}/rounds/${number}/evidence-preview`, trial);
@@ -57,12 +80,19 @@ export default async function newEvidence({ params }) {
 
   /** @param {Record<string, string>} values */
   async function send({ reason }) {
+    if (draft.piles && cardsToGo(table, draft) > 0) {
+      throw new ApiError(422, {
+        detail: t("desk.cards_to_go", { count: cardsToGo(table, draft) }),
+      });
+    }
+    const told = evidenceIn(editor);
     const body = {
       reason: reason || undefined,
-      evidence: dispute || draft.tricks || draft.piles ? draft : undefined,
+      evidence: dispute || tellsOfThePlay(told) ? told : undefined,
     };
     const where = dispute ? `disputes/${dispute.id}/evidence` : `rounds/${number}/disputes`;
     const { id } = await api[dispute ? "put" : "post"](`/v1${path}/${where}`, body);
+    remember(KEPT, null);
     navigate(`${path}/disputes/${id}`, { replace: true });
   }
 
@@ -74,14 +104,15 @@ export default async function newEvidence({ params }) {
     { submit, onSubmit: send },
     field({ label: t("desk.what_happened"), pointer: "/reason" }, reason),
   );
+  const contract = !round && !entered.bids && panel(t("desk.round"), contractFields(editor));
   root.append(
-    evidence,
+    h("div", { class: "stack" }, evidence, contract),
     h("div", { class: "stack" }, differs, report, h("div", { class: "panel" }, sender)),
   );
   return page(
     {
       title: t("pad.dispute_on", { number }),
-      subtitle: contractOf(table, round),
+      subtitle: round && contractOf(table, round),
       back: dispute ? `${path}/disputes/${dispute.id}` : path,
       layout: "task",
     },

@@ -2,18 +2,22 @@ import { api } from "../shell/api.js";
 import { fill, h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { list, notice, panel } from "../shell/page.js";
+import { poll } from "../shell/poll.js";
 import { hasSession } from "../shell/session.js";
 import { explain } from "../shell/toast.js";
 
 /** @import { Dispute, MatchSummary } from "../schema.js" */
 
-/** The open disputes that this account may rule on; it stays hidden where there are none. */
-export function disputesToRuleOn() {
+/**
+ * The open disputes that this account may rule on; it stays hidden where there are none.
+ * @param {AbortSignal} signal
+ */
+export function disputesToRuleOn(signal) {
   const box = h("div", { hidden: true });
-  /** @param {Node} content */
+  /** @param {Node | false} content */
   const show = (content) => {
     fill(box, content);
-    box.hidden = false;
+    box.hidden = !content;
   };
   /** @param {{match: MatchSummary, dispute: Dispute}} item */
   const row = ({ match, dispute }) => ({
@@ -22,10 +26,11 @@ export function disputesToRuleOn() {
     href: `#/matches/${match.id}/disputes/${dispute.id}`,
   });
   if (hasSession()) {
-    api.get("/v1/disputes").then(
-      ({ items }) => items.length > 0 && show(panel(t("desk.waiting"), list(items.map(row)))),
-      (error) => show(notice("warn", explain(error))),
-    );
+    poll(
+      () => api.get("/v1/disputes"),
+      ({ items }) => show(items.length > 0 && panel(t("desk.waiting"), list(items.map(row)))),
+      signal,
+    ).catch((error) => show(notice("warn", explain(error))));
   }
   return box;
 }

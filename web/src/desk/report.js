@@ -2,6 +2,7 @@
 
 import { reasonsOf } from "../round/summary.js";
 import { cardFace } from "../shell/cards.js";
+import { button } from "../shell/controls.js";
 import { h, spoken } from "../shell/dom.js";
 import { language, t } from "../shell/i18n.js";
 import { icon } from "../shell/icons.js";
@@ -51,12 +52,17 @@ export function verdictOf({ verdict }) {
 /**
  * @param {Table} table
  * @param {Report} report
- * @param {Round["tricks"]} tricks the cards that it was given
+ * @param {Round["tricks"]} tricks the cards that it was given; it may have rebuilt others
+ * @param {(fields: Round) => void} [onAnswer] where its question can be answered
  */
-export function reportOf(table, report, tricks) {
-  const shown = (tricks ?? []).flatMap((trick, index) =>
-    trick?.cards.some(Boolean) ? [{ ...trick, ...report.tricks[index], number: index + 1 }] : [],
-  );
+export function reportOf(table, report, tricks, onAnswer) {
+  const length = Math.max(tricks?.length ?? 0, report.tricks.length);
+  const shown = Array.from({ length }, (_, index) => ({
+    ...tricks?.[index],
+    ...report.tricks[index],
+    number: index + 1,
+  })).filter(({ cards }) => cards?.some(Boolean));
+  const question = onAnswer && report.question;
   const elsewhere = report.findings.filter(
     (one) => !shown.some(({ number }) => number === one.trick),
   );
@@ -66,6 +72,17 @@ export function reportOf(table, report, tricks) {
   );
   return [
     elsewhere.map((finding) => findingOf(table, finding)),
+    question &&
+      h(
+        "div",
+        { class: "notice info", role: "group", "aria-label": question.text },
+        h("p", {}, h("strong", {}, question.text)),
+        h(
+          "div",
+          { class: "row" },
+          question.answers.map(({ text, evidence }) => button(text, () => onAnswer(evidence))),
+        ),
+      ),
     shown.length > 0 &&
       h(
         "ol",
@@ -73,7 +90,8 @@ export function reportOf(table, report, tricks) {
         shown.map((trick) => trickOf(table, trick, report.findings)),
       ),
     report.score && reasonsOf(table, report.score, report.lines),
-    report.verdict === "undecided" && report.needed?.map(({ text }) => notice("info", text)),
+    report.verdict === "undecided" &&
+      report.needed?.slice(question ? 1 : 0).map(({ text }) => notice("info", text)),
     unchecked.length > 0 && h("small", {}, t("desk.unchecked", { claims })),
   ];
 }

@@ -83,7 +83,10 @@ export function rulingForm(open, dispute) {
       label: t("desk.decision"),
       pointer: "/decision",
       kind: "decisions",
-      options: DECISIONS.map((value) => ({ value, label: t(`desk.decide_${value}`) })),
+      // Points come off at a round, so that must be written down first.
+      options: DECISIONS.filter(
+        (one) => one !== "penalty" || dispute.round < open.match.next_round,
+      ).map((value) => ({ value, label: t(`desk.decide_${value}`) })),
       onChange(chosen) {
         decision = chosen;
         offender.hidden = chosen !== "forfeit" && chosen !== "penalty";

@@ -10,9 +10,9 @@ import { namedRules, namingButtons } from "./named-rules.js";
 /**
  * @param {GameDescription} game
  * @param {Options} options changed in place; it holds only what was chosen
- * @param {string} [pointer] where the options stand in the request
+ * @param {Options} [usual] what the server fills in for those that are left out
  */
-export function houseRules(game, options, pointer = "/options") {
+export function houseRules(game, options, usual = {}) {
   const box = h("div", { class: "stack" });
 
   /** @param {OptionDescription} option */
@@ -21,14 +21,15 @@ export function houseRules(game, options, pointer = "/options") {
     const isOusted = rival && options[rival] != null;
     /** @param {unknown} value */
     const set = (value) => {
-      if (value == null) delete options[option.name];
-      else options[option.name] = value;
+      const meant = value ?? (option.name in usual && !rival ? option.default : null);
+      if (meant == null) delete options[option.name];
+      else options[option.name] = meant;
       if (!rival || value == null) return;
       delete options[rival];
       const input = box.querySelector(`#option-${rival}`);
       if (input instanceof HTMLInputElement) input.value = "";
     };
-    const about = { label: option.label, hint: option.help, pointer: `${pointer}/${option.name}` };
+    const about = { label: option.label, hint: option.help, pointer: `/options/${option.name}` };
     const value = options[option.name] ?? (isOusted ? null : option.default);
     return CONTROLS[option.kind](about, option, value, set);
   }
@@ -53,6 +54,11 @@ export function houseRules(game, options, pointer = "/options") {
     list.onchange = () => {
       for (const name of Object.keys(options)) delete options[name];
       Object.assign(options, structuredClone(ways.find(({ id }) => id === list.value)?.options));
+      // What is left out would be filled in by the club's rule, and not by what the form shows.
+      for (const { name, default: standard, excludes } of game.options) {
+        const isOpen = !(name in options) && !(excludes && excludes in options);
+        if (isOpen && name in usual && standard != null) options[name] = standard;
+      }
       draw(list.value);
     };
     fill(

@@ -42,7 +42,7 @@ export function gamePicker({ games, setup, onChange, usual, recent = [], compact
         ? game
         : await describe(game.id, undefined, seats).catch(() => game);
     if (game === current() && seats === setup.seats)
-      fill(rules, houseRules(described, setup.options));
+      fill(rules, houseRules(described, setup.options, usual?.(game.id)));
   }
 
   function drawDetails() {

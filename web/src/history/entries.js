@@ -1,6 +1,6 @@
 // A ledger's entries in the table's words.
 
-import { formatNumber, t } from "../shell/i18n.js";
+import { formatNumber, formatTime, t } from "../shell/i18n.js";
 
 /** @import { LedgerEntry, SeatedPlayer } from "../schema.js" */
 
@@ -11,8 +11,9 @@ export const scoreOf = (points) => points.map((one) => formatNumber(one)).join("
  * What happened. Nothing for the opening of the match and the steps within a round.
  * @param {LedgerEntry} entry
  * @param {SeatedPlayer[]} players
+ * @param {{id: string, name: string}[]} [others] who may have sat there before
  */
-export function deedOf(entry, players) {
+export function deedOf(entry, players, others = []) {
   switch (entry.type) {
     case "round_recorded":
       return t("history.recorded", { number: entry.number, score: scoreOf(entry.round.score) });
@@ -36,6 +37,21 @@ export function deedOf(entry, players) {
       return t("history.disputed", { number: entry.number });
     case "dispute_ruled":
       return t("history.ruled", { decision: t(`desk.ruled_${entry.decision}`) });
+    case "match_amended": {
+      const { played_at, reseated = [], renamed = [] } = entry;
+      const nameOf = (/** @type {string} */ id) =>
+        [...players, ...others].find((one) => one.id === id)?.name ?? t("history.unknown");
+      return [
+        played_at &&
+          t("history.moved", { from: formatTime(played_at.from), to: formatTime(played_at.to) }),
+        ...reseated.map(({ from, to }) =>
+          t("history.reseated", { from: nameOf(from), to: nameOf(to) }),
+        ),
+        ...renamed.map((seat) => t("history.renamed", { name: players[seat].name })),
+      ]
+        .filter(Boolean)
+        .join(" ");
+    }
     case "evidence_added":
     case "evidence_withdrawn":
     case "ruling_set_aside":

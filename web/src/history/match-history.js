@@ -2,6 +2,7 @@
 
 import { OpenMatch } from "../pad/open-match.js";
 import { factsOf } from "../round/summary.js";
+import { api } from "../shell/api.js";
 import { fill, h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { badge, empty, page } from "../shell/page.js";
@@ -18,9 +19,15 @@ export default async function historyPage({ params, signal }) {
   const path = `/matches/${params.match}`;
   const content = h("div", { class: "panel" });
 
+  const { club } = open.rights;
+  const isReseated = club && open.kept.ledger?.some((entry) => "reseated" in entry);
+  const others = isReseated
+    ? (await api.get(`/v1/clubs/${club.id}/players`, { archived: true })).items
+    : [];
+
   /** @param {LedgerEntry} entry */
   function item(entry) {
-    const deed = deedOf(entry, open.match.players);
+    const deed = deedOf(entry, open.match.players, others);
     const reason = reasonOf(entry);
     const judge = entry.type === "dispute_ruled" ? entry.judge : undefined;
     const href = "dispute" in entry && `#${path}/disputes/${entry.dispute}`;

@@ -4,11 +4,12 @@ import { keepAwake } from "../shell/awake.js";
 import { button, field } from "../shell/controls.js";
 import { confirmed, dialog } from "../shell/dialog.js";
 import { fill, h, spoken } from "../shell/dom.js";
-import { t } from "../shell/i18n.js";
+import { formatDate, t } from "../shell/i18n.js";
 import { icon } from "../shell/icons.js";
 import { badge, list, page, panel } from "../shell/page.js";
 import { prefer, preferences } from "../shell/preferences.js";
 import { redraw } from "../shell/router.js";
+import { amendingButtons } from "./amending.js";
 import { conflict } from "./conflict.js";
 import { entry } from "./entry.js";
 import { eveningOf, fetchEvening, sequelOf } from "./evening.js";
@@ -23,7 +24,7 @@ import { goalOf, race, resultOf, slate, standingOf } from "./slate.js";
 import { enterTotals, totalsActions } from "./totals.js";
 
 /** @type {import("../shell/router.js").Page} */
-export default async function matchPage({ params, signal }) {
+export default async function matchPage({ params, query, signal }) {
   const open = await OpenMatch.open(params.match, signal);
   const { table } = open;
   const next = entry(open);
@@ -78,7 +79,7 @@ export default async function matchPage({ params, signal }) {
 
   return page(
     {
-      ...headingOf(open),
+      ...headingOf(open, query.get("from")),
       layout: "task",
       actions: [
         open.rights.score &&
@@ -91,9 +92,17 @@ export default async function matchPage({ params, signal }) {
   );
 }
 
-/** @param {OpenMatch} open */
-function headingOf({ table, rights: { place } }) {
-  if (!place) return { title: table.game.name, subtitle: goalOf(table), back: "/" };
+/**
+ * @param {OpenMatch} open
+ * @param {string | null} filters of the club's history, where it was opened from that
+ */
+function headingOf({ table, match, rights: { place, club } }, filters) {
+  if (!place) {
+    const occasion = match.club ? [club?.name, formatDate(match.played_at)] : [];
+    const subtitle = [goalOf(table), ...occasion].filter(Boolean).join(" · ");
+    const history = club && `/clubs/${club.id}/history${filters ? `?${filters}` : ""}`;
+    return { title: table.game.name, subtitle, back: history ?? "/" };
+  }
   const session = t("pad.session_number", { number: place.session });
   const unbroken = (/** @type {string} */ text) => text.replace(/ (?=\d)|(?<=\d) /g, "\u00a0");
   return {
@@ -139,7 +148,10 @@ const reasonOf = ({ rounds }) =>
 function menu(open) {
   const { match } = open;
   async function abandon() {
-    const question = { title: t("pad.abandon"), text: t("pad.abandon_text") };
+    const question = {
+      title: t("pad.abandon"),
+      text: t(open.rights.place ? "pad.abandon_table_text" : "pad.abandon_text"),
+    };
     if (await confirmed({ ...question, action: t("pad.abandon") })) {
       await open.write({ action: "abandon_match" });
     }
@@ -154,6 +166,14 @@ function menu(open) {
       { title: t("pad.board"), href: `#/matches/${match.id}/board` },
       { title: t("pad.history"), href: `#/matches/${match.id}/history` },
       { title: t("games.read_rules"), href: `#/games/${match.game}?match=${match.id}` },
+      ...(open.rights.dispute && match.status === "playing"
+        ? [
+            {
+              title: t("pad.dispute_running"),
+              href: `#/matches/${match.id}/rounds/${match.next_round}/dispute`,
+            },
+          ]
+        : []),
       { title: t("pad.display"), href: "#/account" },
       ...(match.disputes ?? []).map(({ id, round, reason, status }) => ({
         title: t("pad.dispute_on", { number: round }),
@@ -165,12 +185,11 @@ function menu(open) {
     open.rights.score && open.table.field("bids") && field({ label: t("pad.record_bids") }, bids),
     open.rights.abandon &&
       match.status === "playing" &&
-      match.next_round === 1 &&
-      !match.totals_only &&
       button(t("pad.paper_totals"), () => {
         close();
         enterTotals(open, t("pad.paper_totals"));
       }),
+    amendingButtons(open, close),
     open.rights.score &&
       match.status === "playing" &&
       button(t("pad.abandon"), () => abandon().then(close), { kind: "danger" }),

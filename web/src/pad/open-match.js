@@ -29,7 +29,7 @@ import { same, standing } from "./standing.js";
 /** @type {(may: boolean) => MatchRights} */
 const allOrNothing = (may) => ({
   ...{ score: may, dispute: may, rule: may, totals: may, abandon: may, manage: may },
-  ...{ account: "", confirm: false, closed: false, locked_rounds: [], review: [] },
+  ...{ account: "", confirm: false, mend: false, closed: false, locked_rounds: [], review: [] },
 });
 const [ONLOOKER, OWNER] = [false, true].map(allOrNothing);
 
@@ -37,7 +37,16 @@ const [ONLOOKER, OWNER] = [false, true].map(allOrNothing);
  * The rights that shape a page. The others change without wiping what is being typed.
  * @param {MatchRights} rights
  */
-const frameOf = ({ score, manage, place }) => ({ score, manage, place });
+const frameOf = ({ score, manage, place, club }) => ({ score, manage, place, club });
+
+/** Tables of a tournament that went away while this page showed them. @type {Set<string>} */
+const reseated = new Set();
+
+/** @type {(id: string) => (error: unknown) => never} */
+const asReseated = (id) => (error) => {
+  const isGone = error instanceof ApiError && error.status === 404 && reseated.has(id);
+  throw isGone ? new ApiError(404, { detail: t("pad.reseated") }) : error;
+};
 
 /** A match on the screen, kept current: the server's last word, with this phone's waiting writes. */
 export class OpenMatch {
@@ -111,7 +120,7 @@ export class OpenMatch {
    */
   static async #follow(id, signal, source) {
     if (source.kept().outbox.length > 0 && !source.kept().match) await loadEngine();
-    if (!standing(id, source.kept()).match) await source.fetch();
+    if (!standing(id, source.kept()).match) await source.fetch().catch(asReseated(id));
     const { match } = standing(id, source.kept());
     if (!match) throw new ApiError(404, { detail: t("app.not_found") });
     const open = new OpenMatch(source, match, await Table.of(match), signal);
@@ -186,7 +195,7 @@ export class OpenMatch {
 
   /**
    * Changes what only the server can decide, unless someone has changed the match since `version`.
-   * @param {"put" | "delete" | "post"} method
+   * @param {"put" | "patch" | "delete" | "post"} method
    * @param {string} path below the match
    * @param {{body?: unknown, version?: number}} [change]
    */
@@ -209,6 +218,7 @@ export class OpenMatch {
       if (!(error instanceof ApiError)) throw error;
       this.online = false;
       // A signed-out device has forgotten what it should already.
+      if (error.status === 404 && this.rights.place) reseated.add(this.match.id);
       if (!error.passing && error.code !== "signed_out") await this.#source.forget();
     }
     this.#show();
@@ -220,6 +230,7 @@ export class OpenMatch {
     const isSamePage =
       match?.id === this.match.id &&
       same(frameOf(this.kept.rights ?? OWNER), frameOf(this.rights)) &&
+      (!match.club || match.played_at === this.match.played_at) &&
       match.players.every(({ name }, seat) => name === this.table.names[seat]);
     // Without its match the page asks again, and shows the server's refusal.
     if (!isSamePage) return void redraw();

@@ -2,13 +2,13 @@
 
 import { matchExport } from "../clubs/match-export.js";
 import { api } from "../shell/api.js";
-import { button, choice, field } from "../shell/controls.js";
+import { button, choice } from "../shell/controls.js";
 import { dialog } from "../shell/dialog.js";
 import { fill, h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { latest } from "../shell/latest.js";
 import { notice } from "../shell/page.js";
-import { qrCode } from "../shell/qr.js";
+import { linkToPass } from "../shell/qr.js";
 import { explain } from "../shell/toast.js";
 import { members } from "./members.js";
 
@@ -53,7 +53,7 @@ async function toScore({ path }, close) {
   /** @type {JoinCode} */
   const { code } = await api.post(`${path}/join-code`, {});
   return [
-    await invitation(`/join/${code}`, t("pad.score_hint"), h("p", { class: "code" }, code)),
+    await linkToPass(`/join/${code}`, t("pad.score_hint"), h("p", { class: "code" }, code)),
     revoke(`${path}/join-code`, close),
   ];
 }
@@ -65,27 +65,8 @@ async function toWatch({ path }, close) {
   /** @type {WatchLink} */
   const { id, token } = access.watch_links[0] ?? (await api.post(`${path}/watch-links`));
   return [
-    await invitation(`/watch/${token}`, t("pad.watch_hint")),
+    await linkToPass(`/watch/${token}`, t("pad.watch_hint")),
     revoke(`${path}/watch-links/${id}`, close),
-  ];
-}
-
-/**
- * @param {string} page
- * @param {string} hint
- * @param {Node} [code]
- */
-async function invitation(page, hint, code) {
-  const address = `${location.origin}/#${page}`;
-  const link = h("input", { readonly: true, value: address });
-  link.onfocus = () => link.select();
-  const isLoopback = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
-  return [
-    h("p", { class: "muted" }, hint),
-    await qrCode(address, t("pad.qr")),
-    code,
-    field({ label: t("pad.link") }, link),
-    isLoopback && notice("warn", t("pad.loopback")),
   ];
 }
 

@@ -1,5 +1,6 @@
 // A match of which only the totals are known: one that was kept on paper, or imported.
 
+import { areMeant } from "../games/doubtful-totals.js";
 import { button, field, group, numberIn, select } from "../shell/controls.js";
 import { confirmed, dialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
@@ -29,6 +30,7 @@ export const totalsActions = (open) =>
 export function enterTotals(open, title) {
   const { totals, winner, totals_only: isCorrection } = open.match;
   const seen = replaced(open.match);
+  const hasRounds = open.match.rounds?.some(({ struck }) => !struck);
   const { sides } = open.table;
   // No numeric keypad: some have no minus sign, and an old total may be negative.
   const inputs = totals.map((total) =>
@@ -44,19 +46,23 @@ export function enterTotals(open, title) {
   ];
 
   /** @param {Record<string, string>} values */
-  function save({ winner, reason }) {
+  async function save({ winner, reason }) {
     const body = {
       totals: inputs.map(numberIn),
       winner: winner ? Number(winner) : undefined,
       reason: reason?.trim() || undefined,
+      replaces_rounds: hasRounds || undefined,
     };
     refuseUnfit(inputs);
-    return open.write({ action: "enter_totals", body, seen });
+    if (!(await areMeant(open.match.options, body.totals))) return;
+    await open.write({ action: "enter_totals", body, seen });
+    sheet.close();
   }
 
-  dialog(title, (close) =>
+  const sheet = dialog(title, () =>
     form(
-      { submit: t("pad.save"), onSubmit: (values) => save(values).then(close) },
+      { submit: t("pad.save"), onSubmit: save },
+      hasRounds && h("p", {}, t("games.replaces_rounds")),
       group(
         { label: t("pad.totals"), pointer: "/totals" },
         h(

@@ -107,7 +107,7 @@ function chips({ table, draft, set }, name, options, { optional, kind, label } =
 }
 
 /** @param {Editor} editor */
-export const dealerField = (editor) =>
+const dealerField = (editor) =>
   chips(editor, "dealer", editor.table.seatOptions, { label: t("round.dealer") });
 
 /** @param {Editor} editor */

@@ -1,5 +1,8 @@
+import { field } from "./controls.js";
 import { h } from "./dom.js";
 import { send } from "./http.js";
+import { t } from "./i18n.js";
+import { notice } from "./page.js";
 
 /**
  * A link as a picture for a phone's camera.
@@ -10,4 +13,24 @@ export async function qrCode(text, alt) {
   const response = await send("POST", "/v1/qr", { body: { text } });
   const src = URL.createObjectURL(await response.blob());
   return h("img", { class: "qr", src, alt, onload: () => URL.revokeObjectURL(src) });
+}
+
+/**
+ * A page of this app as a QR code and as a link to copy.
+ * @param {string} page
+ * @param {string} hint
+ * @param {Node} [code]
+ */
+export async function linkToPass(page, hint, code) {
+  const address = `${location.origin}/#${page}`;
+  const link = h("input", { readonly: true, value: address });
+  link.onfocus = () => link.select();
+  const isLoopback = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+  return [
+    h("p", { class: "muted" }, hint),
+    await qrCode(address, t("app.qr")),
+    code,
+    field({ label: t("app.link") }, link),
+    isLoopback && notice("warn", t("app.loopback")),
+  ];
 }

@@ -4,8 +4,8 @@ import { api } from "../shell/api.js";
 import { fill, h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { page } from "../shell/page.js";
-import { poll } from "./poll.js";
-import { progressOf, seating } from "./seating.js";
+import { poll } from "../shell/poll.js";
+import { progressOf, seating, sessionName } from "./seating.js";
 import { rankingTable } from "./standings.js";
 
 const TURN_MS = 8000;
@@ -14,19 +14,34 @@ const PAGE_SHARE = 0.75;
 /** Browsers round scroll positions. */
 const SCROLL_SLACK_PX = 2;
 
+/** @import { TournamentBoard } from "../schema.js" */
+
 /** @param {import("../shell/router.js").Visit} visit */
-export default async function boardPage({ params, query, signal }) {
-  const url = `/v1/tournaments/${params.tournament}`;
-  /** @type {import("../schema.js").Tournament} */
-  const { name } = await api.get(url);
+export default function boardPage({ params, query, signal }) {
+  const path = `/tournaments/${params.tournament}`;
+  return boardOf(
+    () => api.get(`/v1${path}/board`, { session: query.get("session") }),
+    signal,
+    path,
+  );
+}
+
+/**
+ * @param {() => Promise<TournamentBoard>} ask
+ * @param {AbortSignal} signal
+ * @param {string} [back]
+ */
+export async function boardOf(ask, signal, back) {
+  let name = "";
   const [subtitle, tables, ranking] = [h("span"), pane(), pane()];
 
-  /** @param {import("../schema.js").TournamentBoard} board */
+  /** @param {TournamentBoard} board */
   function show({ session, status, planned_sessions: planned, ...board }) {
+    ({ name } = board);
     fill(
       subtitle,
       session
-        ? t("tournaments.session_of", { number: session.number, planned })
+        ? sessionName(session.number, planned, session.method === "league" && session.day)
         : t("tournaments.no_draw"),
     );
     tables.element.hidden = !session;
@@ -34,17 +49,18 @@ export default async function boardPage({ params, query, signal }) {
     const heading = status === "open" ? "tournaments.tab_entrants" : "tournaments.so_far";
     ranking.show(
       t(board.final ? "tournaments.final" : heading),
-      rankingTable(board.ranking, board.ranked_by, { brief: true }),
+      rankingTable(board.ranking, board.ranked_by, {
+        brief: matchMedia("(min-width: 60rem)").matches,
+      }),
     );
   }
 
-  const ask = () => api.get(`${url}/board`, { session: query.get("session") });
   const trouble = await poll(ask, show, signal);
   const turning = setInterval(() => [tables, ranking].forEach((one) => one.turn()), TURN_MS);
   if (signal.aborted) clearInterval(turning);
   signal.addEventListener("abort", () => clearInterval(turning));
   return page(
-    { title: name, subtitle, back: `/tournaments/${params.tournament}`, layout: "room" },
+    { title: name, subtitle, back, layout: "room" },
     trouble,
     h("div", { class: "hall" }, tables.element, ranking.element),
   );

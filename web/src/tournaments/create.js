@@ -13,6 +13,8 @@ import { nameAndDay, rankingFields, sessionsField } from "./fields.js";
 /** @import { TournamentPreset } from "../schema.js" */
 /** @import { OpenClub } from "../clubs/frame.js" */
 
+const LEAGUE = /** @type {const} */ ("league");
+
 /** @param {import("../shell/router.js").Visit} visit */
 export default async function createPage({ params }) {
   /** @type {[OpenClub, {items: TournamentPreset[]}]} */
@@ -21,7 +23,7 @@ export default async function createPage({ params }) {
     api.get("/v1/tournament-presets"),
   ]);
   const options = { headers: { "Idempotency-Key": uuid() } };
-  let terms = termsFields(club, presets[0]);
+  let terms = termsFields(club, presets[0], false);
   const place = h("div", { class: "stack" }, terms.element);
 
   /** @param {Record<string, string>} values */
@@ -40,11 +42,12 @@ export default async function createPage({ params }) {
     label: t("tournaments.kind"),
     options: [
       ...presets.map((preset) => ({ value: preset, label: preset.name })),
+      { value: LEAGUE, label: t("tournaments.league") },
       { value: undefined, label: t("tournaments.own_kind") },
     ],
-    value: presets[0],
-    onChange(preset) {
-      terms = termsFields(club, preset);
+    value: /** @type {TournamentPreset | typeof LEAGUE | undefined} */ (presets[0]),
+    onChange(way) {
+      terms = termsFields(club, way === LEAGUE ? undefined : way, way === LEAGUE);
       fill(place, terms.element);
     },
   });
@@ -60,9 +63,10 @@ export default async function createPage({ params }) {
 
 /**
  * @param {OpenClub} club
- * @param {TournamentPreset} [preset] nothing for a game and house rules of the club's own choice
+ * @param {TournamentPreset | undefined} preset nothing for a game and house rules of the club's choice
+ * @param {boolean} league
  */
-function termsFields(club, preset) {
+function termsFields(club, preset, league) {
   // A tournament's tables seat two or four.
   const games = club.games.map((game) => ({ ...game, seats: game.seats.filter((n) => n !== 3) }));
   const usual = (/** @type {string} */ game) => club.house_rules[game];
@@ -75,7 +79,7 @@ function termsFields(club, preset) {
       return undefined;
     return setup.seats === 2 ? "singles" : "four_singles";
   }
-  let format = "drawn_partners";
+  let format = league ? "fixed_pairs" : "drawn_partners";
   const partners = choice({
     label: t("tournaments.partners"),
     pointer: "/format",
@@ -86,23 +90,25 @@ function termsFields(club, preset) {
     value: format,
     onChange: (chosen) => (format = chosen),
   });
-  const onChange = () => (partners.hidden = Boolean(alone()));
+  const onChange = () => (partners.hidden = league || Boolean(alone()));
   onChange();
   const sessions = sessionsField(preset?.terms.planned_sessions ?? 3);
-  const ranking = rankingFields(preset?.terms.ranking ?? {});
+  const ranking = rankingFields(
+    preset?.terms.ranking ?? (league ? { by: "average", tie_breaks: ["wins", "difference"] } : {}),
+  );
   return {
     element: [
       preset
         ? h("p", { class: "muted" }, preset.summary)
         : gamePicker({ games, setup, onChange, usual, compact: true }),
       partners,
-      sessions.element,
+      league ? h("p", { class: "muted" }, t("tournaments.league_hint")) : sessions.element,
       h("details", {}, h("summary", {}, t("tournaments.tab_ranking")), ranking.element),
     ],
     value: () => ({
       ...(preset ? { preset: preset.id } : { game: setup.game, options: setup.options }),
       format: alone() ?? format,
-      planned_sessions: sessions.value(),
+      ...(league ? { league } : { planned_sessions: sessions.value() }),
       ranking: ranking.value(),
     }),
   };

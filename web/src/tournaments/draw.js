@@ -2,11 +2,13 @@
 
 import { api } from "../shell/api.js";
 import { button, choice, field, numberIn, select } from "../shell/controls.js";
-import { dialog } from "../shell/dialog.js";
+import { confirmed, dialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { form } from "../shell/form.js";
 import { t } from "../shell/i18n.js";
+import { notice } from "../shell/page.js";
 import { navigate, redraw } from "../shell/router.js";
+import { dayField } from "./fields.js";
 import { entrantOptions } from "./frame.js";
 
 /** @import { TournamentSession } from "../schema.js" */
@@ -16,43 +18,74 @@ import { entrantOptions } from "./frame.js";
  * @param {Evening} evening
  * @param {number} number the next session, or the last one again
  */
-export function drawSession(evening, number) {
+export async function drawSession(evening, number) {
   const url = `${evening.url}/sessions`;
-  const count = evening.entrants.filter(({ present }) => present).length;
+  /** @type {[import("../schema.js").Tournament, TournamentSession | false]} */
+  const [now, before] = await Promise.all([
+    api.get(evening.url),
+    number > 1 && api.get(`${url}/${number - 1}`),
+  ]);
+  const count = now.entrants.filter(({ present }) => present).length;
+  const missing = now.sessions
+    .slice(0, number - 1)
+    .reduce((sum, one) => sum + one.tables_playing, 0);
   const seed = h("input", { inputmode: "numeric", autocomplete: "off" });
-  let method = "lot";
-  function draw() {
-    const request = { number, method, seed: numberIn(seed) };
-    const isNew = number > evening.sessions.length;
-    return isNew ? api.post(url, request) : api.put(`${url}/${number}`, request);
+  const usualDay = now.sessions[number - 1]?.day ?? (before ? before.day : now.day);
+  let method = before && before.method === "standing" ? "standing" : "lot";
+  /** @param {Record<string, string>} values */
+  function draw({ day }) {
+    const how = evening.league ? {} : { method, seed: numberIn(seed) };
+    const request = { number, ...how, day: day === now.day && !evening.league ? undefined : day };
+    return number > evening.sessions.length
+      ? api.post(url, request)
+      : api.put(`${url}/${number}`, request);
   }
+  const byChance = [
+    h("p", {}, t("tournaments.present_count", { count })),
+    missing > 0 && notice("warn", t("tournaments.sheets_missing", { count: missing })),
+    number > 1 &&
+      choice({
+        label: t("tournaments.method"),
+        options: [
+          { value: "lot", label: t("tournaments.by_lot") },
+          { value: "standing", label: t("tournaments.by_standing") },
+        ],
+        value: method,
+        onChange: (chosen) => (method = chosen),
+      }),
+    field(
+      { label: t("tournaments.seed"), pointer: "/seed", hint: t("tournaments.seed_hint") },
+      seed,
+    ),
+  ];
+  const shown = evening.league ? `${evening.path}?session=${number}` : evening.path;
   dialog(t("tournaments.draw_session", { number }), (close) =>
     form(
       {
         submit: t("tournaments.draw"),
-        onSubmit: () =>
-          draw()
+        onSubmit: (values) =>
+          draw(values)
             .then(close)
-            .then(() => navigate(evening.path)),
+            .then(() => navigate(shown)),
       },
-      h("p", {}, t("tournaments.present_count", { count })),
-      number > 1 &&
-        choice({
-          label: t("tournaments.method"),
-          options: [
-            { value: "lot", label: t("tournaments.by_lot") },
-            { value: "standing", label: t("tournaments.by_standing") },
-          ],
-          value: method,
-          onChange: (chosen) => (method = chosen),
-        }),
-      field(
-        { label: t("tournaments.seed"), pointer: "/seed", hint: t("tournaments.seed_hint") },
-        seed,
-      ),
+      !evening.league && byChance,
+      dayField(usualDay),
     ),
   );
 }
+
+/** @type {(evening: Evening, session: TournamentSession) => unknown} */
+export const moveSession = (evening, { number, day }) =>
+  dialog(t("tournaments.change_day"), (close) =>
+    form(
+      {
+        submit: t("clubs.save"),
+        onSubmit: (change) =>
+          api.patch(`${evening.url}/sessions/${number}`, change).then(close).then(redraw),
+      },
+      dayField(day),
+    ),
+  );
 
 /**
  * @param {Evening} evening
@@ -69,12 +102,15 @@ export function changeSeats(evening, session) {
   );
   const options = entrantOptions(movable);
   dialog(t("tournaments.change_seats"), (close) => {
-    const again = () => (close(), drawSession(evening, session.number));
-    const takeBack = () =>
-      api
-        .delete(url)
-        .then(close)
-        .then(() => navigate(evening.path));
+    const again = () => drawSession(evening, session.number).then(close);
+    async function takeBack() {
+      const action = t("tournaments.take_back");
+      if (!(await confirmed({ title: action, text: t("tournaments.take_back_text"), action })))
+        return;
+      await api.delete(url);
+      close();
+      navigate(evening.path);
+    }
     /** @param {Record<string, string>} values */
     const onSubmit = ({ one, other }) =>
       api

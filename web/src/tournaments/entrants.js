@@ -1,4 +1,5 @@
 import { entrantsFile } from "../clubs/import/entrants.js";
+import { isAnother } from "../clubs/player-editor.js";
 import { api } from "../shell/api.js";
 import { button, field } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
@@ -7,7 +8,7 @@ import { t } from "../shell/i18n.js";
 import { badge, empty, list, panel } from "../shell/page.js";
 import { redraw } from "../shell/router.js";
 import { explain, toast } from "../shell/toast.js";
-import { eveningPage, linkButton, namesOf, openEvening } from "./frame.js";
+import { eveningPage, linkButton, namesOf, openEvening, sittersOf } from "./frame.js";
 
 /** @import { ClubPlayer, TournamentEntrant } from "../schema.js" */
 /** @import { Evening } from "./frame.js" */
@@ -47,7 +48,12 @@ export default async function entrantsPage({ params }) {
 function item(evening, entrant) {
   const { number, present } = entrant;
   const [url, name] = [`${evening.url}/entrants/${number}`, namesOf(entrant)];
-  const title = [h("span", { class: "start-number" }, number), name];
+  const title = [
+    h("span", { class: "start-number" }, number),
+    sittersOf(entrant).join(" & "),
+    " ",
+    entrant.filler && badge("info", t("tournaments.filler")),
+  ];
   if (!evening.organises) return { title, end: !present && badge("warn", t("tournaments.away")) };
   const tick = h("input", {
     type: "checkbox",
@@ -77,11 +83,24 @@ async function entryPanel(evening, players) {
   const names = h("textarea", { id: "names", rows: 4, required: true, spellcheck: "false" });
   const lines = () => names.value.split("\n").filter((line) => line.trim());
 
-  function onSubmit() {
+  const filler = h("input", { type: "checkbox" });
+  async function onSubmit() {
+    const url = `${evening.url}/entrants`;
     const entrants = lines().map((line) => ({
       players: (inPairs ? line.split("&") : [line]).map((name) => ({ name })),
+      filler: filler.checked,
     }));
-    return api.post(`${evening.url}/entrants`, { entrants }).then(redraw);
+    /** @type {import("../schema.js").Tournament} */
+    const after = await api.post(url, { entrants });
+    // Only those who were there before this page sent anything: a retry is no second person.
+    for (const entrant of evening.entrants.filter(({ number }) =>
+      after.already_entered?.includes(number),
+    )) {
+      const players = entrant.players.map(({ name }) => ({ name }));
+      if (await isAnother(namesOf(entrant)))
+        await api.post(url, { entrants: [{ players, filler: filler.checked, namesake: true }] });
+    }
+    await redraw();
   }
 
   /** @param {ClubPlayer} player */
@@ -106,6 +125,8 @@ async function entryPanel(evening, players) {
     form(
       { submit: t("clubs.add"), onSubmit },
       field({ label: t("tournaments.names"), pointer: "/entrants", hint }, names),
+      !evening.league &&
+        field({ label: t("tournaments.as_fillers"), hint: t("tournaments.filler_hint") }, filler),
       await entrantsFile(evening.url, names),
       others.length > 0 &&
         h(

@@ -15,11 +15,15 @@ export const nameAndDay = ({ name, day }) => [
     { label: t("clubs.name"), pointer: "/name" },
     h("input", { name: "name", value: name, autocomplete: "off" }),
   ),
+  dayField(day),
+];
+
+/** @param {string | undefined} value */
+export const dayField = (value) =>
   field(
     { label: t("tournaments.day"), pointer: "/day" },
-    dayInput({ name: "day", value: day, required: true }),
-  ),
-];
+    dayInput({ name: "day", value, required: true }),
+  );
 
 /** @param {number} planned */
 export function sessionsField(planned) {
@@ -34,7 +38,10 @@ export function sessionsField(planned) {
 export function rankingFields(rules) {
   const criteria = CRITERIA.map((value) => ({ value, label: t(`tournaments.criterion_${value}`) }));
   let first = rules.by ?? "points";
-  const by = select(criteria.slice(0, 2), first);
+  const by = select(
+    [...criteria.slice(0, 2), { value: "average", label: t("tournaments.criterion_average") }],
+    first,
+  );
   const chosen = (rules.tie_breaks ?? CRITERIA).filter((criterion) => criterion !== first);
   const tieBreaks = [1, 2, 3].map((number) =>
     select([{ value: "", label: "–" }, ...criteria], chosen[number - 1], {
@@ -43,9 +50,11 @@ export function rankingFields(rules) {
   );
   // What came first takes the place of the tie-break that now does.
   by.onchange = () => {
-    for (const list of tieBreaks) if (list.value === by.value) list.value = first;
+    for (const list of tieBreaks)
+      if (list.value === by.value) list.value = first === "average" ? "" : first;
     first = /** @type {typeof first} */ (by.value);
   };
+  const minimum = h("input", { inputmode: "numeric", value: rules.min_played });
   const dropWorst = h("input", { type: "checkbox", checked: rules.drop_worst });
   const sitOutPoints = h("input", { inputmode: "numeric", value: rules.sit_out_points });
   const sitOutOutcome = select(
@@ -66,6 +75,7 @@ export function rankingFields(rules) {
         { label: t("tournaments.tie_breaks"), pointer: "/ranking/tie_breaks" },
         h("div", { class: "filters" }, tieBreaks),
       ),
+      field({ label: t("clubs.min_played"), pointer: "/ranking/min_played" }, minimum),
       field({ label: t("tournaments.drop_worst") }, dropWorst),
       field(sitOut, sitOutPoints),
       field({ label: t("tournaments.sit_out_outcome") }, sitOutOutcome),
@@ -73,6 +83,7 @@ export function rankingFields(rules) {
     value: () => ({
       by: by.value,
       tie_breaks: tieBreaks.map(({ value }) => value).filter(Boolean),
+      min_played: numberIn(minimum) ?? 0,
       drop_worst: dropWorst.checked,
       sit_out_points: numberIn(sitOutPoints),
       sit_out_outcome: sitOutOutcome.value,

@@ -7,6 +7,8 @@ import { h } from "../shell/dom.js";
 import { formatDate, t } from "../shell/i18n.js";
 import { icon } from "../shell/icons.js";
 import { page, tabs } from "../shell/page.js";
+import { poll } from "../shell/poll.js";
+import { redraw } from "../shell/router.js";
 
 /** @import { Tournament, TournamentEntrant } from "../schema.js" */
 /** @import { OpenClub } from "../clubs/frame.js" */
@@ -69,6 +71,29 @@ export const linkButton = (label, path, picture) =>
  */
 export const namesOf = (...entrants) =>
   entrants.flatMap(({ players }) => players.map(({ name }) => name)).join(" & ");
+
+/**
+ * Who really sits there.
+ * @param {TournamentEntrant} entrant
+ */
+export const sittersOf = ({ players, substitutes }) =>
+  players.map(({ id, name }) => {
+    const substitute = substitutes?.find(({ in_place_of }) => in_place_of === id)?.player.name;
+    return substitute ? t("tournaments.plays_for", { substitute, name }) : name;
+  });
+
+/**
+ * Draws the page again when another device draws a session or closes the evening.
+ * @param {Evening} evening
+ * @param {AbortSignal} signal
+ */
+export function followEvening(evening, signal) {
+  const stage = (/** @type {Tournament} */ { sessions, current_session, closed_at }) =>
+    String([sessions.length, current_session, closed_at]);
+  /** @param {Tournament} now */
+  const show = (now) => stage(now) !== stage(evening) && !signal.aborted && redraw();
+  return poll(() => api.get(evening.url), show, signal);
+}
 
 /** @param {TournamentEntrant[]} entrants */
 export const entrantOptions = (entrants) =>

@@ -1,20 +1,21 @@
 // A club's tournaments, and the season's table over them.
 
 import { Filters } from "../clubs/filters.js";
-import { clubPage, openClub, playerLink } from "../clubs/frame.js";
+import { clubPage, openClub } from "../clubs/frame.js";
+import { rankingActions } from "../clubs/publishing.js";
 import { api } from "../shell/api.js";
 import { button } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
-import { formatDate, formatNumber, t } from "../shell/i18n.js";
-import { empty, list, panel, table } from "../shell/page.js";
+import { queryString } from "../shell/http.js";
+import { t } from "../shell/i18n.js";
+import { empty, list, panel } from "../shell/page.js";
 import { dayAndGame, linkButton } from "./frame.js";
-import { leftOut, rankColumn } from "./standings.js";
+import { seasonFilters, seasonTable } from "./season-table.js";
 
-/** @import { SeasonTable, SeasonTableRow, TournamentSummary } from "../schema.js" */
+/** @import { TournamentSummary } from "../schema.js" */
 /** @import { OpenClub } from "../clubs/frame.js" */
 
 const PAGE = 6;
-const MOST_COUNTED = 40;
 
 /** @param {import("../shell/router.js").Visit} visit */
 export default async function tournamentsPage({ params, query }) {
@@ -58,60 +59,24 @@ export default async function tournamentsPage({ params, query }) {
  * @param {Filters} filters
  */
 async function seasonPanel(club, filters) {
-  const { by, best } = filters.chosen;
-  const counts = Array.from({ length: MOST_COUNTED }, (_, index) => ({
-    value: String(index + 1),
-    label: t("tournaments.best_evenings", { count: index + 1 }),
-  }));
-  const places = [{ value: "places", label: t("tournaments.places") }];
-  return panel(
-    t("tournaments.season"),
-    filters.bar(
-      filters.list("by", t("tournaments.rank_by"), t("games.points"), places),
-      filters.list("best", t("tournaments.counted"), t("tournaments.all_evenings"), counts),
-    ),
+  const { by, best, order, min_played } = filters.chosen;
+  const [url, asked] = [
+    `${club.url}/tournament-standings`,
+    { ...filters.scope, by, best, order, min_played },
+  ];
+  const live = club.keeps && {
+    url: club.url,
+    query: queryString({ ...filters.chosen, table: "tournaments" }),
+  };
+  const element = panel(
+    { title: t("tournaments.season"), actions: rankingActions(url, asked, live) },
+    seasonFilters(filters),
     // The filters stay in reach where the period is refused as too long.
-    await api.get(`${club.url}/tournament-standings`, { ...filters.scope, by, best }).then(
-      (season) => seasonTable(club, season),
+    await api.get(url, asked).then(
+      (season) => seasonTable(season, filters, club),
       (error) => h("p", { class: "notice bad" }, error.message),
     ),
   );
-}
-
-/**
- * @param {OpenClub} club
- * @param {SeasonTable} season
- */
-function seasonTable(club, { tournaments, items }) {
-  if (!items.length) return h("p", { class: "muted" }, t("tournaments.none_finished"));
-  const evenings = tournaments.map(({ id, name, day }, index) => ({
-    label: h(
-      "a",
-      { href: `#/tournaments/${id}/ranking`, title: name },
-      formatDate(day, { day: "numeric", month: "short" }),
-    ),
-    /** @param {SeasonTableRow} row */
-    cell(row) {
-      const evening = row.scores.find(({ tournament }) => tournament === index);
-      if (!evening) return "–";
-      return evening.counted ? formatNumber(evening.score) : leftOut(formatNumber(evening.score));
-    },
-    numeric: true,
-    optional: true,
-  }));
-  const rows = table(
-    t("tournaments.season"),
-    [
-      rankColumn(),
-      { label: t("clubs.player"), cell: (row) => playerLink(club, row.player) },
-      {
-        label: t("tournaments.total"),
-        cell: (row) => h("strong", {}, formatNumber(row.total)),
-        numeric: true,
-      },
-      ...evenings,
-    ],
-    items,
-  );
-  return h("div", { class: "ranking" }, rows);
+  element.classList.add("printed-alone");
+  return element;
 }

@@ -1,5 +1,6 @@
 // The totals of a table that wrote on paper.
 
+import { areMeant } from "../games/doubtful-totals.js";
 import { keptMatch } from "../pad/kept.js";
 import { write } from "../pad/outbox.js";
 import { field, group, numberIn } from "../shell/controls.js";
@@ -41,8 +42,13 @@ export function enterSheet(evening, table) {
 
   /** @type {(values: Record<string, string>, close: () => void) => Promise<void>} */
   async function save({ reason }, close) {
-    const body = { totals: inputs.map(numberIn), reason };
+    const body = {
+      totals: inputs.map(numberIn),
+      reason,
+      replaces_rounds: !table.takes_sheet || undefined,
+    };
     refuseUnfit(inputs);
+    if (!(await areMeant(evening.options, body.totals))) return;
     const seen = { totals: table.totals, winner: table.winner };
     const fate = await write(table.match, { action: "enter_totals", body, seen });
     close();
@@ -52,6 +58,7 @@ export function enterSheet(evening, table) {
   dialog(tableName(table), (close) =>
     form(
       { submit: t("clubs.save"), onSubmit: (values) => save(values, close) },
+      !table.takes_sheet && h("p", {}, t("games.replaces_rounds")),
       group(
         { label: sumHint(evening) ?? t("games.points"), pointer: "/totals" },
         h("div", { class: "stack" }, sides),

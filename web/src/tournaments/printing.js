@@ -35,7 +35,7 @@ export const printablePage = (title, evening, session, ...children) =>
       title,
       subtitle: occasion(evening, session),
       back: `${evening.path}?session=${session.number}`,
-      actions: button(t("tournaments.print"), () => print(), { kind: "primary", icon: "print" }),
+      actions: button(t("clubs.print"), () => print(), { kind: "primary", icon: "print" }),
     },
     children,
   );

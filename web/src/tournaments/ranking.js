@@ -1,6 +1,6 @@
 import { closingNotice } from "../clubs/closing.js";
-import { likelyLocale } from "../clubs/sheet-locales.js";
-import { api, download } from "../shell/api.js";
+import { rankingActions } from "../clubs/publishing.js";
+import { api } from "../shell/api.js";
 import { button, field, numberIn, select } from "../shell/controls.js";
 import { dialog } from "../shell/dialog.js";
 import { fill, h } from "../shell/dom.js";
@@ -9,8 +9,8 @@ import { formatNumber, t } from "../shell/i18n.js";
 import { empty, list, panel } from "../shell/page.js";
 import { redraw } from "../shell/router.js";
 import { uuid } from "../shell/store.js";
-import { entrantOptions, eveningPage, namesOf, openEvening } from "./frame.js";
-import { poll } from "./poll.js";
+import { entrantOptions, eveningPage, followEvening, namesOf, openEvening } from "./frame.js";
+import { poll } from "../shell/poll.js";
 import { rankingTable } from "./standings.js";
 
 /** @import { TournamentRanking } from "../schema.js" */
@@ -19,34 +19,24 @@ import { rankingTable } from "./standings.js";
 /** @param {import("../shell/router.js").Visit} visit */
 export default async function rankingPage({ params, signal }) {
   const evening = await openEvening(params.tournament);
+  await followEvening(evening, signal);
   if (evening.status === "open") {
     return eveningPage(evening, "ranking", empty("trophy", t("tournaments.no_draw")));
   }
   const url = `${evening.url}/ranking`;
-  const save = (/** @type {string} */ format) =>
-    download(`${url}/export`, { format, locale: likelyLocale() });
-  const actions = h(
-    "div",
-    { class: "row" },
-    button("Excel", () => save("xlsx"), { kind: "small", icon: "download" }),
-    button("CSV", () => save("csv"), { kind: "small", icon: "download" }),
-    button(t("tournaments.print"), () => print(), { kind: "small", icon: "print" }),
-  );
+  const actions = rankingActions(url, {}, evening.host.keeps && { url: evening.url });
   const [title, closing] = [h("h2"), h("div")];
   const standings = h("div", { class: "ranking" });
-  // Like the columns that it explains.
-  const brackets = h("span", { class: "optional" }, ` ${t("tournaments.sat_out_in_brackets")}`);
+  const brackets = h("span", {}, ` ${t("tournaments.sat_out_in_brackets")}`);
   /** @param {TournamentRanking} ranking */
   function show({ status, final, items }) {
     fill(title, final ? t("tournaments.final") : t("tournaments.so_far"));
     const closed_at = evening.closed_at;
-    // Someone else has closed it meanwhile.
-    if (final && !closed_at) redraw();
     closing.hidden = status !== "finished" && !closed_at;
     fill(closing, closingNotice(evening.host, "evening", evening.url, { closed_at, final }));
     fill(standings, rankingTable(items, evening.ranking.by ?? "points", { sign: evening.sign }));
     brackets.hidden = !items.some(({ sessions }) =>
-      sessions.some((one) => one.attendance === "sat_out"),
+      sessions.some((one) => one.attendance === "sat_out" && one.outcome),
     );
   }
   return eveningPage(

@@ -3,6 +3,7 @@
 import { h } from "../shell/dom.js";
 import { language, t } from "../shell/i18n.js";
 import { table } from "../shell/page.js";
+import { sittersOf } from "./frame.js";
 import { openSession, printablePage } from "./printing.js";
 import { teamsOf } from "./seating.js";
 
@@ -11,11 +12,11 @@ export default async function seatingListPage({ params }) {
   const [evening, session] = await openSession(params);
   const seated = session.tables.flatMap((place) =>
     teamsOf(place).flatMap((entrants) => {
-      const team = entrants.flatMap((one) => one.players);
-      return team.map(({ name }, index) => ({
+      const team = entrants.flatMap(sittersOf);
+      return team.map((name, index) => ({
         name,
         place: String(place.number),
-        partner: team[1 - index]?.name,
+        partner: team[1 - index],
       }));
     }),
   );

@@ -1,9 +1,9 @@
 // A session's tables, as the organiser and the room both see them.
 
 import { h, spoken } from "../shell/dom.js";
-import { formatNumber, t } from "../shell/i18n.js";
+import { formatDate, formatNumber, t } from "../shell/i18n.js";
 import { badge } from "../shell/page.js";
-import { namesOf } from "./frame.js";
+import { namesOf, sittersOf } from "./frame.js";
 
 /** @import { TournamentSession, TournamentTable } from "../schema.js" */
 
@@ -18,7 +18,7 @@ export const teamsOf = ({ entrants, totals }) =>
   totals.map((_, side) => entrants.filter((_, seat) => seat % totals.length === side));
 
 /** @param {TournamentTable} table */
-export const sidesOf = (table) => teamsOf(table).map((team) => namesOf(...team));
+export const sidesOf = (table) => teamsOf(table).map((team) => team.flatMap(sittersOf).join(" & "));
 
 /** @param {TournamentSession} session */
 export function progressOf({ tables }) {
@@ -55,7 +55,9 @@ function tableCard(table, actions) {
       "p",
       { class: side === table.winner ? "table-side won" : "table-side", "data-side": side },
       h("span", { class: "grow" }, names),
-      table.begun && h("span", { class: "number" }, formatNumber(table.totals[side])),
+      table.begun &&
+        !table.absent &&
+        h("span", { class: "number" }, formatNumber(table.totals[side])),
       side === table.winner && spoken(t("tournaments.outcome_win")),
     ),
   );
@@ -64,13 +66,22 @@ function tableCard(table, actions) {
     { class: "panel table-card", role: "group", "aria-label": tableName(table) },
     h("div", { class: "row spread" }, h("h3", {}, tableName(table)), stateOf(table)),
     sides,
+    table.absent &&
+      h(
+        "small",
+        {},
+        t("tournaments.did_not_come", {
+          names: namesOf(...table.entrants.filter(({ number }) => table.absent?.includes(number))),
+        }),
+      ),
     table.changed && h("p", {}, badge("info", t("tournaments.changed"))),
     actions,
   );
 }
 
 /** @param {TournamentTable} table */
-function stateOf({ status, disputed, begun, next_round }) {
+function stateOf({ status, disputed, begun, next_round, absent }) {
+  if (absent) return badge("info", t("tournaments.walkover"));
   if (disputed) return badge("bad", t("tournaments.disputed"));
   if (status === "finished") return badge("good", t("tournaments.finished"));
   if (status === "abandoned") return badge("info", t("tournaments.abandoned"));
@@ -79,3 +90,7 @@ function stateOf({ status, disputed, begun, next_round }) {
     begun ? t("tournaments.in_round", { number: next_round }) : t("tournaments.no_score"),
   );
 }
+
+/** @type {(number: number, planned: number, day: string | false) => string} */
+export const sessionName = (number, planned, day) =>
+  t("tournaments.session_of", { number, planned }) + (day ? ` · ${formatDate(day)}` : "");

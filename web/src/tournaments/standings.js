@@ -1,5 +1,6 @@
 // The ranking as a table, for the organiser and the room.
 
+import { formatAverage, rankOf } from "../clubs/figures.js";
 import { h, spoken } from "../shell/dom.js";
 import { formatNumber, t } from "../shell/i18n.js";
 import { badge, table } from "../shell/page.js";
@@ -10,7 +11,7 @@ import { namesOf } from "./frame.js";
 
 export const rankColumn = () => ({
   label: spoken(t("clubs.rank")),
-  cell: (/** @type {{rank: number}} */ row) => h("span", { class: "rank" }, row.rank),
+  cell: rankOf,
 });
 
 /**
@@ -47,7 +48,14 @@ export function rankingTable(rows, by, { brief = false, sign = 1 } = {}) {
     ...(brief ? [] : sessions),
     !brief && rows.some(({ penalties }) => penalties) && fines,
     (!brief || by === "wins") && wins,
-    figure(t("games.points"), (row) => h("strong", {}, formatNumber(row.points)), false),
+    by === "average" && figure(t("clubs.tally_played"), (row) => row.played, false),
+    by === "average"
+      ? figure(
+          t("tournaments.criterion_average"),
+          (row) => h("strong", {}, formatAverage(row.average)),
+          false,
+        )
+      : figure(t("games.points"), (row) => h("strong", {}, formatNumber(row.points)), false),
   ];
   return table(t("tournaments.tab_ranking"), columns.filter(Boolean), rows);
 }
@@ -56,19 +64,26 @@ export function rankingTable(rows, by, { brief = false, sign = 1 } = {}) {
  * @param {TournamentStanding} row
  * @param {boolean} brief
  */
-function name({ entrant, tie_break, changed }, brief) {
+function name({ entrant, tie_break, changed, sessions }, brief) {
   const note =
     tie_break && t("tournaments.behind_on", { criterion: t(`tournaments.criterion_${tie_break}`) });
   return [
     h("span", { class: "player" }, namesOf(entrant)),
     changed && [" ", badge("info", t("tournaments.changed"))],
+    // A phone has no room for their columns.
+    !brief &&
+      h(
+        "small",
+        { class: "session-scores" },
+        sessions.map((one, at) => [at > 0 && " · ", score(one)]),
+      ),
     !brief && note && h("small", { class: "tie-break" }, note),
   ];
 }
 
 /** @param {TournamentScore} session */
-function score({ attendance, points, dropped }) {
-  if (attendance === "absent") return "–";
+function score({ attendance, points, dropped, outcome }) {
+  if (attendance === "absent" || (attendance === "sat_out" && !outcome)) return "–";
   if (attendance === "playing") return "…";
   const shown = attendance === "sat_out" ? `(${formatNumber(points)})` : formatNumber(points);
   return dropped ? leftOut(shown) : shown;

@@ -5,6 +5,7 @@ import { h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { qrCode } from "../shell/qr.js";
 import { sumHint } from "./paper.js";
+import { sittersOf } from "./frame.js";
 import { occasion, openSession, printablePage } from "./printing.js";
 import { sidesOf, tableName } from "./seating.js";
 
@@ -52,7 +53,7 @@ async function sheet(evening, session, table) {
         "div",
         { class: "stack grow" },
         h("hgroup", {}, h("h2", {}, tableName(table)), h("p", {}, occasion(evening, session))),
-        h("p", {}, t("tournaments.deals_first", { name: table.entrants[0].players[0].name })),
+        h("p", {}, t("tournaments.deals_first", { name: sittersOf(table.entrants[0])[0] })),
         code && h("small", {}, t("tournaments.scan_or_write")),
       ),
       h("div", {}, invitation),

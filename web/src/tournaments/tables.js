@@ -1,5 +1,6 @@
 // The organiser's desk: the draw, the tables as they play, and their sheets.
 
+import { publishButton } from "../clubs/publishing.js";
 import { api } from "../shell/api.js";
 import { button, select } from "../shell/controls.js";
 import { watchDisk } from "../shell/disk.js";
@@ -7,11 +8,12 @@ import { fill, h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { empty } from "../shell/page.js";
 import { navigate } from "../shell/router.js";
-import { changeSeats, drawSession } from "./draw.js";
-import { eveningPage, linkButton, openEvening } from "./frame.js";
+import { changeSeats, drawSession, moveSession } from "./draw.js";
+import { eveningPage, followEvening, linkButton, openEvening } from "./frame.js";
+import { absenceButton } from "./mishaps.js";
 import { enterSheet, waitingSheet } from "./paper.js";
-import { poll } from "./poll.js";
-import { progressOf, seating } from "./seating.js";
+import { poll } from "../shell/poll.js";
+import { progressOf, seating, sessionName } from "./seating.js";
 
 /** @import { TournamentSession, TournamentTable } from "../schema.js" */
 /** @import { Evening } from "./frame.js" */
@@ -19,7 +21,9 @@ import { progressOf, seating } from "./seating.js";
 /** @param {import("../shell/router.js").Visit} visit */
 export default async function tablesPage({ params, query, signal }) {
   const evening = await openEvening(params.tournament);
-  const number = Number(query.get("session")) || evening.sessions.length;
+  const asked = evening.sessions.find(({ number }) => number === Number(query.get("session")));
+  const number = asked?.number ?? evening.current_session;
+  await followEvening(evening, signal);
   if (!number) {
     const nothing = empty("play", t("tournaments.no_draw"), nextDraw(evening, true));
     return eveningPage(evening, "tables", nothing);
@@ -33,7 +37,7 @@ export default async function tablesPage({ params, query, signal }) {
     fill(
       content,
       sessionHead(evening, session),
-      seating(session, (table) => [waitingSheet(table), tableActions(evening, table)]),
+      seating(session, (table) => [waitingSheet(table), tableActions(evening, session, table)]),
       sessionFoot(evening, session),
     );
   }
@@ -63,9 +67,13 @@ function nextDraw(evening, isDue) {
  * @param {TournamentSession} session
  */
 function sessionHead(evening, session) {
-  const options = evening.sessions.map(({ number }) => ({
+  const options = evening.sessions.map(({ number, day }) => ({
     value: String(number),
-    label: t("tournaments.session_of", { number, planned: evening.planned_sessions }),
+    label: sessionName(
+      number,
+      evening.planned_sessions,
+      (evening.league || day !== evening.day) && day,
+    ),
   }));
   const sessions = select(options, String(session.number), {
     id: "session",
@@ -103,6 +111,12 @@ function sessionFoot(evening, session) {
       { class: "row" },
       linkButton(t("tournaments.seating_list"), `${path}/seating`, "print"),
       evening.organises && linkButton(t("tournaments.table_sheets"), `${path}/sheets`, "qr"),
+      evening.organises &&
+        button(t("tournaments.change_day"), () => moveSession(evening, session), {
+          kind: "small",
+          id: "change-day",
+        }),
+      evening.host.keeps && publishButton(evening.url),
       canChange &&
         button(t("tournaments.change_seats"), () => changeSeats(evening, session), {
           kind: "small",
@@ -116,9 +130,10 @@ function sessionFoot(evening, session) {
 
 /**
  * @param {Evening} evening
+ * @param {TournamentSession} session
  * @param {TournamentTable} table
  */
-function tableActions(evening, table) {
+function tableActions(evening, session, table) {
   const label =
     table.status === "finished" ? "tournaments.correct_sheet" : "tournaments.enter_sheet";
   const href = `#/matches/${table.match}`;
@@ -131,7 +146,9 @@ function tableActions(evening, table) {
       { class: "button small plain", href, id: `open-${table.number}` },
       t("tournaments.open"),
     ),
-    table.takes_sheet &&
+    evening.organises && table.status !== "finished" && absenceButton(evening, session, table),
+    (table.takes_sheet ||
+      (table.takes_sheet === false && table.status !== "finished" && !table.absent)) &&
       button(t(label), () => enterSheet(evening, table), {
         kind: "small",
         id: `sheet-${table.number}`,

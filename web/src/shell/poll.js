@@ -1,7 +1,7 @@
 // One request every few seconds: a browser allows too few connections for a feed to each table.
 
-import { h } from "../shell/dom.js";
-import { explain } from "../shell/toast.js";
+import { h } from "./dom.js";
+import { explain } from "./toast.js";
 
 const PAUSE_MS = 2500;
 

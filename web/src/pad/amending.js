@@ -1,0 +1,92 @@
+// Putting a match's day and players right, voiding it, and deleting it.
+
+import { api } from "../shell/api.js";
+import { button, field } from "../shell/controls.js";
+import { confirmed, dialog } from "../shell/dialog.js";
+import { h } from "../shell/dom.js";
+import { form } from "../shell/form.js";
+import { t } from "../shell/i18n.js";
+import { navigate } from "../shell/router.js";
+import { forget } from "./kept.js";
+
+/** @import { OpenMatch } from "./open-match.js" */
+
+/** @type {(open: OpenMatch, close: () => void) => import("../shell/dom.js").Child} */
+export function amendingButtons(open, close) {
+  const { match, rights } = open;
+  /** @type {(title: string, text: string, deed: () => Promise<unknown>) => Node} */
+  const grave = (title, text, deed) =>
+    button(
+      title,
+      async () => (await confirmed({ title, text, action: title })) && deed().then(close),
+      { kind: "danger" },
+    );
+  async function remove() {
+    await api.delete(open.path);
+    navigate("/", { replace: true });
+    await forget(match.id);
+  }
+  return (
+    rights.mend && [
+      button(t("pad.amend"), () => amend(open).then(close), { icon: "edit" }),
+      match.status === "finished" &&
+        !match.totals_only &&
+        grave(t("pad.void"), t("pad.void_rounds_text"), () => open.amend("post", "/abandon")),
+      rights.manage &&
+        !match.club &&
+        grave(t("pad.delete_match"), t("pad.delete_match_text"), remove),
+    ]
+  );
+}
+
+/** @param {OpenMatch} open */
+async function amend(open) {
+  const { match, rights } = open;
+  /** @type {{name: string}[]} */
+  const known = match.club ? (await api.get(`/v1/clubs/${match.club}/players`)).items : [];
+  // Swedish writes a time as its input wants it.
+  const was = new Date(match.played_at).toLocaleString("sv").slice(0, 16).replace(" ", "T");
+  const names = match.players.map(({ name }) =>
+    h("input", { value: name, list: "club-players", autocomplete: "off", required: true }),
+  );
+
+  /** @type {(input: HTMLInputElement, seat: number) => {id?: string, name?: string}} */
+  function playerAt({ value: name }, seat) {
+    const own = match.players[seat];
+    const seated = [own, ...match.players].find((player) => player.name === name.trim());
+    if (seated) return { id: seated.id };
+    const hasMoved = names.some(({ value }) => value.trim() === own.name);
+    return match.club || hasMoved ? { name } : { id: own.id, name };
+  }
+
+  /** @param {Record<string, string>} values */
+  function save({ time = was, reason }) {
+    const played_at = time === was ? undefined : new Date(time).toISOString();
+    const body = { played_at, players: names.map(playerAt), reason: reason.trim() || undefined };
+    return open.amend("patch", "", { body });
+  }
+
+  dialog(t("pad.amend"), (close) =>
+    form(
+      { submit: t("pad.save"), onSubmit: (values) => save(values).then(close) },
+      (!match.club || rights.confirm) &&
+        field(
+          { label: t("pad.played_at"), pointer: "/played_at" },
+          h("input", { type: "datetime-local", name: "time", value: was, required: true }),
+        ),
+      names.map((input, seat) =>
+        field({ label: t("pad.player", { number: seat + 1 }), pointer: `/players/${seat}` }, input),
+      ),
+      h("small", {}, t("pad.amend_hint")),
+      field(
+        { label: t("pad.why"), pointer: "/reason" },
+        h("input", { name: "reason", autocomplete: "off" }),
+      ),
+      h(
+        "datalist",
+        { id: "club-players" },
+        known.map(({ name }) => h("option", { value: name })),
+      ),
+    ),
+  );
+}
