@@ -11303,6 +11303,18 @@ components:
       - points
       - double
       - redouble
+      x-enum-varnames:
+      - PASS
+      - TAKE
+      - NAME
+      - TRICKS
+      - SHOVE
+      - SCHMEISS
+      - ACCEPT
+      - REFUSE
+      - POINTS
+      - DOUBLE
+      - REDOUBLE
     Bid:
       type: object
       description: One call of the auction.
@@ -11435,24 +11447,29 @@ components:
           description: The number of the round.
           minimum: 0
     BoardRow:
-      type: object
+      allOf:
+      - type: object
+        required:
+        - row
+        - cells
+        properties:
+          cells:
+            type: array
+            items:
+              oneOf:
+              - $ref: '#/components/schemas/BoardCell'
+              - type: 'null'
+            description: By side; `null` while the row is open for that side.
+          row:
+            type: integer
+            format: int32
+            description: Counts from 1.
+            minimum: 0
+      - type: object
+        properties:
+          cells:
+            description: By side; `null` while the row is open for that side.
       description: A row of the board. Its contract and factor are in the match's option `rows`.
-      required:
-      - row
-      - cells
-      properties:
-        cells:
-          type: array
-          items:
-            oneOf:
-            - $ref: '#/components/schemas/BoardCell'
-            - type: 'null'
-          description: By side; `null` while the row is open for that side.
-        row:
-          type: integer
-          format: int32
-          description: Counts from 1.
-          minimum: 0
     CallDescription:
       type: object
       description: A call of the auction.
@@ -11549,72 +11566,82 @@ components:
         name:
           $ref: '#/components/schemas/Sentence'
     Club:
-      type: object
-      required:
-      - id
-      - name
-      - time_zone
-      - house_rules
-      - confirms_results
-      - created_at
-      - role
-      properties:
-        confirms_results:
-          type: boolean
-          description: What a plain member enters by hand counts only once it is confirmed.
-        created_at:
-          $ref: '#/components/schemas/Timestamp'
-        house_rules:
-          type: object
-          description: By game, the options that new matches take unless they give their own.
-          additionalProperties:
-            $ref: '#/components/schemas/Options'
-          propertyNames:
+      allOf:
+      - type: object
+        required:
+        - id
+        - name
+        - time_zone
+        - house_rules
+        - confirms_results
+        - created_at
+        - role
+        properties:
+          confirms_results:
+            type: boolean
+            description: What a plain member enters by hand counts only once it is confirmed.
+          created_at:
+            $ref: '#/components/schemas/Timestamp'
+          house_rules:
+            type: object
+            description: By game, the options that new matches take unless they give their own.
+            additionalProperties:
+              $ref: '#/components/schemas/Options'
+            propertyNames:
+              type: string
+          id:
+            $ref: '#/components/schemas/ClubId'
+          name:
             type: string
-        id:
-          $ref: '#/components/schemas/ClubId'
-        name:
-          type: string
-        player:
-          oneOf:
-          - $ref: '#/components/schemas/PlayerId'
-            description: The player that you have claimed.
-          - type: 'null'
-        role:
-          $ref: '#/components/schemas/ClubRole'
-          description: Yours.
-        time_zone:
-          type: string
-          example: Europe/Zurich
+          player:
+            oneOf:
+            - $ref: '#/components/schemas/PlayerId'
+              description: The player that you have claimed.
+            - type: 'null'
+          role:
+            $ref: '#/components/schemas/ClubRole'
+            description: Yours.
+          time_zone:
+            type: string
+            example: Europe/Zurich
+      - type: object
+        properties:
+          house_rules:
+            description: By game, the options that new matches take unless they give their own.
     ClubChange:
-      type: object
+      allOf:
+      - type: object
+        properties:
+          confirms_results:
+            type:
+            - boolean
+            - 'null'
+            description: |-
+              From now on, final totals and backdated matches that a plain member enters count only once a
+              secretary, referee or owner has confirmed them.
+          house_rules:
+            type:
+            - object
+            - 'null'
+            description: Replaces the house rules of all games. Matches that have begun keep their own.
+            additionalProperties:
+              $ref: '#/components/schemas/Options'
+            propertyNames:
+              type: string
+          name:
+            oneOf:
+            - $ref: '#/components/schemas/Name'
+            - type: 'null'
+          time_zone:
+            type:
+            - string
+            - 'null'
+        additionalProperties: false
+      - type: object
+        properties:
+          house_rules:
+            description: Replaces the house rules of all games. Matches that have begun keep their own.
       description: What is left out stays as it is.
-      properties:
-        confirms_results:
-          type:
-          - boolean
-          - 'null'
-          description: |-
-            From now on, final totals and backdated matches that a plain member enters count only once a
-            secretary, referee or owner has confirmed them.
-        house_rules:
-          type:
-          - object
-          - 'null'
-          description: Replaces the house rules of all games. Matches that have begun keep their own.
-          additionalProperties:
-            $ref: '#/components/schemas/Options'
-          propertyNames:
-            type: string
-        name:
-          oneOf:
-          - $ref: '#/components/schemas/Name'
-          - type: 'null'
-        time_zone:
-          type:
-          - string
-          - 'null'
-      additionalProperties: false
       examples:
       - house_rules:
           klaberjass:
@@ -12101,45 +12128,50 @@ components:
           type: string
           description: For `GET /v1/matches/{id}/events?ticket=`.
     FieldDescription:
-      type: object
-      description: A field of a round.
-      required:
-      - name
-      - kind
-      - place
-      - label
-      - required
-      properties:
-        kind:
-          $ref: '#/components/schemas/FieldKind'
-        label:
-          $ref: '#/components/schemas/Sentence'
-          description: In the table's own words.
-        max:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: 'Of a number: the most.'
-        min:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: 'Of a number: the least.'
-        name:
-          type: string
-          example: bela
-        off_when:
-          oneOf:
-          - $ref: '#/components/schemas/Options'
-            description: The field has no use in a match whose options include these.
-          - type: 'null'
-        place:
-          $ref: '#/components/schemas/FieldPlace'
+      allOf:
+      - type: object
         required:
-          type: boolean
-          description: Whether a round that is entered by `count_field`, without bids, needs it.
+        - name
+        - kind
+        - place
+        - label
+        - required
+        properties:
+          kind:
+            $ref: '#/components/schemas/FieldKind'
+          label:
+            $ref: '#/components/schemas/Sentence'
+            description: In the table's own words.
+          max:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: 'Of a number: the most.'
+          min:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: 'Of a number: the least.'
+          name:
+            type: string
+            example: bela
+          off_when:
+            oneOf:
+            - $ref: '#/components/schemas/Options'
+              description: The field has no use in a match whose options include these.
+            - type: 'null'
+          place:
+            $ref: '#/components/schemas/FieldPlace'
+          required:
+            type: boolean
+            description: Whether a round that is entered by `count_field`, without bids, needs it.
+      - type: object
+        properties:
+          off_when:
+            description: The field has no use in a match whose options include these.
+      description: A field of a round.
     FieldError:
       type: object
       required:
@@ -12434,14 +12466,19 @@ components:
             $ref: '#/components/schemas/TableDescription'
           description: One for each number of players.
     GameHouseRules:
-      type: object
-      required:
-      - options
-      properties:
-        options:
-          $ref: '#/components/schemas/Options'
-          description: What the game's new matches take unless they give their own.
-      additionalProperties: false
+      allOf:
+      - type: object
+        required:
+        - options
+        properties:
+          options:
+            $ref: '#/components/schemas/Options'
+            description: What the game's new matches take unless they give their own.
+        additionalProperties: false
+      - type: object
+        properties:
+          options:
+            description: What the game's new matches take unless they give their own.
     GameList:
       type: object
       required:
@@ -12528,6 +12565,13 @@ components:
       - player_columns
       - evenings
       - none
+      x-enum-varnames:
+      - MATCHES
+      - DEALS
+      - ENTRIES
+      - PLAYER_COLUMNS
+      - EVENINGS
+      - NONE
     ImportPlace:
       type: object
       description: Where in a file something stands. All is absent for the file as a whole.
@@ -12721,71 +12765,76 @@ components:
           description: Those that it has already.
           minimum: 0
     ImportSheetReading:
-      type: object
+      allOf:
+      - type: object
+        properties:
+          columns:
+            type:
+            - object
+            - 'null'
+            description: |-
+              By the column's letter. One that is not listed is left out.
+              One of `ignore`, `date`, `time`, `table`, `round`, `side`, `game`, `winner`, `status`, `score`,
+              `own_points`, `session_points`, `evening_points`, `time_zone`, `house_rules`, `match_id` and
+              `entered`; or with a side from 1 to 4, as in `player_2`: `player`, `partner`, `first_name`,
+              `partner_first_name`, `team`, `points`, `extra`, `total` and `running_total`.
+            default: null
+            additionalProperties:
+              type: string
+            propertyNames:
+              type: string
+            example:
+              A: date
+              B: team_1
+              C: team_2
+              D: score
+          date:
+            oneOf:
+            - $ref: '#/components/schemas/Day'
+              description: Of rows that have none, and none above them.
+            - type: 'null'
+            default: null
+          dates:
+            type: object
+            description: By the letter of a column of evenings, where its heading is no date.
+            default: {}
+            additionalProperties:
+              $ref: '#/components/schemas/Day'
+            propertyNames:
+              type: string
+          header_rows:
+            type:
+            - array
+            - 'null'
+            items:
+              type: integer
+              format: int32
+              minimum: 0
+            description: Up to three row numbers, or none. What stands above them is the title.
+            default: null
+          layout:
+            oneOf:
+            - $ref: '#/components/schemas/ImportLayout'
+            - type: 'null'
+            default: null
+          sheet:
+            type:
+            - string
+            - 'null'
+            description: The worksheet's name. Without it, the first.
+            default: null
+          winner_first:
+            type:
+            - boolean
+            - 'null'
+            description: Side 1 won every match, as under the headings "Winner" and "Loser".
+            default: null
+        additionalProperties: false
+      - type: object
+        properties:
+          dates:
+            description: By the letter of a column of evenings, where its heading is no date.
       description: It also serves other worksheets with the same headings that have no reading of their own.
-      properties:
-        columns:
-          type:
-          - object
-          - 'null'
-          description: |-
-            By the column's letter. One that is not listed is left out.
-            One of `ignore`, `date`, `time`, `table`, `round`, `side`, `game`, `winner`, `status`, `score`,
-            `own_points`, `session_points`, `evening_points`, `time_zone`, `house_rules`, `match_id` and
-            `entered`; or with a side from 1 to 4, as in `player_2`: `player`, `partner`, `first_name`,
-            `partner_first_name`, `team`, `points`, `extra`, `total` and `running_total`.
-          default: null
-          additionalProperties:
-            type: string
-          propertyNames:
-            type: string
-          example:
-            A: date
-            B: team_1
-            C: team_2
-            D: score
-        date:
-          oneOf:
-          - $ref: '#/components/schemas/Day'
-            description: Of rows that have none, and none above them.
-          - type: 'null'
-          default: null
-        dates:
-          type: object
-          description: By the letter of a column of evenings, where its heading is no date.
-          default: {}
-          additionalProperties:
-            $ref: '#/components/schemas/Day'
-          propertyNames:
-            type: string
-        header_rows:
-          type:
-          - array
-          - 'null'
-          items:
-            type: integer
-            format: int32
-            minimum: 0
-          description: Up to three row numbers, or none. What stands above them is the title.
-          default: null
-        layout:
-          oneOf:
-          - $ref: '#/components/schemas/ImportLayout'
-          - type: 'null'
-          default: null
-        sheet:
-          type:
-          - string
-          - 'null'
-          description: The worksheet's name. Without it, the first.
-          default: null
-        winner_first:
-          type:
-          - boolean
-          - 'null'
-          description: Side 1 won every match, as under the headings "Winner" and "Loser".
-          default: null
-      additionalProperties: false
     ImportShownRow:
       type: object
       required:
@@ -12836,27 +12885,32 @@ components:
       - game
       - totals
     ImportedEntrant:
-      type: object
-      required:
-      - players
-      - sessions
-      - points
-      properties:
-        players:
-          type: array
-          items:
-            type: string
-        points:
-          type: integer
-          format: int64
-        sessions:
-          type: array
-          items:
-            type:
-            - integer
-            - 'null'
-            format: int32
-          description: '`null` for one that was missed.'
+      allOf:
+      - type: object
+        required:
+        - players
+        - sessions
+        - points
+        properties:
+          players:
+            type: array
+            items:
+              type: string
+          points:
+            type: integer
+            format: int64
+          sessions:
+            type: array
+            items:
+              type:
+              - integer
+              - 'null'
+              format: int32
+            description: '`null` for one that was missed.'
+      - type: object
+        properties:
+          sessions:
+            description: '`null` for one that was missed.'
     ImportedEvening:
       type: object
       description: Points without opponents, which become a finished tournament.
@@ -13203,172 +13257,177 @@ components:
           description: Letter case does not matter.
       additionalProperties: false
     Match:
-      type: object
-      required:
-      - id
-      - version
-      - version_base
-      - game
-      - options
-      - players
-      - owner
-      - played_at
-      - created_at
-      - status
-      - totals
-      - places
-      - first_dealer
-      - next_dealer
-      - next_round
-      - disputed
-      - disputes
-      - penalties
-      - carried
-      - totals_only
-      - changed
-      - awaits_confirmation
-      properties:
-        awaits_confirmation:
-          type: boolean
-          description: The club counts this result only once a secretary, referee or owner has confirmed it.
-        board:
-          type:
-          - array
-          - 'null'
-          items:
-            $ref: '#/components/schemas/BoardRow'
-          description: 'Coiffeur: what each side has written in each row.'
-        carried:
-          type: integer
-          format: int32
-          description: Points of a tied round that wait for the next round's winner.
-        changed:
-          type: boolean
-          description: A score or the end has been altered since it was written down. The ledger says how.
-        club:
-          oneOf:
-          - $ref: '#/components/schemas/ClubId'
-          - type: 'null'
-        created_at:
-          $ref: '#/components/schemas/Timestamp'
-        current:
-          oneOf:
-          - $ref: '#/components/schemas/CurrentRound'
-            description: The round in progress.
-          - type: 'null'
-        disputed:
-          type: boolean
-          description: Whether a dispute waits for its ruling.
-        disputes:
-          type: array
-          items:
-            $ref: '#/components/schemas/Dispute'
-        first_dealer:
-          type: integer
-          format: int32
-          minimum: 0
-        followed_by:
-          oneOf:
-          - $ref: '#/components/schemas/MatchId'
-            description: The match that the table went on to.
-          - type: 'null'
-        follows:
-          oneOf:
-          - $ref: '#/components/schemas/MatchId'
-            description: The match before this one at the same table.
-          - type: 'null'
-        game:
-          type: string
-          example: klaberjass
-        id:
-          $ref: '#/components/schemas/MatchId'
-        next_dealer:
-          type: integer
-          format: int32
-          minimum: 0
-        next_round:
-          type: integer
-          format: int32
-          minimum: 0
-        options:
-          $ref: '#/components/schemas/Options'
-          description: Complete, and frozen when the match was created.
-        owner:
-          $ref: '#/components/schemas/AccountId'
-          description: The account that created the match, unless it has passed to another.
-        penalties:
-          type: array
-          items:
-            $ref: '#/components/schemas/Penalty'
-          description: Points that rulings have charged to the totals.
-        places:
-          type: array
-          items:
+      allOf:
+      - type: object
+        required:
+        - id
+        - version
+        - version_base
+        - game
+        - options
+        - players
+        - owner
+        - played_at
+        - created_at
+        - status
+        - totals
+        - places
+        - first_dealer
+        - next_dealer
+        - next_round
+        - disputed
+        - disputes
+        - penalties
+        - carried
+        - totals_only
+        - changed
+        - awaits_confirmation
+        properties:
+          awaits_confirmation:
+            type: boolean
+            description: The club counts this result only once a secretary, referee or owner has confirmed it.
+          board:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/BoardRow'
+            description: 'Coiffeur: what each side has written in each row.'
+          carried:
+            type: integer
+            format: int32
+            description: Points of a tied round that wait for the next round's winner.
+          changed:
+            type: boolean
+            description: A score or the end has been altered since it was written down. The ledger says how.
+          club:
+            oneOf:
+            - $ref: '#/components/schemas/ClubId'
+            - type: 'null'
+          created_at:
+            $ref: '#/components/schemas/Timestamp'
+          current:
+            oneOf:
+            - $ref: '#/components/schemas/CurrentRound'
+              description: The round in progress.
+            - type: 'null'
+          disputed:
+            type: boolean
+            description: Whether a dispute waits for its ruling.
+          disputes:
+            type: array
+            items:
+              $ref: '#/components/schemas/Dispute'
+          first_dealer:
             type: integer
             format: int32
             minimum: 0
-          description: 'By side, from 1: the winner first, and the others by their totals so far. Level sides share one.'
-          example:
-          - 1
-          - 2
-        played_at:
-          $ref: '#/components/schemas/Timestamp'
-        players:
-          type: array
-          items:
-            $ref: '#/components/schemas/SeatedPlayer'
-          description: By seat.
-        referee:
-          oneOf:
-          - $ref: '#/components/schemas/AccountId'
-            description: The account that the owner has appointed to rule on disputes.
-          - type: 'null'
-        rounds:
-          type:
-          - array
-          - 'null'
-          items:
-            $ref: '#/components/schemas/MatchRound'
-          description: Left out where the match comes beside one of its rounds.
-        status:
-          $ref: '#/components/schemas/MatchStatus'
-        strokes:
-          type:
-          - array
-          - 'null'
-          items:
+          followed_by:
+            oneOf:
+            - $ref: '#/components/schemas/MatchId'
+              description: The match that the table went on to.
+            - type: 'null'
+          follows:
+            oneOf:
+            - $ref: '#/components/schemas/MatchId'
+              description: The match before this one at the same table.
+            - type: 'null'
+          game:
+            type: string
+            example: klaberjass
+          id:
+            $ref: '#/components/schemas/MatchId'
+          next_dealer:
             type: integer
             format: int32
-          description: By side, where the match keeps strokes.
-        totals:
-          type: array
-          items:
+            minimum: 0
+          next_round:
             type: integer
             format: int32
-          description: By side.
-          example:
-          - 122
-          - 60
-        totals_only:
-          type: boolean
-          description: Only the final totals are known, and no rounds.
-        version:
-          type: integer
-          format: int64
-          description: The last event's `seq`; also the `ETag`, and the live feed's event id.
-        version_base:
-          type: integer
-          format: int64
-          description: |-
-            The `seq` before the first event. It is 0 until the server is restored from a backup, and
-            rises with each restore: a copy with another one may hold rounds that the server has lost.
-        winner:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: A side; `null` while the match goes on, and after a draw.
-          minimum: 0
+            minimum: 0
+          options:
+            $ref: '#/components/schemas/Options'
+            description: Complete, and frozen when the match was created.
+          owner:
+            $ref: '#/components/schemas/AccountId'
+            description: The account that created the match, unless it has passed to another.
+          penalties:
+            type: array
+            items:
+              $ref: '#/components/schemas/Penalty'
+            description: Points that rulings have charged to the totals.
+          places:
+            type: array
+            items:
+              type: integer
+              format: int32
+              minimum: 0
+            description: 'By side, from 1: the winner first, and the others by their totals so far. Level sides share one.'
+            example:
+            - 1
+            - 2
+          played_at:
+            $ref: '#/components/schemas/Timestamp'
+          players:
+            type: array
+            items:
+              $ref: '#/components/schemas/SeatedPlayer'
+            description: By seat.
+          referee:
+            oneOf:
+            - $ref: '#/components/schemas/AccountId'
+              description: The account that the owner has appointed to rule on disputes.
+            - type: 'null'
+          rounds:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/MatchRound'
+            description: Left out where the match comes beside one of its rounds.
+          status:
+            $ref: '#/components/schemas/MatchStatus'
+          strokes:
+            type:
+            - array
+            - 'null'
+            items:
+              type: integer
+              format: int32
+            description: By side, where the match keeps strokes.
+          totals:
+            type: array
+            items:
+              type: integer
+              format: int32
+            description: By side.
+            example:
+            - 122
+            - 60
+          totals_only:
+            type: boolean
+            description: Only the final totals are known, and no rounds.
+          version:
+            type: integer
+            format: int64
+            description: The last event's `seq`; also the `ETag`, and the live feed's event id.
+          version_base:
+            type: integer
+            format: int64
+            description: |-
+              The `seq` before the first event. It is 0 until the server is restored from a backup, and
+              rises with each restore: a copy with another one may hold rounds that the server has lost.
+          winner:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: A side; `null` while the match goes on, and after a draw.
+            minimum: 0
+      - type: object
+        properties:
+          options:
+            description: Complete, and frozen when the match was created.
     MatchAccess:
       type: object
       required:
@@ -13448,29 +13507,47 @@ components:
       - rounds
       - full_board
     MatchEvent:
-      oneOf:
-      - allOf:
-        - $ref: '#/components/schemas/MatchSetup'
-          description: The first event of every ledger, with the complete options.
-        - type: object
-          required:
-          - type
-          properties:
-            type:
-              type: string
-              enum:
-              - match_created
-        title: MatchCreated
-        description: The first event of every ledger, with the complete options.
+      description: One thing that happened in a match. `number` is always the number of a round.
+      allOf:
       - type: object
-        title: StepRecorded
-        description: A bid, meld or play of the round in progress.
         required:
-        - number
-        - dealer
-        - step
         - type
         properties:
+          first_dealer:
+            type: integer
+            format: int32
+            minimum: 0
+          game:
+            type: string
+            example: klaberjass
+          options:
+            $ref: '#/components/schemas/Options'
+          seats:
+            type: integer
+            format: int32
+            description: The number of players.
+            minimum: 0
+          type:
+            type: string
+            enum:
+            - match_created
+            - step_recorded
+            - steps_undone
+            - round_recorded
+            - round_corrected
+            - round_struck
+            - totals_entered
+            - match_abandoned
+            - match_resumed
+            - match_amended
+            - confirmation_asked
+            - result_confirmed
+            - dispute_opened
+            - evidence_added
+            - evidence_withdrawn
+            - dispute_ruled
+            - ruling_set_aside
+            - penalty_given
           dealer:
             type: integer
             format: int32
@@ -13481,114 +13558,15 @@ components:
             minimum: 0
           step:
             $ref: '#/components/schemas/Step'
-          type:
-            type: string
-            enum:
-            - step_recorded
-      - type: object
-        title: StepsUndone
-        description: Step `from` and those after it were taken back.
-        required:
-        - number
-        - from
-        - type
-        properties:
           from:
             type: integer
             format: int32
             minimum: 0
-          number:
-            type: integer
-            format: int32
-            minimum: 0
-          type:
-            type: string
-            enum:
-            - steps_undone
-      - type: object
-        title: RoundRecorded
-        description: A round was written down, with its own score lines.
-        required:
-        - number
-        - round
-        - type
-        properties:
           false_claim:
             type: boolean
-            description: The round's `went_out` fell short of the target when it was entered.
-          number:
-            type: integer
-            format: int32
-            minimum: 0
           round:
             $ref: '#/components/schemas/ScoredRound'
-          type:
-            type: string
-            enum:
-            - round_recorded
-      - type: object
-        title: RoundCorrected
-        description: A round was replaced whole. A struck round counts again.
-        required:
-        - number
-        - round
-        - previous
-        - type
-        properties:
-          false_claim:
-            type: boolean
-          number:
-            type: integer
-            format: int32
-            minimum: 0
-          previous:
-            $ref: '#/components/schemas/ScoredRound'
-          reason:
-            type:
-            - string
-            - 'null'
-          round:
-            $ref: '#/components/schemas/ScoredRound'
-          type:
-            type: string
-            enum:
-            - round_corrected
-      - type: object
-        title: RoundStruck
-        description: A round no longer counts.
-        required:
-        - number
-        - previous
-        - type
-        properties:
-          number:
-            type: integer
-            format: int32
-            minimum: 0
-          previous:
-            $ref: '#/components/schemas/ScoredRound'
-          reason:
-            type:
-            - string
-            - 'null'
-          type:
-            type: string
-            enum:
-            - round_struck
-      - type: object
-        title: TotalsEntered
-        description: The result of a match whose rounds are not known; with `previous`, a correction of it.
-        required:
-        - totals
-        - type
-        properties:
-          previous:
-            type:
-            - array
-            - 'null'
-            items:
-              type: integer
-              format: int32
+          previous: {}
           reason:
             type:
             - string
@@ -13598,10 +13576,6 @@ components:
             items:
               type: integer
               format: int32
-          type:
-            type: string
-            enum:
-            - totals_entered
           unfinished:
             type: boolean
             description: The match came from a sheet before its end, and goes on from these totals.
@@ -13612,69 +13586,23 @@ components:
             format: int32
             description: Absent in a draw.
             minimum: 0
-      - type: object
-        title: MatchAbandoned
-        description: The table stopped before the match was decided, or its result was voided.
-        required:
-        - type
-        properties:
-          type:
-            type: string
-            enum:
-            - match_abandoned
-      - type: object
-        title: MatchResumed
-        description: An abandoned match goes on.
-        required:
-        - type
-        properties:
-          type:
-            type: string
-            enum:
-            - match_resumed
-      - allOf:
-        - $ref: '#/components/schemas/MatchAmendment'
-          description: Its day, a player or a name was corrected.
-        - type: object
-          required:
-          - type
-          properties:
-            type:
-              type: string
-              enum:
-              - match_amended
-        title: MatchAmended
-        description: Its day, a player or a name was corrected.
-      - type: object
-        title: ConfirmationAsked
-        description: The result will count only once it is confirmed, or entered anew.
-        required:
-        - type
-        properties:
-          type:
-            type: string
-            enum:
-            - confirmation_asked
-      - type: object
-        title: ResultConfirmed
-        description: The result counts.
-        required:
-        - type
-        properties:
-          type:
-            type: string
-            enum:
-            - result_confirmed
-      - type: object
-        title: DisputeOpened
-        description: A player disputes a round.
-        required:
-        - dispute
-        - number
-        - reason
-        - report
-        - type
-        properties:
+          played_at:
+            oneOf:
+            - $ref: '#/components/schemas/Replaced'
+              description: Times in RFC 3339.
+            - type: 'null'
+          renamed:
+            type: array
+            items:
+              type: integer
+              format: int32
+              minimum: 0
+            description: The seats whose player's name was corrected.
+          reseated:
+            type: array
+            items:
+              $ref: '#/components/schemas/Replaced'
+            description: Players' ids, for each seat that has another player now.
           author:
             type:
             - string
@@ -13687,142 +13615,22 @@ components:
             oneOf:
             - $ref: '#/components/schemas/Round'
             - type: 'null'
-          number:
-            type: integer
-            format: int32
-            minimum: 0
-          reason:
-            type: string
           report:
             $ref: '#/components/schemas/Report'
-          type:
-            type: string
-            enum:
-            - dispute_opened
-      - type: object
-        title: EvidenceAdded
-        description: More evidence, and the report on all of it.
-        required:
-        - dispute
-        - evidence
-        - report
-        - type
-        properties:
           apart:
             type: array
             items:
               $ref: '#/components/schemas/Report'
             description: 'Where the accounts differ: the report on each, in their order.'
-          author:
-            type:
-            - string
-            - 'null'
-          dispute:
-            type: integer
-            format: int32
-            minimum: 0
-          evidence:
-            $ref: '#/components/schemas/Round'
-          reason:
-            type:
-            - string
-            - 'null'
           replaces:
             type: boolean
             description: It takes the place of all that its author had given.
-          report:
-            $ref: '#/components/schemas/Report'
-          type:
-            type: string
-            enum:
-            - evidence_added
-      - type: object
-        title: EvidenceWithdrawn
-        description: An author took all their evidence back; with the report on the rest.
-        required:
-        - dispute
-        - author
-        - report
-        - type
-        properties:
-          apart:
-            type: array
-            items:
-              $ref: '#/components/schemas/Report'
-            description: 'Where the accounts differ: the report on each, in their order.'
-          author:
-            type: string
-          dispute:
-            type: integer
-            format: int32
-            minimum: 0
-          report:
-            $ref: '#/components/schemas/Report'
-          type:
-            type: string
-            enum:
-            - evidence_withdrawn
-      - type: object
-        title: DisputeRuled
-        description: A dispute was settled. What the ruling changes follows as an event of its own.
-        required:
-        - dispute
-        - decision
-        - reason
-        - type
-        properties:
           decision:
             $ref: '#/components/schemas/RulingKind'
-          dispute:
-            type: integer
-            format: int32
-            minimum: 0
           judge:
             oneOf:
             - $ref: '#/components/schemas/Judge'
             - type: 'null'
-          reason:
-            type: string
-          type:
-            type: string
-            enum:
-            - dispute_ruled
-      - type: object
-        title: RulingSetAside
-        description: A review opened the dispute again. What undoes the ruling follows as an event of its own.
-        required:
-        - dispute
-        - reason
-        - type
-        properties:
-          dispute:
-            type: integer
-            format: int32
-            minimum: 0
-          reason:
-            type: string
-          type:
-            type: string
-            enum:
-            - ruling_set_aside
-      - type: object
-        title: PenaltyGiven
-        description: Points were taken off a side's total at this round, or, if negative, given back.
-        required:
-        - dispute
-        - number
-        - side
-        - points
-        - type
-        properties:
-          dispute:
-            type: integer
-            format: int32
-            minimum: 0
-          number:
-            type: integer
-            format: int32
-            minimum: 0
           points:
             type: integer
             format: int32
@@ -13830,11 +13638,396 @@ components:
             type: integer
             format: int32
             minimum: 0
-          type:
-            type: string
-            enum:
-            - penalty_given
-      description: One thing that happened in a match. `number` is always the number of a round.
+      - minProperties: 1
+        oneOf:
+        - allOf:
+          - $ref: '#/components/schemas/MatchSetup'
+            description: The first event of every ledger, with the complete options.
+          - type: object
+            required:
+            - type
+            properties:
+              type:
+                type: string
+                enum:
+                - match_created
+          title: MatchCreated
+          description: The first event of every ledger, with the complete options.
+        - type: object
+          title: StepRecorded
+          description: A bid, meld or play of the round in progress.
+          required:
+          - number
+          - dealer
+          - step
+          - type
+          properties:
+            dealer:
+              type: integer
+              format: int32
+              minimum: 0
+            number:
+              type: integer
+              format: int32
+              minimum: 0
+            step:
+              $ref: '#/components/schemas/Step'
+            type:
+              type: string
+              enum:
+              - step_recorded
+        - type: object
+          title: StepsUndone
+          description: Step `from` and those after it were taken back.
+          required:
+          - number
+          - from
+          - type
+          properties:
+            from:
+              type: integer
+              format: int32
+              minimum: 0
+            number:
+              type: integer
+              format: int32
+              minimum: 0
+            type:
+              type: string
+              enum:
+              - steps_undone
+        - type: object
+          title: RoundRecorded
+          description: A round was written down, with its own score lines.
+          required:
+          - number
+          - round
+          - type
+          properties:
+            false_claim:
+              type: boolean
+              description: The round's `went_out` fell short of the target when it was entered.
+            number:
+              type: integer
+              format: int32
+              minimum: 0
+            round:
+              $ref: '#/components/schemas/ScoredRound'
+            type:
+              type: string
+              enum:
+              - round_recorded
+        - type: object
+          title: RoundCorrected
+          description: A round was replaced whole. A struck round counts again.
+          required:
+          - number
+          - round
+          - previous
+          - type
+          properties:
+            false_claim:
+              type: boolean
+            number:
+              type: integer
+              format: int32
+              minimum: 0
+            previous:
+              $ref: '#/components/schemas/ScoredRound'
+            reason:
+              type:
+              - string
+              - 'null'
+            round:
+              $ref: '#/components/schemas/ScoredRound'
+            type:
+              type: string
+              enum:
+              - round_corrected
+        - type: object
+          title: RoundStruck
+          description: A round no longer counts.
+          required:
+          - number
+          - previous
+          - type
+          properties:
+            number:
+              type: integer
+              format: int32
+              minimum: 0
+            previous:
+              $ref: '#/components/schemas/ScoredRound'
+            reason:
+              type:
+              - string
+              - 'null'
+            type:
+              type: string
+              enum:
+              - round_struck
+        - type: object
+          title: TotalsEntered
+          description: The result of a match whose rounds are not known; with `previous`, a correction of it.
+          required:
+          - totals
+          - type
+          properties:
+            previous:
+              type:
+              - array
+              - 'null'
+              items:
+                type: integer
+                format: int32
+            reason:
+              type:
+              - string
+              - 'null'
+            totals:
+              type: array
+              items:
+                type: integer
+                format: int32
+            type:
+              type: string
+              enum:
+              - totals_entered
+            unfinished:
+              type: boolean
+              description: The match came from a sheet before its end, and goes on from these totals.
+            winner:
+              type:
+              - integer
+              - 'null'
+              format: int32
+              description: Absent in a draw.
+              minimum: 0
+        - type: object
+          title: MatchAbandoned
+          description: The table stopped before the match was decided, or its result was voided.
+          required:
+          - type
+          properties:
+            type:
+              type: string
+              enum:
+              - match_abandoned
+        - type: object
+          title: MatchResumed
+          description: An abandoned match goes on.
+          required:
+          - type
+          properties:
+            type:
+              type: string
+              enum:
+              - match_resumed
+        - allOf:
+          - $ref: '#/components/schemas/MatchAmendment'
+            description: Its day, a player or a name was corrected.
+          - type: object
+            required:
+            - type
+            properties:
+              type:
+                type: string
+                enum:
+                - match_amended
+          title: MatchAmended
+          description: Its day, a player or a name was corrected.
+        - type: object
+          title: ConfirmationAsked
+          description: The result will count only once it is confirmed, or entered anew.
+          required:
+          - type
+          properties:
+            type:
+              type: string
+              enum:
+              - confirmation_asked
+        - type: object
+          title: ResultConfirmed
+          description: The result counts.
+          required:
+          - type
+          properties:
+            type:
+              type: string
+              enum:
+              - result_confirmed
+        - type: object
+          title: DisputeOpened
+          description: A player disputes a round.
+          required:
+          - dispute
+          - number
+          - reason
+          - report
+          - type
+          properties:
+            author:
+              type:
+              - string
+              - 'null'
+            dispute:
+              type: integer
+              format: int32
+              minimum: 0
+            evidence:
+              oneOf:
+              - $ref: '#/components/schemas/Round'
+              - type: 'null'
+            number:
+              type: integer
+              format: int32
+              minimum: 0
+            reason:
+              type: string
+            report:
+              $ref: '#/components/schemas/Report'
+            type:
+              type: string
+              enum:
+              - dispute_opened
+        - type: object
+          title: EvidenceAdded
+          description: More evidence, and the report on all of it.
+          required:
+          - dispute
+          - evidence
+          - report
+          - type
+          properties:
+            apart:
+              type: array
+              items:
+                $ref: '#/components/schemas/Report'
+              description: 'Where the accounts differ: the report on each, in their order.'
+            author:
+              type:
+              - string
+              - 'null'
+            dispute:
+              type: integer
+              format: int32
+              minimum: 0
+            evidence:
+              $ref: '#/components/schemas/Round'
+            reason:
+              type:
+              - string
+              - 'null'
+            replaces:
+              type: boolean
+              description: It takes the place of all that its author had given.
+            report:
+              $ref: '#/components/schemas/Report'
+            type:
+              type: string
+              enum:
+              - evidence_added
+        - type: object
+          title: EvidenceWithdrawn
+          description: An author took all their evidence back; with the report on the rest.
+          required:
+          - dispute
+          - author
+          - report
+          - type
+          properties:
+            apart:
+              type: array
+              items:
+                $ref: '#/components/schemas/Report'
+              description: 'Where the accounts differ: the report on each, in their order.'
+            author:
+              type: string
+            dispute:
+              type: integer
+              format: int32
+              minimum: 0
+            report:
+              $ref: '#/components/schemas/Report'
+            type:
+              type: string
+              enum:
+              - evidence_withdrawn
+        - type: object
+          title: DisputeRuled
+          description: A dispute was settled. What the ruling changes follows as an event of its own.
+          required:
+          - dispute
+          - decision
+          - reason
+          - type
+          properties:
+            decision:
+              $ref: '#/components/schemas/RulingKind'
+            dispute:
+              type: integer
+              format: int32
+              minimum: 0
+            judge:
+              oneOf:
+              - $ref: '#/components/schemas/Judge'
+              - type: 'null'
+            reason:
+              type: string
+            type:
+              type: string
+              enum:
+              - dispute_ruled
+        - type: object
+          title: RulingSetAside
+          description: A review opened the dispute again. What undoes the ruling follows as an event of its own.
+          required:
+          - dispute
+          - reason
+          - type
+          properties:
+            dispute:
+              type: integer
+              format: int32
+              minimum: 0
+            reason:
+              type: string
+            type:
+              type: string
+              enum:
+              - ruling_set_aside
+        - type: object
+          title: PenaltyGiven
+          description: Points were taken off a side's total at this round, or, if negative, given back.
+          required:
+          - dispute
+          - number
+          - side
+          - points
+          - type
+          properties:
+            dispute:
+              type: integer
+              format: int32
+              minimum: 0
+            number:
+              type: integer
+              format: int32
+              minimum: 0
+            points:
+              type: integer
+              format: int32
+            side:
+              type: integer
+              format: int32
+              minimum: 0
+            type:
+              type: string
+              enum:
+              - penalty_given
+      - type: object
+        properties:
+          options: {}
     MatchId:
       type: string
       format: uuid
@@ -14004,28 +14197,32 @@ components:
             - 232
       description: A round in its match. Its `score` and `lines` include the carried points that it collects.
     MatchSetup:
-      type: object
+      allOf:
+      - type: object
+        required:
+        - game
+        - seats
+        - options
+        - first_dealer
+        properties:
+          first_dealer:
+            type: integer
+            format: int32
+            minimum: 0
+          game:
+            type: string
+            example: klaberjass
+          options:
+            $ref: '#/components/schemas/Options'
+          seats:
+            type: integer
+            format: int32
+            description: The number of players.
+            minimum: 0
+      - type: object
+        properties:
+          options: {}
       description: What a match is played by. Nothing in it changes after the first event.
-      required:
-      - game
-      - seats
-      - options
-      - first_dealer
-      properties:
-        first_dealer:
-          type: integer
-          format: int32
-          minimum: 0
-        game:
-          type: string
-          example: klaberjass
-        options:
-          $ref: '#/components/schemas/Options'
-        seats:
-          type: integer
-          format: int32
-          description: The number of players.
-          minimum: 0
     MatchStatus:
       type: string
       enum:
@@ -14115,51 +14312,56 @@ components:
           format: int32
           minimum: 0
     Meld:
-      type: object
+      allOf:
+      - type: object
+        required:
+        - seat
+        properties:
+          cards:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/Card'
+            description: Its cards, in any order.
+          kind:
+            oneOf:
+            - $ref: '#/components/schemas/MeldKind'
+              description: Needed without `cards`.
+            - type: 'null'
+          length:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: 'Of a run: how many cards.'
+            minimum: 0
+          rank:
+            oneOf:
+            - $ref: '#/components/schemas/Rank'
+              description: 'Of a four: its rank.'
+            - type: 'null'
+          seat:
+            type: integer
+            format: int32
+            description: Who announced it.
+            minimum: 0
+          suit:
+            oneOf:
+            - $ref: '#/components/schemas/Suit'
+              description: 'Of a run: its suit.'
+            - type: 'null'
+          top:
+            oneOf:
+            - $ref: '#/components/schemas/Rank'
+              description: 'Of a run: its highest card.'
+            - type: 'null'
+        additionalProperties: false
+      - type: object
+        properties:
+          cards:
+            description: Its cards, in any order.
       description: 'A run or four of a rank: its `cards`, or its `kind` with `length` or `rank`.'
-      required:
-      - seat
-      properties:
-        cards:
-          type:
-          - array
-          - 'null'
-          items:
-            $ref: '#/components/schemas/Card'
-          description: Its cards, in any order.
-        kind:
-          oneOf:
-          - $ref: '#/components/schemas/MeldKind'
-            description: Needed without `cards`.
-          - type: 'null'
-        length:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: 'Of a run: how many cards.'
-          minimum: 0
-        rank:
-          oneOf:
-          - $ref: '#/components/schemas/Rank'
-            description: 'Of a four: its rank.'
-          - type: 'null'
-        seat:
-          type: integer
-          format: int32
-          description: Who announced it.
-          minimum: 0
-        suit:
-          oneOf:
-          - $ref: '#/components/schemas/Suit'
-            description: 'Of a run: its suit.'
-          - type: 'null'
-        top:
-          oneOf:
-          - $ref: '#/components/schemas/Rank'
-            description: 'Of a run: its highest card.'
-          - type: 'null'
-      additionalProperties: false
       example:
         cards:
         - SQ
@@ -14338,25 +14540,30 @@ components:
       maxLength: 100
       minLength: 1
     NewClub:
-      type: object
-      required:
-      - name
-      properties:
-        house_rules:
-          type: object
-          description: By game, the options that new matches take unless they give their own.
-          additionalProperties:
-            $ref: '#/components/schemas/Options'
-          propertyNames:
-            type: string
-        name:
-          $ref: '#/components/schemas/Name'
-        time_zone:
-          type:
-          - string
-          - 'null'
-          description: An IANA name. It decides on which day a match was played. UTC unless given.
-      additionalProperties: false
+      allOf:
+      - type: object
+        required:
+        - name
+        properties:
+          house_rules:
+            type: object
+            description: By game, the options that new matches take unless they give their own.
+            additionalProperties:
+              $ref: '#/components/schemas/Options'
+            propertyNames:
+              type: string
+          name:
+            $ref: '#/components/schemas/Name'
+          time_zone:
+            type:
+            - string
+            - 'null'
+            description: An IANA name. It decides on which day a match was played. UTC unless given.
+        additionalProperties: false
+      - type: object
+        properties:
+          house_rules:
+            description: By game, the options that new matches take unless they give their own.
       examples:
       - name: Jassclub Rössli
         time_zone: Europe/Zurich
@@ -14438,63 +14645,68 @@ components:
           - type: 'null'
       additionalProperties: false
     NewMatch:
-      type: object
-      description: Absent fields are not serialized, so that a field added later leaves old request hashes valid.
-      required:
-      - game
-      - players
-      properties:
-        club:
-          oneOf:
-          - $ref: '#/components/schemas/ClubId'
-          - type: 'null'
-        first_dealer:
-          type: integer
-          format: int32
-          minimum: 0
-        follows:
-          oneOf:
-          - $ref: '#/components/schemas/MatchId'
-            description: |-
-              The match that this table has just ended. Its members, join code and watch links come
-              along, and a name that has played this evening is the same player.
-          - type: 'null'
-        game:
-          type: string
-        id:
-          oneOf:
-          - $ref: '#/components/schemas/MatchId'
-            description: A UUID made by the phone, which makes the request safe to send again.
-          - type: 'null'
-        options:
-          oneOf:
-          - $ref: '#/components/schemas/Options'
-            description: House rules; the club's, then the game's defaults fill in the rest.
-          - type: 'null'
-        played_at:
-          oneOf:
-          - $ref: '#/components/schemas/Timestamp'
-            description: Now, unless given.
-          - type: 'null'
-        players:
-          type: array
-          items:
-            $ref: '#/components/schemas/PlayerChoice'
-          description: By seat, in playing order.
-        rounds:
-          type: array
-          items:
-            $ref: '#/components/schemas/Round'
-          description: 'Rounds that were played offline: all are stored, or none.'
-        totals:
-          type:
-          - array
-          - 'null'
-          items:
+      allOf:
+      - type: object
+        required:
+        - game
+        - players
+        properties:
+          club:
+            oneOf:
+            - $ref: '#/components/schemas/ClubId'
+            - type: 'null'
+          first_dealer:
             type: integer
             format: int32
-          description: 'By side, in place of `rounds`: the final totals of an old match.'
-      additionalProperties: false
+            minimum: 0
+          follows:
+            oneOf:
+            - $ref: '#/components/schemas/MatchId'
+              description: |-
+                The match that this table has just ended. Its members, join code and watch links come
+                along, and a name that has played this evening is the same player.
+            - type: 'null'
+          game:
+            type: string
+          id:
+            oneOf:
+            - $ref: '#/components/schemas/MatchId'
+              description: A UUID made by the phone, which makes the request safe to send again.
+            - type: 'null'
+          options:
+            oneOf:
+            - $ref: '#/components/schemas/Options'
+              description: House rules; the club's, then the game's defaults fill in the rest.
+            - type: 'null'
+          played_at:
+            oneOf:
+            - $ref: '#/components/schemas/Timestamp'
+              description: Now, unless given.
+            - type: 'null'
+          players:
+            type: array
+            items:
+              $ref: '#/components/schemas/PlayerChoice'
+            description: By seat, in playing order.
+          rounds:
+            type: array
+            items:
+              $ref: '#/components/schemas/Round'
+            description: 'Rounds that were played offline: all are stored, or none.'
+          totals:
+            type:
+            - array
+            - 'null'
+            items:
+              type: integer
+              format: int32
+            description: 'By side, in place of `rounds`: the final totals of an old match.'
+        additionalProperties: false
+      - type: object
+        properties:
+          options:
+            description: House rules; the club's, then the game's defaults fill in the rest.
+      description: Absent fields are not serialized, so that a field added later leaves old request hashes valid.
       examples:
       - game: klaberjass
         players:
@@ -14566,52 +14778,57 @@ components:
         name: Winter 2025/26
         to: 2026-03-31
     NewTournament:
-      type: object
-      required:
-      - name
-      properties:
-        day:
-          oneOf:
-          - $ref: '#/components/schemas/Day'
-            description: Today in the club's time zone, unless given.
-          - type: 'null'
-        format:
-          oneOf:
-          - $ref: '#/components/schemas/TournamentFormat'
-            description: 'Default: drawn partners, or singles in a game for two.'
-          - type: 'null'
-        game:
-          type:
-          - string
-          - 'null'
-          description: In place of a `preset`.
-        league:
-          type:
-          - boolean
-          - 'null'
-          description: |-
-            Everyone meets everyone once: fixed pairs, or singles in a game for two. It is ranked by
-            average unless `ranking` says otherwise, and the entrants decide the number of sessions.
-        name:
-          $ref: '#/components/schemas/Name'
-        options:
-          $ref: '#/components/schemas/Options'
-          description: House rules; the preset's, the club's and the game's defaults fill in the rest.
-        planned_sessions:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: 'Default: the preset''s, or 3.'
-          maximum: 24
-          minimum: 1
-        preset:
-          oneOf:
-          - $ref: '#/components/schemas/TournamentPresetId'
-          - type: 'null'
-        ranking:
-          $ref: '#/components/schemas/RankingChange'
-      additionalProperties: false
+      allOf:
+      - type: object
+        required:
+        - name
+        properties:
+          day:
+            oneOf:
+            - $ref: '#/components/schemas/Day'
+              description: Today in the club's time zone, unless given.
+            - type: 'null'
+          format:
+            oneOf:
+            - $ref: '#/components/schemas/TournamentFormat'
+              description: 'Default: drawn partners, or singles in a game for two.'
+            - type: 'null'
+          game:
+            type:
+            - string
+            - 'null'
+            description: In place of a `preset`.
+          league:
+            type:
+            - boolean
+            - 'null'
+            description: |-
+              Everyone meets everyone once: fixed pairs, or singles in a game for two. It is ranked by
+              average unless `ranking` says otherwise, and the entrants decide the number of sessions.
+          name:
+            $ref: '#/components/schemas/Name'
+          options:
+            $ref: '#/components/schemas/Options'
+            description: House rules; the preset's, the club's and the game's defaults fill in the rest.
+          planned_sessions:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: 'Default: the preset''s, or 3.'
+            maximum: 24
+            minimum: 1
+          preset:
+            oneOf:
+            - $ref: '#/components/schemas/TournamentPresetId'
+            - type: 'null'
+          ranking:
+            $ref: '#/components/schemas/RankingChange'
+        additionalProperties: false
+      - type: object
+        properties:
+          options:
+            description: House rules; the preset's, the club's and the game's defaults fill in the rest.
       examples:
       - name: Preisjassen
         preset: swiss_schieber
@@ -14972,44 +15189,49 @@ components:
         seat: 1
         step: 2
     PlayedTrick:
-      type: object
+      allOf:
+      - type: object
+        properties:
+          cards:
+            type:
+            - array
+            - 'null'
+            items:
+              oneOf:
+              - $ref: '#/components/schemas/Card'
+              - type: 'null'
+            description: The cards as played. A report does not repeat them.
+          leader:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: The seat that led.
+            minimum: 0
+          points:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: With the bonus for the last trick, and without a multiplier.
+          roem:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: 'Klaverjas: the roem that lies in it.'
+          winner:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: The seat that took it.
+            minimum: 0
+      - type: object
+        properties:
+          cards:
+            description: The cards as played. A report does not repeat them.
       description: A trick replayed. What the evidence leaves open is absent.
-      properties:
-        cards:
-          type:
-          - array
-          - 'null'
-          items:
-            oneOf:
-            - $ref: '#/components/schemas/Card'
-            - type: 'null'
-          description: The cards as played. A report does not repeat them.
-        leader:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: The seat that led.
-          minimum: 0
-        points:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: With the bonus for the last trick, and without a multiplier.
-        roem:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: 'Klaverjas: the roem that lies in it.'
-        winner:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: The seat that took it.
-          minimum: 0
     PlayerChange:
       type: object
       description: What is left out stays as it is.
@@ -15134,19 +15356,23 @@ components:
             description: The rounds that count. A match kept as totals has none.
             minimum: 0
     Preset:
-      type: object
+      allOf:
+      - type: object
+        required:
+        - id
+        - name
+        - options
+        properties:
+          id:
+            type: string
+          name:
+            $ref: '#/components/schemas/Sentence'
+          options:
+            $ref: '#/components/schemas/Options'
+      - type: object
+        properties:
+          options: {}
       description: A common way to play, as the options to send.
-      required:
-      - id
-      - name
-      - options
-      properties:
-        id:
-          type: string
-        name:
-          $ref: '#/components/schemas/Sentence'
-        options:
-          $ref: '#/components/schemas/Options'
     Problem:
       type: object
       required:
@@ -15297,6 +15523,401 @@ components:
       - open_dispute
       - abandon_match
       - resume_match
+    QueueBody:
+      allOf:
+      - type: object
+        properties:
+          club:
+            oneOf:
+            - $ref: '#/components/schemas/ClubId'
+            - type: 'null'
+          first_dealer:
+            type: integer
+            format: int32
+            minimum: 0
+          follows:
+            oneOf:
+            - $ref: '#/components/schemas/MatchId'
+              description: |-
+                The match that this table has just ended. Its members, join code and watch links come
+                along, and a name that has played this evening is the same player.
+            - type: 'null'
+          game:
+            type: string
+          id:
+            oneOf:
+            - $ref: '#/components/schemas/MatchId'
+              description: A UUID made by the phone, which makes the request safe to send again.
+            - type: 'null'
+          options:
+            oneOf:
+            - $ref: '#/components/schemas/Options'
+              description: House rules; the club's, then the game's defaults fill in the rest.
+            - type: 'null'
+          played_at:
+            oneOf:
+            - $ref: '#/components/schemas/Timestamp'
+              description: Now, unless given.
+            - type: 'null'
+          players:
+            type: array
+            items:
+              $ref: '#/components/schemas/PlayerChoice'
+            description: By seat, in playing order.
+          rounds:
+            type: array
+            items:
+              $ref: '#/components/schemas/Round'
+            description: 'Rounds that were played offline: all are stored, or none.'
+          totals:
+            type:
+            - array
+            - 'null'
+            items:
+              type: integer
+              format: int32
+          all_tricks:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: A seat of the side that took every trick. Zero points alone never mean zero tricks.
+            minimum: 0
+          bela: {}
+          berg:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: 'Schieber with strokes: a seat of the side that claimed the Berg first.'
+            minimum: 0
+          bids:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/Bid'
+            description: The auction, in order.
+          card_points:
+            type:
+            - array
+            - 'null'
+            items:
+              type:
+              - integer
+              - 'null'
+              format: int32
+            description: Without the last trick, so it needs `last_trick`. One side may be sent as `null`.
+          dealer:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            minimum: 0
+          dealer_unknown:
+            type:
+            - boolean
+            - 'null'
+            description: |-
+              Evidence without a `dealer`: assume none. That is the default with `recalled` or
+              `piles_in_order`.
+          declarer:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            minimum: 0
+          doubled:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            minimum: 0
+          forfeit:
+            oneOf:
+            - $ref: '#/components/schemas/Forfeit'
+              description: The offence that ended the round.
+            - type: 'null'
+          hands:
+            type:
+            - array
+            - 'null'
+            items:
+              type:
+              - array
+              - 'null'
+              items:
+                oneOf:
+                - $ref: '#/components/schemas/Card'
+                - type: 'null'
+            description: 'Evidence: the cards by seat as play began. A hand or a card may be `null`.'
+          irregularities:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/Irregularity'
+            description: 'Evidence: mishaps that the table saw.'
+          kept_points:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: |-
+              With `forfeit`, where offenders keep their earlier tricks: the points in those. Not
+              needed where `tricks` show the offence.
+          last_trick:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: A seat of the side that took the last trick.
+            minimum: 0
+          melds:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/Meld'
+            description: Every meld that was announced, the beaten ones too.
+          mixed_within_tricks:
+            type:
+            - boolean
+            - 'null'
+            description: 'With `piles_in_order`: the cards within a trick may be out of order.'
+          more_bela:
+            type:
+            - array
+            - 'null'
+            items:
+              type: integer
+              format: int32
+              minimum: 0
+            description: 'In `all_trumps`, where each suit has a Belote: a seat for each one after `bela`.'
+          number:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: The round this phone believes it is writing.
+            minimum: 0
+          piles:
+            type:
+            - array
+            - 'null'
+            items:
+              type:
+              - array
+              - 'null'
+              items:
+                $ref: '#/components/schemas/Card'
+            description: The cards each side took, in any order. One side may be `null`.
+          piles_in_order:
+            type:
+            - boolean
+            - 'null'
+            description: |-
+              Evidence: each pile lists its tricks in the order taken, and each trick's cards as
+              played. Piles that are all given and hold too few tricks are a deal that was stopped.
+          points_bid:
+            type:
+            - integer
+            - 'null'
+            format: int32
+          predictions:
+            type:
+            - array
+            - 'null'
+            items:
+              type:
+              - integer
+              - 'null'
+              format: int32
+            description: 'Differenzler: what each side said it would count.'
+          recalled:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/Recalled'
+            description: 'Evidence: tricks and cards whose trick number is unknown.'
+          roem:
+            type:
+            - array
+            - 'null'
+            items:
+              type: integer
+              format: int32
+            description: 'Klaverjas: each side''s roem, stuk included. Not needed with `tricks`.'
+          row:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            minimum: 0
+          set_aside:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/Card'
+            description: The two cards that stayed out of play.
+          set_aside_points:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: The worth of the cards that stayed out of play.
+          talon:
+            type:
+            - array
+            - 'null'
+            items:
+              oneOf:
+              - $ref: '#/components/schemas/Card'
+              - type: 'null'
+            description: 'Evidence: the cards still to be drawn as play began, from the top.'
+          trick_points:
+            type:
+            - array
+            - 'null'
+            items:
+              type:
+              - integer
+              - 'null'
+              format: int32
+            description: With the last trick. One side may be sent as `null`.
+          tricks: {}
+          tricks_bid:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            minimum: 0
+          tricks_won:
+            type:
+            - array
+            - 'null'
+            items:
+              type:
+              - integer
+              - 'null'
+              format: int32
+              minimum: 0
+            description: How many tricks each side took. One side may be sent as `null`.
+          trump:
+            oneOf:
+            - $ref: '#/components/schemas/Trump'
+            - type: 'null'
+          unshown_melds:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/Meld'
+            description: Melds that were announced and could not be shown, where they go to the opponents.
+          upcard:
+            oneOf:
+            - $ref: '#/components/schemas/Card'
+            - type: 'null'
+          went_out:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: 'Where a match can end in mid-deal: a seat of the side that claimed the target first.'
+            minimum: 0
+          call:
+            $ref: '#/components/schemas/AuctionCall'
+          points:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: 'With `points`: how many.'
+          seat:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            minimum: 0
+          step:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: The step this phone believes it is writing, counted from 1 in each round.
+            minimum: 0
+          cards:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/Card'
+          kind:
+            oneOf:
+            - $ref: '#/components/schemas/MeldKind'
+            - type: 'null'
+          length:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: 'Of a run: how many cards.'
+            minimum: 0
+          rank:
+            oneOf:
+            - $ref: '#/components/schemas/Rank'
+              description: 'Of a four: its rank.'
+            - type: 'null'
+          suit:
+            oneOf:
+            - $ref: '#/components/schemas/Suit'
+              description: 'Of a run: its suit.'
+            - type: 'null'
+          top:
+            oneOf:
+            - $ref: '#/components/schemas/Rank'
+              description: 'Of a run: its highest card.'
+            - type: 'null'
+          card:
+            $ref: '#/components/schemas/Card'
+          reason:
+            type:
+            - string
+            - 'null'
+          replaces_rounds:
+            type: boolean
+            description: Strikes the rounds that have been written, as when a phone died and the table went on on paper.
+          winner:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: |-
+              Default: the side with the best total; level totals are a draw. Name another where it
+              went out first.
+            minimum: 0
+          evidence:
+            oneOf:
+            - $ref: '#/components/schemas/Round'
+              description: What the table remembers of the round. It may have gaps, and may contradict the record.
+            - type: 'null'
+      - type: object
+        properties:
+          options:
+            description: House rules; the club's, then the game's defaults fill in the rest.
+          card_points:
+            description: Without the last trick, so it needs `last_trick`. One side may be sent as `null`.
+          predictions:
+            description: 'Differenzler: what each side said it would count.'
+          talon:
+            description: 'Evidence: the cards still to be drawn as play began, from the top.'
+          trick_points:
+            description: With the last trick. One side may be sent as `null`.
+          tricks_won:
+            description: How many tricks each side took. One side may be sent as `null`.
+      description: The body of the item's operation, which is one of `NewMatch`, `Round`, `BidStep`, `MeldStep`, `PlayStep`, `RoundCorrection`, `ChangeReason`, `FinalTotals`, `NewDispute`. Give only that one's fields; the others may be `null` or `[]`.
     QueueItem:
       type: object
       required:
@@ -15306,10 +15927,9 @@ components:
         action:
           $ref: '#/components/schemas/QueueAction'
         body:
-          type:
-          - object
-          - 'null'
-          description: The body of the operation.
+          oneOf:
+          - $ref: '#/components/schemas/QueueBody'
+          - type: 'null'
         idempotency_key:
           type:
           - string
@@ -15405,44 +16025,48 @@ components:
       - wins
       - average
     RankingChange:
-      type: object
+      allOf:
+      - type: object
+        properties:
+          by:
+            oneOf:
+            - $ref: '#/components/schemas/RankBy'
+            - type: 'null'
+          drop_worst:
+            type:
+            - boolean
+            - 'null'
+          min_played:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: 0 for no minimum.
+            maximum: 24
+            minimum: 0
+          sit_out_outcome:
+            oneOf:
+            - $ref: '#/components/schemas/TableOutcome'
+            - type: 'null'
+          sit_out_points:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: '`null` for the session''s average.'
+            maximum: 100000
+            minimum: 0
+          tie_breaks:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/RankingCriterion'
+        additionalProperties: false
+      - type: object
+        properties:
+          tie_breaks: {}
       description: What is left out stays as it is. `RankingRules` explains the fields.
-      properties:
-        by:
-          oneOf:
-          - $ref: '#/components/schemas/RankBy'
-          - type: 'null'
-        drop_worst:
-          type:
-          - boolean
-          - 'null'
-        min_played:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: 0 for no minimum.
-          maximum: 24
-          minimum: 0
-        sit_out_outcome:
-          oneOf:
-          - $ref: '#/components/schemas/TableOutcome'
-          - type: 'null'
-        sit_out_points:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: '`null` for the session''s average.'
-          maximum: 100000
-          minimum: 0
-        tie_breaks:
-          type:
-          - array
-          - 'null'
-          items:
-            $ref: '#/components/schemas/RankingCriterion'
-      additionalProperties: false
     RankingCriterion:
       type: string
       description: |-
@@ -15512,63 +16136,68 @@ components:
           type: number
           format: double
     Recalled:
-      type: object
-      description: 'Something that somebody remembers: a trick, as `cards`, or a single `card`.'
-      properties:
-        after:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: The index of an item that lay in an earlier trick.
-          minimum: 0
-        before:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: The index of an item that lay in a later trick.
-          minimum: 0
-        between:
-          type:
-          - array
-          - 'null'
-          items:
-            type: integer
+      allOf:
+      - type: object
+        properties:
+          after:
+            type:
+            - integer
+            - 'null'
             format: int32
+            description: The index of an item that lay in an earlier trick.
             minimum: 0
-          description: The first and the last trick that it can have been, counted from 1.
-          maxItems: 2
-          minItems: 2
-        card:
-          oneOf:
-          - $ref: '#/components/schemas/Card'
-            description: One card, at any place in its trick.
-          - type: 'null'
-        cards:
-          type:
-          - array
-          - 'null'
-          items:
+          before:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: The index of an item that lay in a later trick.
+            minimum: 0
+          between:
+            type:
+            - array
+            - 'null'
+            items:
+              type: integer
+              format: int32
+              minimum: 0
+            description: The first and the last trick that it can have been, counted from 1.
+            maxItems: 2
+            minItems: 2
+          card:
             oneOf:
             - $ref: '#/components/schemas/Card'
+              description: One card, at any place in its trick.
             - type: 'null'
-          description: A trick, from its lead on. A card may be `null` and the list may stop early.
-        leader:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: 'With `cards`: the seat that led.'
-          minimum: 0
-        seat:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: 'With `card`: the seat that played it.'
-          minimum: 0
-      additionalProperties: false
+          cards:
+            type:
+            - array
+            - 'null'
+            items:
+              oneOf:
+              - $ref: '#/components/schemas/Card'
+              - type: 'null'
+            description: A trick, from its lead on. A card may be `null` and the list may stop early.
+          leader:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: 'With `cards`: the seat that led.'
+            minimum: 0
+          seat:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: 'With `card`: the seat that played it.'
+            minimum: 0
+        additionalProperties: false
+      - type: object
+        properties:
+          cards:
+            description: A trick, from its lead on. A card may be `null` and the list may stop early.
+      description: 'Something that somebody remembers: a trick, as `cards`, or a single `card`.'
       example:
         after: 0
         card: S10
@@ -15650,44 +16279,49 @@ components:
           description: Needed where the account has one, unless this device signed in within the last ten minutes.
       additionalProperties: false
     RefereeRequest:
-      type: object
-      required:
-      - game
-      - round
-      properties:
-        claimed_score:
-          type:
-          - array
-          - 'null'
-          items:
-            type: integer
+      allOf:
+      - type: object
+        required:
+        - game
+        - round
+        properties:
+          claimed_score:
+            type:
+            - array
+            - 'null'
+            items:
+              type: integer
+              format: int32
+            description: By side, what the table wrote down.
+          game:
+            type: string
+          options:
+            oneOf:
+            - $ref: '#/components/schemas/Options'
+              description: House rules; the game's defaults fill in the rest.
+            - type: 'null'
+          players:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/Name'
+            description: By seat, for the sentences to use. Without names they count seats and sides from 0.
+            maxItems: 4
+          round:
+            $ref: '#/components/schemas/Round'
+          seats:
+            type:
+            - integer
+            - 'null'
             format: int32
-          description: By side, what the table wrote down.
-        game:
-          type: string
-        options:
-          oneOf:
-          - $ref: '#/components/schemas/Options'
+            description: The number of players, where a game has several.
+            minimum: 0
+        additionalProperties: false
+      - type: object
+        properties:
+          options:
             description: House rules; the game's defaults fill in the rest.
-          - type: 'null'
-        players:
-          type:
-          - array
-          - 'null'
-          items:
-            $ref: '#/components/schemas/Name'
-          description: By seat, for the sentences to use. Without names they count seats and sides from 0.
-          maxItems: 4
-        round:
-          $ref: '#/components/schemas/Round'
-        seats:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: The number of players, where a game has several.
-          minimum: 0
-      additionalProperties: false
       examples:
       - game: schieber
         round:
@@ -15809,85 +16443,215 @@ components:
           $ref: '#/components/schemas/ClubRole'
       additionalProperties: false
     Round:
-      type: object
-      description: What a table knows of a round. What is given twice must agree. Lists of numbers are by side.
-      properties:
-        all_tricks:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: A seat of the side that took every trick. Zero points alone never mean zero tricks.
-          minimum: 0
-        bela:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: The seat that announced king and queen of trumps (Bela, Stöck, Belote, stuk).
-          minimum: 0
-        berg:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: 'Schieber with strokes: a seat of the side that claimed the Berg first.'
-          minimum: 0
-        bids:
-          type:
-          - array
-          - 'null'
-          items:
-            $ref: '#/components/schemas/Bid'
-          description: The auction, in order.
-        card_points:
-          type:
-          - array
-          - 'null'
-          items:
+      allOf:
+      - type: object
+        properties:
+          all_tricks:
             type:
             - integer
             - 'null'
             format: int32
-          description: Without the last trick, so it needs `last_trick`. One side may be sent as `null`.
-        dealer:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: 'The dealer''s seat. Default: whose turn it is, and 0 outside a match.'
-          minimum: 0
-        dealer_unknown:
-          type:
-          - boolean
-          - 'null'
-          description: |-
-            Evidence without a `dealer`: assume none. That is the default with `recalled` or
-            `piles_in_order`.
-        declarer:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: The declarer's seat. Not needed where `bids` settle it.
-          minimum: 0
-        doubled:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: 1 where the bid was doubled, and 2 where it was redoubled.
-          minimum: 0
-        forfeit:
-          oneOf:
-          - $ref: '#/components/schemas/Forfeit'
-            description: The offence that ended the round.
-          - type: 'null'
-        hands:
-          type:
-          - array
-          - 'null'
-          items:
+            description: A seat of the side that took every trick. Zero points alone never mean zero tricks.
+            minimum: 0
+          bela:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: The seat that announced king and queen of trumps (Bela, Stöck, Belote, stuk).
+            minimum: 0
+          berg:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: 'Schieber with strokes: a seat of the side that claimed the Berg first.'
+            minimum: 0
+          bids:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/Bid'
+            description: The auction, in order.
+          card_points:
+            type:
+            - array
+            - 'null'
+            items:
+              type:
+              - integer
+              - 'null'
+              format: int32
+            description: Without the last trick, so it needs `last_trick`. One side may be sent as `null`.
+          dealer:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: 'The dealer''s seat. Default: whose turn it is, and 0 outside a match.'
+            minimum: 0
+          dealer_unknown:
+            type:
+            - boolean
+            - 'null'
+            description: |-
+              Evidence without a `dealer`: assume none. That is the default with `recalled` or
+              `piles_in_order`.
+          declarer:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: The declarer's seat. Not needed where `bids` settle it.
+            minimum: 0
+          doubled:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: 1 where the bid was doubled, and 2 where it was redoubled.
+            minimum: 0
+          forfeit:
+            oneOf:
+            - $ref: '#/components/schemas/Forfeit'
+              description: The offence that ended the round.
+            - type: 'null'
+          hands:
+            type:
+            - array
+            - 'null'
+            items:
+              type:
+              - array
+              - 'null'
+              items:
+                oneOf:
+                - $ref: '#/components/schemas/Card'
+                - type: 'null'
+            description: 'Evidence: the cards by seat as play began. A hand or a card may be `null`.'
+          irregularities:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/Irregularity'
+            description: 'Evidence: mishaps that the table saw.'
+          kept_points:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: |-
+              With `forfeit`, where offenders keep their earlier tricks: the points in those. Not
+              needed where `tricks` show the offence.
+          last_trick:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: A seat of the side that took the last trick.
+            minimum: 0
+          melds:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/Meld'
+            description: Every meld that was announced, the beaten ones too.
+          mixed_within_tricks:
+            type:
+            - boolean
+            - 'null'
+            description: 'With `piles_in_order`: the cards within a trick may be out of order.'
+          more_bela:
+            type:
+            - array
+            - 'null'
+            items:
+              type: integer
+              format: int32
+              minimum: 0
+            description: 'In `all_trumps`, where each suit has a Belote: a seat for each one after `bela`.'
+          number:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: The round this phone believes it is writing.
+            minimum: 0
+          piles:
+            type:
+            - array
+            - 'null'
+            items:
+              type:
+              - array
+              - 'null'
+              items:
+                $ref: '#/components/schemas/Card'
+            description: The cards each side took, in any order. One side may be `null`.
+          piles_in_order:
+            type:
+            - boolean
+            - 'null'
+            description: |-
+              Evidence: each pile lists its tricks in the order taken, and each trick's cards as
+              played. Piles that are all given and hold too few tricks are a deal that was stopped.
+          points_bid:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: |-
+              The points that the declarer promised. Not needed where `bids` settle it. Every trick
+              is 250 in Coinche and 257 in Sidi Barrani.
+          predictions:
+            type:
+            - array
+            - 'null'
+            items:
+              type:
+              - integer
+              - 'null'
+              format: int32
+            description: 'Differenzler: what each side said it would count.'
+          recalled:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/Recalled'
+            description: 'Evidence: tricks and cards whose trick number is unknown.'
+          roem:
+            type:
+            - array
+            - 'null'
+            items:
+              type: integer
+              format: int32
+            description: 'Klaverjas: each side''s roem, stuk included. Not needed with `tricks`.'
+          row:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: 'Coiffeur: the place in the option `rows`, from 1. Default: the row of that contract.'
+            minimum: 0
+          set_aside:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/Card'
+            description: The two cards that stayed out of play.
+          set_aside_points:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: The worth of the cards that stayed out of play.
+          talon:
             type:
             - array
             - 'null'
@@ -15895,199 +16659,84 @@ components:
               oneOf:
               - $ref: '#/components/schemas/Card'
               - type: 'null'
-          description: 'Evidence: the cards by seat as play began. A hand or a card may be `null`.'
-        irregularities:
-          type:
-          - array
-          - 'null'
-          items:
-            $ref: '#/components/schemas/Irregularity'
-          description: 'Evidence: mishaps that the table saw.'
-        kept_points:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: |-
-            With `forfeit`, where offenders keep their earlier tricks: the points in those. Not
-            needed where `tricks` show the offence.
-        last_trick:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: A seat of the side that took the last trick.
-          minimum: 0
-        melds:
-          type:
-          - array
-          - 'null'
-          items:
-            $ref: '#/components/schemas/Meld'
-          description: Every meld that was announced, the beaten ones too.
-        mixed_within_tricks:
-          type:
-          - boolean
-          - 'null'
-          description: 'With `piles_in_order`: the cards within a trick may be out of order.'
-        more_bela:
-          type:
-          - array
-          - 'null'
-          items:
-            type: integer
-            format: int32
-            minimum: 0
-          description: 'In `all_trumps`, where each suit has a Belote: a seat for each one after `bela`.'
-        number:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: The round this phone believes it is writing.
-          minimum: 0
-        piles:
-          type:
-          - array
-          - 'null'
-          items:
+            description: 'Evidence: the cards still to be drawn as play began, from the top.'
+          trick_points:
             type:
             - array
             - 'null'
             items:
-              $ref: '#/components/schemas/Card'
-          description: The cards each side took, in any order. One side may be `null`.
-        piles_in_order:
-          type:
-          - boolean
-          - 'null'
-          description: |-
-            Evidence: each pile lists its tricks in the order taken, and each trick's cards as
-            played. Piles that are all given and hold too few tricks are a deal that was stopped.
-        points_bid:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: |-
-            The points that the declarer promised. Not needed where `bids` settle it. Every trick
-            is 250 in Coinche and 257 in Sidi Barrani.
-        predictions:
-          type:
-          - array
-          - 'null'
-          items:
+              type:
+              - integer
+              - 'null'
+              format: int32
+            description: With the last trick. One side may be sent as `null`.
+          tricks:
+            type:
+            - array
+            - 'null'
+            items:
+              oneOf:
+              - $ref: '#/components/schemas/Trick'
+              - type: 'null'
+            description: The tricks in order. As evidence, a trick may be `null` and the list may stop early.
+          tricks_bid:
             type:
             - integer
             - 'null'
             format: int32
-          description: 'Differenzler: what each side said it would count.'
-        recalled:
-          type:
-          - array
-          - 'null'
-          items:
-            $ref: '#/components/schemas/Recalled'
-          description: 'Evidence: tricks and cards whose trick number is unknown.'
-        roem:
-          type:
-          - array
-          - 'null'
-          items:
-            type: integer
-            format: int32
-          description: 'Klaverjas: each side''s roem, stuk included. Not needed with `tricks`.'
-        row:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: 'Coiffeur: the place in the option `rows`, from 1. Default: the row of that contract.'
-          minimum: 0
-        set_aside:
-          type:
-          - array
-          - 'null'
-          items:
-            $ref: '#/components/schemas/Card'
-          description: The two cards that stayed out of play.
-        set_aside_points:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: The worth of the cards that stayed out of play.
-        talon:
-          type:
-          - array
-          - 'null'
-          items:
+            description: The tricks that the declarer promised. Not needed where `bids` settle it.
+            minimum: 0
+          tricks_won:
+            type:
+            - array
+            - 'null'
+            items:
+              type:
+              - integer
+              - 'null'
+              format: int32
+              minimum: 0
+            description: How many tricks each side took. One side may be sent as `null`.
+          trump:
+            oneOf:
+            - $ref: '#/components/schemas/Trump'
+              description: The contract. Not needed where `bids` settle it.
+            - type: 'null'
+          unshown_melds:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/Meld'
+            description: Melds that were announced and could not be shown, where they go to the opponents.
+          upcard:
             oneOf:
             - $ref: '#/components/schemas/Card'
+              description: The card turned up.
             - type: 'null'
-          description: 'Evidence: the cards still to be drawn as play began, from the top.'
-        trick_points:
-          type:
-          - array
-          - 'null'
-          items:
+          went_out:
             type:
             - integer
             - 'null'
             format: int32
-          description: With the last trick. One side may be sent as `null`.
-        tricks:
-          type:
-          - array
-          - 'null'
-          items:
-            oneOf:
-            - $ref: '#/components/schemas/Trick'
-            - type: 'null'
-          description: The tricks in order. As evidence, a trick may be `null` and the list may stop early.
-        tricks_bid:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: The tricks that the declarer promised. Not needed where `bids` settle it.
-          minimum: 0
-        tricks_won:
-          type:
-          - array
-          - 'null'
-          items:
-            type:
-            - integer
-            - 'null'
-            format: int32
+            description: 'Where a match can end in mid-deal: a seat of the side that claimed the target first.'
             minimum: 0
-          description: How many tricks each side took. One side may be sent as `null`.
-        trump:
-          oneOf:
-          - $ref: '#/components/schemas/Trump'
-            description: The contract. Not needed where `bids` settle it.
-          - type: 'null'
-        unshown_melds:
-          type:
-          - array
-          - 'null'
-          items:
-            $ref: '#/components/schemas/Meld'
-          description: Melds that were announced and could not be shown, where they go to the opponents.
-        upcard:
-          oneOf:
-          - $ref: '#/components/schemas/Card'
-            description: The card turned up.
-          - type: 'null'
-        went_out:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: 'Where a match can end in mid-deal: a seat of the side that claimed the target first.'
-          minimum: 0
-      additionalProperties: false
+        additionalProperties: false
+      - type: object
+        properties:
+          card_points:
+            description: Without the last trick, so it needs `last_trick`. One side may be sent as `null`.
+          predictions:
+            description: 'Differenzler: what each side said it would count.'
+          talon:
+            description: 'Evidence: the cards still to be drawn as play began, from the top.'
+          trick_points:
+            description: With the last trick. One side may be sent as `null`.
+          tricks:
+            description: The tricks in order. As evidence, a trick may be `null` and the list may stop early.
+          tricks_won:
+            description: How many tricks each side took. One side may be sent as `null`.
+      description: What a table knows of a round. What is given twice must agree. Lists of numbers are by side.
       example:
         card_points:
         - 60
@@ -16096,85 +16745,221 @@ components:
         last_trick: 1
         trump: H
     RoundCorrection:
-      type: object
-      description: What a table knows of a round. What is given twice must agree. Lists of numbers are by side.
-      properties:
-        all_tricks:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: A seat of the side that took every trick. Zero points alone never mean zero tricks.
-          minimum: 0
-        bela:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: The seat that announced king and queen of trumps (Bela, Stöck, Belote, stuk).
-          minimum: 0
-        berg:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: 'Schieber with strokes: a seat of the side that claimed the Berg first.'
-          minimum: 0
-        bids:
-          type:
-          - array
-          - 'null'
-          items:
-            $ref: '#/components/schemas/Bid'
-          description: The auction, in order.
-        card_points:
-          type:
-          - array
-          - 'null'
-          items:
+      allOf:
+      - type: object
+        properties:
+          all_tricks:
             type:
             - integer
             - 'null'
             format: int32
-          description: Without the last trick, so it needs `last_trick`. One side may be sent as `null`.
-        dealer:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: 'The dealer''s seat. Default: whose turn it is, and 0 outside a match.'
-          minimum: 0
-        dealer_unknown:
-          type:
-          - boolean
-          - 'null'
-          description: |-
-            Evidence without a `dealer`: assume none. That is the default with `recalled` or
-            `piles_in_order`.
-        declarer:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: The declarer's seat. Not needed where `bids` settle it.
-          minimum: 0
-        doubled:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: 1 where the bid was doubled, and 2 where it was redoubled.
-          minimum: 0
-        forfeit:
-          oneOf:
-          - $ref: '#/components/schemas/Forfeit'
-            description: The offence that ended the round.
-          - type: 'null'
-        hands:
-          type:
-          - array
-          - 'null'
-          items:
+            description: A seat of the side that took every trick. Zero points alone never mean zero tricks.
+            minimum: 0
+          bela:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: The seat that announced king and queen of trumps (Bela, Stöck, Belote, stuk).
+            minimum: 0
+          berg:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: 'Schieber with strokes: a seat of the side that claimed the Berg first.'
+            minimum: 0
+          bids:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/Bid'
+            description: The auction, in order.
+          card_points:
+            type:
+            - array
+            - 'null'
+            items:
+              type:
+              - integer
+              - 'null'
+              format: int32
+            description: Without the last trick, so it needs `last_trick`. One side may be sent as `null`.
+          dealer:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: 'The dealer''s seat. Default: whose turn it is, and 0 outside a match.'
+            minimum: 0
+          dealer_unknown:
+            type:
+            - boolean
+            - 'null'
+            description: |-
+              Evidence without a `dealer`: assume none. That is the default with `recalled` or
+              `piles_in_order`.
+          declarer:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: The declarer's seat. Not needed where `bids` settle it.
+            minimum: 0
+          doubled:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: 1 where the bid was doubled, and 2 where it was redoubled.
+            minimum: 0
+          forfeit:
+            oneOf:
+            - $ref: '#/components/schemas/Forfeit'
+              description: The offence that ended the round.
+            - type: 'null'
+          hands:
+            type:
+            - array
+            - 'null'
+            items:
+              type:
+              - array
+              - 'null'
+              items:
+                oneOf:
+                - $ref: '#/components/schemas/Card'
+                - type: 'null'
+            description: 'Evidence: the cards by seat as play began. A hand or a card may be `null`.'
+          irregularities:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/Irregularity'
+            description: 'Evidence: mishaps that the table saw.'
+          kept_points:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: |-
+              With `forfeit`, where offenders keep their earlier tricks: the points in those. Not
+              needed where `tricks` show the offence.
+          last_trick:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: A seat of the side that took the last trick.
+            minimum: 0
+          melds:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/Meld'
+            description: Every meld that was announced, the beaten ones too.
+          mixed_within_tricks:
+            type:
+            - boolean
+            - 'null'
+            description: 'With `piles_in_order`: the cards within a trick may be out of order.'
+          more_bela:
+            type:
+            - array
+            - 'null'
+            items:
+              type: integer
+              format: int32
+              minimum: 0
+            description: 'In `all_trumps`, where each suit has a Belote: a seat for each one after `bela`.'
+          number:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: The round this phone believes it is writing.
+            minimum: 0
+          piles:
+            type:
+            - array
+            - 'null'
+            items:
+              type:
+              - array
+              - 'null'
+              items:
+                $ref: '#/components/schemas/Card'
+            description: The cards each side took, in any order. One side may be `null`.
+          piles_in_order:
+            type:
+            - boolean
+            - 'null'
+            description: |-
+              Evidence: each pile lists its tricks in the order taken, and each trick's cards as
+              played. Piles that are all given and hold too few tricks are a deal that was stopped.
+          points_bid:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: |-
+              The points that the declarer promised. Not needed where `bids` settle it. Every trick
+              is 250 in Coinche and 257 in Sidi Barrani.
+          predictions:
+            type:
+            - array
+            - 'null'
+            items:
+              type:
+              - integer
+              - 'null'
+              format: int32
+            description: 'Differenzler: what each side said it would count.'
+          reason:
+            type:
+            - string
+            - 'null'
+            description: Kept in the ledger, beside the old value.
+            example: Misdeal
+          recalled:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/Recalled'
+            description: 'Evidence: tricks and cards whose trick number is unknown.'
+          roem:
+            type:
+            - array
+            - 'null'
+            items:
+              type: integer
+              format: int32
+            description: 'Klaverjas: each side''s roem, stuk included. Not needed with `tricks`.'
+          row:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: 'Coiffeur: the place in the option `rows`, from 1. Default: the row of that contract.'
+            minimum: 0
+          set_aside:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/Card'
+            description: The two cards that stayed out of play.
+          set_aside_points:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: The worth of the cards that stayed out of play.
+          talon:
             type:
             - array
             - 'null'
@@ -16182,205 +16967,84 @@ components:
               oneOf:
               - $ref: '#/components/schemas/Card'
               - type: 'null'
-          description: 'Evidence: the cards by seat as play began. A hand or a card may be `null`.'
-        irregularities:
-          type:
-          - array
-          - 'null'
-          items:
-            $ref: '#/components/schemas/Irregularity'
-          description: 'Evidence: mishaps that the table saw.'
-        kept_points:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: |-
-            With `forfeit`, where offenders keep their earlier tricks: the points in those. Not
-            needed where `tricks` show the offence.
-        last_trick:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: A seat of the side that took the last trick.
-          minimum: 0
-        melds:
-          type:
-          - array
-          - 'null'
-          items:
-            $ref: '#/components/schemas/Meld'
-          description: Every meld that was announced, the beaten ones too.
-        mixed_within_tricks:
-          type:
-          - boolean
-          - 'null'
-          description: 'With `piles_in_order`: the cards within a trick may be out of order.'
-        more_bela:
-          type:
-          - array
-          - 'null'
-          items:
-            type: integer
-            format: int32
-            minimum: 0
-          description: 'In `all_trumps`, where each suit has a Belote: a seat for each one after `bela`.'
-        number:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: The round this phone believes it is writing.
-          minimum: 0
-        piles:
-          type:
-          - array
-          - 'null'
-          items:
+            description: 'Evidence: the cards still to be drawn as play began, from the top.'
+          trick_points:
             type:
             - array
             - 'null'
             items:
-              $ref: '#/components/schemas/Card'
-          description: The cards each side took, in any order. One side may be `null`.
-        piles_in_order:
-          type:
-          - boolean
-          - 'null'
-          description: |-
-            Evidence: each pile lists its tricks in the order taken, and each trick's cards as
-            played. Piles that are all given and hold too few tricks are a deal that was stopped.
-        points_bid:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: |-
-            The points that the declarer promised. Not needed where `bids` settle it. Every trick
-            is 250 in Coinche and 257 in Sidi Barrani.
-        predictions:
-          type:
-          - array
-          - 'null'
-          items:
+              type:
+              - integer
+              - 'null'
+              format: int32
+            description: With the last trick. One side may be sent as `null`.
+          tricks:
+            type:
+            - array
+            - 'null'
+            items:
+              oneOf:
+              - $ref: '#/components/schemas/Trick'
+              - type: 'null'
+            description: The tricks in order. As evidence, a trick may be `null` and the list may stop early.
+          tricks_bid:
             type:
             - integer
             - 'null'
             format: int32
-          description: 'Differenzler: what each side said it would count.'
-        reason:
-          type:
-          - string
-          - 'null'
-          description: Kept in the ledger, beside the old value.
-          example: Misdeal
-        recalled:
-          type:
-          - array
-          - 'null'
-          items:
-            $ref: '#/components/schemas/Recalled'
-          description: 'Evidence: tricks and cards whose trick number is unknown.'
-        roem:
-          type:
-          - array
-          - 'null'
-          items:
-            type: integer
-            format: int32
-          description: 'Klaverjas: each side''s roem, stuk included. Not needed with `tricks`.'
-        row:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: 'Coiffeur: the place in the option `rows`, from 1. Default: the row of that contract.'
-          minimum: 0
-        set_aside:
-          type:
-          - array
-          - 'null'
-          items:
-            $ref: '#/components/schemas/Card'
-          description: The two cards that stayed out of play.
-        set_aside_points:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: The worth of the cards that stayed out of play.
-        talon:
-          type:
-          - array
-          - 'null'
-          items:
+            description: The tricks that the declarer promised. Not needed where `bids` settle it.
+            minimum: 0
+          tricks_won:
+            type:
+            - array
+            - 'null'
+            items:
+              type:
+              - integer
+              - 'null'
+              format: int32
+              minimum: 0
+            description: How many tricks each side took. One side may be sent as `null`.
+          trump:
+            oneOf:
+            - $ref: '#/components/schemas/Trump'
+              description: The contract. Not needed where `bids` settle it.
+            - type: 'null'
+          unshown_melds:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/Meld'
+            description: Melds that were announced and could not be shown, where they go to the opponents.
+          upcard:
             oneOf:
             - $ref: '#/components/schemas/Card'
+              description: The card turned up.
             - type: 'null'
-          description: 'Evidence: the cards still to be drawn as play began, from the top.'
-        trick_points:
-          type:
-          - array
-          - 'null'
-          items:
+          went_out:
             type:
             - integer
             - 'null'
             format: int32
-          description: With the last trick. One side may be sent as `null`.
-        tricks:
-          type:
-          - array
-          - 'null'
-          items:
-            oneOf:
-            - $ref: '#/components/schemas/Trick'
-            - type: 'null'
-          description: The tricks in order. As evidence, a trick may be `null` and the list may stop early.
-        tricks_bid:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: The tricks that the declarer promised. Not needed where `bids` settle it.
-          minimum: 0
-        tricks_won:
-          type:
-          - array
-          - 'null'
-          items:
-            type:
-            - integer
-            - 'null'
-            format: int32
+            description: 'Where a match can end in mid-deal: a seat of the side that claimed the target first.'
             minimum: 0
-          description: How many tricks each side took. One side may be sent as `null`.
-        trump:
-          oneOf:
-          - $ref: '#/components/schemas/Trump'
-            description: The contract. Not needed where `bids` settle it.
-          - type: 'null'
-        unshown_melds:
-          type:
-          - array
-          - 'null'
-          items:
-            $ref: '#/components/schemas/Meld'
-          description: Melds that were announced and could not be shown, where they go to the opponents.
-        upcard:
-          oneOf:
-          - $ref: '#/components/schemas/Card'
-            description: The card turned up.
-          - type: 'null'
-        went_out:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: 'Where a match can end in mid-deal: a seat of the side that claimed the target first.'
-          minimum: 0
-      additionalProperties: false
+        additionalProperties: false
+      - type: object
+        properties:
+          card_points:
+            description: Without the last trick, so it needs `last_trick`. One side may be sent as `null`.
+          predictions:
+            description: 'Differenzler: what each side said it would count.'
+          talon:
+            description: 'Evidence: the cards still to be drawn as play began, from the top.'
+          trick_points:
+            description: With the last trick. One side may be sent as `null`.
+          tricks:
+            description: The tricks in order. As evidence, a trick may be `null` and the list may stop early.
+          tricks_won:
+            description: How many tricks each side took. One side may be sent as `null`.
+      description: What a table knows of a round. What is given twice must agree. Lists of numbers are by side.
       example:
         card_points:
         - 60
@@ -16492,36 +17156,41 @@ components:
         text:
           $ref: '#/components/schemas/Sentence'
     ScoreRequest:
-      type: object
-      required:
-      - game
-      - round
-      properties:
-        game:
-          type: string
-        options:
-          oneOf:
-          - $ref: '#/components/schemas/Options'
+      allOf:
+      - type: object
+        required:
+        - game
+        - round
+        properties:
+          game:
+            type: string
+          options:
+            oneOf:
+            - $ref: '#/components/schemas/Options'
+              description: House rules; the game's defaults fill in the rest.
+            - type: 'null'
+          players:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/Name'
+            description: By seat, for the sentences to use. Without names they count seats and sides from 0.
+            maxItems: 4
+          round:
+            $ref: '#/components/schemas/Round'
+          seats:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: The number of players, where a game has several.
+            minimum: 0
+        additionalProperties: false
+      - type: object
+        properties:
+          options:
             description: House rules; the game's defaults fill in the rest.
-          - type: 'null'
-        players:
-          type:
-          - array
-          - 'null'
-          items:
-            $ref: '#/components/schemas/Name'
-          description: By seat, for the sentences to use. Without names they count seats and sides from 0.
-          maxItems: 4
-        round:
-          $ref: '#/components/schemas/Round'
-        seats:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: The number of players, where a game has several.
-          minimum: 0
-      additionalProperties: false
       examples:
       - game: klaberjass
         round:
@@ -16533,95 +17202,241 @@ components:
           last_trick: 0
           trump: H
     ScoredRound:
-      type: object
-      description: What was given and derived, and the score. Lists of numbers are by side.
-      required:
-      - outcome
-      - score
-      - lines
-      - notes
-      - dealer
-      - entered
-      properties:
-        all_tricks:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: A seat of the side that took every trick. Zero points alone never mean zero tricks.
-          minimum: 0
-        bela:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: The seat that announced king and queen of trumps (Bela, Stöck, Belote, stuk).
-          minimum: 0
-        berg:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: 'Schieber with strokes: a seat of the side that claimed the Berg first.'
-          minimum: 0
-        bids:
-          type:
-          - array
-          - 'null'
-          items:
-            $ref: '#/components/schemas/Bid'
-          description: The auction, in order.
-        card_points:
-          type:
-          - array
-          - 'null'
-          items:
+      allOf:
+      - type: object
+        required:
+        - outcome
+        - score
+        - lines
+        - notes
+        - dealer
+        - entered
+        properties:
+          all_tricks:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: A seat of the side that took every trick. Zero points alone never mean zero tricks.
+            minimum: 0
+          bela:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: The seat that announced king and queen of trumps (Bela, Stöck, Belote, stuk).
+            minimum: 0
+          berg:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: 'Schieber with strokes: a seat of the side that claimed the Berg first.'
+            minimum: 0
+          bids:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/Bid'
+            description: The auction, in order.
+          card_points:
+            type:
+            - array
+            - 'null'
+            items:
+              type: integer
+              format: int32
+            description: Without the last trick, so it needs `last_trick`. One side may be sent as `null`.
+          carried:
             type: integer
             format: int32
-          description: Without the last trick, so it needs `last_trick`. One side may be sent as `null`.
-        carried:
-          type: integer
-          format: int32
-          description: Points that a tie holds over for the next round's winner. They are not in `score`.
-        dealer:
-          type: integer
-          format: int32
-          description: The dealer's seat.
-          minimum: 0
-        dealer_unknown:
-          type:
-          - boolean
-          - 'null'
-          description: |-
-            Evidence without a `dealer`: assume none. That is the default with `recalled` or
-            `piles_in_order`.
-        declarer:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: The declarer's seat. Not needed where `bids` settle it.
-          minimum: 0
-        doubled:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: 1 where the bid was doubled, and 2 where it was redoubled.
-          minimum: 0
-        entered:
-          $ref: '#/components/schemas/Round'
-          description: The round as it was sent. An app edits this and sends it back.
-        forfeit:
-          oneOf:
-          - $ref: '#/components/schemas/Forfeit'
-            description: The offence that ended the round.
-          - type: 'null'
-        hands:
-          type:
-          - array
-          - 'null'
-          items:
+            description: Points that a tie holds over for the next round's winner. They are not in `score`.
+          dealer:
+            type: integer
+            format: int32
+            description: The dealer's seat.
+            minimum: 0
+          dealer_unknown:
+            type:
+            - boolean
+            - 'null'
+            description: |-
+              Evidence without a `dealer`: assume none. That is the default with `recalled` or
+              `piles_in_order`.
+          declarer:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: The declarer's seat. Not needed where `bids` settle it.
+            minimum: 0
+          doubled:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: 1 where the bid was doubled, and 2 where it was redoubled.
+            minimum: 0
+          entered:
+            $ref: '#/components/schemas/Round'
+            description: The round as it was sent. An app edits this and sends it back.
+          forfeit:
+            oneOf:
+            - $ref: '#/components/schemas/Forfeit'
+              description: The offence that ended the round.
+            - type: 'null'
+          hands:
+            type:
+            - array
+            - 'null'
+            items:
+              type:
+              - array
+              - 'null'
+              items:
+                oneOf:
+                - $ref: '#/components/schemas/Card'
+                - type: 'null'
+            description: 'Evidence: the cards by seat as play began. A hand or a card may be `null`.'
+          irregularities:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/Irregularity'
+            description: 'Evidence: mishaps that the table saw.'
+          kept_points:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: |-
+              With `forfeit`, where offenders keep their earlier tricks: the points in those. Not
+              needed where `tricks` show the offence.
+          last_trick:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: A seat of the side that took the last trick.
+            minimum: 0
+          lines:
+            type: array
+            items:
+              $ref: '#/components/schemas/ScoreLine'
+            description: The reasons. Each side's lines add up to its score.
+          melds:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/Meld'
+            description: Every meld that was announced, the beaten ones too.
+          mixed_within_tricks:
+            type:
+            - boolean
+            - 'null'
+            description: 'With `piles_in_order`: the cards within a trick may be out of order.'
+          moments:
+            type: array
+            items:
+              type: array
+              items:
+                type: integer
+                format: int32
+            description: 'Where a match can end in mid-deal: the score, cut into the moments in which it counts.'
+          more_bela:
+            type:
+            - array
+            - 'null'
+            items:
+              type: integer
+              format: int32
+              minimum: 0
+            description: 'In `all_trumps`, where each suit has a Belote: a seat for each one after `bela`.'
+          notes:
+            type: array
+            items:
+              $ref: '#/components/schemas/Note'
+          outcome:
+            $ref: '#/components/schemas/Outcome'
+          piles:
+            type:
+            - array
+            - 'null'
+            items:
+              type:
+              - array
+              - 'null'
+              items:
+                $ref: '#/components/schemas/Card'
+            description: The cards each side took, in any order. One side may be `null`.
+          piles_in_order:
+            type:
+            - boolean
+            - 'null'
+            description: |-
+              Evidence: each pile lists its tricks in the order taken, and each trick's cards as
+              played. Piles that are all given and hold too few tricks are a deal that was stopped.
+          points_bid:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: |-
+              The points that the declarer promised. Not needed where `bids` settle it. Every trick
+              is 250 in Coinche and 257 in Sidi Barrani.
+          predictions:
+            type:
+            - array
+            - 'null'
+            items:
+              type: integer
+              format: int32
+            description: 'Differenzler: what each side said it would count.'
+          recalled:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/Recalled'
+            description: 'Evidence: tricks and cards whose trick number is unknown.'
+          roem:
+            type:
+            - array
+            - 'null'
+            items:
+              type: integer
+              format: int32
+            description: 'Klaverjas: each side''s roem, stuk included. Not needed with `tricks`.'
+          row:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: 'Coiffeur: the place in the option `rows`, from 1. Default: the row of that contract.'
+            minimum: 0
+          score:
+            type: array
+            items:
+              type: integer
+              format: int32
+            description: What each side writes.
+          set_aside:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/Card'
+            description: The two cards that stayed out of play.
+          set_aside_points:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: The worth of the cards that stayed out of play.
+          talon:
             type:
             - array
             - 'null'
@@ -16629,224 +17444,83 @@ components:
               oneOf:
               - $ref: '#/components/schemas/Card'
               - type: 'null'
-          description: 'Evidence: the cards by seat as play began. A hand or a card may be `null`.'
-        irregularities:
-          type:
-          - array
-          - 'null'
-          items:
-            $ref: '#/components/schemas/Irregularity'
-          description: 'Evidence: mishaps that the table saw.'
-        kept_points:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: |-
-            With `forfeit`, where offenders keep their earlier tricks: the points in those. Not
-            needed where `tricks` show the offence.
-        last_trick:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: A seat of the side that took the last trick.
-          minimum: 0
-        lines:
-          type: array
-          items:
-            $ref: '#/components/schemas/ScoreLine'
-          description: The reasons. Each side's lines add up to its score.
-        melds:
-          type:
-          - array
-          - 'null'
-          items:
-            $ref: '#/components/schemas/Meld'
-          description: Every meld that was announced, the beaten ones too.
-        mixed_within_tricks:
-          type:
-          - boolean
-          - 'null'
-          description: 'With `piles_in_order`: the cards within a trick may be out of order.'
-        moments:
-          type: array
-          items:
-            type: array
-            items:
-              type: integer
-              format: int32
-          description: 'Where a match can end in mid-deal: the score, cut into the moments in which it counts.'
-        more_bela:
-          type:
-          - array
-          - 'null'
-          items:
-            type: integer
-            format: int32
-            minimum: 0
-          description: 'In `all_trumps`, where each suit has a Belote: a seat for each one after `bela`.'
-        notes:
-          type: array
-          items:
-            $ref: '#/components/schemas/Note'
-        outcome:
-          $ref: '#/components/schemas/Outcome'
-        piles:
-          type:
-          - array
-          - 'null'
-          items:
+            description: 'Evidence: the cards still to be drawn as play began, from the top.'
+          trick_points:
             type:
             - array
             - 'null'
             items:
-              $ref: '#/components/schemas/Card'
-          description: The cards each side took, in any order. One side may be `null`.
-        piles_in_order:
-          type:
-          - boolean
-          - 'null'
-          description: |-
-            Evidence: each pile lists its tricks in the order taken, and each trick's cards as
-            played. Piles that are all given and hold too few tricks are a deal that was stopped.
-        points_bid:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: |-
-            The points that the declarer promised. Not needed where `bids` settle it. Every trick
-            is 250 in Coinche and 257 in Sidi Barrani.
-        predictions:
-          type:
-          - array
-          - 'null'
-          items:
-            type: integer
+              type: integer
+              format: int32
+            description: With the last trick. One side may be sent as `null`.
+          tricks:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/PlayedTrick'
+            description: The tricks in order. As evidence, a trick may be `null` and the list may stop early.
+          tricks_bid:
+            type:
+            - integer
+            - 'null'
             format: int32
-          description: 'Differenzler: what each side said it would count.'
-        recalled:
-          type:
-          - array
-          - 'null'
-          items:
-            $ref: '#/components/schemas/Recalled'
-          description: 'Evidence: tricks and cards whose trick number is unknown.'
-        roem:
-          type:
-          - array
-          - 'null'
-          items:
-            type: integer
-            format: int32
-          description: 'Klaverjas: each side''s roem, stuk included. Not needed with `tricks`.'
-        row:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: 'Coiffeur: the place in the option `rows`, from 1. Default: the row of that contract.'
-          minimum: 0
-        score:
-          type: array
-          items:
-            type: integer
-            format: int32
-          description: What each side writes.
-        set_aside:
-          type:
-          - array
-          - 'null'
-          items:
-            $ref: '#/components/schemas/Card'
-          description: The two cards that stayed out of play.
-        set_aside_points:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: The worth of the cards that stayed out of play.
-        talon:
-          type:
-          - array
-          - 'null'
-          items:
+            description: The tricks that the declarer promised. Not needed where `bids` settle it.
+            minimum: 0
+          tricks_won:
+            type:
+            - array
+            - 'null'
+            items:
+              type: integer
+              format: int32
+              minimum: 0
+            description: How many tricks each side took. One side may be sent as `null`.
+          trump:
+            oneOf:
+            - $ref: '#/components/schemas/Trump'
+              description: The contract. Not needed where `bids` settle it.
+            - type: 'null'
+          unshown_melds:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/Meld'
+            description: Melds that were announced and could not be shown, where they go to the opponents.
+          upcard:
             oneOf:
             - $ref: '#/components/schemas/Card'
+              description: The card turned up.
             - type: 'null'
-          description: 'Evidence: the cards still to be drawn as play began, from the top.'
-        trick_points:
-          type:
-          - array
-          - 'null'
-          items:
-            type: integer
+          went_out:
+            type:
+            - integer
+            - 'null'
             format: int32
-          description: With the last trick. One side may be sent as `null`.
-        tricks:
-          type:
-          - array
-          - 'null'
-          items:
-            $ref: '#/components/schemas/PlayedTrick'
-          description: The tricks in order. As evidence, a trick may be `null` and the list may stop early.
-        tricks_bid:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: The tricks that the declarer promised. Not needed where `bids` settle it.
-          minimum: 0
-        tricks_won:
-          type:
-          - array
-          - 'null'
-          items:
-            type: integer
-            format: int32
+            description: 'Where a match can end in mid-deal: a seat of the side that claimed the target first.'
             minimum: 0
-          description: How many tricks each side took. One side may be sent as `null`.
-        trump:
-          oneOf:
-          - $ref: '#/components/schemas/Trump'
-            description: The contract. Not needed where `bids` settle it.
-          - type: 'null'
-        unshown_melds:
-          type:
-          - array
-          - 'null'
-          items:
-            $ref: '#/components/schemas/Meld'
-          description: Melds that were announced and could not be shown, where they go to the opponents.
-        upcard:
-          oneOf:
-          - $ref: '#/components/schemas/Card'
-            description: The card turned up.
-          - type: 'null'
-        went_out:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: 'Where a match can end in mid-deal: a seat of the side that claimed the target first.'
-          minimum: 0
-        winners:
-          type: array
-          items:
-            type: integer
+          winners:
+            type: array
+            items:
+              type: integer
+              format: int32
+              minimum: 0
+            description: |-
+              Who won the round and collects points held over: one side, or level ones, the earlier
+              seat after the dealer first.
+          wins_match:
+            type:
+            - integer
+            - 'null'
             format: int32
+            description: The side that wins the match with this round, whatever the totals.
             minimum: 0
-          description: |-
-            Who won the round and collects points held over: one side, or level ones, the earlier
-            seat after the dealer first.
-        wins_match:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: The side that wins the match with this round, whatever the totals.
-          minimum: 0
+      - type: object
+        properties:
+          talon:
+            description: 'Evidence: the cards still to be drawn as play began, from the top.'
+      description: What was given and derived, and the score. Lists of numbers are by side.
     Season:
       type: object
       required:
@@ -16985,54 +17659,61 @@ components:
           description: Its matches move along.
       additionalProperties: false
     SessionDraw:
-      type: object
-      properties:
-        day:
-          oneOf:
-          - $ref: '#/components/schemas/Day'
-            description: 'Default: the tournament''s.'
-          - type: 'null'
-        method:
-          oneOf:
-          - $ref: '#/components/schemas/DrawMethod'
-            description: 'Default: by `hand` with `tables`, otherwise by `lot`, or in a league by its schedule.'
-          - type: 'null'
-        number:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: The session that you believe you are drawing.
-          minimum: 0
-        seed:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: Random, unless given.
-          maximum: 2147483647
-          minimum: 0
-        sitting_out:
-          type:
-          - array
-          - 'null'
-          items:
-            type: integer
+      allOf:
+      - type: object
+        properties:
+          day:
+            oneOf:
+            - $ref: '#/components/schemas/Day'
+              description: 'Default: the tournament''s.'
+            - type: 'null'
+          method:
+            oneOf:
+            - $ref: '#/components/schemas/DrawMethod'
+              description: 'Default: by `hand` with `tables`, otherwise by `lot`, or in a league by its schedule.'
+            - type: 'null'
+          number:
+            type:
+            - integer
+            - 'null'
             format: int32
+            description: The session that you believe you are drawing.
             minimum: 0
-          description: 'By hand. Default: all who are present and at no table.'
-        tables:
-          type:
-          - array
-          - 'null'
-          items:
-            type: array
+          seed:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: Random, unless given.
+            maximum: 2147483647
+            minimum: 0
+          sitting_out:
+            type:
+            - array
+            - 'null'
             items:
               type: integer
               format: int32
               minimum: 0
-          description: 'By hand: start numbers in playing order, so that first and third are partners.'
-      additionalProperties: false
+            description: 'By hand. Default: all who are present and at no table.'
+          tables:
+            type:
+            - array
+            - 'null'
+            items:
+              type: array
+              items:
+                type: integer
+                format: int32
+                minimum: 0
+            description: 'By hand: start numbers in playing order, so that first and third are partners.'
+        additionalProperties: false
+      - type: object
+        properties:
+          sitting_out:
+            description: 'By hand. Default: all who are present and at no table.'
+          tables:
+            description: 'By hand: start numbers in playing order, so that first and third are partners.'
       examples:
       - method: lot
         seed: 1884
@@ -17331,93 +18012,98 @@ components:
           type: string
           example: Bearer
     Tournament:
-      type: object
-      required:
-      - id
-      - club
-      - name
-      - day
-      - status
-      - final
-      - game
-      - options
-      - format
-      - planned_sessions
-      - ranking
-      - entrants
-      - sessions
-      - penalties
-      - league
-      properties:
-        already_entered:
-          type: array
-          items:
+      allOf:
+      - type: object
+        required:
+        - id
+        - club
+        - name
+        - day
+        - status
+        - final
+        - game
+        - options
+        - format
+        - planned_sessions
+        - ranking
+        - entrants
+        - sessions
+        - penalties
+        - league
+        properties:
+          already_entered:
+            type: array
+            items:
+              type: integer
+              format: int32
+              minimum: 0
+            description: 'In the reply to adding entrants: the start numbers of those who were there already.'
+          closed_at:
+            oneOf:
+            - $ref: '#/components/schemas/Timestamp'
+              description: Since then, players can only dispute.
+            - type: 'null'
+          club:
+            $ref: '#/components/schemas/ClubId'
+          current_session:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: The last drawn, or in a league the first that has not finished.
+            minimum: 0
+          day:
+            $ref: '#/components/schemas/Day'
+          entrants:
+            type: array
+            items:
+              $ref: '#/components/schemas/TournamentEntrant'
+            description: By start number.
+          final:
+            type: boolean
+            description: It is closed, and no dispute in it is open.
+          format:
+            $ref: '#/components/schemas/TournamentFormat'
+          game:
+            type: string
+          id:
+            $ref: '#/components/schemas/TournamentId'
+          league:
+            type: boolean
+            description: Everyone meets everyone, by a fixed schedule.
+          name:
+            type: string
+          options:
+            $ref: '#/components/schemas/Options'
+            description: 'Of every table: complete, and frozen when the tournament was created.'
+          penalties:
+            type: array
+            items:
+              $ref: '#/components/schemas/TournamentPenalty'
+          planned_sessions:
             type: integer
             format: int32
             minimum: 0
-          description: 'In the reply to adding entrants: the start numbers of those who were there already.'
-        closed_at:
-          oneOf:
-          - $ref: '#/components/schemas/Timestamp'
-            description: Since then, players can only dispute.
-          - type: 'null'
-        club:
-          $ref: '#/components/schemas/ClubId'
-        current_session:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: The last drawn, or in a league the first that has not finished.
-          minimum: 0
-        day:
-          $ref: '#/components/schemas/Day'
-        entrants:
-          type: array
-          items:
-            $ref: '#/components/schemas/TournamentEntrant'
-          description: By start number.
-        final:
-          type: boolean
-          description: It is closed, and no dispute in it is open.
-        format:
-          $ref: '#/components/schemas/TournamentFormat'
-        game:
-          type: string
-        id:
-          $ref: '#/components/schemas/TournamentId'
-        league:
-          type: boolean
-          description: Everyone meets everyone, by a fixed schedule.
-        name:
-          type: string
-        options:
-          $ref: '#/components/schemas/Options'
-          description: 'Of every table: complete, and frozen when the tournament was created.'
-        penalties:
-          type: array
-          items:
-            $ref: '#/components/schemas/TournamentPenalty'
-        planned_sessions:
-          type: integer
-          format: int32
-          minimum: 0
-        ranking:
-          $ref: '#/components/schemas/RankingRules'
-        sessions:
-          type: array
-          items:
-            $ref: '#/components/schemas/TournamentSessionProgress'
-          description: Those that have been drawn.
-        sheet_total:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: What every table's sheet adds up to, where that is always the same.
-          example: 1884
-        status:
-          $ref: '#/components/schemas/TournamentStatus'
+          ranking:
+            $ref: '#/components/schemas/RankingRules'
+          sessions:
+            type: array
+            items:
+              $ref: '#/components/schemas/TournamentSessionProgress'
+            description: Those that have been drawn.
+          sheet_total:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: What every table's sheet adds up to, where that is always the same.
+            example: 1884
+          status:
+            $ref: '#/components/schemas/TournamentStatus'
+      - type: object
+        properties:
+          options:
+            description: 'Of every table: complete, and frozen when the tournament was created.'
     TournamentBoard:
       type: object
       required:
@@ -17883,52 +18569,62 @@ components:
           - 'null'
           format: int32
     TournamentTerms:
-      type: object
-      required:
-      - game
-      - options
-      - format
-      - planned_sessions
-      - ranking
-      properties:
-        format:
-          $ref: '#/components/schemas/TournamentFormat'
-        game:
-          type: string
-          example: schieber
-        league:
-          type: boolean
-          description: Everyone meets everyone, by a fixed schedule.
-        options:
-          $ref: '#/components/schemas/Options'
-          description: Of every table. `rounds` or `target` says how long a session is.
-        planned_sessions:
-          type: integer
-          format: int32
-          minimum: 0
-        ranking:
-          $ref: '#/components/schemas/RankingRules'
+      allOf:
+      - type: object
+        required:
+        - game
+        - options
+        - format
+        - planned_sessions
+        - ranking
+        properties:
+          format:
+            $ref: '#/components/schemas/TournamentFormat'
+          game:
+            type: string
+            example: schieber
+          league:
+            type: boolean
+            description: Everyone meets everyone, by a fixed schedule.
+          options:
+            $ref: '#/components/schemas/Options'
+            description: Of every table. `rounds` or `target` says how long a session is.
+          planned_sessions:
+            type: integer
+            format: int32
+            minimum: 0
+          ranking:
+            $ref: '#/components/schemas/RankingRules'
+      - type: object
+        properties:
+          options:
+            description: Of every table. `rounds` or `target` says how long a session is.
     Trick:
-      type: object
+      allOf:
+      - type: object
+        required:
+        - cards
+        properties:
+          cards:
+            type: array
+            items:
+              oneOf:
+              - $ref: '#/components/schemas/Card'
+              - type: 'null'
+            description: The cards as played. As evidence, a card may be `null` and the list may stop early.
+          leader:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: 'The seat that led. Default: whoever had to.'
+            minimum: 0
+        additionalProperties: false
+      - type: object
+        properties:
+          cards:
+            description: The cards as played. As evidence, a card may be `null` and the list may stop early.
       description: One trick.
-      required:
-      - cards
-      properties:
-        cards:
-          type: array
-          items:
-            oneOf:
-            - $ref: '#/components/schemas/Card'
-            - type: 'null'
-          description: The cards as played. As evidence, a card may be `null` and the list may stop early.
-        leader:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: 'The seat that led. Default: whoever had to.'
-          minimum: 0
-      additionalProperties: false
       example:
         cards:
         - SA

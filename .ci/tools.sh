@@ -36,6 +36,15 @@ need_cargo_tool() {
     cargo install --quiet --locked --root "$tool" "$1@$2"
 }
 
+# need_conda_tool COMMAND PACKAGE FOLDER: a compiler that Debian lacks, from conda-forge, where it
+# is in that FOLDER of the package. Without micromamba, install the compiler yourself.
+need_conda_tool() {
+  local tool=${CARGO_TARGET_DIR:-$PWD/target}/$1
+  export PATH=$tool/$3:$PATH
+  command -v "$1" >/dev/null ||
+    micromamba create --quiet --yes --prefix "$tool" --channel conda-forge "$2"
+}
+
 # PostgreSQL refuses to run as root.
 as_postgres() {
   if [ "$(id -u)" = 0 ]; then (cd / && runuser -u postgres -- "$@"); else "$@"; fi

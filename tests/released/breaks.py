@@ -42,7 +42,11 @@ def shapes(document: Node, schema: Node) -> list[Node]:
 
 
 def both(one: Node, other: Node) -> Node:
-    properties = one.get("properties", {}) | other.get("properties", {})
+    properties = dict(one.get("properties", {}))
+    for name, field in other.get("properties", {}).items():
+        # A field that is mentioned again with no type keeps the one that it has.
+        if name not in properties or field.keys() - {"description"}:
+            properties[name] = field
     required = one.get("required", []) + other.get("required", [])
     return one | other | {"properties": properties, "required": required}
 

@@ -13,6 +13,7 @@ TEXT = {"type": "string"}
 SCHEMAS = "components schemas"
 CHANGES = "paths /v1/changes get"
 ACTIONS = RELEASED["components"]["schemas"]["QueueAction"]["enum"]
+HEALTH = RELEASED["components"]["schemas"]["Health"]
 EVENTS = RELEASED["components"]["schemas"]["MatchEvent"]["oneOf"]
 
 
@@ -63,6 +64,7 @@ class Breaks(unittest.TestCase):
             (f"{SCHEMAS} OfflineQueue properties items maxItems", 201),
             (f"{SCHEMAS} QueueAction enum", [*ACTIONS, "more"]),
             (f"{SCHEMAS} MatchEvent oneOf", [{"type": "object"}, *EVENTS]),
+            (f"{SCHEMAS} Health", {"allOf": [HEALTH, {"properties": {"version": {}}}]}),
         ]:
             with self.subTest(place):
                 self.assertEqual(breaks_after(place, value), "")

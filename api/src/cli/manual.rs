@@ -9,7 +9,7 @@ use clap::Command;
 use clap_complete::Shell;
 
 pub fn openapi() -> anyhow::Result<ExitCode> {
-    print(crate::openapi::document().to_yaml()?.as_bytes())
+    print(crate::openapi::yaml()?.as_bytes())
 }
 
 pub fn completions(shell: Shell, mut program: Command) -> anyhow::Result<ExitCode> {

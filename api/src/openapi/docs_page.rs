@@ -10,7 +10,7 @@ use crate::http::Result;
 
 /// Made when first asked for, so that a server that nobody asks stays small.
 static YAML: LazyLock<Result<String, String>> =
-    LazyLock::new(|| super::document().to_yaml().map_err(|error| error.to_string()));
+    LazyLock::new(|| super::yaml().map_err(|error| error.to_string()));
 
 pub fn serve_docs(config: &mut ServiceConfig) {
     let page = Config::new(["/openapi.yaml"]).validator_url("none").use_base_layout();

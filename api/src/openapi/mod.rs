@@ -2,6 +2,8 @@
 
 mod conventions;
 mod docs_page;
+mod portable;
+mod union;
 
 pub use docs_page::serve_docs;
 use utoipa::OpenApi;
@@ -21,7 +23,16 @@ use crate::routes;
 )]
 struct Frame;
 
-pub fn document() -> utoipa::openapi::OpenApi {
+pub fn yaml() -> Result<String, yaml_serde::Error> {
+    let mut document = yaml_serde::to_value(document())?;
+    let schemas = document.get_mut("components").and_then(|all| all.get_mut("schemas"));
+    if let Some(yaml_serde::Value::Mapping(schemas)) = schemas {
+        portable::restate(schemas);
+    }
+    yaml_serde::to_string(&document)
+}
+
+fn document() -> utoipa::openapi::OpenApi {
     let mut document = Frame::openapi();
     document.info.contact = None;
     let mut schemas = Vec::new();

@@ -18,6 +18,7 @@ mod mending;
 mod players;
 mod publishing;
 mod qr;
+mod queue_body;
 mod queue_item;
 mod rankings;
 mod rounds;

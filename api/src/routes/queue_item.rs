@@ -13,13 +13,14 @@ use service::{Error, Result};
 use utoipa::ToSchema;
 
 use super::corrections::{RoundCorrection, Why};
+use super::queue_body::{QueueBody, without_unused_blanks};
 use crate::http::{FromBody, Nothing, operation};
 
 /// The operation of the same name.
-#[derive(Clone, Copy, Deserialize, ToSchema)]
+#[derive(Clone, Copy, PartialEq, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[schema(as = QueueAction)]
-enum Action {
+pub(super) enum Action {
     CreateMatch,
     RecordRound,
     RecordBid,
@@ -51,8 +52,7 @@ pub struct QueueItem {
     /// As `Idempotency-Key`. The operation's own route knows the same key.
     #[schema(min_length = 1, max_length = 255)]
     idempotency_key: Option<String>,
-    /// The body of the operation.
-    #[schema(value_type = Option<Object>)]
+    #[schema(value_type = Option<QueueBody>)]
     body: Option<Box<RawValue>>,
 }
 
@@ -60,6 +60,7 @@ impl QueueItem {
     /// Fails where the item does not say which request it is: that is the app's fault.
     pub fn read(mut self, pointer: &str) -> Result<tables::QueueItem> {
         let (id, if_match) = (self.r#match, self.if_match.map(i64::from));
+        self.body = self.body.map(|body| without_unused_blanks(self.action, body));
         let (method, below, wish) = self.request(pointer)?;
         let unused = [("number", self.number), ("step", self.step), ("if_match", self.if_match)];
         if let Some((field, _)) = unused.into_iter().find(|(_, value)| value.is_some()) {

@@ -8,6 +8,7 @@ use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
+use super::blank::may_hold_empty_list;
 use super::mistake::Mistake;
 use super::second_reading::Reader;
 use crate::{Error, Kind, Result};
@@ -19,13 +20,15 @@ pub fn from_json<T: DeserializeOwned>(body: &[u8]) -> Result<T> {
         return serde_json::from_str("{}").map_err(|_| broken(text!("body-empty")));
     }
     if let Some(Ok(value)) = json.starts_with(b"{").then(|| serde_json::from_slice(json)) {
-        return Ok(value);
+        // Only the second reading leaves out blank fields.
+        let again = may_hold_empty_list(json).then(|| second_reading(json, false));
+        return Ok(again.and_then(Result::ok).unwrap_or(value));
     }
-    Err(match serde_json::from_slice(json) {
-        Ok(Value::Object(_)) => wrong_field::<T>(json, false),
-        Ok(_) => Error::invalid("", text!("body-not-an-object")),
-        Err(error) => broken_at(&error),
-    })
+    match serde_json::from_slice(json) {
+        Ok(Value::Object(_)) => second_reading(json, false),
+        Ok(_) => Err(Error::invalid("", text!("body-not-an-object"))),
+        Err(error) => Err(broken_at(&error)),
+    }
 }
 
 /// Reads any value, such as a part of a file.
@@ -49,12 +52,12 @@ pub fn from_query<T: DeserializeOwned>(query: &[u8]) -> Result<T> {
 }
 
 fn wrong_field<'a, T: Deserialize<'a>>(json: &'a [u8], is_all_text: bool) -> Error {
-    match serde_json::from_slice::<&RawValue>(json) {
-        Ok(json) => {
-            T::deserialize(Reader { json, is_all_text }).err().unwrap_or_else(Mistake::vague).into()
-        }
-        Err(error) => broken_at(&error),
-    }
+    second_reading::<T>(json, is_all_text).err().unwrap_or_else(|| Mistake::vague().into())
+}
+
+fn second_reading<'a, T: Deserialize<'a>>(json: &'a [u8], is_all_text: bool) -> Result<T> {
+    let json = serde_json::from_slice::<&RawValue>(json).map_err(|error| broken_at(&error))?;
+    Ok(T::deserialize(Reader { json, is_all_text })?)
 }
 
 fn broken_at(error: &serde_json::Error) -> Error {
@@ -119,6 +122,27 @@ mod tests {
         ] {
             assert_eq!(told(from_json(json.as_bytes())), (pointer.into(), sentence.into()));
         }
+    }
+
+    #[test]
+    fn a_blank_field_is_left_out_unless_it_means_something() {
+        let read = |json: &str| {
+            let new = from_json::<crate::matches::create::NewMatch>(json.as_bytes());
+            serde_json::to_value(new.unwrap()).unwrap()
+        };
+        let plain = json!({
+            "game": "jass", "players": [], "first_dealer": 0, "rounds": [{"bids": [], "melds": []}]
+        });
+        // serde reads the first of these as it stands, and refuses the second.
+        for dealer in ["0", "null"] {
+            let filled_in = format!(
+                r#"{{"game": "jass", "players": [], "first_dealer": {dealer}, "totals": [ ],
+                    "rounds": [{{"roem": [], "bids": [], "hands": [], "melds": [], "piles": []}}]}}"#
+            );
+            assert_eq!(read(&filled_in), plain);
+        }
+        assert_eq!(told(from_json(br#"{"open": null}"#)).0, "/open");
+        assert_eq!(told(from_json(br#"{"open": true, "roem": []}"#)).0, "/roem");
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! A serde reader of JSON whose errors are [`Mistake`]s. serde_json still does the parsing: this
-//! only opens one list or object at a time, and notes what each place was asked to hold.
+//! only opens one list or object at a time, and notes what each place was asked to hold. It passes
+//! over the blank fields that a generated client fills in.
 
 use std::fmt;
 
@@ -9,6 +10,7 @@ use serde::de::{DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::de::StrRead;
 use serde_json::value::RawValue;
 
+use super::blank::{fields_that_may_be_blank, is_blank};
 use super::mistake::Mistake;
 
 type Result<T> = std::result::Result<T, Mistake>;
@@ -48,6 +50,7 @@ impl<'de> Reader<'de> {
         visitor: V,
         brackets: &[char],
         message: &'static str,
+        may_be_blank: &'static [&'static str],
     ) -> Result<V::Value> {
         let mut outcome = None;
         if self.json.get().starts_with(brackets) {
@@ -55,6 +58,7 @@ impl<'de> Reader<'de> {
             let _ = self.parser().deserialize_any(Opener {
                 visitor,
                 reader: self,
+                may_be_blank,
                 outcome: &mut outcome,
             });
         }
@@ -145,7 +149,7 @@ impl<'de> Deserializer<'de> for Reader<'de> {
     }
 
     fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
-        self.open(visitor, &['['], "expected-list")
+        self.open(visitor, &['['], "expected-list", &[])
     }
 
     fn deserialize_tuple<V: Visitor<'de>>(self, length: usize, visitor: V) -> Result<V::Value> {
@@ -157,16 +161,16 @@ impl<'de> Deserializer<'de> for Reader<'de> {
     }
 
     fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
-        self.open(visitor, &['{'], "expected-object")
+        self.open(visitor, &['{'], "expected-object", &[])
     }
 
     fn deserialize_struct<V: Visitor<'de>>(
         self,
-        _: &'static str,
+        name: &'static str,
         _: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value> {
-        self.deserialize_map(visitor)
+        self.open(visitor, &['{'], "expected-object", fields_that_may_be_blank(name))
     }
 }
 
@@ -174,6 +178,7 @@ impl<'de> Deserializer<'de> for Reader<'de> {
 struct Opener<'a, 'de, V: Visitor<'de>> {
     visitor: V,
     reader: Reader<'de>,
+    may_be_blank: &'static [&'static str],
     outcome: &'a mut Option<Result<V::Value>>,
 }
 
@@ -186,36 +191,37 @@ impl<'de, V: Visitor<'de>> Visitor<'de> for Opener<'_, 'de, V> {
 
     fn visit_seq<A: SeqAccess<'de>>(self, parser: A) -> std::result::Result<(), A::Error> {
         *self.outcome =
-            Some(self.visitor.visit_seq(Entries { parser, within: self.reader, place: 0_usize }));
+            Some(self.visitor.visit_seq(Items { parser, within: self.reader, index: 0 }));
         Ok(())
     }
 
     fn visit_map<A: MapAccess<'de>>(self, parser: A) -> std::result::Result<(), A::Error> {
-        *self.outcome = Some(self.visitor.visit_map(Entries {
+        *self.outcome = Some(self.visitor.visit_map(Fields {
             parser,
             within: self.reader,
-            place: String::new(),
+            may_be_blank: self.may_be_blank,
+            current: None,
         }));
         Ok(())
     }
 }
 
-struct Entries<'de, A, Place> {
+struct Items<'de, A> {
     parser: A,
     within: Reader<'de>,
-    /// The next index, or the last key.
-    place: Place,
+    /// Of the next item.
+    index: usize,
 }
 
-impl<'de, A: SeqAccess<'de>> SeqAccess<'de> for Entries<'de, A, usize> {
+impl<'de, A: SeqAccess<'de>> SeqAccess<'de> for Items<'de, A> {
     type Error = Mistake;
 
     fn next_element_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<Option<S::Value>> {
         let Some(json) = self.parser.next_element().map_err(|_| Mistake::vague())? else {
             return Ok(None);
         };
-        let index = self.place;
-        self.place += 1;
+        let index = self.index;
+        self.index += 1;
         Reader { json, ..self.within }
             .read(seed)
             .map(Some)
@@ -223,20 +229,31 @@ impl<'de, A: SeqAccess<'de>> SeqAccess<'de> for Entries<'de, A, usize> {
     }
 }
 
-impl<'de, A: MapAccess<'de>> MapAccess<'de> for Entries<'de, A, String> {
+struct Fields<'de, A> {
+    parser: A,
+    within: Reader<'de>,
+    may_be_blank: &'static [&'static str],
+    /// The last key that was handed on, and its value.
+    current: Option<(String, &'de RawValue)>,
+}
+
+impl<'de, A: MapAccess<'de>> MapAccess<'de> for Fields<'de, A> {
     type Error = Mistake;
 
     fn next_key_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<Option<S::Value>> {
-        let Some(json) = self.parser.next_key().map_err(|_| Mistake::vague())? else {
-            return Ok(None);
-        };
-        let key = Reader { json, is_all_text: true };
-        self.place = key.text().unwrap_or_default();
-        key.read(seed).map(Some)
+        while let Some((json, value)) = self.parser.next_entry().map_err(|_| Mistake::vague())? {
+            let key = Reader { json, is_all_text: true };
+            let name = key.text().unwrap_or_default();
+            if !(self.may_be_blank.contains(&name.as_str()) && is_blank(value)) {
+                self.current = Some((name, value));
+                return key.read(seed).map(Some);
+            }
+        }
+        Ok(None)
     }
 
     fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value> {
-        let json = self.parser.next_value().map_err(|_| Mistake::vague())?;
-        Reader { json, ..self.within }.read(seed).map_err(|mistake| mistake.under(&self.place))
+        let (name, json) = self.current.take().ok_or_else(Mistake::vague)?;
+        Reader { json, ..self.within }.read(seed).map_err(|mistake| mistake.under(&name))
     }
 }

@@ -41,7 +41,7 @@ export default async function historyPage({ params, signal }) {
         h("small", {}, signers.signature(entry, author)),
         judge?.at_table && h("p", {}, badge("warn", t("history.at_table"))),
         reason && h("blockquote", {}, reason),
-        number > 0 && "round" in entry && factsOf(open.table, entry.round),
+        number > 0 && entry.round && factsOf(open.table, entry.round),
       )
     );
   }

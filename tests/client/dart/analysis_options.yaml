@@ -1,0 +1,2 @@
+formatter:
+  page_width: 100

@@ -1,0 +1,3 @@
+name: collection
+environment:
+  sdk: ^3.0.0

@@ -1,0 +1,3 @@
+name: http
+environment:
+  sdk: ^3.0.0

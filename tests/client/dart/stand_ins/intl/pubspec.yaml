@@ -1,0 +1,3 @@
+name: intl
+environment:
+  sdk: ^3.0.0

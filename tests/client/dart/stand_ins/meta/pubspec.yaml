@@ -1,0 +1,3 @@
+name: meta
+environment:
+  sdk: ^3.0.0
