@@ -1,6 +1,5 @@
 //! The built-in web app: the files of `web/`, embedded, at `/` and under `/app/`.
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::io;
 use std::sync::{LazyLock, OnceLock};
@@ -8,7 +7,7 @@ use std::sync::{LazyLock, OnceLock};
 use actix_web::http::header::{self, EntityTag, IfNoneMatch};
 use actix_web::web::{self, Bytes, ServiceConfig};
 use actix_web::{HttpMessage, HttpRequest, HttpResponse};
-use rust_embed::Embed;
+use include_dir::{Dir, include_dir};
 use serde_json::json;
 use service::secrets::digest;
 
@@ -23,11 +22,7 @@ const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; 
 /// A service worker controls only the paths below its own.
 const WORKER: &str = "/worker.js";
 
-#[derive(Embed)]
-#[folder = "../web"]
-#[exclude = "*tsconfig.json"]
-#[exclude = "*.d.ts"]
-struct Sources;
+static SOURCES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../web");
 
 struct File {
     content_type: String,
@@ -38,23 +33,48 @@ struct File {
 
 /// By path. Made when first asked for, so that a server that nobody asks stays small.
 static FILES: LazyLock<BTreeMap<String, File>> = LazyLock::new(|| {
-    let embedded = Sources::iter().filter_map(|name| {
-        let source = Sources::get(&name)?;
-        let path = match &*name {
-            "index.html" => "/".to_owned(),
-            "worker/worker.js" => WORKER.to_owned(),
-            _ => format!("/app/{name}"),
-        };
-        let bytes = match source.data {
-            Cow::Borrowed(bytes) => Bytes::from_static(bytes),
-            Cow::Owned(bytes) => Bytes::from(bytes),
-        };
-        Some((path, File::new(source.metadata.mimetype(), bytes)))
-    });
-    let mut files: BTreeMap<_, _> = embedded.collect();
+    let (mut files, mut folders) = (BTreeMap::new(), vec![&SOURCES]);
+    while let Some(folder) = folders.pop() {
+        folders.extend(folder.dirs());
+        files.extend(folder.files().filter_map(served));
+    }
     stamp_release(&mut files);
     files
 });
+
+/// With its path, unless only the type checker reads it.
+fn served(source: &'static include_dir::File) -> Option<(String, File)> {
+    let path = match source.path().to_str()? {
+        name if name.ends_with("tsconfig.json") || name.ends_with(".d.ts") => return None,
+        "index.html" => "/".to_owned(),
+        "worker/worker.js" => WORKER.to_owned(),
+        name => format!("/app/{name}"),
+    };
+    let bytes = match source.contents_utf8().filter(|_| path.ends_with(".js")) {
+        Some(script) => without_comments(script).into(),
+        None => Bytes::from_static(source.contents()),
+    };
+    let kind = mime_guess::from_path(source.path()).first_or_octet_stream();
+    Some((path, File::new(kind.essence_str(), bytes)))
+}
+
+/// A script's types stand in its comments, and are a fifth of what a phone would download. Only
+/// comments that begin a line go, and the lines keep their numbers.
+fn without_comments(script: &str) -> String {
+    let (mut bare, mut is_in_comment) = (String::new(), false);
+    for line in script.lines() {
+        let mut code = line;
+        if is_in_comment || line.trim_start().starts_with("/*") {
+            let end = line.split_once("*/");
+            (code, is_in_comment) = (end.map_or("", |(_, rest)| rest), end.is_none());
+        } else if line.trim_start().starts_with("//") {
+            code = "";
+        }
+        bare.push_str(code);
+        bare.push('\n');
+    }
+    bare
+}
 
 /// Tells the page which release it is, and the service worker what to keep. Any changed file makes
 /// another release, and so renews the worker.

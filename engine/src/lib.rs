@@ -8,24 +8,11 @@ mod problem;
 mod queue;
 
 use rules::text::{Language, Localize, Players, Wording};
-use rules::{Game, Options, Refusal, Round};
+use rules::{Game, Options, Refusal, Round, lean};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
-use serde_json::value::{RawValue, to_raw_value};
+use serde_json::{Value, json};
 
 use problem::Problem;
-
-/// Tagged like the ledger's events, so that the code which reads a round is compiled only once.
-#[derive(Deserialize)]
-#[serde(tag = "call", rename_all = "snake_case")]
-enum Request {
-    Games,
-    Game { body: Question },
-    Score { body: Question },
-    Referee { body: Question },
-    Turn { body: Question },
-    Match { body: queue::Queue },
-}
 
 /// About one game, and perhaps one round of it.
 #[derive(Deserialize)]
@@ -47,20 +34,16 @@ struct List<T> {
     items: Vec<T>,
 }
 
-#[derive(Serialize)]
-#[serde(rename_all = "snake_case")]
-enum Reply {
-    Answer(Box<RawValue>),
-    Problem(Problem),
-}
-
 /// Answers `{call, language?, messages?, body}` with `{answer}` or `{problem}`.
 pub fn call(request: &[u8]) -> Vec<u8> {
-    let reply = answer(request).map_or_else(Reply::Problem, Reply::Answer);
+    let reply = match answer(request) {
+        Ok(answer) => Value::from_iter([("answer", answer)]),
+        Err(problem) => json!({"problem": problem}),
+    };
     serde_json::to_vec(&reply).unwrap_or_default()
 }
 
-fn answer(request: &[u8]) -> Result<Box<RawValue>, Problem> {
+fn answer(request: &[u8]) -> Result<Value, Problem> {
     let mut request: Value = serde_json::from_slice(request).map_err(Problem::unreadable)?;
     let language = request["language"].as_str().and_then(Language::from_tag);
     let language = language.unwrap_or_default();
@@ -70,15 +53,22 @@ fn answer(request: &[u8]) -> Result<Box<RawValue>, Problem> {
     let wording = messages::wording(language)
         .ok_or_else(|| Problem::unreadable("this language's `messages` were never given"))?;
     queue::lift_reasons(&mut request);
-    match Request::deserialize(request).map_err(Problem::unreadable)? {
-        Request::Games => json(&List { items: rules::describe_all().localized(wording) }),
-        Request::Game { body } => body.answer(wording, |game| Ok(game.describe())),
-        Request::Score { body } => body.answer(wording, |game| game.score(&body.round)),
-        Request::Referee { body } => {
-            body.answer(wording, |game| game.referee(&body.round, body.claimed_score.as_deref()))
+    let question = || lean::read::<Question>(&request["body"]).map_err(Problem::unreadable);
+    match request["call"].as_str() {
+        Some("games") => json(&List { items: rules::describe_all().localized(wording) }),
+        Some("game") => question()?.answer(wording, |game, _| Ok(game.describe())),
+        Some("score") => question()?.answer(wording, |game, asked| game.score(&asked.round)),
+        Some("referee") => question()?.answer(wording, |game, asked| {
+            game.referee(&asked.round, asked.claimed_score.as_deref())
+        }),
+        Some("turn") => question()?.answer(wording, |game, asked| game.turn(&asked.round)),
+        Some("match") => {
+            let queue = lean::read(&request["body"]).map_err(Problem::unreadable)?;
+            json(&queue::work_off(queue, wording)?)
         }
-        Request::Turn { body } => body.answer(wording, |game| game.turn(&body.round)),
-        Request::Match { body } => json(&queue::work_off(body, wording)?),
+        _ => Err(Problem::unreadable(
+            "`call` is none of games, game, score, referee, turn and match",
+        )),
     }
 }
 
@@ -86,18 +76,19 @@ impl Question {
     fn answer<T: Localize + Serialize>(
         &self,
         wording: Wording,
-        ask: impl FnOnce(&Game) -> Result<T, Refusal>,
-    ) -> Result<Box<RawValue>, Problem> {
+        ask: impl FnOnce(&Game, &Self) -> Result<T, Refusal>,
+    ) -> Result<Value, Problem> {
         let game = Game::new(&self.game, self.seats, &self.options.clone().unwrap_or_default());
         let game = game.map_err(|refusal| Problem::refused(refusal, wording))?;
         let players = Players { names: self.players.clone(), sides: game.sides().into() };
-        players.named_in(|| match ask(&game) {
+        players.named_in(|| match ask(&game, self) {
             Ok(answer) => json(&answer.localized(wording)),
             Err(refusal) => Err(Problem::refused(refusal.under("/round"), wording)),
         })
     }
 }
 
-fn json(answer: &impl Serialize) -> Result<Box<RawValue>, Problem> {
-    to_raw_value(answer).map_err(Problem::unreadable)
+/// By way of a `Value`, since the rules hold that code already.
+fn json(answer: &impl Serialize) -> Result<Value, Problem> {
+    serde_json::to_value(answer).map_err(Problem::unreadable)
 }

@@ -26,7 +26,7 @@ pub struct Queue {
 
 /// As in `POST /v1/sync`. Keys and versions are the server's business, and are passed over.
 #[derive(Deserialize)]
-#[serde(tag = "action", rename_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
 enum Item {
     CreateMatch { body: NewMatch },
     RecordRound { body: Round },

@@ -1,6 +1,8 @@
 //! The games: cards, auctions, melds, play, scoring, the referee and a match's state.
 //! No I/O and no clock.
 
+#[doc(hidden)]
+pub mod lean;
 pub mod ledger;
 #[cfg(feature = "simulate")]
 pub mod simulate;

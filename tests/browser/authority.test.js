@@ -45,7 +45,6 @@ test("the loser cannot undo the referee's ruling, and the dispute prints as one 
   await hans.sees("It stays on the sheet");
   await hans.tap("Strike");
   await hans.sees("Ask: chloe.");
-  await hans.tap("Discard");
 
   await chloe.visit(`${pageOf(match)}/disputes/1`);
   await chloe.choose("Decision", "The offender forfeits it");

@@ -120,7 +120,7 @@ test("a file without headings is mapped by hand, imported, taken back and import
   const file =
     "874;1010;16.01.2025;Mueller;Urs;Silvia;Vera\n981;903;23.01.2025;Mueller;Silvia;Urs;Vera";
   const results = [
-    ["Müller & Silvia – Urs & Vera", "1,010 : 874"],
+    ["Müller & Silvia – Urs & Vera", "1010 : 874"],
     ["Müller & Urs – Silvia & Vera", "903 : 981"],
   ];
   const previewed = async () => (await tableRows(device, "Matches")).map((row) => row.slice(1));

@@ -33,7 +33,7 @@ async function follow(desk) {
   await desk.tap("Public link");
   const link = await desk.front.getByLabel("Link", { exact: true }).inputValue();
   await desk.tap("Close");
-  const screen = await stage.phone({ viewport: { width: 1280, height: 1000 } });
+  const screen = await stage.desktop();
   await screen.page.goto(link);
   return screen;
 }
@@ -185,14 +185,14 @@ test("a secretary mends a match, voids it, and finds the place in the history ag
   await phone.tap("Show older matches");
   const oldest = phone.page.locator(".history a").nth(31);
   await oldest.click();
-  await phone.sees(/Jassclub Rössli · Oct 3, 2025/);
+  await phone.sees(/Jassclub Rössli · 3 Oct 2025/);
   await phone.tap("This match");
   await phone.tap("Correct day or players");
   await phone.type("Played at", "2025-10-02T20:00");
   await phone.type("Player 1", "Sepp");
   await phone.audit("match-amend");
   await phone.tap("Save");
-  await phone.sees(/Oct 2, 2025/);
+  await phone.sees(/2 Oct 2025/);
   await phone.tap("This match");
   await phone.tap("Void the match");
   await phone.tap("Void the match");

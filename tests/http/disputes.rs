@@ -34,7 +34,7 @@ fn a_dispute_carries_its_report_and_marks_the_match_until_the_ruling() {
         .post(&disputes, json!({"reason": "x", "evidence": {"trick": []}}))
         .refused_at("/evidence/trick");
     phone
-        .post(&format!("{table}/rounds/2/disputes"), json!({"reason": "x"}))
+        .post(&format!("{table}/rounds/3/disputes"), json!({"reason": "x"}))
         .problem(404, "not_found");
     server.guest().post(&disputes, json!({"reason": "x"})).problem(404, "not_found");
 

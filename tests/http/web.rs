@@ -24,8 +24,8 @@ fn the_page_comes_with_a_strict_policy() {
 #[test]
 fn a_file_is_compressed_on_request_and_not_sent_twice() {
     let server = Server::start();
-    let (phone, path) = (server.stranger(), "/app/src/main.js");
-    let source = std::fs::read(project_file("web/src/main.js")).unwrap();
+    let (phone, path) = (server.stranger(), "/app/styles/base.css");
+    let source = std::fs::read(project_file("web/styles/base.css")).unwrap();
     let plain = phone.with("Accept-Encoding", "gzip;q=0").get(path);
     assert_eq!(plain.body, source);
 
@@ -55,4 +55,13 @@ fn only_the_apps_own_files_are_served() {
         server.stranger().get(path).problem(404, "not_found");
     }
     server.stranger().post_empty("/").problem(405, "method_not_allowed");
+}
+
+#[test]
+fn a_script_comes_without_its_comments_and_keeps_its_line_numbers() {
+    let source = std::fs::read_to_string(project_file("web/src/shell/dom.js")).unwrap();
+    let served = Server::start().stranger().get("/app/src/shell/dom.js").text();
+    assert!(source.contains("@typedef") && !served.contains("@typedef"));
+    let line_of = |script: &str| script.lines().position(|line| line == "let ids = 0;").unwrap();
+    assert_eq!(line_of(&served), line_of(&source));
 }

@@ -170,6 +170,54 @@ slip-bela_forgotten = { $finding } Die Punkte für { $bela } wurden vergessen.
 slip-melds_forgotten = { $finding } Die Meldungen wurden vergessen.
 slip-all_tricks_forgotten = { $finding } Die Prämie für alle Stiche wurde vergessen.
 slip-multiplier_forgotten = { $finding } Der Faktor wurde vergessen.
+
+## What a search proves
+
+who-side = Ein Spieler der Partei { $side_name }
+a-card = eine Karte
+finding-renege = { $who } hat { $card } regelwidrig gespielt.
+duty-must_follow_suit = Es musste Farbe bedient werden.
+duty-must_trump = Es musste getrumpft werden.
+duty-must_overtrump = Es musste übertrumpft werden.
+duty-must_not_undertrump = Untertrumpfen war nicht erlaubt.
+duty-must_beat = Es musste eine höhere Karte gespielt werden.
+proof-any-order = Das gilt für jeden Spielverlauf, der zu den Belegen passt.
+finding-fits-no-deal = Diese Belege passen zu keinem Spielverlauf, ob regelgerecht oder nicht: Etwas daran stimmt nicht. Gegen keinen Spieler beweisen sie etwas.
+finding-piles-fit-no-deal = Kein Spielverlauf ergibt diese Stapel. Wurde einer vom falschen Ende her eingegeben, sind Karten in einem Stich vertauscht, oder hat die falsche Partei einen Stich genommen? Gegen keinen Spieler beweist das etwas.
+needed-gave-up = Es ist so viel unbekannt, dass die Suche abgebrochen wurde. Das spricht gegen niemanden.
+needed-piles-fit = Zu diesen Stapeln passt ein regelgerechter Spielverlauf. Sie beweisen also gegen niemanden etwas.
+needed-dealer = Bitte angeben, wer gegeben hat: Das Ergebnis hängt davon ab.
+
+## Questions to the table
+
+question-talon = Fiel { $card }, bevor der Talon aufgebraucht war?
+question-order = Fiel { $other } früher oder später als { $card }?
+question-dealer = Wer hat gegeben?
+question-who = Wer hat { $card } gespielt?
+answer-yes = Ja
+answer-no = Nein
+answer-before = Früher
+answer-after = Später
+answer-seat = { $Seat_name }
+
+## Irregularities
+
+finding-misdeal = { $who } hat nicht { $hand } Karten bekommen.
+finding-out_of_turn = { $who } hat { $card } gespielt, ohne an der Reihe zu sein.
+finding-exposed_card = { $who } hat { $card } sehen lassen.
+finding-missing_card = Im Spiel fehlt { $card }.
+remedy-take_back = Die Karte geht zurück auf die Hand, und es wird weitergespielt.
+remedy-redeal = Die Runde gilt nicht, und derselbe Geber gibt neu.
+remedy-forfeit = Die Partei dieses Spielers verliert die Runde.
+
+## Memories that say nothing, or contradict themselves
+
+memory-trick-or-card = Eine Erinnerung ist entweder ein Stich oder eine einzelne Karte und nennt mindestens eine Karte.
+memory-between = Zuerst den frühesten, dann den spätesten möglichen Stich angeben, von 1 bis { $most }.
+memory-no-such-item = Diese Erinnerung gibt es nicht. Gezählt wird ab 0.
+memory-no-trick-left = Für diese Erinnerung bleibt kein Stich übrig: Die Angaben zu früher und später können nicht alle stimmen.
+memory-bids-show-dealer = Die Ansagen zeigen, wer gegeben hat. Bitte den Geber angeben oder die Ansagen weglassen.
+memory-without-discards = Die abgelegten Karten gehören nicht in einen geordneten Stapel.
 ## Games
 
 game-klaberjass = Klaberjass
@@ -479,6 +527,17 @@ option-not-order = { $name } muss jeden dieser Werte einmal nennen: { $choices }
 option-not-several = { $name } muss eine Liste mit Werten aus { $choices } sein.
 option-not-numbers = Bitte zu jeder Auswahl eine ganze Zahl von { $min } bis { $max } angeben.
 option-not-rows = Bitte 1 bis { $most } Zeilen angeben, jede mit einer Spielart und einem Faktor von { $min } bis { $max }.
+
+field-piles_in_order = Stapel in der Reihenfolge der Stiche
+field-mixed_within_tricks = Karten in einem Stich können vertauscht sein
+field-recalled = Erinnerungen
+field-irregularities = Unregelmässigkeiten
+field-dealer_unknown = Geber unbekannt
+option-stray_card = Karte ausser der Reihe oder gezeigt
+help-stray_card = Was vorgeschlagen wird, wenn eine Karte ausser der Reihe gespielt oder gezeigt wird.
+choice-stray_card-take_back = Sie wird zurückgenommen
+choice-stray_card-redeal = Es wird neu gegeben
+choice-stray_card-forfeit = Die Runde ist verloren
 ## Rounds
 
 ledger-round-conflict = Runde { $number } ist schon geschrieben, und zwar anders.
@@ -551,10 +610,16 @@ ledger-limit-rounds = Eine Partie hat höchstens { $limit } Runden.
 ledger-limit-versions = Eine Runde hat höchstens { $limit } Fassungen. Bitte die Runde streichen und neu eintragen.
 ledger-limit-steps = Eine Runde hat höchstens { $limit } Schritte.
 ledger-limit-disputes = Eine Partie hat höchstens { $limit } Streitfälle.
-ledger-limit-evidence = Ein Streitfall hat höchstens { $limit } Belege.
+ledger-limit-evidence = Eine Person kann in einem Streitfall höchstens { $limit } Belege vorlegen.
 ledger-limit-events = Das Protokoll einer Partie hat höchstens { $limit } Einträge.
 ledger-other-score = Die Datei wertet diese Runde mit { $claimed }, die Regeln aber mit { $scored }.
 ledger-impossible-event = Das kann an dieser Stelle der Partie nicht geschehen sein.
+ledger-limit-accounts = In einem Streitfall können höchstens { $limit } Personen aussagen.
+ledger-accounts-differ = Die Aussagen widersprechen sich. Wer entscheidet, muss wählen, welcher zu glauben ist.
+ledger-not-ruled = Zu Streitfall { $id } gibt es noch keine Entscheidung, die sich überprüfen ließe.
+ledger-ruled-since = Über diese Runde wurde in Streitfall { $id } erneut entschieden. Bitte jene Entscheidung überprüfen.
+ledger-no-result = Die Partie hat kein Ergebnis, das sich bestätigen ließe.
+ledger-not-written = Runde { $number } ist noch nicht aufgeschrieben. Die Strafe bitte danach geben.
 seat-number = Platz { $number }
 seat-opening = Platz { $number }
 side-names = «{ $names }»
@@ -732,6 +797,7 @@ rule-schneider = Wer mit weniger als { $mark } verliert, Stöck mitgezählt, ist
 rule-penalty = Ein Schiedsrichter darf einer Partei mit Begründung Punkte abziehen.
 rule-penalty-lowest = Ein Schiedsrichter darf einem Spieler mit Begründung Punkte dazuschreiben.
 rule-record = Die Belege in einem Streitfall müssen zu dem passen, was für die Runde geschrieben wurde.
+rule-irregularities = Ist vergeben, fehlt eine Karte oder wird beim Geben eine gezeigt, wird neu gegeben; wer aber mit falscher Kartenzahl weiterspielt, verliert die Runde. Nach einer Karte ausser der Reihe oder einer gezeigten Karte: { $remedy } Ist der Stich schon gedreht, wird statt des Zurücknehmens neu gegeben.
 ## Score lines
 
 line-card-points = Kartenpunkte

@@ -170,6 +170,54 @@ slip-bela_forgotten = { $finding } { $bela } was forgotten.
 slip-melds_forgotten = { $finding } The melds were forgotten.
 slip-all_tricks_forgotten = { $finding } The bonus for all tricks was forgotten.
 slip-multiplier_forgotten = { $finding } The multiplier was forgotten.
+
+## What a search proves
+
+who-side = A player of side { $side_name }
+a-card = a card
+finding-renege = { $who } played { $card } against the rules.
+duty-must_follow_suit = The suit had to be followed.
+duty-must_trump = A trump had to be played.
+duty-must_overtrump = A higher trump had to be played.
+duty-must_not_undertrump = Undertrumping was not allowed.
+duty-must_beat = A higher card had to be played.
+proof-any-order = This holds in every order of play that fits the evidence.
+finding-fits-no-deal = This evidence fits no deal, legal or not: some of it must be wrong. It shows nothing against any player.
+finding-piles-fit-no-deal = No order of play gives these piles. Was one entered from the wrong end, were cards moved within a trick, or did the wrong side take a trick? This shows nothing against any player.
+needed-gave-up = So much is unknown that the referee stopped searching. That counts against nobody.
+needed-piles-fit = A legal order of play fits these piles, so they prove nothing against anybody.
+needed-dealer = Say who dealt: the score depends on it.
+
+## Questions to the table
+
+question-talon = Was { $card } played before the talon ran out?
+question-order = Was { $other } played before or after { $card }?
+question-dealer = Who dealt?
+question-who = Who played { $card }?
+answer-yes = Yes
+answer-no = No
+answer-before = Before
+answer-after = After
+answer-seat = { $Seat_name }
+
+## Irregularities
+
+finding-misdeal = { $who } was not dealt { $hand } cards.
+finding-out_of_turn = { $who } played { $card } out of turn.
+finding-exposed_card = { $who } let { $card } be seen.
+finding-missing_card = The deck lacks { $card }.
+remedy-take_back = The card goes back into the hand, and play goes on.
+remedy-redeal = The deal is void, and the same dealer deals again.
+remedy-forfeit = That player's side forfeits the round.
+
+## Memories that say nothing, or contradict themselves
+
+memory-trick-or-card = A memory is either a trick or a single card, and names at least one card.
+memory-between = Give the first and then the last trick that it can have been, from 1 to { $most }.
+memory-no-such-item = There is no such memory. They count from 0.
+memory-no-trick-left = No trick is left for this memory: what is said about before and after cannot all be true.
+memory-bids-show-dealer = The bids show who dealt. Give the dealer, or leave the bids out.
+memory-without-discards = Leave the discards out of a pile that is in order.
 ## Games
 
 game-klaberjass = Klaberjass
@@ -479,6 +527,17 @@ option-not-order = { $name } must list each of { $choices } once.
 option-not-several = { $name } must be a list of any of { $choices }.
 option-not-numbers = Give each of the choices a whole number from { $min } to { $max }.
 option-not-rows = Give 1 to { $most } rows, each with one of the game's contracts and a factor from { $min } to { $max }.
+
+field-piles_in_order = Piles in the order taken
+field-mixed_within_tricks = Cards within a trick may be out of order
+field-recalled = Memories
+field-irregularities = Irregularities
+field-dealer_unknown = Dealer unknown
+option-stray_card = A card out of turn, or shown
+help-stray_card = What the referee offers when a card is played out of turn or exposed.
+choice-stray_card-take_back = It is taken back
+choice-stray_card-redeal = A new deal
+choice-stray_card-forfeit = The round is forfeited
 ## Rounds
 
 ledger-round-conflict = Round { $number } is already written down, and differently.
@@ -551,10 +610,16 @@ ledger-limit-rounds = A match holds at most { $limit } rounds.
 ledger-limit-versions = A round has at most { $limit } versions. Strike it and enter it anew.
 ledger-limit-steps = A round holds at most { $limit } steps.
 ledger-limit-disputes = A match holds at most { $limit } disputes.
-ledger-limit-evidence = A dispute holds at most { $limit } pieces of evidence.
+ledger-limit-evidence = One person can give at most { $limit } pieces of evidence in a dispute.
 ledger-limit-events = A match's ledger holds at most { $limit } events.
 ledger-other-score = The file gives this round { $claimed }, but the rules give { $scored }.
 ledger-impossible-event = This cannot have happened at this point of the match.
+ledger-limit-accounts = At most { $limit } people can give evidence in one dispute.
+ledger-accounts-differ = The accounts differ. Whoever rules must decide which to believe.
+ledger-not-ruled = Dispute { $id } has no ruling to review yet.
+ledger-ruled-since = This round has been ruled on again, in dispute { $id }. Review that ruling.
+ledger-no-result = The match has no result to confirm.
+ledger-not-written = Round { $number } is not written down yet. Give the penalty once it is.
 seat-number = seat { $number }
 seat-opening = Seat { $number }
 side-names = “{ $names }”
@@ -732,6 +797,7 @@ rule-schneider = A loser below { $mark }, Stöck included, is Schneider: { $stro
 rule-penalty = A referee may take points off a side's total, giving the reason.
 rule-penalty-lowest = A referee may add points to a player's total, giving the reason.
 rule-record = Evidence in a dispute must agree with what was written down for the round.
+rule-irregularities = A misdeal, a missing card or a card shown while dealing voids the deal, but whoever plays on with the wrong number of cards forfeits. After a card out of turn or an exposed card: { $remedy } Once its trick is turned, a card cannot be taken back, and the cards are dealt again instead.
 ## Score lines
 
 line-card-points = Card points

@@ -185,6 +185,54 @@ slip-bela_forgotten = { $finding } Les points de { $bela } ont été oubliés.
 slip-melds_forgotten = { $finding } Les annonces ont été oubliées.
 slip-all_tricks_forgotten = { $finding } La prime de capot a été oubliée.
 slip-multiplier_forgotten = { $finding } Le multiplicateur a été oublié.
+
+## What a search proves
+
+who-side = Un joueur du camp { $side_name }
+a-card = une carte
+finding-renege = { $who } a joué { $card } contre les règles.
+duty-must_follow_suit = Il fallait fournir.
+duty-must_trump = Il fallait couper.
+duty-must_overtrump = Il fallait monter à l’atout.
+duty-must_not_undertrump = Il était interdit de sous-couper.
+duty-must_beat = Il fallait monter.
+proof-any-order = Cela vaut pour tout déroulement compatible avec les preuves.
+finding-fits-no-deal = Ces preuves ne correspondent à aucune donne, régulière ou non : une partie en est fausse. Elles ne prouvent rien contre personne.
+finding-piles-fit-no-deal = Aucun déroulement ne donne ces tas. L’un a-t-il été saisi par le mauvais bout, des cartes ont-elles bougé dans un pli, ou le mauvais camp a-t-il ramassé un pli ? Cela ne prouve rien contre personne.
+needed-gave-up = Trop de choses sont inconnues et la recherche a été arrêtée. Cela ne pèse contre personne.
+needed-piles-fit = Un déroulement régulier correspond à ces tas ; ils ne prouvent donc rien contre personne.
+needed-dealer = Indiquez qui a donné : la marque en dépend.
+
+## Questions to the table
+
+question-talon = A-t-on joué { $card } avant l’épuisement du talon ?
+question-order = A-t-on joué { $other } avant ou après { $card } ?
+question-dealer = Qui a donné ?
+question-who = Qui a joué { $card } ?
+answer-yes = Oui
+answer-no = Non
+answer-before = Avant
+answer-after = Après
+answer-seat = { $Seat_name }
+
+## Irregularities
+
+finding-misdeal = { $who } n’a pas reçu { $hand } cartes.
+finding-out_of_turn = { $who } a joué { $card } hors tour.
+finding-exposed_card = { $who } a laissé voir { $card }.
+finding-missing_card = Il manque { $card } dans le jeu.
+remedy-take_back = La carte est reprise en main et le jeu continue.
+remedy-redeal = La donne est annulée et le même donneur redonne.
+remedy-forfeit = Le camp de ce joueur perd la donne.
+
+## Memories that say nothing, or contradict themselves
+
+memory-trick-or-card = Un souvenir est soit un pli, soit une seule carte, et nomme au moins une carte.
+memory-between = Indiquez le premier puis le dernier pli possible, de 1 à { $most }.
+memory-no-such-item = Ce souvenir n’existe pas. On les compte à partir de 0.
+memory-no-trick-left = Il ne reste aucun pli pour ce souvenir : ce qui est dit de l’avant et de l’après ne peut pas être entièrement vrai.
+memory-bids-show-dealer = Les enchères montrent qui a donné. Indiquez le donneur ou omettez les enchères.
+memory-without-discards = Retirez l’écart d’un tas donné dans l’ordre.
 ## Games
 
 game-klaberjass = Klaberjass
@@ -494,6 +542,17 @@ option-not-order = { $name } doit citer une fois chacune de ces valeurs : { $cho
 option-not-several = { $name } doit être une liste de valeurs parmi { $choices }.
 option-not-numbers = Indiquez pour chaque choix un nombre entier de { $min } à { $max }.
 option-not-rows = Indiquez de 1 à { $most } lignes, chacune avec un contrat du jeu et un facteur de { $min } à { $max }.
+
+field-piles_in_order = Tas dans l’ordre des plis
+field-mixed_within_tricks = Les cartes d’un pli peuvent être dans le désordre
+field-recalled = Souvenirs
+field-irregularities = Irrégularités
+field-dealer_unknown = Donneur inconnu
+option-stray_card = Carte hors tour ou montrée
+help-stray_card = Ce que propose l’arbitre quand une carte est jouée hors tour ou montrée.
+choice-stray_card-take_back = Elle est reprise
+choice-stray_card-redeal = On redonne
+choice-stray_card-forfeit = La donne est perdue
 ## Rounds
 
 ledger-round-conflict = La donne { $number } est déjà notée, et autrement.
@@ -566,10 +625,16 @@ ledger-limit-rounds = Une partie compte au plus { $limit } donnes.
 ledger-limit-versions = Une donne compte au plus { $limit } versions. Annulez-la et saisissez-la de nouveau.
 ledger-limit-steps = Une donne compte au plus { $limit } étapes.
 ledger-limit-disputes = Une partie compte au plus { $limit } litiges.
-ledger-limit-evidence = Un litige compte au plus { $limit } preuves.
+ledger-limit-evidence = Une personne peut apporter au plus { $limit } preuves dans un litige.
 ledger-limit-events = Le registre d’une partie compte au plus { $limit } événements.
 ledger-other-score = Le fichier compte cette donne { $claimed }, mais les règles donnent { $scored }.
 ledger-impossible-event = Cela n’a pas pu se produire à ce moment de la partie.
+ledger-limit-accounts = Au plus { $limit } personnes peuvent témoigner dans un litige.
+ledger-accounts-differ = Les témoignages divergent. Celui qui tranche doit décider lequel croire.
+ledger-not-ruled = Le litige { $id } n’a pas encore de décision à réexaminer.
+ledger-ruled-since = Cette donne a été tranchée de nouveau, dans le litige { $id }. Réexaminez cette décision-là.
+ledger-no-result = La partie n’a pas de résultat à confirmer.
+ledger-not-written = La donne { $number } n’est pas encore inscrite. Donnez la pénalité ensuite.
 seat-number = la place { $number }
 seat-opening = La place { $number }
 side-names = « { $names } »
@@ -747,6 +812,7 @@ rule-schneider = Un perdant sous { $mark }, Stöck compris, est Schneider : { $s
 rule-penalty = Un arbitre peut retirer des points au total d’un camp, en donnant le motif.
 rule-penalty-lowest = Un arbitre peut ajouter des points au total d’un joueur, en donnant le motif.
 rule-record = Les preuves d’un litige doivent concorder avec ce qui a été noté pour la donne.
+rule-irregularities = Une maldonne, une carte manquante ou une carte montrée pendant la distribution annule la donne, mais qui joue avec un mauvais nombre de cartes la perd. Après une carte hors tour ou montrée : { $remedy } Une fois le pli retourné, on redonne au lieu de reprendre la carte.
 ## Score lines
 
 line-card-points = Points de cartes

@@ -170,6 +170,54 @@ slip-bela_forgotten = { $finding } { $bela } ble glemt.
 slip-melds_forgotten = { $finding } Meldingene ble glemt.
 slip-all_tricks_forgotten = { $finding } Bonusen for alle stikk ble glemt.
 slip-multiplier_forgotten = { $finding } Faktoren ble glemt.
+
+## What a search proves
+
+who-side = En spiller på side { $side_name }
+a-card = et kort
+finding-renege = { $who } spilte { $card } i strid med reglene.
+duty-must_follow_suit = Fargen måtte følges.
+duty-must_trump = Det måtte trumfes.
+duty-must_overtrump = En høyere trumf måtte spilles.
+duty-must_not_undertrump = Det var ikke lov å trumfe under.
+duty-must_beat = Et høyere kort måtte spilles.
+proof-any-order = Dette gjelder for alle spilleforløp som passer med bevisene.
+finding-fits-no-deal = Disse bevisene passer ikke med noe spill, lovlig eller ikke: noe av det må være feil. De viser ingenting mot noen spiller.
+finding-piles-fit-no-deal = Ingen spillerekkefølge gir disse bunkene. Ble en lagt inn fra feil ende, er kort byttet om i et stikk, eller tok feil side et stikk? Dette viser ingenting mot noen spiller.
+needed-gave-up = Så mye er ukjent at søket ble avbrutt. Det teller ikke mot noen.
+needed-piles-fit = Et lovlig spill passer med disse bunkene, så de beviser ingenting mot noen.
+needed-dealer = Oppgi hvem som ga: poengene avhenger av det.
+
+## Questions to the table
+
+question-talon = Ble { $card } spilt før talongen var tom?
+question-order = Ble { $other } spilt før eller etter { $card }?
+question-dealer = Hvem ga?
+question-who = Hvem spilte { $card }?
+answer-yes = Ja
+answer-no = Nei
+answer-before = Før
+answer-after = Etter
+answer-seat = { $Seat_name }
+
+## Irregularities
+
+finding-misdeal = { $who } fikk ikke { $hand } kort.
+finding-out_of_turn = { $who } spilte { $card } utenfor tur.
+finding-exposed_card = { $who } lot { $card } bli sett.
+finding-missing_card = Kortstokken mangler { $card }.
+remedy-take_back = Kortet tas tilbake på hånden, og spillet fortsetter.
+remedy-redeal = Runden annulleres, og samme giver gir på nytt.
+remedy-forfeit = Siden til den spilleren taper runden.
+
+## Memories that say nothing, or contradict themselves
+
+memory-trick-or-card = Et minne er enten et stikk eller ett kort, og nevner minst ett kort.
+memory-between = Oppgi først det tidligste og så det seneste mulige stikket, fra 1 til { $most }.
+memory-no-such-item = Det minnet finnes ikke. De telles fra 0.
+memory-no-trick-left = Det er ikke noe stikk igjen til dette minnet: det som er sagt om før og etter, kan ikke alt stemme.
+memory-bids-show-dealer = Budene viser hvem som ga. Oppgi giveren, eller utelat budene.
+memory-without-discards = Hold de avlagte kortene utenfor en bunke som er i rekkefølge.
 ## Games
 
 game-klaberjass = Klaberjass
@@ -479,6 +527,17 @@ option-not-order = { $name } må nevne hver av disse verdiene én gang: { $choic
 option-not-several = { $name } må være en liste med verdier blant { $choices }.
 option-not-numbers = Oppgi et heltall fra { $min } til { $max } for hvert av valgene.
 option-not-rows = Oppgi 1 til { $most } rader, hver med en av spillets kontrakter og en faktor fra { $min } til { $max }.
+
+field-piles_in_order = Bunker i stikkenes rekkefølge
+field-mixed_within_tricks = Kortene i et stikk kan være byttet om
+field-recalled = Minner
+field-irregularities = Uregelmessigheter
+field-dealer_unknown = Ukjent giver
+option-stray_card = Kort utenfor tur eller vist
+help-stray_card = Hva dommeren foreslår når et kort spilles utenfor tur eller blir vist.
+choice-stray_card-take_back = Det tas tilbake
+choice-stray_card-redeal = Det gis på nytt
+choice-stray_card-forfeit = Runden er tapt
 ## Rounds
 
 ledger-round-conflict = Runde { $number } er allerede skrevet, med et annet innhold.
@@ -551,10 +610,16 @@ ledger-limit-rounds = En kamp kan ha høyst { $limit } runder.
 ledger-limit-versions = En runde kan ha høyst { $limit } versjoner. Stryk den og legg den inn på nytt.
 ledger-limit-steps = En runde kan ha høyst { $limit } trinn.
 ledger-limit-disputes = En kamp kan ha høyst { $limit } tvister.
-ledger-limit-evidence = En tvist kan ha høyst { $limit } bevis.
+ledger-limit-evidence = Én person kan legge fram høyst { $limit } bevis i en tvist.
 ledger-limit-events = Protokollen for en kamp kan ha høyst { $limit } hendelser.
 ledger-other-score = Filen gir denne runden { $claimed }, men reglene gir { $scored }.
 ledger-impossible-event = Dette kan ikke ha skjedd på dette punktet i kampen.
+ledger-limit-accounts = Høyst { $limit } personer kan forklare seg i én tvist.
+ledger-accounts-differ = Forklaringene spriker. Den som avgjør, må velge hvilken som skal legges til grunn.
+ledger-not-ruled = Tvist { $id } har ennå ingen avgjørelse å overprøve.
+ledger-ruled-since = Runden er avgjort på nytt i tvist { $id }. Overprøv den avgjørelsen.
+ledger-no-result = Kampen har ikke noe resultat å bekrefte.
+ledger-not-written = Runde { $number } er ikke skrevet ned ennå. Gi straffen etterpå.
 seat-number = plass { $number }
 seat-opening = Plass { $number }
 side-names = «{ $names }»
@@ -732,6 +797,7 @@ rule-schneider = En taper under { $mark }, Stöck medregnet, er Schneider: { $st
 rule-penalty = En dommer kan trekke poeng fra summen til en side, med begrunnelse.
 rule-penalty-lowest = En dommer kan legge poeng til summen til en spiller, med begrunnelse.
 rule-record = Bevisene i en tvist må stemme med det som ble skrevet for runden.
+rule-irregularities = Feilgiving, et manglende kort eller et kort som vises under givingen, annullerer runden, men den som spiller videre med feil antall kort, taper den. Etter et kort utenfor tur eller et vist kort: { $remedy } Når stikket er snudd, gis det på nytt i stedet for å ta kortet tilbake.
 ## Score lines
 
 line-card-points = Kortpoeng

@@ -170,6 +170,54 @@ slip-bela_forgotten = { $finding } { $bela } is vergeten.
 slip-melds_forgotten = { $finding } De combinaties zijn vergeten.
 slip-all_tricks_forgotten = { $finding } De bonus voor alle slagen is vergeten.
 slip-multiplier_forgotten = { $finding } De factor is vergeten.
+
+## What a search proves
+
+who-side = Iemand van kant { $side_name }
+a-card = een kaart
+finding-renege = { $who } speelde { $card } tegen de regels in.
+duty-must_follow_suit = Er moest kleur worden bekend.
+duty-must_trump = Er moest worden ingetroefd.
+duty-must_overtrump = Er moest worden overgetroefd.
+duty-must_not_undertrump = Ondertroeven mocht niet.
+duty-must_beat = Er moest een hogere kaart worden gespeeld.
+proof-any-order = Dat geldt voor elk spelverloop dat bij het bewijs past.
+finding-fits-no-deal = Dit bewijs past bij geen enkel spelverloop, geldig of niet: er klopt iets niet aan. Het bewijst tegen niemand iets.
+finding-piles-fit-no-deal = Geen enkel spelverloop geeft deze stapels. Is er een vanaf de verkeerde kant ingevoerd, zijn kaarten binnen een slag verwisseld, of pakte de verkeerde kant een slag? Dit bewijst tegen niemand iets.
+needed-gave-up = Er is zo veel onbekend dat het zoeken is gestaakt. Dat telt tegen niemand.
+needed-piles-fit = Bij deze stapels past een geldig spelverloop. Ze bewijzen dus tegen niemand iets.
+needed-dealer = Geef aan wie deelde: de score hangt ervan af.
+
+## Questions to the table
+
+question-talon = Viel { $card } voordat de stok op was?
+question-order = Viel { $other } voor of na { $card }?
+question-dealer = Wie deelde?
+question-who = Wie speelde { $card }?
+answer-yes = Ja
+answer-no = Nee
+answer-before = Ervoor
+answer-after = Erna
+answer-seat = { $Seat_name }
+
+## Irregularities
+
+finding-misdeal = { $who } kreeg geen { $hand } kaarten.
+finding-out_of_turn = { $who } speelde { $card } voor de beurt.
+finding-exposed_card = { $who } liet { $card } zien.
+finding-missing_card = In het spel ontbreekt { $card }.
+remedy-take_back = De kaart gaat terug in de hand en het spel gaat door.
+remedy-redeal = De ronde vervalt en dezelfde deler deelt opnieuw.
+remedy-forfeit = De kant van die speler verliest de ronde.
+
+## Memories that say nothing, or contradict themselves
+
+memory-trick-or-card = Een herinnering is een slag of één kaart, en noemt minstens één kaart.
+memory-between = Geef eerst de vroegste en dan de laatste mogelijke slag, van 1 tot { $most }.
+memory-no-such-item = Die herinnering bestaat niet. Er wordt vanaf 0 geteld.
+memory-no-trick-left = Voor deze herinnering blijft geen slag over: wat over eerder en later is gezegd, kan niet allemaal kloppen.
+memory-bids-show-dealer = Uit het bieden blijkt wie deelde. Geef de deler op of laat het bieden weg.
+memory-without-discards = Laat de weggelegde kaarten uit een stapel op volgorde.
 ## Games
 
 game-klaberjass = Klaberjass
@@ -479,6 +527,17 @@ option-not-order = { $name } moet elk van deze waarden één keer noemen: { $cho
 option-not-several = { $name } moet een lijst zijn met waarden uit { $choices }.
 option-not-numbers = Geef bij elke keuze een geheel getal van { $min } tot { $max } op.
 option-not-rows = Geef 1 tot { $most } rijen op, elk met een contract van het spel en een factor van { $min } tot { $max }.
+
+field-piles_in_order = Stapels op volgorde van de slagen
+field-mixed_within_tricks = Kaarten binnen een slag kunnen verwisseld zijn
+field-recalled = Herinneringen
+field-irregularities = Onregelmatigheden
+field-dealer_unknown = Deler onbekend
+option-stray_card = Kaart voor de beurt of getoond
+help-stray_card = Wat de scheidsrechter voorstelt als een kaart voor de beurt wordt gespeeld of getoond.
+choice-stray_card-take_back = Hij wordt teruggenomen
+choice-stray_card-redeal = Opnieuw delen
+choice-stray_card-forfeit = De ronde is verloren
 ## Rounds
 
 ledger-round-conflict = Ronde { $number } is al opgeschreven, met een andere inhoud.
@@ -551,10 +610,16 @@ ledger-limit-rounds = Een partij heeft hoogstens { $limit } rondes.
 ledger-limit-versions = Een ronde heeft hoogstens { $limit } versies. Schrap haar en voer haar opnieuw in.
 ledger-limit-steps = Een ronde heeft hoogstens { $limit } stappen.
 ledger-limit-disputes = Een partij heeft hoogstens { $limit } geschillen.
-ledger-limit-evidence = Een geschil heeft hoogstens { $limit } bewijsstukken.
+ledger-limit-evidence = Eén persoon kan in een geschil hoogstens { $limit } bewijsstukken inbrengen.
 ledger-limit-events = Het verslag van een partij heeft hoogstens { $limit } gebeurtenissen.
 ledger-other-score = Het bestand telt deze ronde als { $claimed }, maar de regels geven { $scored }.
 ledger-impossible-event = Dit kan op dit punt van de partij niet gebeurd zijn.
+ledger-limit-accounts = In één geschil kunnen hoogstens { $limit } mensen verklaren.
+ledger-accounts-differ = De verklaringen verschillen. Wie uitspraak doet, moet kiezen welke te geloven.
+ledger-not-ruled = Geschil { $id } heeft nog geen uitspraak om te herzien.
+ledger-ruled-since = Over deze ronde is opnieuw beslist, in geschil { $id }. Herzie die uitspraak.
+ledger-no-result = De partij heeft geen uitslag om te bevestigen.
+ledger-not-written = Ronde { $number } is nog niet opgeschreven. Geef de straf daarna.
 seat-number = plaats { $number }
 seat-opening = Plaats { $number }
 side-names = ‘{ $names }’
@@ -732,6 +797,7 @@ rule-schneider = Een verliezer onder { $mark }, Stöck meegeteld, is Schneider: 
 rule-penalty = Een arbiter mag met opgave van reden punten van het totaal van een kant aftrekken.
 rule-penalty-lowest = Een arbiter mag met opgave van reden punten bij het totaal van een speler optellen.
 rule-record = Het bewijs in een geschil moet kloppen met wat voor de ronde is opgeschreven.
+rule-irregularities = Bij verkeerd delen, een ontbrekende kaart of een kaart die bij het delen te zien is, vervalt de ronde; wie met een verkeerd aantal kaarten doorspeelt, verliest haar. Na een kaart voor de beurt of een getoonde kaart: { $remedy } Is de slag al omgedraaid, dan wordt opnieuw gedeeld in plaats van teruggenomen.
 ## Score lines
 
 line-card-points = Kaartpunten

@@ -20,5 +20,5 @@ await startRouter(routes, (tab) => {
 watchSignedOut();
 startOutbox();
 loadEngine();
-resumeSession().then((isKnown) => isKnown && redraw(), console.warn);
+resumeSession().then((isKnown) => (isKnown ? redraw() : undefined), console.warn);
 installWorker();

@@ -116,7 +116,7 @@ impl Claims {
         let mut possible = |claims: &[Claim], seat: Option<Seat>| {
             let mut claims: Vec<_> =
                 claims.iter().filter(|claim| seat.is_none_or(|seat| seat == claim.seat)).collect();
-            claims.sort_by_key(|claim| claim.choices.len());
+            claims.sort_by_cached_key(|claim| claim.choices.len() as i32);
             place(deal, holdings, &claims, Placed::default(), &mut tries)
         };
         let all = &self.standing;

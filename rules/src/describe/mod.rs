@@ -95,7 +95,7 @@ impl Game {
         let order = |id: &'static str, trump: Trump| {
             let ranking = Ranking::new(deck, trump);
             let mut cards: Vec<_> = deck.ranks().map(|rank| Card::new(Suit::Clubs, rank)).collect();
-            cards.sort_by_key(|card| std::cmp::Reverse(ranking.strength(*card)));
+            cards.sort_by_cached_key(|card| -i32::from(ranking.strength(*card)));
             let value = |card: Card| CardValue { rank: card.rank(), points: ranking.points(card) };
             CardOrder {
                 id,

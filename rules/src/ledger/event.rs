@@ -25,8 +25,10 @@ pub struct Setup {
 }
 
 /// One thing that happened in a match. `number` is always the number of a round.
+// In the phone's engine `lean` reads the tag, with far less code.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
-#[serde(tag = "type", rename_all = "snake_case")]
+#[cfg_attr(not(jasskeeper_engine), serde(tag = "type"))]
+#[serde(rename_all = "snake_case")]
 #[schema(as = MatchEvent)]
 pub enum Event {
     /// The first event of every ledger, with the complete options.

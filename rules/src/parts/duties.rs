@@ -157,6 +157,7 @@ impl Duties {
     }
 
     /// The cards of a hand that meet every duty.
+    #[cfg(feature = "simulate")]
     pub fn legal(
         &self,
         ranking: &Ranking,

@@ -124,7 +124,7 @@ fn candidates(
                 board.places_of(*proof) >> places.trailing_zeros() << places.trailing_zeros();
             holders(card).any(|seat| later & facts.of_seat(seat) != 0)
         });
-        proofs.sort_by_key(|proof| -deal.ranking.points(*proof));
+        proofs.sort_by_cached_key(|proof| -deal.ranking.points(*proof));
         if places & free != 0 && !proofs.is_empty() {
             by_kind[0].push(Ask::Talon(card));
         }

@@ -117,6 +117,8 @@ export class Device {
    */
   async audit(name) {
     const width = this.page.viewportSize()?.width ?? 0;
+    // A page that is on its way out is dimmed.
+    await this.page.locator("main:not([aria-busy])").waitFor();
     if (process.env.SHOTS) {
       const fullPage = (await this.page.locator("dialog[open]").count()) === 0;
       await this.page.screenshot({

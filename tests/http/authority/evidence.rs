@@ -57,7 +57,7 @@ fn a_card_taken_back_or_a_trick_moved_is_saved_as_it_was_previewed() {
         assert_eq!(saved["report"], tried["report"]);
         assert_eq!(verdicts(&saved), json!(["undecided", [null]]));
     }
-    let elsewhere = quarrel.at("/rounds/2/evidence-preview");
+    let elsewhere = quarrel.at("/rounds/3/evidence-preview");
     ueli.post(&elsewhere, json!({"evidence": {}, "dispute": 1})).refused_at("/dispute");
     ueli.post(&elsewhere, json!({"evidence": {}})).problem(404, "not_found");
 }

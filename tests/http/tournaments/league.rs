@@ -39,5 +39,5 @@ fn a_league_has_its_own_days_and_is_ranked_by_average() {
     assert_eq!(order("order=average"), json!(["Daan", "Chloé", "Beat", "Anna"]));
     assert_eq!(order("order=average&min_played=2"), json!(["Chloé", "Beat", "Anna", "Daan"]));
     let file = club.owner.get(&club.path("/tournament-standings/export?order=average")).text();
-    assert_eq!(file.lines().nth(4), Some("4,Anna,600,3,200,,400,200"), "{file}");
+    assert_eq!(file.lines().nth(4), Some("4,Anna,600,3,200.00,,400,200"), "{file}");
 }

@@ -94,7 +94,8 @@ fn a_substitute_plays_for_the_entrants_points_and_their_own_rating() {
     );
     let copy = Club::found(&server);
     let file = club.owner.get(&club.path("/export?format=json")).body;
-    assert_eq!(copy.owner.send("POST", &copy.path("/import"), file).expect(200)["evenings"], 1);
+    copy.owner.send("POST", &copy.path("/import"), file).expect(200);
+    assert_eq!(each(&copy.list("/tournaments"), "name"), json!(["Preisjassen"]));
 }
 
 #[test]

@@ -69,7 +69,7 @@ export function bidsField({ table, draft, set }, contract) {
   /** @param {Bid[]} bids */
   function change(bids) {
     for (const field of contract.children) {
-      delete draft[nameOf(field)];
+      for (const name of namesOf(field)) delete draft[name];
       for (const input of field.querySelectorAll("input")) input.checked = false;
     }
     set("bids", bids.length ? bids : undefined);
@@ -85,7 +85,7 @@ export function bidsField({ table, draft, set }, contract) {
     const isOpen = calls.length > 0 || turn?.phase === "passed";
     element.hidden = !turn && bids.length === 0;
     for (const field of contract.children) {
-      const isSettled = isOpen || Reflect.get(turn ?? {}, nameOf(field)) != null;
+      const isSettled = isOpen || Reflect.get(turn ?? {}, namesOf(field)[0]) != null;
       field.toggleAttribute("hidden", bids.length > 0 && isSettled);
     }
     const isPlain = (/** @type {Bid} */ bid) => Object.keys(bid).length === 2;
@@ -125,7 +125,8 @@ export function bidsField({ table, draft, set }, contract) {
 }
 
 /** @param {Element} field */
-const nameOf = (field) => field.getAttribute("data-pointer")?.slice(1) ?? "";
+const namesOf = (field) =>
+  (field.getAttribute("data-pointer") ?? "").replaceAll("/", "").split(" ");
 
 /**
  * @param {Table} table

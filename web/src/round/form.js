@@ -126,7 +126,7 @@ export function roundForm({
     },
   };
 
-  const contract = h("div", { class: "contract-fields" }, contractFields(editor));
+  const contract = h("div", { class: "contract-fields" }, fieldsAt(editor, "contract"));
   const hasBids = table.field("bids") && (draft.bids || preferences().bids === "recorded");
   const auction = hasBids ? bidsField(editor, contract) : undefined;
   const element = form(
@@ -138,7 +138,6 @@ export function roundForm({
     },
     auction?.element,
     contract,
-    fieldsAt(editor, "contract"),
     fieldsAt(editor, "count"),
     h(
       "details",
