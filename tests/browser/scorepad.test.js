@@ -85,7 +85,7 @@ test("four play Jass with melds, to a target of their own", async () => {
   const phone = await stage.phone();
   await phone.visit("/new");
   await phone.choose("Game", /^Jass/);
-  await phone.front.getByText("House rules").click();
+  await phone.front.getByText("House rules", { exact: true }).click();
   await phone.type("Target", "many");
   for (const [seat, name] of ["Vreni", "Ueli", "Chloé", "Daan"].entries()) {
     await phone.type(`Player ${seat + 1}`, name);
@@ -131,8 +131,8 @@ test("four play Jass with melds, to a target of their own", async () => {
 test("every game at every table can be scored from its description", async () => {
   const phone = await stage.phone();
   for (const game of (await phone.api("get", "/v1/games")).items) {
-    // The form has no control for a bid of points or a prediction.
-    if (game.promise && game.promise.kind !== "tricks") continue;
+    // Those with a bid of points, a prediction or a board are played in `more-games.test.js`.
+    if ((game.promise && game.promise.kind !== "tricks") || game.rows?.length) continue;
     for (const seats of game.seats) {
       const names = ["Ann", "Ben", "Cas", "Dee"].slice(0, seats);
       const match = await openMatch(phone, game.id, names);

@@ -162,7 +162,7 @@ test("a league of seven pairs over seven dates is ranked by average", async () =
   assert.equal(met.size, 21);
   await desk.tap("Ranking");
   const expected = scores
-    .map((own, pair) => [pairs[pair], own.length, own.reduce((a, b) => a + b) / own.length])
+    .map((own, pair) => [pairs[pair], own.length, Number((own.reduce((a, b) => a + b) / own.length).toFixed(2))])
     .sort((a, b) => b[2] - a[2]);
   const rows = await tableRows(desk, "Ranking");
   assert.deepEqual(
@@ -214,7 +214,7 @@ test("a way of playing holds against the club's rule, and a wild sheet is questi
   await phone.type("Player 1", "Anna");
   await phone.type("Player 2", "Beat");
   await phone.tap("Start the match");
-  await phone.sees(/500 · Jassclub Rössli/);
+  await phone.sees(/500 points · Jassclub Rössli/);
 
   await openMatch(phone, "belote", ["Ann", "Ben", "Cas", "Dee"]);
   await phone.tap("This match");

@@ -161,7 +161,7 @@ test("an organiser runs a small evening from the draw to the prize list", async 
   await organiser.tap("Close the evening");
   await organiser.sees("Final ranking");
   const ranking = await tableRows(organiser, "Ranking");
-  assert.deepEqual(new Map(ranking.map(([, name, sum]) => [name.split("\n")[0], +sum])), points);
+  assert.deepEqual(new Map(ranking.map(([, name, sum]) => [name.split(/\n| Changed/)[0], +sum])), points);
   await organiser.audit("tournament-ranking");
   const [file] = await Promise.all([organiser.page.waitForEvent("download"), organiser.tap("CSV")]);
   assert.match(
@@ -209,7 +209,7 @@ test("the board follows the tables and turns its own pages", async () => {
   await projector.page.context().setOffline(true);
   await projector.sees("The server cannot be reached.");
   await projector.page.context().setOffline(false);
-  await projector.page.getByRole("alert").waitFor({ state: "hidden" });
+  await projector.page.getByRole("main").getByRole("alert").waitFor({ state: "hidden" });
 
   await organiser.tap("Settings");
   await organiser.front.getByLabel("Ranked by").selectOption("Wins");
@@ -258,6 +258,8 @@ test("a club enters its players in pairs for a game of its own choice", async ()
   assert.equal(await printedPages(organiser), 1);
   await organiser.tap("Back");
   await organiser.tap("Change seats");
+  await organiser.tap("Take back the draw");
+  await organiser.sees("Sheets that are printed no longer work.");
   await organiser.tap("Take back the draw");
   await organiser.sees("Nothing has been drawn yet.");
   await organiser.tap("Settings");

@@ -37,7 +37,7 @@ fn parts(house: &mut HouseRules, seats: u8) -> Parts {
         },
         settlement: Settlement::Distance { exact_bonus: house.points("exact_bonus", 0) },
         duties: Duties::swiss(match house.choice("undertrump", Undertrump::WhenVoid) {
-            Undertrump::WhenVoid => WhenVoid::UndertrumpOnlyWhenVoid,
+            Undertrump::WhenVoid => WhenVoid::UndertrumpOnlyWithoutSuit,
             Undertrump::Always => WhenVoid::Anything,
         }),
         goal: Goal {

@@ -34,7 +34,7 @@ pub(crate) enum WhenVoid {
     /// Undertrump only from a hand of nothing but trumps.
     UndertrumpOnlyIfAllTrump,
     /// Undertrump only without a card of the suit led.
-    UndertrumpOnlyWhenVoid,
+    UndertrumpOnlyWithoutSuit,
 }
 
 /// In the order in which they are judged.
@@ -144,7 +144,7 @@ impl Duties {
             WhenVoid::BeatOrDiscard => (higher, higher, plain),
             WhenVoid::UndertrumpLast => (NONE, NONE, plain | higher),
             WhenVoid::UndertrumpOnlyIfAllTrump => (NONE, NONE, plain),
-            WhenVoid::UndertrumpOnlyWhenVoid => (NONE, NONE, led),
+            WhenVoid::UndertrumpOnlyWithoutSuit => (NONE, NONE, led),
         };
         let denied = nothing.and(Duty::FollowSuit, follow);
         match (is_trump, undertrumps) {

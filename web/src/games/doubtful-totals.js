@@ -8,7 +8,7 @@ import { formatNumber, t } from "../shell/i18n.js";
  */
 export async function areMeant({ target }, totals) {
   const total = Math.max(...totals.map(Number));
-  if (typeof target !== "number" || !(total > target + Math.max(target, 500))) return true;
+  if (typeof target !== "number" || !(total > Math.max(4 * target, target + 500))) return true;
   const text = t("games.far_beyond", { total: formatNumber(total), target: formatNumber(target) });
   return confirmed({ title: t("games.really"), text, action: t("games.yes") });
 }

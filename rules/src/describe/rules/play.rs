@@ -110,7 +110,7 @@ pub(super) fn duties(game: &Game) -> Rules {
     ]);
     let not_undertrump = match when_void[1] {
         WhenVoid::UndertrumpLast => Some(text!("rule-undertrump-last")),
-        WhenVoid::UndertrumpOnlyWhenVoid => Some(text!("rule-undertrump-void")),
+        WhenVoid::UndertrumpOnlyWithoutSuit => Some(text!("rule-undertrump-void")),
         other => if_so(other == WhenVoid::UndertrumpOnlyIfAllTrump, "rule-undertrump-only-trumps"),
     };
     let beat = if_so(duties.beat_a_plain_lead, "rule-beat");
