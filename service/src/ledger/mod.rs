@@ -64,6 +64,10 @@ pub fn decode(row: db::events::Event) -> Result<Entry> {
     let mut event: Event =
         serde_json::from_str(&row.body).map_err(|error| unreadable(error.to_string()))?;
     event.restore_free_text(row.free_text.unwrap_or_default().0);
+    // An account may have taken over the guest who signed. An imported signer is no account.
+    if let Some(signer) = event.signer_mut().filter(|signer| signer.parse::<AccountId>().is_ok()) {
+        *signer = row.author.to_string();
+    }
     Ok(Entry { event, by: row.author, at: row.at })
 }
 

@@ -61,3 +61,18 @@ fn a_card_taken_back_or_a_trick_moved_is_saved_as_it_was_previewed() {
     ueli.post(&elsewhere, json!({"evidence": {}, "dispute": 1})).refused_at("/dispute");
     ueli.post(&elsewhere, json!({"evidence": {}})).problem(404, "not_found");
 }
+
+#[test]
+fn a_guest_who_signs_in_is_still_the_author_of_the_guests_account() {
+    let server = Server::start();
+    let (guest, tokens) = server.guest_with_tokens();
+    let quarrel = Quarrel::new(server.guest(), guest, json!({}));
+    quarrel.accuse();
+    server.register("ueli");
+    let token = &tokens["refresh_token"];
+    let login = json!({"username": "ueli", "password": PASSWORD, "guest_refresh_token": token});
+    let ueli = server.stranger().post("/v1/auth/login", login).expect(200);
+    let ueli = unseeing(&server.stranger().signed_in(&ueli));
+    let withdrawn = ueli.delete(&quarrel.at("/disputes/1/evidence")).expect(200);
+    assert_eq!(verdicts(&withdrawn), json!(["undecided", []]));
+}
