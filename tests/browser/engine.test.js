@@ -12,7 +12,17 @@ const ROOT = join(import.meta.dirname, "../..");
 const CASES = join(ROOT, "tests/cases");
 const LANGUAGES = ["en", "de", "nb", "nl", "fr"];
 /** What a match has besides what follows from its ledger. */
-const STORED = ["version_base", "id", "version", "players", "club", "owner", "referee", "played_at", "created_at"];
+const STORED = [
+  "version_base",
+  "id",
+  "version",
+  "players",
+  "club",
+  "owner",
+  "referee",
+  "played_at",
+  "created_at",
+];
 
 const engine = await startEngine(readFileSync(join(ROOT, "web/engine/engine.wasm")));
 for (const language of LANGUAGES) {

@@ -162,7 +162,11 @@ test("a league of seven pairs over seven dates is ranked by average", async () =
   assert.equal(met.size, 21);
   await desk.tap("Ranking");
   const expected = scores
-    .map((own, pair) => [pairs[pair], own.length, Number((own.reduce((a, b) => a + b) / own.length).toFixed(2))])
+    .map((own, pair) => [
+      pairs[pair],
+      own.length,
+      Number((own.reduce((a, b) => a + b) / own.length).toFixed(2)),
+    ])
     .sort((a, b) => b[2] - a[2]);
   const rows = await tableRows(desk, "Ranking");
   assert.deepEqual(

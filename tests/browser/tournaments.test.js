@@ -161,7 +161,10 @@ test("an organiser runs a small evening from the draw to the prize list", async 
   await organiser.tap("Close the evening");
   await organiser.sees("Final ranking");
   const ranking = await tableRows(organiser, "Ranking");
-  assert.deepEqual(new Map(ranking.map(([, name, sum]) => [name.split(/\n| Changed/)[0], +sum])), points);
+  assert.deepEqual(
+    new Map(ranking.map(([, name, sum]) => [name.split(/\n| Changed/)[0], +sum])),
+    points,
+  );
   await organiser.audit("tournament-ranking");
   const [file] = await Promise.all([organiser.page.waitForEvent("download"), organiser.tap("CSV")]);
   assert.match(

@@ -61,8 +61,10 @@ fn by_wins_two_draws_are_a_win() {
 
 #[test]
 fn sitting_out_scores_the_fixed_points_or_the_sessions_average() {
-    let cards = cards(&[&[played(101, 50)], &[played(50, 101)], &[SatOut], &[StillPlaying]]);
+    let mut cards = cards(&[&[played(101, 50)], &[played(50, 101)], &[SatOut], &[StillPlaying]]);
     let mut rules = RankingRules::default();
+    assert_eq!(table(&rules, &cards), [(1, 1, 101), (2, 2, 50), (3, 3, 0), (3, 4, 0)], "not yet");
+    cards[3].sessions = vec![Absent];
     assert_eq!(table(&rules, &cards), [(1, 1, 101), (2, 3, 76), (3, 2, 50), (4, 4, 0)]);
     rules.sit_out_points = Some(942);
     assert_eq!(table(&rules, &cards)[0], (1, 3, 942));
@@ -131,8 +133,9 @@ fn where_the_lowest_wins_neither_absence_nor_a_penalty_helps() {
     let rows = |rules: &RankingRules| -> Vec<_> {
         rank_lowest_first(rules, &cards).iter().map(|row| (row.entrant, row.points)).collect()
     };
-    // Session 2 has an average of 60, and 80 at most. Entrant 3 has the better best session.
-    assert_eq!(rows(&rules), [(3, 100), (1, 100), (6, 105), (5, 110), (2, 110), (4, 120)]);
+    // Session 2 has an average of 60, and 80 at most. Entrants 3 and 2 have the better best
+    // session, and sitting out is no draw until the session is over.
+    assert_eq!(rows(&rules), [(3, 100), (1, 100), (6, 105), (2, 110), (5, 110), (4, 120)]);
     rules.drop_worst = true;
     assert_eq!(rows(&rules), [(3, 20), (2, 30), (1, 40), (6, 45), (5, 50), (4, 80)]);
 }

@@ -125,22 +125,7 @@ mod tests {
     }
 
     #[test]
-    fn a_blank_field_is_left_out_unless_it_means_something() {
-        let read = |json: &str| {
-            let new = from_json::<crate::matches::create::NewMatch>(json.as_bytes());
-            serde_json::to_value(new.unwrap()).unwrap()
-        };
-        let plain = json!({
-            "game": "jass", "players": [], "first_dealer": 0, "rounds": [{"bids": [], "melds": []}]
-        });
-        // serde reads the first of these as it stands, and refuses the second.
-        for dealer in ["0", "null"] {
-            let filled_in = format!(
-                r#"{{"game": "jass", "players": [], "first_dealer": {dealer}, "totals": [ ],
-                    "rounds": [{{"roem": [], "bids": [], "hands": [], "melds": [], "piles": []}}]}}"#
-            );
-            assert_eq!(read(&filled_in), plain);
-        }
+    fn a_blank_field_that_no_client_fills_in_is_refused() {
         assert_eq!(told(from_json(br#"{"open": null}"#)).0, "/open");
         assert_eq!(told(from_json(br#"{"open": true, "roem": []}"#)).0, "/roem");
     }

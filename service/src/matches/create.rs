@@ -195,3 +195,30 @@ pub(crate) fn entries(transaction: &Transaction, events: Vec<Event>) -> Vec<Entr
     let (by, at) = (transaction.account, transaction.now);
     events.into_iter().map(|event| Entry { event, by, at }).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::NewMatch;
+    use crate::input::from_json;
+
+    #[test]
+    fn a_blank_field_is_left_out_unless_it_means_something() {
+        let read = |json: &str| {
+            let new = from_json::<NewMatch>(json.as_bytes());
+            serde_json::to_value(new.unwrap()).unwrap()
+        };
+        let plain = json!({
+            "game": "jass", "players": [], "first_dealer": 0, "rounds": [{"bids": [], "melds": []}]
+        });
+        // serde reads the first of these as it stands, and refuses the second.
+        for dealer in ["0", "null"] {
+            let filled_in = format!(
+                r#"{{"game": "jass", "players": [], "first_dealer": {dealer}, "totals": [ ],
+                    "rounds": [{{"roem": [], "bids": [], "hands": [], "melds": [], "piles": []}}]}}"#
+            );
+            assert_eq!(read(&filled_in), plain);
+        }
+    }
+}
