@@ -196,7 +196,7 @@ test("teams, days and a long preview are settled on the page", async () => {
   await device.tap(/^Preisjassen/);
   await device.audit("tournament-imported");
   await device.tap("Ranking");
-  await device.sees("1,913");
+  await device.sees("1913");
   await device.audit("tournament-imported-ranking");
 });
 

@@ -65,6 +65,10 @@ fn where_one_match_ends_and_the_next_begins() {
     let twice = "Date;Name;Opponent;Score;Opponent score\n".to_owned()
         + &"14.3.25;A;B;512;430\n14.3.25;B;A;430;512\n".repeat(2);
     assert_eq!(club.lines("game=klaberjass", &twice), ["2025-03-14 A 512:430 B"; 2]);
+    let spelt_twice = "Date;Name;Opponent;Score;Opponent score\n14.3.25;Zoé;B;512;430\n14.3.25;B;Zoe\u{301};430;512";
+    assert_eq!(club.lines("game=klaberjass", spelt_twice), ["2025-03-14 Zoé 512:430 B"]);
+    let two_days = "Jass 14.3.2025\nExported 2.4.2025\nA & B;C & D\n87;70\n80;77";
+    assert!(club.objects_to(two_days).contains("which day"));
     let slip = twice + "15.3.25;A;B;512;430\n15.3.25;B;A;430;521";
     assert!(club.objects_to(slip).contains("Row 6 tells of this match with other points"));
 }

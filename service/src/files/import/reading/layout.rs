@@ -9,7 +9,7 @@ use super::field::MOST_SIDES;
 use super::sample::{Sample, number};
 use super::scores::value;
 use super::{Columns, Field, Layout, Proposal};
-use crate::files::import::names::split_team;
+use crate::files::import::names::{key, split_team};
 
 /// What all sides take in one deal of most games, melds aside.
 const WHOLE_DEALS: [i64; 2] = [157, 162];
@@ -78,7 +78,7 @@ pub fn choose(proposal: &mut Proposal, sample: &Sample, given: Option<Layout>, a
 /// Each row's day and players, and the name that it begins with.
 fn meetings<'a>(columns: &Columns, sample: &Sample<'a>) -> Vec<(&'a Row, String, String)> {
     let text = |row: &Row, column: u32| -> String {
-        row.get(column).to_string().chars().take(200).collect::<String>().to_lowercase()
+        key(&row.get(column).to_string().chars().take(200).collect::<String>())
     };
     let named = columns.holding(|field| {
         field.is_name() || matches!(field, Field::FirstName(_) | Field::PartnerFirstName(_))

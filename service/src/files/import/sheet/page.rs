@@ -141,17 +141,26 @@ impl<'a> Page<'a> {
         Ok(page)
     }
 
-    /// The tab's comes first: a title is often copied from the evening before.
+    /// The tab's comes first: a title is often copied from the evening before. A title that names
+    /// two days, as when one is that of the export, names none.
     fn titled_date(&self) -> Option<Cell> {
-        let tab = self.source.name.as_deref().map(Cell::from);
-        let above = self.header.title.iter().rev().chain(self.header.rows.iter().copied()).take(50);
-        let cells = above.flat_map(|row| row.cells().take(MOST_COLUMNS));
-        let cells = cells.filter(|(at, cell)| {
-            let is_heading = self.columns.at(*at) == Some(Field::EveningPoints)
-                && self.header.lowest(*at) == Some(cell);
-            !is_heading && !matches!(cell, Cell::Integer(_) | Cell::Decimal(_))
-        });
-        tab.iter().chain(cells.map(|(_, cell)| cell)).find_map(|cell| self.day_in(cell))
+        let days_in = |row: &Row| -> Vec<Cell> {
+            let cells = row.cells().take(MOST_COLUMNS).filter(|(at, cell)| {
+                let is_heading = self.columns.at(*at) == Some(Field::EveningPoints)
+                    && self.header.lowest(*at) == Some(cell);
+                !is_heading && !matches!(cell, Cell::Integer(_) | Cell::Decimal(_))
+            });
+            cells.filter_map(|(_, cell)| self.day_in(cell)).collect()
+        };
+        let mut titled: Vec<_> =
+            self.header.title.iter().rev().take(50).flat_map(days_in).collect();
+        titled.dedup();
+        let tab = self.source.name.as_deref().and_then(|name| self.day_in(&name.into()));
+        tab.or_else(|| match titled.len() {
+            0 => self.header.rows.iter().copied().flat_map(days_in).next(),
+            1 => titled.pop(),
+            _ => None,
+        })
     }
 
     /// The day that a caption names; or the caption, where it is for a locale to tell which.
