@@ -22,12 +22,14 @@ test("lost rounds, corrections, strikes and whole matches are sent again", async
   const match = await openMatch(phone, "klaberjass", NAMES, { rounds: [MINE] });
   await server.backUp();
   const later = await openMatch(phone, "klaberjass", NAMES, { rounds: [THEIRS] });
+  await showsTotals(phone, 40, 122);
   await phone.visit(match.slice("/v1".length));
   await phone.tap(/^Round 1:/);
   await phone.tap("Correct");
   await phone.type("Card points: Müller", 100);
   await phone.tap("Save");
   await showsTotals(phone, 110, 52);
+  await heading(phone, "Round 2");
   for (const next of [3, 4]) {
     await enterRound(phone, "Bjørn", "Spades", 40, "Bjørn");
     await save(phone, next);
@@ -76,6 +78,7 @@ test("a guest who is newer than the backup loses no match", async () => {
   await server.backUp();
   const phone = await stage.phone();
   const match = await openMatch(phone, "klaberjass", NAMES, { rounds: [MINE] });
+  await showsTotals(phone, 102, 60);
   await server.restore();
   await phone.tap("Play on as a new guest");
   await serverHas(phone, match, [102, 60]);

@@ -221,7 +221,8 @@ test("the board follows the tables and turns its own pages", async () => {
   await projector.sees("Wins");
   await organiser.tap("Ranking");
   await organiser.sees("Ranked by: Wins, Points, Difference, Best session.");
-  await organiser.sees("Points in brackets are for sitting out.");
+  // Two sit out, and have nothing for it while tables play.
+  assert.ok(await organiser.front.getByText("Points in brackets").isHidden());
   await organiser.audit("tournament-ranking");
 });
 

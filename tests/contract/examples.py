@@ -4,7 +4,7 @@ import uuid
 from collections.abc import Callable
 from typing import Any
 
-from world import PASSWORD, PENALTY, PLAYERS, ROUND, SEASON, TOURNAMENT, World
+from world import CLUB, PASSWORD, PENALTY, PLAYERS, ROUND, SEASON, SHEET, TOURNAMENT, World
 
 Example = Callable[[World], Any]
 
@@ -16,6 +16,8 @@ PATH_VALUES: dict[str, Example] = {
     "disputes": lambda world: world.dispute,
     "entrants": lambda _: 1,
     "games": lambda _: "schieber",
+    "house-rules": lambda _: "schieber",
+    "imports": lambda world: world.upload,
     "invitations": lambda world: world.invitation["id"],
     "matches": lambda world: world.match,
     "members": lambda world: world.member,
@@ -25,25 +27,36 @@ PATH_VALUES: dict[str, Example] = {
     "seasons": lambda world: world.season,
     "sessions": lambda world: world.session,
     "steps": lambda world: world.step,
+    "tables": lambda _: 1,
     "tournaments": lambda world: world.tournament,
     "watch-links": lambda world: world.link["id"],
 }
 
 # By operation, where the usual thing will not do.
 IDS: dict[str, Example] = {
+    "closeTournament": lambda world: world.finished_tournament,
+    "confirmResult": lambda world: world.unconfirmed_match,
+    "deleteMatch": lambda world: world.new_match(club=None)["id"],
     "enterTotals": lambda world: world.match_of_totals,
+    "handOverMatch": lambda world: world.new_shared_match(),
     "recordMeld": lambda world: world.match_with_melds,
+    "reviewRuling": lambda world: world.match_ruled_at_the_table,
 }
+
+QUERIES: dict[str, Example] = {"deleteClub": lambda _: CLUB}
+
+EVIDENCE = {"evidence": {"tricks": [{"cards": ["SA", "S7"]}, None]}}
 
 BODIES: dict[str, Example] = {
     "addEntrants": lambda _: {"entrants": [{"players": [{"name": "Daan"}]}]},
-    "addEvidence": lambda _: {"evidence": {"tricks": [{"cards": ["SA", "S7"]}, None]}},
+    "addEvidence": lambda _: EVIDENCE,
     "addPlayer": lambda _: {"name": "Chloé"},
     "appointReferee": lambda world: {"account": world.member},
     "changePassword": lambda world: {
         "current_password": world.credentials["password"],
         "new_password": PASSWORD.upper(),
     },
+    "confirmRecoveryCode": lambda world: world.recovery_code,
     "correctRound": lambda _: ROUND | {"trump": "S"},
     "createClub": lambda _: {"name": "Sternen"},
     "createMatch": lambda _: {"game": "klaberjass", "players": PLAYERS},
@@ -52,27 +65,40 @@ BODIES: dict[str, Example] = {
     "drawQrCode": lambda _: {"text": "7K2M-9QXD"},
     "enterTotals": lambda _: {"totals": [505, 320]},
     "givePenalty": lambda _: PENALTY,
-    "importIntoClub": lambda _: b"Date,Player 1,Player 2,Points\n2025-03-04,Anna,Beat,512:430",
+    "giveWalkover": lambda world: {"absent": [world.seated_entrant]},
+    "handOverMatch": lambda world: {"account": world.member},
+    "importIntoClub": lambda _: SHEET,
     "joinClub": lambda world: {"code": world.invitation["code"]},
     "joinMatch": lambda world: {"code": world.join_code},
     "logIn": lambda world: world.credentials,
     "mergePlayer": lambda world: {"into": world.misspelt_player},
     "openDispute": lambda _: {"reason": "Miscounted"},
+    "openLiveLink": lambda world: {
+        "token": world.post(f"/v1/clubs/{world.club}/watch-links")["token"]
+    },
     "openWatchLink": lambda world: {"token": world.link["token"]},
+    "previewEvidence": lambda _: EVIDENCE,
+    "previewInvitation": lambda world: {"code": world.invitation["code"]},
     "recordBid": lambda _: {"seat": 0, "call": "pass", "upcard": "H9"},
     "recordMeld": lambda _: {"seat": 0, "cards": ["S7", "S8", "S9"], "trump": "H"},
     "recordPlay": lambda _: {"card": "SA", "trump": "H", "declarer": 0},
     "recordRound": lambda _: ROUND,
+    "recoverAccount": lambda world: world.recovery_code,
     "refereeRound": lambda _: {"game": "klaberjass", "round": ROUND},
     "refreshTokens": lambda world: {"refresh_token": world.tokens["refresh_token"]},
     "register": lambda _: {"username": str(uuid.uuid4()), "password": PASSWORD},
+    "replaceEvidence": lambda _: EVIDENCE,
+    "reviewRuling": lambda _: {"reason": "His own case"},
     "ruleOnDispute": lambda _: {"decision": "uphold", "reason": "No proof"},
     "scoreRound": lambda _: {"game": "klaberjass", "round": ROUND},
     "sendQueue": lambda world: {
         "items": [{"action": "record_round", "match": world.match, "body": ROUND}] * 2
     },
+    "setHouseRules": lambda _: {"options": {"target": 1000}},
     "setMemberRole": lambda _: {"role": "referee"},
+    "setSubstitute": lambda world: {"player": {"name": "Daan"}, "session": world.session},
     "updateEntrant": lambda _: {"present": False},
     "updatePlayer": lambda _: {"name": "Mueller"},
     "updateSeason": lambda _: SEASON,
+    "updateSession": lambda _: {"day": "2026-03-14"},
 }

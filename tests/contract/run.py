@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any
 
 import schemathesis
-from examples import BODIES, IDS, PATH_VALUES
+from examples import BODIES, IDS, PATH_VALUES, QUERIES
 from schemathesis import Case, HookContext, Response
 from schemathesis.cli import schemathesis as command_line
 from world import URL, World
@@ -53,6 +53,8 @@ def point_at_things(case: Case[Any], world: World) -> None:
         example = IDS.get(operation_of(case)) if name == "id" else None
         if example := example or PATH_VALUES.get(segment):
             case.path_parameters[name] = example(world)
+    if query := QUERIES.get(operation_of(case)):
+        case.query = query(world)
 
 
 def mix_body(case: Case[Any], world: World, generated_fields: int) -> None:

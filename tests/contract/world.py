@@ -13,6 +13,8 @@ import requests
 URL = os.environ["SERVER_URL"]
 PASSWORD = "nell and buur"
 ROUND = {"declarer": 0, "trump": "H", "card_points": [92, 60], "last_trick": 0, "bela": 0}
+CLUB = {"name": "Rössli"}
+SHEET = b"Date,Player 1,Player 2,Points\n2025-03-04,Anna,Beat,512:430"
 SEASON = {"name": "Winter", "from": "2020-01-01", "to": "2999-12-31"}
 PLAYERS = [{"name": "Müller"}, {"name": "Bjørn"}]
 TOURNAMENT = {"name": "Preisjassen", "game": "klaberjass"}
@@ -24,7 +26,8 @@ SESSION.trust_env = False
 
 def send(method: str, path: str, tokens: Any = None, body: Any = None) -> Any:
     headers = {"Authorization": f"Bearer {tokens['access_token']}"} if tokens else {}
-    response = SESSION.request(method, URL + path, json=body, headers=headers, timeout=60)
+    content = {"data" if isinstance(body, bytes) else "json": body}
+    response = SESSION.request(method, URL + path, headers=headers, timeout=60, **content)
     assert response.ok, f"{method} {path}: {response.text}"
     return response.json()
 
@@ -57,12 +60,17 @@ class World:
         return credentials
 
     @cached_property
+    def recovery_code(self) -> Any:
+        proof = {"password": PASSWORD} if "credentials" in vars(self) else None
+        return {"recovery_code": self.post("/v1/auth/recovery-code", proof)["recovery_code"]}
+
+    @cached_property
     def device(self) -> Any:
         return self.get("/v1/account/devices")["items"][0]["id"]
 
     @cached_property
     def club(self) -> Any:
-        return self.post("/v1/clubs", {"name": "Rössli"})["id"]
+        return self.post("/v1/clubs", CLUB)["id"]
 
     @cached_property
     def invitation(self) -> Any:
@@ -81,12 +89,44 @@ class World:
         return self.post(f"/v1/clubs/{self.club}/players", {"name": "Muller"})["id"]
 
     @cached_property
-    def member(self) -> Any:
-        """Another account, in the club and at the match."""
+    def upload(self) -> Any:
+        return self.post(f"/v1/clubs/{self.club}/import?game=klaberjass", SHEET)["import"]
+
+    @cached_property
+    def members_tokens(self) -> Any:
         tokens = send("POST", "/v1/auth/guest")
         send("POST", "/v1/clubs/join", tokens, {"code": self.invitation["code"]})
-        send("POST", "/v1/join", tokens, {"code": self.join_code})
-        return tokens["account_id"]
+        return tokens
+
+    @cached_property
+    def member(self) -> Any:
+        """Another account, in the club and at the match."""
+        send("POST", "/v1/join", self.members_tokens, {"code": self.join_code})
+        return self.members_tokens["account_id"]
+
+    def new_shared_match(self) -> Any:
+        match = self.new_match()["id"]
+        code = self.post(f"/v1/matches/{match}/join-code")["code"]
+        send("POST", "/v1/join", self.members_tokens, {"code": code})
+        return match
+
+    def members_match(self, **more: Any) -> Any:
+        players = [{"name": "Hans"}, {"name": "Ueli"}]
+        request = {"game": "klaberjass", "club": self.club, "players": players}
+        return send("POST", "/v1/matches", self.members_tokens, request | more)["id"]
+
+    @cached_property
+    def unconfirmed_match(self) -> Any:
+        send("PATCH", f"/v1/clubs/{self.club}", self.tokens, {"confirms_results": True})
+        return self.members_match(totals=[510, 320])
+
+    @cached_property
+    def match_ruled_at_the_table(self) -> Any:
+        match, tokens = self.members_match(rounds=[ROUND]), self.members_tokens
+        send("POST", f"/v1/matches/{match}/rounds/1/disputes", tokens, {"reason": "Miscounted"})
+        ruling = {"decision": "uphold", "reason": "No proof"}
+        send("POST", f"/v1/matches/{match}/disputes/1/ruling", tokens, ruling)
+        return match
 
     @cached_property
     def match(self) -> Any:
@@ -127,8 +167,24 @@ class World:
         return tournament
 
     @cached_property
+    def draw(self) -> Any:
+        return self.post(f"/v1/tournaments/{self.tournament}/sessions", {})
+
+    @property
     def session(self) -> Any:
-        return self.post(f"/v1/tournaments/{self.tournament}/sessions", {})["number"]
+        return self.draw["number"]
+
+    @property
+    def seated_entrant(self) -> Any:
+        return self.draw["tables"][0]["entrants"][0]["number"]
+
+    @cached_property
+    def finished_tournament(self) -> Any:
+        path = f"/v1/tournaments/{self.tournament}"
+        send("PATCH", path, self.tokens, {"planned_sessions": self.session})
+        walkover = {"absent": [self.seated_entrant]}
+        send("PUT", f"{path}/sessions/1/tables/1/walkover", self.tokens, walkover)
+        return self.tournament
 
     @cached_property
     def penalty(self) -> Any:

@@ -12,6 +12,10 @@ from typing import Any
 FIRST = "2025-01-16 Reto & Silvia 1010:874 Urs & Vera"
 SECOND = "2025-01-23 Reto & Urs 903:981 Silvia & Vera"
 PAD = "2025-03-14 Reto & Silvia 270:358 Urs & Vera"
+WORKBOOK = [
+    "2024-11-14 Reto & Silvia 1010:874 Urs & Vera",
+    "2025-01-16 Reto & Urs 903:981 Silvia & Vera",
+]
 DUEL = "2025-01-16 Reto Amrein 512:430 Urs Bieri"
 
 # The game, how many notes, and the matches.
@@ -28,11 +32,7 @@ MATCHES: dict[str, tuple[str, int, list[str]]] = {
     "summary-sheet.xlsx": (
         "schieber",
         3,
-        [
-            "2024-11-14 Reto & Silvia 1010:874 Urs & Vera",
-            "2025-01-16 Reto & Urs 903:981 Silvia & Vera",
-            "2025-01-23 Reto & Vera 1100:784 Silvia & Urs",
-        ],
+        [*WORKBOOK, "2025-01-23 Reto & Vera 1100:784 Silvia & Urs"],
     ),
     "mirrored-rows.csv": ("belote", 0, ["2025-05-16 Ada & Ben 1012:744 Cleo & Dev"]),
     "zero-rows.csv": ("belote", 1, ["2025-04-17 Agnès & Basile 1034:828 Colette & Denis"]),
@@ -66,8 +66,8 @@ MATCHES: dict[str, tuple[str, int, list[str]]] = {
     "two-row-header.xlsx": ("schieber", 0, [FIRST, SECOND]),
     "opponent-pair.csv": ("klaverjas", 0, ["2025-09-19 Anouk & Bram 1710:1402 Cees & Door"]),
     "unplayed-rows.csv": ("schieber", 2, [FIRST]),
-    "workbook-ods.ods": ("schieber", 0, [FIRST, SECOND]),
-    "workbook-xls.xls": ("schieber", 0, [FIRST, SECOND]),
+    "workbook-ods.ods": ("schieber", 0, WORKBOOK),
+    "workbook-xls.xls": ("schieber", 0, WORKBOOK),
 }
 
 # The game, how many evenings, and the season's table.

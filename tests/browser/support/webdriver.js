@@ -54,7 +54,8 @@ export async function startBrowser({ command, capabilities }) {
 
   /** @type {(method: string, path: string, body?: object) => Promise<any>} */
   async function send(method, path, body) {
-    const request = { method, body: JSON.stringify(body) };
+    const headers = { "Content-Type": "application/json" };
+    const request = { method, headers, body: JSON.stringify(body) };
     const response = await fetch(`http://127.0.0.1:${port}${path}`, request);
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${value.error}: ${value.message} ${request.body}`);

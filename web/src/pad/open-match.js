@@ -7,7 +7,7 @@ import { ApiError, json, send } from "../shell/http.js";
 import { t } from "../shell/i18n.js";
 import { redraw } from "../shell/router.js";
 import { follow } from "./feed.js";
-import { forget, isUnborn, keptMatch, keyOf } from "./kept.js";
+import { forget, isUnborn, keptIds, keptMatch, keyOf } from "./kept.js";
 import { catchUp, flush, write } from "./outbox.js";
 import { pull } from "./pull.js";
 import { predates } from "./restore.js";
@@ -74,10 +74,9 @@ export class OpenMatch {
         if (isUnborn(keptMatch(id))) await sending;
         if (isUnborn(keptMatch(id))) throw new ApiError(0, { detail: t("app.offline") });
         // The event that opens a feed also tells of changed members.
-        const before = keptMatch(id);
         await pull(id, { match, rights: match && (await api.get(`${path}/rights`)) });
         const { match: now } = keptMatch(id);
-        if (!now || predates(before, now)) catchUp();
+        if (!now || keptIds().some((other) => predates(keptMatch(other), now))) catchUp();
       },
       forget: () => forget(id),
       ticket: async () => (await api.get(`${path}/feed-ticket`)).ticket,

@@ -25,6 +25,8 @@ const running = new Map();
 const unanswered = new Map();
 /** @type {number | undefined} */
 let retry;
+/** @type {number | undefined} */
+let nextCatchUp;
 /** Why the last try got nowhere. @type {ApiError | undefined} */
 export let hindrance;
 
@@ -115,8 +117,16 @@ export async function catchUp() {
   if (keptIds().length === 0 || wasSignedOut()) return;
   const health = await askHealth().catch(ignoreRefusal);
   const outdated = health ? keptIds().filter((id) => predates(keptMatch(id), health)) : [];
-  for (const id of outdated) await pull(id).catch(ignoreRefusal);
+  for (const id of outdated) await pull(id).catch(catchUpLater);
   if (outdated.length > 0) flushAll();
+}
+
+/** @param {unknown} error */
+function catchUpLater(error) {
+  if (!(error instanceof ApiError)) throw error;
+  if (error.status > 0 && error.status < 500) return;
+  clearTimeout(nextCatchUp);
+  nextCatchUp = setTimeout(catchUp, RETRY_MS);
 }
 
 /**
