@@ -87,7 +87,12 @@ export async function startBrowser({ command, capabilities }) {
     run,
     /** @param {string} url */
     visit: (url) => post("/url", { url }),
-    reload: () => post("/refresh"),
+    // Firefox's own `/refresh` is a forced reload, which passes the service worker by.
+    async reload() {
+      const url = await send("GET", `${session}/url`);
+      await post("/url", { url: "about:blank" });
+      await post("/url", { url });
+    },
     /** @param {string} xpath */
     waitFor: (xpath) => patiently(() => find(xpath)),
     /** @param {string} xpath */
