@@ -68,7 +68,8 @@ fn where_one_match_ends_and_the_next_begins() {
     let spelt_twice = "Date;Name;Opponent;Score;Opponent score\n14.3.25;Zoé;B;512;430\n14.3.25;B;Zoe\u{301};430;512";
     assert_eq!(club.lines("game=klaberjass", spelt_twice), ["2025-03-14 Zoé 512:430 B"]);
     let two_days = "Jass 14.3.2025\nExported 2.4.2025\nA & B;C & D\n87;70\n80;77";
-    assert!(club.objects_to(two_days).contains("which day"));
+    let asked = club.import("dry_run=true", two_days).expect(200);
+    assert_eq!(asked["problems"][0]["question"]["about"], "date");
     let slip = twice + "15.3.25;A;B;512;430\n15.3.25;B;A;430;521";
     assert!(club.objects_to(slip).contains("Row 6 tells of this match with other points"));
 }
