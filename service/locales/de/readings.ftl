@@ -35,6 +35,8 @@ import-row-dates = «{ $value }» gibt das Datum der Zeilen darunter an, die kei
 import-row-repeats = Diese Zeile wiederholt eine Partie aus einem früheren Blatt und wird weggelassen.
 import-row-no-entrant = Die Zeile, die mit «{ $value }» beginnt, nennt niemanden und wird weggelassen.
 import-rows-disagree = Zeile { $row } nennt für diese Partie andere Punkte.
+import-nobody = „{ $value }“ ist kein Name. Bitte den Namen eintragen oder die Zeile löschen, wenn nicht gespielt wurde.
+import-other-headings = Diese Überschriften weichen von den ersten ab. Die Zeilen ab hier gehören in ein eigenes Tabellenblatt oder eine eigene Datei.
 import-opponents-unscored = Keine Zeile enthält die Punkte der Gegner aus dieser Zeile.
 import-entered-twice = { $name } steht in der Liste für { $day } zweimal oder mit zwei Partnern.
 
@@ -44,6 +46,7 @@ import-match-respelt = Der Verein hat diese Partie in anderer Schreibweise ({ $p
 import-match-looks-alike = Der Verein hat an diesem Tag eine Partie mit diesem Endstand und nur einem anderen Namen ({ $players }). Diese Zeile kommt als weitere Partie hinzu.
 import-match-other-game = Der Verein führt diese Partie als { $game }; sie wird übersprungen. Um das Spiel zu ändern, muss zuerst jener Import zurückgenommen werden.
 import-evening-stays = Der Verein hat den Abend vom { $day } mit anderen Punkten oder Teilnehmenden. Er bleibt, wie er ist.
+import-evening-other-game = Der Verein führt den Abend vom { $day } unter einem anderen Spiel; er wird übersprungen. Um das Spiel zu ändern, muss zuerst jener Import zurückgenommen werden.
 import-evening-repeats = Ein früheres Blatt enthält den Abend vom { $day } auch; hier wird er weggelassen.
 import-club-renamed = Der Verein «{ $before }» übernimmt den Namen aus der Datei: «{ $name }».
 import-club-zone = Der Verein übernimmt die Zeitzone aus der Datei: { $zone }.

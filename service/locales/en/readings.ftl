@@ -35,6 +35,8 @@ import-row-dates = “{ $value }” gives the date of the rows below that have n
 import-row-repeats = This row repeats a match of an earlier worksheet, and is left out.
 import-row-no-entrant = The row that begins with “{ $value }” names no entrant, so it is left out.
 import-rows-disagree = Row { $row } tells of this match with other points.
+import-nobody = “{ $value }” is nobody’s name. Write the name, or delete the row if the match was not played.
+import-other-headings = These headings differ from the first ones. Put the rows from here on in a worksheet or file of their own.
 import-opponents-unscored = No row has the points of this row's opponents.
 import-entered-twice = { $name } stands twice in the list for { $day }, or with two partners.
 
@@ -44,6 +46,7 @@ import-match-respelt = The club has this match under another spelling ({ $player
 import-match-looks-alike = The club has a match on this day with these totals and only one other name ({ $players }). This row is added as a further match.
 import-match-other-game = The club has this match as { $game }, so it is skipped. To change its game, take that import back first.
 import-evening-stays = The club has the evening of { $day } with other points or entrants. It stays as it is.
+import-evening-other-game = The club has the evening of { $day } as another game, so it is skipped. To change its game, take that import back first.
 import-evening-repeats = An earlier worksheet has the evening of { $day } too, so it is left out here.
 import-club-renamed = The club “{ $before }” takes the file's name, “{ $name }”.
 import-club-zone = The club takes the file's time zone, { $zone }.

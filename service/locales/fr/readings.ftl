@@ -35,6 +35,8 @@ import-row-dates = « { $value } » donne la date des lignes suivantes qui n’e
 import-row-repeats = Cette ligne répète une partie d’une feuille précédente et n’est pas reprise.
 import-row-no-entrant = La ligne qui commence par « { $value } » ne nomme aucun participant et n’est pas reprise.
 import-rows-disagree = La ligne { $row } donne d’autres points pour cette partie.
+import-nobody = « { $value } » n’est le nom de personne. Écrivez le nom, ou supprimez la ligne si la partie n’a pas été jouée.
+import-other-headings = Ces en-têtes diffèrent des premiers. Placez les lignes qui suivent dans une feuille ou un fichier à part.
 import-opponents-unscored = Aucune ligne ne donne les points des adversaires de cette ligne.
 import-entered-twice = { $name } figure deux fois dans la liste du { $day }, ou avec deux partenaires.
 
@@ -44,6 +46,7 @@ import-match-respelt = Le club a cette partie sous une autre orthographe ({ $pla
 import-match-looks-alike = Le club a ce jour-là une partie avec ces totaux et un seul nom différent ({ $players }). Cette ligne est ajoutée comme une partie de plus.
 import-match-other-game = Le club a cette partie en { $game } : elle est ignorée. Pour changer de jeu, annulez d’abord cet import.
 import-evening-stays = Le club a la soirée du { $day } avec d’autres points ou participants. Elle reste telle quelle.
+import-evening-other-game = Le club a la soirée du { $day } dans un autre jeu : elle est ignorée. Pour changer de jeu, annulez d’abord cet import.
 import-evening-repeats = Une feuille précédente contient aussi la soirée du { $day } : elle n’est pas reprise ici.
 import-club-renamed = Le club « { $before } » prend le nom du fichier, « { $name } ».
 import-club-zone = Le club prend le fuseau horaire du fichier, { $zone }.

@@ -35,6 +35,8 @@ import-row-dates = «{ $value }» gir datoen til radene under som mangler dato.
 import-row-repeats = Denne raden gjentar en kamp fra et tidligere ark, og utelates.
 import-row-no-entrant = Raden som begynner med «{ $value }» nevner ingen deltaker, og utelates.
 import-rows-disagree = Rad { $row } har andre poeng for denne kampen.
+import-nobody = «{ $value }» er ikke et navn. Skriv navnet, eller slett raden hvis kampen ikke ble spilt.
+import-other-headings = Disse overskriftene er andre enn de første. Legg radene herfra i et eget ark eller en egen fil.
 import-opponents-unscored = Ingen rad har poengene til motstanderne i denne raden.
 import-entered-twice = { $name } står to ganger i listen for { $day }, eller med to makkere.
 
@@ -44,6 +46,7 @@ import-match-respelt = Klubben har denne kampen med en annen stavemåte ({ $play
 import-match-looks-alike = Klubben har en kamp denne dagen med disse summene og bare ett annet navn ({ $players }). Denne raden legges til som en ny kamp.
 import-match-other-game = Klubben har denne kampen som { $game }, så den hoppes over. For å endre spill må den importen angres først.
 import-evening-stays = Klubben har kvelden { $day } med andre poeng eller deltakere. Den blir som den er.
+import-evening-other-game = Klubben har kvelden { $day } med et annet spill, så den hoppes over. For å endre spill må den importen angres først.
 import-evening-repeats = Et tidligere ark har også kvelden { $day }, så her utelates den.
 import-club-renamed = Klubben «{ $before }» får navnet fra filen, «{ $name }».
 import-club-zone = Klubben får tidssonen fra filen, { $zone }.

@@ -35,6 +35,8 @@ import-row-dates = ‘{ $value }’ geeft de datum van de rijen eronder die er g
 import-row-repeats = Deze rij herhaalt een partij van een eerder werkblad en wordt weggelaten.
 import-row-no-entrant = De rij die met ‘{ $value }’ begint, noemt geen deelnemer en wordt weggelaten.
 import-rows-disagree = Rij { $row } geeft voor deze partij andere punten.
+import-nobody = “{ $value }” is geen naam. Vul de naam in, of verwijder de rij als de partij niet is gespeeld.
+import-other-headings = Deze koppen wijken af van de eerste. Zet de rijen vanaf hier in een eigen werkblad of bestand.
 import-opponents-unscored = Geen rij bevat de punten van de tegenstanders uit deze rij.
 import-entered-twice = { $name } staat twee keer in de lijst van { $day }, of met twee maten.
 
@@ -44,6 +46,7 @@ import-match-respelt = De club heeft deze partij in een andere spelling ({ $play
 import-match-looks-alike = De club heeft op deze dag een partij met deze eindstand en maar één andere naam ({ $players }). Deze rij komt erbij als extra partij.
 import-match-other-game = De club heeft deze partij als { $game }, dus ze wordt overgeslagen. Draai eerst die import terug om het spel te wijzigen.
 import-evening-stays = De club heeft de avond van { $day } met andere punten of deelnemers. Die blijft zoals hij is.
+import-evening-other-game = De club heeft de avond van { $day } met een ander spel, dus die wordt overgeslagen. Draai eerst die import terug om het spel te wijzigen.
 import-evening-repeats = Een eerder werkblad heeft de avond van { $day } ook, dus hier wordt hij weggelaten.
 import-club-renamed = De club ‘{ $before }’ krijgt de naam uit het bestand: ‘{ $name }’.
 import-club-zone = De club krijgt de tijdzone uit het bestand: { $zone }.

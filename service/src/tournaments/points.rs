@@ -1,5 +1,7 @@
 //! An evening of which only each entrant's points are known, as an old ranking list has them.
 
+use std::collections::HashMap;
+
 use db::clubs::Club;
 use db::players::Player;
 use db::tournaments::entrants::{self, Entrant};
@@ -70,21 +72,26 @@ impl PointsList {
         self.points[entrant].iter().flatten().copied().map(i64::from).sum()
     }
 
-    /// Each entrant's players and points, in the club's tournaments of this day and game.
+    /// Each player's points in the club's tournaments of this day: of this game, or of the others.
     pub fn rivals(
         &self,
         connection: &mut Connection,
         club: ClubId,
-    ) -> Result<Vec<(Vec<PlayerId>, i64)>> {
+        of_this_game: bool,
+    ) -> Result<HashMap<PlayerId, i64>> {
         let day = Filter { first_day: Some(self.day), last_day: Some(self.day), after: None };
-        let mut all = Vec::new();
+        let mut all = HashMap::new();
         for row in tournaments::list(connection, club, day, MOST_ON_A_DAY)? {
             let evening = Evening::read(connection, row)?;
-            if evening.terms.game == self.terms.game && !evening.sessions.is_empty() {
-                all.extend(evening.standings().into_iter().filter_map(|standing| {
-                    let players = &evening.entrant(standing.entrant)?.players;
-                    Some((players.iter().map(|player| player.id).collect(), standing.points))
-                }));
+            if (evening.terms.game == self.terms.game) != of_this_game
+                || evening.sessions.is_empty()
+            {
+                continue;
+            }
+            for standing in evening.standings() {
+                let players =
+                    evening.entrant(standing.entrant).into_iter().flat_map(|it| &it.players);
+                all.extend(players.map(|player| (player.id, standing.points)));
             }
         }
         Ok(all)

@@ -17,6 +17,7 @@ fn one_match_reads_alike_in_every_layout_and_language() {
         "Paar 1;Paar 2;Resultat\nSpieltag 14.03.2025\nAda/Ben;Cleo/Dev;1010:874\nAda/Dev;Cleo/Ben;-:-",
         "Datum;Paar A;Paar B;Total B;Total A;Punkte A;Weis A;Punkte B;Weis B\n14.3.25;Ada/Ben;Cleo/Dev;874;1010;860;150;874;",
         ";Wij;;;Zij;;\nDatum;Speler;Maat;Punten;Speler;Maat;Punten\n14-03-2025;Ada;Ben;1010;Cleo;Dev;874",
+        "Datum;Team A;;;Team B;;\n;Name;Name;Punkte;Name;Name;Punkte\n14.3.25;Ada;Ben;1010;Cleo;Dev;874",
         "Datum;Teams;;Punkte;\n;1;2;1;2\n14.3.25;Ada/Ben;Cleo/Dev;1010;874",
         "Datum;Koppel;Tegenstanders;Punten\n14-03-2025;Ada/Ben;Cleo/Dev;1010\n14-03-2025;Cleo/Dev;Ada/Ben;874",
         "Datum;Tisch;Name;Punkte\n14.3.25;1;Ada;1010\n;;Cleo;874\n;;Dev;874\n;;Ben;1010",
@@ -157,6 +158,76 @@ fn evenings_read_in_every_shape_and_missing_days_are_asked_for() {
     let problems = club.import("dry_run=true", undated).json()["problems"].take();
     assert_eq!(each(&problems, "letter"), json!(["B", "C"]));
     assert!(club.objects_to("Name;19.9.2025\nAda;900\nada;800").contains("twice"));
+}
+
+#[test]
+fn a_pads_sums_and_a_deals_second_telling_are_not_counted() {
+    let server = Server::start();
+    let club = Club::found(&server);
+    let pad = |rows: &str| format!("Jass 14.3.2025\nAda & Ben;Cleo & Dev\n87;70\n80;77\n{rows}");
+    let row = |time: &str, rest: &str| format!("14.3.2025 {time};{rest}\n");
+    let header = "Datum;Runde;Team 1;Team 2;Punkte 1;Punkte 2\n".to_owned();
+    let deals = [(1, 87, 70), (2, 80, 77), (3, 91, 66), (4, 12, 145)];
+    let timed =
+        deals.map(|(n, a, b)| row(&format!("20:{n}0"), &format!("{n};Ada/Ben;Cleo/Dev;{a};{b}")));
+    let mirrored = deals.map(|(n, a, b)| {
+        row("", &format!("{n};Ada/Ben;Cleo/Dev;{a};{b}"))
+            + &row("", &format!("{n};Cleo/Dev;Ada/Ben;{b};{a}"))
+    });
+    for file in [
+        pad("167;147\n91;66\n258;213\n12;145\n270;358"),
+        pad("167;147\n91;66\n12;145\n270;358"),
+        header.clone() + &timed.concat(),
+        header + &mirrored.concat(),
+    ] {
+        assert_eq!(club.lines("game=schieber", &file), [PAD], "{file}");
+    }
+    for slip in ["280;358", "170;358"] {
+        let file = pad(&format!("91;66\n12;145\n{slip}"));
+        let report = club.import("dry_run=true&game=schieber", &file).expect(200);
+        assert_eq!(report["notes"][0]["question"]["about"], "totals");
+        assert_eq!(club.lines("game=schieber", &file), [PAD], "{file}");
+    }
+    let doubled = pad("170;144\n91;66\n12;145");
+    assert_eq!(club.lines("game=schieber", doubled), ["2025-03-14 Ada & Ben 440:502 Cleo & Dev"]);
+}
+
+#[test]
+fn what_stands_between_the_rows_credits_nobody_wrongly() {
+    let server = Server::start();
+    let club = Club::found(&server);
+    let header = "Datum;Spieler 1;Spieler 2;Punkte 1;Punkte 2\n";
+    let first = format!("{header}27.12.2024;Al;Bo;510;400\n");
+    let days = format!("{first}Jassabend 3.1.\n;Al;Bo;520;300\nFreitag, 21. März\n;Al;Bo;530;200");
+    assert_eq!(
+        club.lines("game=klaberjass", days),
+        ["2024-12-27 Al 510:400 Bo", "2025-01-03 Al 520:300 Bo", "2025-03-21 Al 530:200 Bo"]
+    );
+    let again = format!("{first}DATE;Player 1;Player 2;Points 1;Points 2\n3.1.2025;Al;Bo;520;300");
+    assert_eq!(club.lines("game=klaberjass", again).len(), 2);
+    for file in [
+        "Datum;Al;Bo\n14.3.2025;510;400\n\nDatum;Cy;Di\n21.3.2025;520;300".to_owned(),
+        format!("{first}Datum;Spieler 1;Spieler 2;Punkte 2;Punkte 1\n3.1.2025;Al;Bo;520;300"),
+    ] {
+        assert!(club.objects_to(&file).starts_with("These headings differ"), "{file}");
+    }
+    for name in ["?", "-", "0", "Freilos", "\"\"\"\""] {
+        let detail = club.objects_to(format!("{first}3.1.2025;Al;{name};520;300"));
+        assert!(detail.contains("nobody’s name"), "{name}: {detail}");
+    }
+}
+
+#[test]
+fn an_evening_is_not_doubled_under_another_game() {
+    let server = Server::start();
+    let club = Club::found(&server);
+    let file = "Naam;19-09-2025\nAnouk;5100\nBram;4800";
+    club.import("game=schieber", file).expect(200);
+    let again = club.import("game=klaverjas", file).expect(200);
+    assert!(again["notes"].to_string().contains("take that import back"), "{again}");
+    assert_eq!(club.list("/tournaments").as_array().unwrap().len(), 1);
+    club.import("game=klaverjas", file.replace("5100", "5000")).expect(200);
+    assert_eq!(club.list("/tournaments").as_array().unwrap().len(), 2);
 }
 
 #[test]

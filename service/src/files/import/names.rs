@@ -24,6 +24,13 @@ pub fn tidy(name: &str) -> String {
     seen.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+/// What stands in a name's place: a dash, a ditto mark, an empty cell's 0, or a bye.
+pub fn is_nobody(name: &str) -> bool {
+    let byes = ["0", "bye", "freilos", "spielfrei", "vrij", "exempt", "fri"];
+    name.chars().all(|letter| letter.is_ascii_punctuation() || " –—…„“”〃".contains(letter))
+        || byes.contains(&&*name.trim().to_lowercase())
+}
+
 /// The same for names that are one player without asking.
 pub fn key(name: &str) -> String {
     use unicode_normalization::UnicodeNormalization;

@@ -153,24 +153,32 @@ impl Plan {
         for evening in std::mem::take(&mut self.contents.evenings) {
             context.go_on()?;
             let IncomingEvening { place, list, entrants } = &evening;
-            let (day, rivals) = (list.day.to_string(), list.rivals(connection, context.club.id)?);
-            let rivals: HashMap<_, _> = rivals
-                .iter()
-                .flat_map(|(ids, points)| ids.iter().map(move |id| (*id, *points)))
-                .collect();
-            let stored =
-                |people: &Vec<usize>| rivals.get(&self.players[people[0]].as_ref()?.id).copied();
+            let day = list.day.to_string();
+            let rivals = list.rivals(connection, context.club.id, true)?;
+            let of_other_games = list.rivals(connection, context.club.id, false)?;
+            let points_in = |all: &HashMap<_, i64>, people: &[usize]| {
+                all.get(&self.players[people[0]].as_ref()?.id).copied()
+            };
+            let is_whole_in = |all| {
+                (0..)
+                    .zip(entrants)
+                    .all(|(at, people)| points_in(all, people) == Some(list.total(at)))
+            };
             let players = entrants.iter().flatten().filter_map(|who| self.players[*who].as_ref());
             if let Some(twice) = seated_twice(players) {
                 let text = text!("import-entered-twice", name = &*twice.name, day = day);
                 self.contents.problems.add(place.clone().says(text));
-            } else if entrants.iter().any(|people| stored(people).is_some()) {
+            } else if entrants.iter().any(|people| points_in(&rivals, people).is_some()) {
                 self.known_evenings += 1;
-                if (0..).zip(entrants).any(|(at, people)| stored(people) != Some(list.total(at))) {
+                if !is_whole_in(&rivals) {
                     self.contents
                         .notes
                         .add(place.clone().says(text!("import-evening-stays", day = day)));
                 }
+            } else if is_whole_in(&of_other_games) {
+                self.known_evenings += 1;
+                let text = text!("import-evening-other-game", day = day);
+                self.contents.notes.add(place.clone().says(text));
             } else if entrants
                 .iter()
                 .any(|people| seen.contains(&(day.clone(), list.game().to_owned(), people[0])))

@@ -8,6 +8,7 @@ use super::{Columns, Field, Header};
 pub fn by_headings(header: &Header, sample: &Sample) -> Columns {
     let known = header.over.keys().filter_map(|column| Some((*column, header.heading(*column)?)));
     let mut known: Vec<_> = known.collect();
+    pair_up(&mut known, header);
     fit_to_cells(&mut known, sample);
     // Those with a number first, so that the others take what is left.
     known.sort_by_key(|(column, heading)| (heading.side == 0, heading.member == 0, *column));
@@ -77,6 +78,19 @@ pub fn by_headings(header: &Header, sample: &Sample) -> Columns {
 
 fn leads(known: &[(u32, Heading)], side: u8) -> bool {
     known.iter().any(|(_, it)| (it.kind, it.side, it.member) == (Kind::Name, side, 1))
+}
+
+/// "Team A" over "Name, Name" are its two players.
+fn pair_up(known: &mut [(u32, Heading)], header: &Header) {
+    for pair in known.chunk_by_mut(|(_, one), (_, other)| one == other) {
+        if let [(column, first), (_, second)] = pair
+            && matches!(first.kind, Kind::Name | Kind::Team)
+            && (first.side > 0 && first.member == 0 && header.over[column].len() > 1)
+        {
+            *first = Heading { kind: Kind::Name, member: 1, ..*first };
+            *second = Heading { member: 2, ..*first };
+        }
+    }
 }
 
 /// Headings whose meaning depends on their neighbours, or on what stands under them.

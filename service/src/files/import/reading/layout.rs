@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use rules::text;
-use sheets::Row;
+use sheets::{Locale, Notation, Row};
 
 use super::field::MOST_SIDES;
 use super::sample::{Sample, number};
@@ -43,7 +43,10 @@ pub fn choose(proposal: &mut Proposal, sample: &Sample, given: Option<Layout>, a
         0 => by_own_columns(&own, sample),
         1 if columns.scored_sides() == 0 => (Layout::Matches, true),
         1 => by_single_entries(columns, sample),
-        _ if are_mirrored(columns, sample) => (Layout::Entries, true),
+        _ if are_mirrored(columns, sample) => match deals.are_whole {
+            true if columns.has(Field::Round) => (Layout::Deals, true),
+            are_whole => (Layout::Entries, !are_whole),
+        },
         _ if deals.go_on && deals.are_small => (Layout::Deals, deals.are_sure(columns)),
         _ => (Layout::Matches, !(deals.go_on && deals.may_be && columns.has(Field::Round))),
     };
@@ -51,6 +54,7 @@ pub fn choose(proposal: &mut Proposal, sample: &Sample, given: Option<Layout>, a
     if given.is_none() && !is_sure {
         let question = match layout {
             Layout::Deals | Layout::Matches => text!("import-ask-deals"),
+            _ if columns.named_sides() > 1 => text!("import-ask-deals"),
             _ => text!("import-ask-opponents"),
         };
         proposal.doubts.push((None, question));
@@ -83,9 +87,15 @@ fn meetings<'a>(columns: &Columns, sample: &Sample<'a>) -> Vec<(&'a Row, String,
     let named = columns.holding(|field| {
         field.is_name() || matches!(field, Field::FirstName(_) | Field::PartnerFirstName(_))
     });
+    // The deals of a match each have their own minute. Any order of day and month tells days apart.
+    let notation = Notation::new(Locale::from_tag("de"), [], []);
+    let day_in = |row: &Row, column: u32| match notation.moment(row.get(column)) {
+        Ok(moment) if !columns.has(Field::Id) => moment.date.to_string(),
+        _ => text(row, column),
+    };
     let (mut day, mut names, mut all) = (String::new(), BTreeSet::new(), Vec::new());
     for row in sample.rows.iter().copied() {
-        let own = columns.get(Field::Date).map(|column| text(row, column));
+        let own = columns.get(Field::Date).map(|column| day_in(row, column));
         day = own.filter(|own| !own.is_empty()).unwrap_or(day);
         let cells: Vec<_> =
             named.iter().map(|at| text(row, *at)).filter(|it| !it.is_empty()).collect();

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use chrono::Datelike;
 use rules::text;
 use sheets::{Cell, Row, ValueError};
 
@@ -12,6 +13,7 @@ use super::evenings::Lists;
 use super::page::Page;
 use crate::Result;
 use crate::files::import::contents::Contents;
+use crate::files::import::names::key;
 use crate::files::import::reading::headings::{self, Kind};
 use crate::files::import::reading::{Content, Field, Layout, MOST_COLUMNS, MOST_SIDES, content};
 use crate::files::import::remarks::quoted;
@@ -76,6 +78,8 @@ enum Line {
     Result,
     /// The headings again, a caption or a comment.
     Aside,
+    /// Headings under which the columns mean something else.
+    OtherHeadings,
     Sum,
     /// On a pad: the next match's sides.
     Names,
@@ -98,9 +102,9 @@ impl Gathering<'_> {
                 Line::Result | Line::Unplayed => above.take_from(page, row),
                 Line::Names => above.name_sides(page, |column| row.get(column).as_text()),
                 Line::Aside => {
-                    page.caption_date(row).iter().for_each(|day| above.set(Field::Date, day))
+                    page.caption_date(row, &above).inspect(|day| above.set(Field::Date, day));
                 }
-                Line::Sum => {}
+                Line::Sum | Line::OtherHeadings => {}
             }
             let Contents { problems, notes, .. } = &mut *self.contents;
             let cells =
@@ -110,6 +114,9 @@ impl Gathering<'_> {
                 Line::Sum if is_deal => self.drafts.check_sum(cells),
                 Line::Names => self.drafts.close_all(),
                 Line::Aside | Line::Sum => cells.leave_out("import-row-left-out"),
+                Line::OtherHeadings => {
+                    cells.problems.add(cells.place(None).says(text!("import-other-headings")))
+                }
                 Line::Unplayed => cells.leave_out("import-row-unplayed"),
                 Line::Result if !cells.fit_the_header() => {}
                 Line::Result => drop(match page.layout {
@@ -140,7 +147,7 @@ impl Gathering<'_> {
 impl Cells<'_> {
     pub fn leave_out(&mut self, message: &'static str) {
         let first = self.row.cells().next().map_or(&Cell::Empty, |(_, cell)| cell);
-        let text = match self.page.caption_date(self.row) {
+        let text = match self.page.caption_date(self.row, self.above) {
             Some(_) => text!("import-row-dates", value = quoted(first)),
             None => text!(message, value = quoted(first)),
         };
@@ -154,12 +161,21 @@ impl Page<'_> {
         self.layout == Layout::Deals && self.columns.named_sides() == 0
     }
 
-    fn caption_date(&self, row: &Row) -> Option<Cell> {
+    fn caption_date(&self, row: &Row, above: &Above) -> Option<Cell> {
         let (column, caption) = row.cells().next().filter(|_| row.cells().nth(1).is_none())?;
         let is_number = matches!(caption, Cell::Integer(_) | Cell::Decimal(_));
         let is_remark = caption.as_text().is_some_and(|text| text.starts_with('#'));
-        self.day_in(caption)
+        (self.day_in(caption).or_else(|| self.day_near(caption.as_text()?, above.get(Field::Date))))
             .filter(|_| !is_remark && (!is_number || self.columns.at(column) == Some(Field::Date)))
+    }
+
+    /// A day without its year is the one nearest to the date above.
+    fn day_near(&self, caption: &str, above: &Cell) -> Option<Cell> {
+        let caption = Some(caption).filter(|text| text.len() <= LONGEST_TAKEN_OVER)?;
+        let above = self.notation.moment(above).ok()?.date;
+        let in_year = |year| self.notation.day_within(&format!("{caption} {year}").into()).ok();
+        let days = (above.year() - 1..=above.year() + 1).filter_map(in_year);
+        days.min_by_key(|day| (*day - above).abs()).map(Cell::from)
     }
 
     fn line(&self, row: &Row, above: &Above) -> Line {
@@ -183,8 +199,14 @@ impl Page<'_> {
         let is_alone = row.cells().nth(1).is_none();
         let is_deal = self.layout == Layout::Deals && !self.columns.are_rounds();
 
-        if !has_numbers && self.repeats_header(row, date) {
+        let is_date_heading = |heading: headings::Heading| heading.kind == Kind::Plain(Field::Date);
+        let heads =
+            date.and_then(Cell::as_text).and_then(headings::heading).is_some_and(is_date_heading);
+        if !has_numbers && (self.repeats_header(row) || heads && self.means_the_same(row)) {
             return Line::Aside;
+        }
+        if !has_numbers && heads && !self.is_pad() {
+            return Line::OtherHeadings;
         }
         if label.is_some_and(headings::is_sum) && (!is_dated || is_deal) {
             return Line::Sum;
@@ -218,17 +240,25 @@ impl Page<'_> {
         }
     }
 
-    fn repeats_header(&self, row: &Row, date: Option<&Cell>) -> bool {
-        let is_date_heading = |heading: headings::Heading| heading.kind == Kind::Plain(Field::Date);
+    fn repeats_header(&self, row: &Row) -> bool {
         let is_like = |header: &&Row| row.cells().all(|(column, cell)| header.get(column) == cell);
-        date.and_then(Cell::as_text).and_then(headings::heading).is_some_and(is_date_heading)
-            || self
-                .header
-                .rows
-                .iter()
-                .skip(usize::from(self.is_pad() && self.header.rows.len() > 1))
-                .any(is_like)
-                && !self.names_again(row)
+        let names = usize::from(self.is_pad() && self.header.rows.len() > 1);
+        self.header.rows.iter().skip(names).any(is_like) && !self.names_again(row)
+    }
+
+    /// Whether these headings say of each column that is read what the first ones said.
+    fn means_the_same(&self, row: &Row) -> bool {
+        let meaning = |cell: &Cell| cell.as_text().and_then(headings::heading);
+        let is_read = |column| self.columns.at(column).is_some_and(|field| field != Field::Ignore);
+        row.cells().take(MOST_COLUMNS).filter(|(column, _)| is_read(*column)).all(
+            |(column, cell)| {
+                let is_like = |first: &Cell| match meaning(first) {
+                    None => key(&quoted(first)) == key(&quoted(cell)),
+                    known => known == meaning(cell),
+                };
+                self.header.over.get(&column).is_none_or(|over| over.iter().any(is_like))
+            },
+        )
     }
 
     /// The same sides begin another match.

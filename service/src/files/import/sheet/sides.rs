@@ -5,10 +5,10 @@ use sheets::Cell;
 
 use super::cells::{Cells, is_blank};
 use super::games::{Named, has_four_sides, needs_pairs};
-use crate::files::import::names::{key, split_score, split_team, tidy};
+use crate::files::import::names::{is_nobody, key, split_score, split_team, tidy};
 use crate::files::import::reading::headings::heading;
 use crate::files::import::reading::{Field, Layout, MOST_SIDES, Partners};
-use crate::files::import::remarks::{Ambiguity, Topic};
+use crate::files::import::remarks::{Ambiguity, Topic, quoted};
 use crate::files::words::{self, folded};
 use crate::input::Name;
 
@@ -117,6 +117,13 @@ impl Cells<'_> {
                 let remark =
                     place().says(text!("import-ask-team", team = &*name)).asking(Topic::Team);
                 self.problems.ask_about(name, remark);
+                return None;
+            }
+            None if !self.is_exported()
+                && let Some(part) = parts.iter().find(|it| !it.is_empty() && is_nobody(it)) =>
+            {
+                let text = text!("import-nobody", value = quoted(&(*part).into()));
+                self.problems.add(place().says(text));
                 return None;
             }
             None => {

@@ -1,6 +1,8 @@
 //! Matches while their rows may still be coming: a row each, a row for each deal, or the same
 //! match once more as each player tells it.
 
+mod deals;
+
 use std::collections::HashMap;
 
 use db::{MatchId, Time};
@@ -18,7 +20,8 @@ use crate::files::import::contents::{
 use crate::files::import::names::key;
 use crate::files::import::play::{Played, Standing, WrittenRound};
 use crate::files::import::reading::{Field, Layout};
-use crate::files::import::remarks::{Place, Remarks, Topic, dashed, quoted};
+use crate::files::import::remarks::{Place, Remarks, Topic, quoted};
+use deals::Deal;
 
 pub struct Draft {
     place: Place,
@@ -33,8 +36,8 @@ pub struct Draft {
     standing: Standing,
     /// Of our own export, in the order of their numbers.
     rounds: Vec<WrittenRound>,
-    /// Of a secretary's deals: their numbers, where they have any.
-    deals: Vec<Option<String>>,
+    /// A secretary's deals.
+    deals: Vec<Deal>,
     /// Sides whose own rows have not come yet.
     unscored: Vec<usize>,
 }
@@ -53,6 +56,8 @@ pub struct Drafts {
     told: HashMap<(Key, String), usize>,
     /// The one that got the last deal.
     latest: Option<usize>,
+    /// The one that a row of sums has ended, unless a later sum shows that it went on.
+    summed: Option<usize>,
 }
 
 impl Draft {
@@ -82,7 +87,7 @@ impl Drafts {
     }
 
     pub fn close_all(&mut self) {
-        (self.open, self.told, self.latest) = Default::default();
+        (self.open, self.told, self.latest, self.summed) = Default::default();
     }
 
     pub fn check_size(&self, other_rows: usize) -> Result<()> {
@@ -200,71 +205,6 @@ impl Drafts {
         let places =
             fields.iter().map(|field| quoted(cells.get(*field))).chain([row.setup.game.clone()]);
         (day, places.collect(), row.seats().into_iter().map(|(pair, _)| pair).collect())
-    }
-
-    /// A match goes on until a deal's number comes again.
-    fn add_deal(&mut self, cells: &mut Cells, mut row: Draft) {
-        let (key, number) = (Self::key(cells, &row, &[Field::Table]), cells.get(Field::Round));
-        let number = Some(quoted(number)).filter(|_| !number.is_empty());
-        let runs_on = cells.page.columns.has(Field::Running(1));
-        let goes_on = |index: &usize| {
-            let open: &Draft = &self.all[*index];
-            let falls =
-                || open.standing.totals.iter().sum::<i32>() > row.standing.totals.iter().sum();
-            match &number {
-                Some(_) => !open.deals.contains(&number),
-                None => !(runs_on && falls()),
-            }
-        };
-        let Some(index) = self.open.get(&key).and_then(|open| open.last().copied()).filter(goes_on)
-        else {
-            row.deals.push(number);
-            self.latest = Some(self.all.len());
-            self.open.insert(key, vec![self.all.len()]);
-            return self.all.push(row);
-        };
-        let open = &mut self.all[index];
-        let points: Vec<_> =
-            open.sides_in(&row).into_iter().map(|side| row.standing.totals[side]).collect();
-        let is_unnumbered =
-            number.is_none() && (open.deals.len() > 1 || cells.page.columns.has(Field::Round));
-        if is_unnumbered && points == open.standing.totals && !runs_on {
-            return self.check_sum(cells);
-        }
-        if open.deals.len() >= limits::ROUNDS {
-            return cells
-                .wrong(None, text!("ledger-limit-rounds", limit = limits::ROUNDS))
-                .unwrap_or(());
-        }
-        if number.is_none() && open.deals.iter().all(Option::is_some) {
-            cells.notes.add(
-                cells
-                    .place(Some(Field::Round))
-                    .says(text!("import-deal-unnumbered"))
-                    .asking(Topic::Totals),
-            );
-        }
-        for (total, points) in open.standing.totals.iter_mut().zip(points) {
-            *total = if runs_on { points } else { total.saturating_add(points) };
-        }
-        open.deals.push(number);
-        self.latest = Some(index);
-    }
-
-    /// A pad's own sum must be ours. Where deals have no numbers, it ends the match.
-    pub fn check_sum(&mut self, cells: &mut Cells) {
-        let (problems, notes) = (&mut Remarks::default(), &mut Remarks::default());
-        let written = Cells { problems, notes, ..*cells }.points();
-        if let Some((written, open)) =
-            written.zip(self.latest.map(|index| &self.all[index].standing.totals))
-            && !open.iter().all(|total| written.contains(total))
-        {
-            let text = text!("import-sum-differs", written = dashed(&written), sum = dashed(open));
-            cells.notes.add(cells.place(None).says(text).asking(Topic::Totals));
-        }
-        if !cells.page.columns.has(Field::Round) {
-            self.close_all();
-        }
     }
 
     /// A player's second row against the same people tells of their second match.
