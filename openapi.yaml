@@ -18420,7 +18420,7 @@ components:
           format: int32
         changed:
           type: boolean
-          description: The result of one of the entrant's tables has been altered since it was written down.
+          description: The entrant has a penalty, or a table whose result was altered after it was written down.
         difference:
           type: integer
           format: int64

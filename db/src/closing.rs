@@ -1,5 +1,6 @@
 //! Evenings and seasons that are closed, and clubs in which a result must be confirmed.
 
+use diesel::dsl::exists;
 use diesel::prelude::*;
 
 use crate::schema::{club_seasons as seasons, clubs, matches, tournament_tables, tournaments};
@@ -43,10 +44,19 @@ pub fn set_season(connection: &mut Connection, id: SeasonId, at: Option<Time>) -
     query!(connection => update.execute(connection)).map(drop)
 }
 
-/// When the club's matches with an open dispute were played.
-pub fn disputed_at(connection: &mut Connection, club: ClubId) -> Result<Vec<Time>> {
+/// Whether any evening or season of the club is closed.
+pub fn any(connection: &mut Connection, club: ClubId) -> Result<bool> {
+    let evenings = (tournaments::table)
+        .filter(tournaments::club_id.eq(club).and(tournaments::closed_at.is_not_null()));
+    let seasons =
+        seasons::table.filter(seasons::club_id.eq(club).and(seasons::closed_at.is_not_null()));
+    query!(connection => diesel::select(exists(evenings).or(exists(seasons))).get_result(connection))
+}
+
+/// The club's matches with an open dispute, and when each was played.
+pub fn disputed(connection: &mut Connection, club: ClubId) -> Result<Vec<(MatchId, Time)>> {
     let disputed = matches::table.filter(matches::disputed).filter(matches::club_id.eq(club));
-    query!(connection => disputed.select(matches::played_at).load(connection))
+    query!(connection => disputed.select((matches::id, matches::played_at)).load(connection))
 }
 
 pub fn confirms_results(connection: &mut Connection, club: ClubId) -> Result<bool> {

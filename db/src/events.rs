@@ -41,6 +41,13 @@ pub fn authors_of(connection: &mut Connection, id: MatchId, kind: &str) -> Resul
     query!(connection => of_kind.order(events::seq).select(events::author).load(connection))
 }
 
+/// When the match last had an event of this kind.
+pub fn latest_of(connection: &mut Connection, id: MatchId, kind: &str) -> Result<Option<Time>> {
+    let of_kind = events::table.filter(events::match_id.eq(id).and(events::kind.eq(kind)));
+    let latest = of_kind.order(events::seq.desc()).select(events::at);
+    query!(connection => latest.first(connection).optional())
+}
+
 /// Everyone who has written in the match's ledger.
 pub fn authors(connection: &mut Connection, id: MatchId) -> Result<Vec<AccountId>> {
     let written = events::table.filter(events::match_id.eq(id));

@@ -262,6 +262,8 @@ test("other devices follow the next draw, and a reseated table is told so", asyn
     ],
   });
   await phone.sees("has seated this table anew");
+  await phone.page.reload();
+  await phone.sees("has seated this table anew");
 
   await desk.tap("Entrants");
   await desk.type("Names", "A");

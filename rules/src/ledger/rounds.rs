@@ -66,8 +66,7 @@ impl Match {
         Ok(Decision::on_match(vec![Event::MatchAbandoned]))
     }
 
-    /// Lets an abandoned match go on where it stopped. Voided rounds count again; voided totals
-    /// do not come back.
+    /// Lets an abandoned match go on where it stopped. Voided rounds or totals count again.
     pub fn resume(&self) -> Result<Decision, Rejection> {
         if self.status() != Status::Abandoned {
             return self.still_playing().map(|()| Decision::on_match(Vec::new()));

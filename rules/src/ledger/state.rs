@@ -28,6 +28,8 @@ pub struct Match {
     pub(super) abandoned: bool,
     /// Abandoned after its end: its rounds stay, and count for nothing.
     pub(super) voided: bool,
+    /// The final totals that abandoning took away, and resuming brings back.
+    voided_totals: Option<Tally>,
     pub(super) confirmation: Confirmation,
     pub(super) changed: bool,
     pub(super) last_remarkable: usize,
@@ -95,6 +97,7 @@ impl Match {
             totals_only: false,
             abandoned: false,
             voided: false,
+            voided_totals: None,
             confirmation: Confirmation::Needless,
             changed: false,
             last_remarkable: 0,
@@ -187,11 +190,13 @@ impl Match {
                 if !unfinished {
                     self.tally.end = Some(winner.map_or(End::Drawn, End::Won));
                     (self.totals_only, self.voided, self.draft) = (true, false, None);
+                    self.voided_totals = None;
                 }
             }
             Event::MatchAbandoned => {
                 self.abandoned = true;
                 if self.tally.end.is_some() {
+                    self.voided_totals = self.totals_only.then(|| self.tally.clone());
                     self.voided = !std::mem::take(&mut self.totals_only);
                     self.tally = Tally::opening(&self.game, self.setup.first_dealer);
                     self.refold_from(1);
@@ -199,7 +204,9 @@ impl Match {
             }
             Event::MatchResumed => {
                 self.abandoned = false;
-                if std::mem::take(&mut self.voided) {
+                if let Some(totals) = self.voided_totals.take() {
+                    (self.tally, self.totals_only) = (totals, true);
+                } else if std::mem::take(&mut self.voided) {
                     self.refold_from(1);
                 }
             }

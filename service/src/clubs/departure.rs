@@ -5,12 +5,12 @@ use std::collections::HashSet;
 
 use db::clubs::ClubRole;
 use db::grants::{self, Grant, MatchRole};
-use db::matches::Match;
 use db::{AccountId, ClubId, club_access};
 use rules::ledger::Status;
 
 use super::ClubRight;
 use crate::Result;
+use crate::matches::Right;
 use crate::matches::authority::{Capacity, is_the_clubs};
 use crate::matches::sharing::join::change_code;
 use crate::store::Transaction;
@@ -24,9 +24,7 @@ pub fn leave(
 ) -> Result<()> {
     let granted = club_access::granted(transaction.connection, club, account)?;
     let is_put_out = account != transaction.account;
-    for (row, _) in &granted {
-        spare_the_hearing(transaction, row, account)?;
-    }
+    spare_the_hearings(transaction, club, account, role)?;
     let kept_the_club = ClubRight::Keep.is_held_by(role);
     if kept_the_club {
         super::links::revoke_all(transaction.connection, club)?;
@@ -55,7 +53,6 @@ pub fn step_down(transaction: &mut Transaction, club: ClubId, account: AccountId
             own.insert(row.id);
             continue;
         }
-        spare_the_hearing(transaction, &row, account)?;
         let connection = &mut *transaction.connection;
         let is_theirs = !is_the_clubs(&row) || row.projection.status == Status::Playing.as_str();
         let plays = is_theirs
@@ -71,14 +68,24 @@ pub fn step_down(transaction: &mut Transaction, club: ClubId, account: AccountId
     change_locks(transaction, club, |id| !own.contains(id), |id| !own.contains(id))
 }
 
-/// A club's office gives a party no other way to be rid of an opponent or a referee.
-fn spare_the_hearing(transaction: &mut Transaction, row: &Match, going: AccountId) -> Result<()> {
-    if going != transaction.account
-        && row.projection.disputed
-        && let Some(table) = transaction.load_match(row.id)?
-    {
-        let capacity = Capacity::of(transaction.connection, &table, transaction.account)?;
-        capacity.leave_the_hearing_alone(transaction.connection, &table)?;
+/// A club's office gives a party no other way to be rid of an opponent or a referee. For before
+/// `going` loses the `role`.
+pub fn spare_the_hearings(
+    transaction: &mut Transaction,
+    club: ClubId,
+    going: AccountId,
+    role: ClubRole,
+) -> Result<()> {
+    if going == transaction.account {
+        return Ok(());
+    }
+    for (id, _) in db::closing::disputed(transaction.connection, club)? {
+        if let Some(table) = transaction.load_match(id)?
+            && (Right::Rule.comes_with_club_role(role) || table.role_of(going).is_some())
+        {
+            let capacity = Capacity::of(transaction.connection, &table, transaction.account)?;
+            capacity.leave_the_hearing_alone(transaction.connection, &table)?;
+        }
     }
     Ok(())
 }

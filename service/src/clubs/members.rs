@@ -10,6 +10,7 @@ use utoipa::ToSchema;
 
 use super::players::PlayerName;
 use super::{ClubRight, departure, open_club};
+use crate::matches::Right;
 use crate::store::{Repeatable, Transaction};
 use crate::{Error, Result};
 
@@ -86,9 +87,14 @@ pub fn set_role(
 ) -> Result<ClubMember> {
     open_club(transaction, club, ClubRight::Own)?;
     let member = find_member(transaction, club, account)?;
+    let loses = |holds: &dyn Fn(ClubRole) -> bool| holds(member.role) && !holds(role);
+    let steps_down = loses(&|role| ClubRight::Keep.is_held_by(role));
+    if steps_down || loses(&|role| Right::Rule.comes_with_club_role(role)) {
+        departure::spare_the_hearings(transaction, club, account, member.role)?;
+    }
     clubs::set_role(transaction.connection, club, account, role)?;
     after_change_of_role(transaction, club, account, Some(role))?;
-    if ClubRight::Keep.is_held_by(member.role) && !ClubRight::Keep.is_held_by(role) {
+    if steps_down {
         departure::step_down(transaction, club, account)?;
     }
     Ok(ClubMember { role, ..member })

@@ -140,9 +140,18 @@ pub fn update(
     change: PlayerChange,
 ) -> Result<ClubPlayer> {
     let mut player = open_own_player(transaction, club, id)?;
+    let (_, role) = open_club(transaction, club, ClubRight::Belong)?;
     let connection = &mut *transaction.connection;
     if let Some(name) = change.name {
         let name = name.checked("/name")?;
+        // Anyone can claim a free player, and two names swapped would swap two places.
+        if name != player.name
+            && !ClubRight::Keep.is_held_by(role)
+            && db::closing::any(connection, club)?
+            && players::has_played(connection, player.id)?
+        {
+            return Err(Error::forbidden(text!("renaming-not-yours")));
+        }
         if let Some(other) = players::find_by_name(connection, club, &name)?
             && other.id != player.id
         {

@@ -90,10 +90,11 @@ fn open_season(transaction: &mut Transaction, club: ClubId, id: SeasonId) -> Res
 pub fn list(transaction: &mut Transaction, id: ClubId) -> Result<SeasonList> {
     let (club, _) = open_club(transaction, id, ClubRight::Belong)?;
     let closed = closing::seasons(transaction.connection, id)?;
-    let disputed = closing::disputed_at(transaction.connection, id)?;
+    let disputed = closing::disputed(transaction.connection, id)?;
     let view = |season: Season| {
         let closed_at = closed.iter().find(|(one, _)| one.id == season.id).map(|(_, at)| *at);
-        let is_final = closed_at.is_some() && !disputed.iter().any(|at| holds(&club, &season, *at));
+        let is_final =
+            closed_at.is_some() && !disputed.iter().any(|(_, at)| holds(&club, &season, *at));
         SeasonView { closed_at, is_final, ..season.into() }
     };
     Ok(SeasonList {

@@ -40,7 +40,7 @@ impl Right {
         }
     }
 
-    pub(super) fn comes_with_club_role(self, role: ClubRole) -> bool {
+    pub(crate) fn comes_with_club_role(self, role: ClubRole) -> bool {
         match self {
             Self::Watch => true,
             Self::Score => role != ClubRole::Member,

@@ -120,6 +120,16 @@ impl Capacity {
         }
         Ok(())
     }
+
+    /// Whoever has had a referee's ruling keeps their sight of it.
+    pub fn may_put_out(self, table: &LoadedMatch, member: AccountId) -> bool {
+        let is_refereed = |dispute: &Dispute| {
+            let judge = dispute.ruling.as_ref().and_then(|ruling| ruling.judge.as_ref());
+            judge.is_some_and(|judge| !judge.at_table)
+        };
+        let author = Some(member.to_string());
+        !self.is_party || !table.state.disputes().any(|it| it.author == author && is_refereed(it))
+    }
 }
 
 /// A club's referee may keep the score of others without becoming one of them.

@@ -1,6 +1,7 @@
 //! Whether someone who writes in a match may make this change: what a dispute, a ruling, the club
 //! and the tournament have to say. A match that none of them touches asks the database nothing.
 
+use chrono::TimeDelta;
 use db::{AccountId, Connection, Time};
 use rules::ledger::{Event, Match, RulingKind, Status};
 use rules::text;
@@ -10,6 +11,9 @@ use crate::matches::authority::{Capacity, refusal};
 use crate::matches::{Change, Effect};
 use crate::store::Transaction;
 use crate::{Error, LoadedMatch, Result, clubs, tournaments};
+
+/// For so long after its last round, a table can take back the end of a match that counts.
+const TIME_TO_UNDO: TimeDelta = TimeDelta::hours(1);
 
 /// The effect as it is to be stored. What is refused is refused before its own faults are told, and
 /// a repeat is let through, so that a phone whose reply was lost learns that its write has counted.
@@ -67,7 +71,11 @@ pub fn permitted(
     match change {
         Change::Correct { number, .. } | Change::Strike { number, .. } => {
             asker.changes_round(*number)?;
-            asker.leaving_others_alone(effect?)
+            let effect = asker.leaving_others_alone(effect?)?;
+            if effect.state.status() == Status::Playing && asker.has_long_counted(*now)? {
+                asker.needs(text!("reopening-not-yours"), is_official)?;
+            }
+            Ok(effect)
         }
         Change::Totals(sheet) => {
             if asker.totals_are_the_clubs()? {
@@ -181,6 +189,15 @@ impl Asker<'_> {
     pub fn has_counted(&mut self) -> Result<bool> {
         let is_in_a_club = self.table.row.club_id.is_some();
         Ok(is_in_a_club && db::results::find(self.connection, self.table.row.id)?.is_some())
+    }
+
+    /// Striking the last round of such a match would void it by another way.
+    fn has_long_counted(&mut self, now: Time) -> Result<bool> {
+        if self.table.state.status() != Status::Finished || !self.has_counted()? {
+            return Ok(false);
+        }
+        let ended = db::events::latest_of(self.connection, self.table.row.id, "round_recorded")?;
+        Ok(ended.is_some_and(|at| now.utc() - at.utc() > TIME_TO_UNDO))
     }
 
     /// A member changes only totals of their own, and where the club confirms results, only while

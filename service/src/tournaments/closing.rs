@@ -42,11 +42,12 @@ impl Evening {
         table.absent.is_empty() && self.afterwards.changed.contains(&table.match_id)
     }
 
-    /// The start numbers of those who sat at a table whose result has been changed.
+    /// The start numbers of those who sat at a table whose result has been changed, or have a penalty.
     pub(super) fn changed_entrants(&self) -> Vec<u32> {
         let tables = self.sessions.iter().flat_map(|session| &session.tables);
         let changed = tables.filter(|table| self.is_changed(table));
-        changed.flat_map(|table| table.entrants.iter().copied()).collect()
+        let fined = self.penalties.iter().map(|penalty| penalty.entrant.cast_unsigned());
+        changed.flat_map(|table| table.entrants.iter().copied()).chain(fined).collect()
     }
 }
 

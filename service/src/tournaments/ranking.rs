@@ -51,7 +51,7 @@ pub struct TournamentStanding {
     sessions: Vec<TournamentScore>,
     /// The tie-break that put this entrant behind the one above.
     tie_break: Option<Criterion>,
-    /// The result of one of the entrant's tables has been altered since it was written down.
+    /// The entrant has a penalty, or a table whose result was altered after it was written down.
     changed: bool,
 }
 

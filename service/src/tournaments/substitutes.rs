@@ -101,9 +101,14 @@ pub fn follow_the_seats(
     loaded: &LoadedMatch,
     players: &[Player],
 ) -> Result<()> {
-    let Some((id, ..)) = sessions::place_of(transaction.connection, loaded.row.id)? else {
+    let Some((id, session, _)) = sessions::place_of(transaction.connection, loaded.row.id)? else {
         return Ok(());
     };
+    let seated = sessions::seats(transaction.connection, id, session.cast_unsigned())?;
+    let mut elsewhere = seated.iter().filter(|(table, _)| *table != loaded.row.id);
+    if let Some((_, player)) = elsewhere.find(|(_, it)| players.iter().any(|one| one.id == it.id)) {
+        return Err(plays_already(player));
+    }
     let all = sessions::of_tournament(transaction.connection, id)?;
     let mut tables = all.into_iter().flat_map(|session| session.tables);
     let Some(table) = tables.find(|table| table.match_id == loaded.row.id) else { return Ok(()) };

@@ -126,3 +126,59 @@ fn a_closed_season_takes_only_disputes_from_players() {
     club.owner.post_empty(&format!("{season}/reopen")).expect(200);
     hans.post(&quarrel.at("/rounds"), schieber(100)).expect(201);
 }
+
+#[test]
+fn a_member_swaps_no_names_in_a_closed_ranking() {
+    let server = Server::start();
+    let club = Club::found(&server);
+    let member = club.admit(&server, "member").0;
+    let Played { evening, .. } = Played::new(&server, &club);
+    let beat = club.player_path("Beat", "");
+    claim(&club, &member, "Beat");
+    member.patch(&beat, json!({"name": "Beat M."})).expect(200);
+    evening.post("/close", json!({})).expect(200);
+    refused(member.patch(&beat, json!({"name": "Anna M."})));
+    club.owner.patch(&beat, json!({"name": "Beat"})).expect(200);
+}
+
+#[test]
+fn a_loss_is_not_voided_later_by_striking_its_last_round() {
+    let server = Server::start();
+    let club = Club::found(&server);
+    let member = unseeing(&club.admit(&server, "member").0);
+    let more = json!({"options": {"target": 200}, "rounds": [round(90), round(100)]});
+    let loss = member.open_match(club.table(&["Hans", "Ueli"], more));
+    let last = format!("{loss}/rounds/2");
+    member.delete(&last).expect(200);
+    member.put(&last, round(100)).expect(200);
+
+    server.database.execute("UPDATE events SET at = at - 7200000000");
+    refused(member.delete(&last));
+    member.put(&last, round(110)).expect(200);
+    assert_eq!(each(&club.list("/standings"), "played"), json!([1, 1]));
+    unseeing(&club.owner).delete(&last).expect(200);
+}
+
+#[test]
+fn resuming_brings_a_voided_sheet_back() {
+    let server = Server::start();
+    let club = Club::found(&server);
+    let Played { evening, on_paper, .. } = Played::new(&server, &club);
+    let ranking = evening.ranking();
+    club.owner.post_empty(&format!("{on_paper}/abandon")).expect(200);
+    let resumed = club.owner.post_empty(&format!("{on_paper}/resume")).expect(200);
+    assert_eq!([&resumed["status"], &resumed["totals"]], [&json!("finished"), &json!([40, 230])]);
+    assert_eq!(evening.ranking(), ranking);
+}
+
+#[test]
+fn a_penalty_is_marked_and_nobody_is_moved_to_a_second_table() {
+    let server = Server::start();
+    let club = Club::found(&server);
+    let Played { evening, on_paper, .. } = Played::new(&server, &club);
+    evening.post("/penalties", json!({"entrant": 1, "points": 5, "reason": "Late"})).expect(201);
+    let marks = each(&evening.read("/board")["ranking"], "changed");
+    assert_eq!(marks, json!([false, false, false, true]));
+    let players = json!({"players": [{"name": "Anna"}, {"name": "Daan"}]});
+    unseeing(&club.owner).patch(&on_paper, players).problem(409, "player_plays_already");
+}

@@ -31,6 +31,7 @@ fn the_loser_cannot_undo_a_referees_ruling() {
     assert_eq!(ruled["ruling"]["judge"], json!({"account": chloe.account(), "office": "referee"}));
     assert_eq!(ruled["written"]["score"], json!([97, 60]));
     refused(hans.put(&round, schieber(97)));
+    refused(hans.delete(&ueli.membership(table)));
 
     // Neither he nor the next referee of his choosing gets at it through a second dispute.
     hans.delete(&referee).expect(200);
@@ -140,15 +141,17 @@ fn the_clubs_referee_reviews_a_ruling_from_the_table() {
 }
 
 #[test]
-fn a_club_owner_who_is_a_party_cannot_put_the_other_out_of_the_club() {
+fn a_club_owner_who_is_a_party_is_rid_of_neither_the_other_nor_the_referee() {
     let server = Server::start();
     let club = Club::found(&server);
     let (ueli, member) = club.admit(&server, "secretary");
     claim(&club, &club.owner, "Hans");
     let quarrel = Quarrel::new(club.owner.clone(), ueli, json!({"club": club.id}));
     quarrel.accuse();
-    refused(club.owner.delete(&member));
-    refused(club.owner.put(&member, json!({"role": "member"})));
+    for member in [&member, &club.admit(&server, "referee").1] {
+        refused(club.owner.delete(member));
+        refused(club.owner.put(member, json!({"role": "member"})));
+    }
     quarrel.rule(&club.owner, 1, forfeit()).expect(201);
     club.owner.delete(&member).expect(204);
 }

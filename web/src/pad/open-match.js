@@ -39,13 +39,15 @@ const [ONLOOKER, OWNER] = [false, true].map(allOrNothing);
  */
 const frameOf = ({ score, manage, place, club }) => ({ score, manage, place, club });
 
-/** Tables of a tournament that went away while this page showed them. @type {Set<string>} */
-const reseated = new Set();
+/** Names the tournament's table that last went away while this tab showed it. */
+const RESEATED = "jasskeeper.reseated";
 
 /** @type {(id: string) => (error: unknown) => never} */
 const asReseated = (id) => (error) => {
-  const isGone = error instanceof ApiError && error.status === 404 && reseated.has(id);
-  throw isGone ? new ApiError(404, { detail: t("pad.reseated") }) : error;
+  const isGone = error instanceof ApiError && error.status === 404;
+  throw isGone && sessionStorage.getItem(RESEATED) === id
+    ? new ApiError(404, { detail: t("pad.reseated") })
+    : error;
 };
 
 /** A match on the screen, kept current: the server's last word, with this phone's waiting writes. */
@@ -217,7 +219,8 @@ export class OpenMatch {
       if (!(error instanceof ApiError)) throw error;
       this.online = false;
       // A signed-out device has forgotten what it should already.
-      if (error.status === 404 && this.rights.place) reseated.add(this.match.id);
+      if (error.status === 404 && this.rights.place)
+        sessionStorage.setItem(RESEATED, this.match.id);
       if (!error.passing && error.code !== "signed_out") await this.#source.forget();
     }
     this.#show();

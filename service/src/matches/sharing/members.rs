@@ -69,6 +69,9 @@ pub fn remove(transaction: &mut Transaction, id: MatchId, member: AccountId) -> 
     if !leaving {
         let capacity = Capacity::of(transaction.connection, &loaded, transaction.account)?;
         capacity.leave_the_hearing_alone(transaction.connection, &loaded)?;
+        if !capacity.may_put_out(&loaded, member) {
+            return Err(Error::forbidden(text!("objector-stays")));
+        }
         join_codes::revoke(transaction.connection, id)?;
     }
     db::grants::withdraw(transaction.connection, id, member)?;
