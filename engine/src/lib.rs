@@ -27,6 +27,9 @@ struct Question {
     #[serde(default)]
     round: Box<Round>,
     claimed_score: Option<Vec<i32>>,
+    /// By side, in a game with a board.
+    #[serde(default)]
+    filled_rows: Vec<Vec<u8>>,
 }
 
 #[derive(Serialize)]
@@ -61,7 +64,9 @@ fn answer(request: &[u8]) -> Result<Value, Problem> {
         Some("referee") => question()?.answer(wording, |game, asked| {
             game.referee(&asked.round, asked.claimed_score.as_deref())
         }),
-        Some("turn") => question()?.answer(wording, |game, asked| game.turn(&asked.round)),
+        Some("turn") => question()?.answer(wording, |game, asked| {
+            game.with_filled_rows(&asked.filled_rows).turn(&asked.round)
+        }),
         Some("match") => {
             let queue = lean::read(&request["body"]).map_err(Problem::unreadable)?;
             json(&queue::work_off(queue, wording)?)

@@ -160,6 +160,16 @@ impl Game {
         }
     }
 
+    /// The same, by the rows that each side has filled. What is no row of the game is passed over.
+    pub fn with_filled_rows(&self, by_side: &[Vec<u8>]) -> Cow<'_, Self> {
+        let mut board = Board::default();
+        for (side, rows) in (0..self.sides()).zip(by_side) {
+            let known = rows.iter().filter(|row| self.row(**row).is_some());
+            known.for_each(|row| board.fill(side, *row));
+        }
+        self.on(board)
+    }
+
     /// Rows count from 1.
     pub(crate) fn row(&self, number: u8) -> Option<Row> {
         self.parts.rows.get(usize::from(number).checked_sub(1)?).copied()

@@ -166,6 +166,21 @@ test("a renege is found from two piles, one entered from its end", async () => {
   await phone.sees(/^Player 3 played the seven of hearts/);
 });
 
+test("a deal that was stopped before one side had a trick accuses nobody", async () => {
+  const phone = await deskFor("Coinche", "Player 3", "Hearts");
+  await phone.choose("Dealer", "Player 3");
+  await phone.choose("What is known", "Piles");
+  await phone.choose("Whose pile", "Player 2 & Player 4");
+  await tapCards(phone, ...named("H8"));
+  await phone.sees("This does not fit");
+  await phone.front.getByLabel("The piles lie in the order taken").check();
+  await tapCards(phone, ...named("S7 HJ SJ"));
+  await phone.front.getByLabel("the deal was stopped").check();
+  await phone.sees("Undecided");
+  await phone.front.getByLabel("a pile is gone").check();
+  await phone.sees("Fault proved");
+});
+
 test("a renege is found from two memories and one answered question", async () => {
   const phone = await deskFor("Klaberjass", "Player 2", "Hearts");
   await phone.choose("What is known", "Memories");

@@ -2,7 +2,15 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { enterRound, heading, openMatch, save, showsPreview, showsTotals } from "./support/pad.js";
+import {
+  enterRound,
+  heading,
+  openMatch,
+  save,
+  showsPreview,
+  showsTotals,
+  tapTwice,
+} from "./support/pad.js";
 import { useStage } from "./support/stage.js";
 
 const stage = useStage();
@@ -89,6 +97,43 @@ test("the bids are recorded call by call, and a played round is corrected to a p
   await phone.tap("Correct");
   await phone.tap("All passed");
   await showsTotals(phone, 102, 60);
+});
+
+test("Coiffeur's calls go round the table, and a double tap is one call", async () => {
+  const phone = await stage.phone();
+  const match = await openMatch(phone, "coiffeur", FOUR);
+  await phone.tap("This match");
+  await phone.front.getByLabel("Record the bids").check();
+  await phone.tap("Close");
+  await phone.sees(`${FOUR[1]} to call`);
+  await tapTwice(phone, "Shove");
+  await phone.sees(`${FOUR[2]} to call`);
+  await phone.front.locator(".calls select").selectOption({ label: "Name Obenabe ×5" });
+  await phone.type(COUNT, 100);
+  await save(phone, 2);
+  const { bids, score } = (await phone.api("get", match)).rounds[0];
+  assert.deepEqual(
+    [bids.map(({ seat }) => seat), score],
+    [
+      [1, 2],
+      [500, 0],
+    ],
+  );
+});
+
+test("a double tap starts one match, and striking a round takes the deal back", async () => {
+  const phone = await stage.phone();
+  await phone.visit("/new");
+  await tapTwice(phone, "Start the match");
+  await heading(phone, "Round 1");
+  const match = await openMatch(phone, "schieber", FOUR, {
+    rounds: [{ trump: "H", trick_points: [100, 57] }],
+  });
+  await phone.sees(`${FOUR[1]} deals`);
+  await phone.choose("Trump", "Roses");
+  await phone.api("delete", `${match}/rounds/1`, undefined, { headers: { "If-Match": "*" } });
+  await phone.sees(`${FOUR[0]} deals`);
+  assert.equal((await phone.api("get", "/v1/matches")).items.length, 2);
 });
 
 test("two versions of a round show how their melds differ", async () => {

@@ -186,6 +186,7 @@ finding-fits-no-deal = Diese Belege passen zu keinem Spielverlauf, ob regelgerec
 finding-piles-fit-no-deal = Kein Spielverlauf ergibt diese Stapel. Wurde einer vom falschen Ende her eingegeben, sind Karten in einem Stich vertauscht, oder hat die falsche Partei einen Stich genommen? Gegen keinen Spieler beweist das etwas.
 needed-gave-up = Es ist so viel unbekannt, dass die Suche abgebrochen wurde. Das spricht gegen niemanden.
 needed-piles-fit = Zu diesen Stapeln passt ein regelgerechter Spielverlauf. Sie beweisen also gegen niemanden etwas.
+needed-pile-end = Bitte die Stapel prüfen, bevor jemand beschuldigt wird: Vom anderen Ende her eingegeben, passen sie zu einem regelgerechten Spiel.
 needed-dealer = Bitte angeben, wer gegeben hat: Das Ergebnis hängt davon ab.
 
 ## Questions to the table
@@ -869,6 +870,7 @@ count-sum-with-last-trick = { $counts } ergibt { $sum }, aber die Karten und der
 count-hint-last-trick-in = { $count } Der letzte Stich gehört nicht zu den Kartenpunkten: Er wird dazugezählt.
 count-hint-odd-card = { $count } Blieben zwei Karten draussen, bitte die weggelegten Punkte angeben. Siehe auch die Hausregel «{ option-odd_card }».
 count-range = Die gezählten Punkte liegen zwischen 0 und { $most }, also kann { $told } nicht stimmen.
+count-too-much = Die gezählten Punkte ergeben { $over } mehr, als die Karten zählen.
 count-below-last-trick = Partei { $side_name } hat den letzten Stich gemacht und hat also mindestens { $bonus }, nicht { $told }.
 count-differs = Für Partei { $side_name } sind { $told } Punkte angegeben, sie hat aber { $known }.
 count-tricks-differ = Für Partei { $side_name } ist als Zahl der Stiche { $told } angegeben, sie hat aber { $known } gemacht.
@@ -887,7 +889,7 @@ count-below-tricks = Für Partei { $side_name } sind { $told } Kartenpunkte ange
 count-no-such-deal = Keine { $tricks } Stiche ergeben die Kartenpunkte { $counts }.
 count-not-all-tricks = Partei { $side_name } kann nicht alle Stiche gemacht haben: Eine andere Partei hat Punkte, einen Stich oder den letzten Stich.
 count-last-trick = Die Stiche zeigen, dass Partei { $side_name } den letzten gemacht hat.
-count-pile-size = Der Stapel von Partei { $side } hat { $cards } Karten, aber jeder Stich hat { $seats }.
+count-pile-size = Der Stapel von Partei { $side_name } hat { $cards } Karten, aber jeder Stich hat { $seats }.
 count-piles = Die Stapel haben { $cards } Karten, gespielt wurden aber { $wanted }.
 count-wrong-pile = { $card } liegt nicht im Stapel des Gewinners von Stich { $trick }.
 count-roem-differs = Für Partei { $side_name } sind { $told } Roem angegeben, aber die Karten zeigen { $known }.
@@ -951,7 +953,7 @@ needed-these-tricks =
         [one] Mit allen Karten von Stich { $tricks } wäre der Spielverlauf geklärt.
        *[other] Mit allen Karten der Stiche { $tricks } wäre der Spielverlauf geklärt.
     }
-needed-more-tricks = { $count } Stiche fehlen oder haben Lücken. Sie oder die Handkarten zu Spielbeginn würden mehr zeigen.
+needed-more-tricks = { $count } Stiche fehlen oder haben Lücken. Sie würden mehr zeigen.
 
 sheet-too-few = { $totals } ergibt { $sum }, aber die Karten aller Runden zählen { $cards }: { $difference } zu wenig.
 sheet-too-many = { $totals } ergibt { $sum }, aber die Karten aller Runden zählen { $cards }: { $difference } zu viel.

@@ -186,6 +186,7 @@ finding-fits-no-deal = This evidence fits no deal, legal or not: some of it must
 finding-piles-fit-no-deal = No order of play gives these piles. Was one entered from the wrong end, were cards moved within a trick, or did the wrong side take a trick? This shows nothing against any player.
 needed-gave-up = So much is unknown that the referee stopped searching. That counts against nobody.
 needed-piles-fit = A legal order of play fits these piles, so they prove nothing against anybody.
+needed-pile-end = Check the piles before anyone is blamed: entered from the other end, they fit a legal deal.
 needed-dealer = Say who dealt: the score depends on it.
 
 ## Questions to the table
@@ -869,6 +870,7 @@ count-sum-with-last-trick = { $counts } is { $sum }, but the cards and the last 
 count-hint-last-trick-in = { $count } Leave the last trick out of the card points: it is added for you.
 count-hint-odd-card = { $count } If two cards stayed out, give the points set aside. See also the house rule “{ option-odd_card }”.
 count-range = A count lies between 0 and { $most }, so { $told } cannot be one.
+count-too-much = The counts come to { $over } more than the cards hold.
 count-below-last-trick = Side { $side_name } took the last trick, so it has at least { $bonus }, not { $told }.
 count-differs = Side { $side_name } is given { $told } points, but has { $known }.
 count-tricks-differ = Side { $side_name } is given { $told } tricks, but took { $known }.
@@ -887,7 +889,7 @@ count-below-tricks = Side { $side_name } is given { $told } card points, but its
 count-no-such-deal = No { $tricks } tricks give card points of { $counts }.
 count-not-all-tricks = Side { $side_name } cannot have taken every trick: another side has points, a trick or the last trick.
 count-last-trick = The tricks show that side { $side_name } took the last one.
-count-pile-size = Side { $side }'s pile has { $cards } cards, but every trick has { $seats }.
+count-pile-size = The pile of side { $side_name } has { $cards } cards, but every trick has { $seats }.
 count-piles = The piles have { $cards } cards, but { $wanted } were played.
 count-wrong-pile = The piles do not have { $card } with the winner of trick { $trick }.
 count-roem-differs = Side { $side_name } is given { $told } roem, but the cards show { $known }.
@@ -951,7 +953,7 @@ needed-these-tricks =
         [one] All the cards of trick { $tricks } would settle the play.
        *[other] All the cards of tricks { $tricks } would settle the play.
     }
-needed-more-tricks = { $count } tricks are missing or have gaps. They, or the hands as play began, would show more.
+needed-more-tricks = { $count } tricks are missing or have gaps. They would show more.
 
 sheet-too-few = { $totals } is { $sum }, but the cards of all rounds hold { $cards }: { $difference } too few.
 sheet-too-many = { $totals } is { $sum }, but the cards of all rounds hold { $cards }: { $difference } too many.

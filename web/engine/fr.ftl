@@ -201,6 +201,7 @@ finding-fits-no-deal = Ces preuves ne correspondent à aucune donne, régulière
 finding-piles-fit-no-deal = Aucun déroulement ne donne ces tas. L’un a-t-il été saisi par le mauvais bout, des cartes ont-elles bougé dans un pli, ou le mauvais camp a-t-il ramassé un pli ? Cela ne prouve rien contre personne.
 needed-gave-up = Trop de choses sont inconnues et la recherche a été arrêtée. Cela ne pèse contre personne.
 needed-piles-fit = Un déroulement régulier correspond à ces tas ; ils ne prouvent donc rien contre personne.
+needed-pile-end = Vérifiez les tas avant d’accuser quelqu’un : saisis par l’autre bout, ils correspondent à une donne régulière.
 needed-dealer = Indiquez qui a donné : la marque en dépend.
 
 ## Questions to the table
@@ -884,6 +885,7 @@ count-sum-with-last-trick = { $counts } font { $sum }, mais les cartes et le der
 count-hint-last-trick-in = { $count } Laissez le dernier pli hors des points de cartes : il est ajouté pour vous.
 count-hint-odd-card = { $count } Si deux cartes sont restées hors jeu, indiquez les points écartés. Voir aussi la règle maison « { option-odd_card } ».
 count-range = Un décompte est compris entre 0 et { $most } ; { $told } est donc impossible.
+count-too-much = Les décomptes font { $over } de plus que ne valent les cartes.
 count-below-last-trick = Le camp { $side_name } a fait le dernier pli ; il a donc au moins { $bonus }, et non { $told }.
 count-differs = On attribue { $told } points au camp { $side_name }, mais il en a { $known }.
 count-tricks-differ = Le nombre de plis indiqué pour le camp { $side_name } est { $told }, mais il en a fait { $known }.
@@ -902,7 +904,7 @@ count-below-tricks = On attribue { $told } points de cartes au camp { $side_name
 count-no-such-deal = { $tricks } plis ne peuvent pas donner { $counts } en points de cartes.
 count-not-all-tricks = Le camp { $side_name } ne peut pas avoir fait tous les plis : un autre camp a des points, un pli ou le dernier pli.
 count-last-trick = Les plis montrent que le camp { $side_name } a fait le dernier.
-count-pile-size = Le tas du camp { $side } compte { $cards } cartes, mais chaque pli en compte { $seats }.
+count-pile-size = Le tas du camp { $side_name } compte { $cards } cartes, mais chaque pli en compte { $seats }.
 count-piles = Les tas comptent { $cards } cartes, mais { $wanted } ont été jouées.
 count-wrong-pile = Le tas du gagnant du pli { $trick } ne contient pas { $card }.
 count-roem-differs = On attribue { $told } de roem au camp { $side_name }, mais les cartes en montrent { $known }.
@@ -966,7 +968,7 @@ needed-these-tricks =
         [one] Toutes les cartes du pli { $tricks } permettraient d’établir le déroulement du jeu.
        *[other] Toutes les cartes des plis { $tricks } permettraient d’établir le déroulement du jeu.
     }
-needed-more-tricks = { $count } plis manquent ou sont incomplets. Ces plis, ou les mains de départ, en diraient plus.
+needed-more-tricks = { $count } plis manquent ou sont incomplets. Ils en diraient plus.
 
 sheet-too-few = { $totals } font { $sum }, mais les cartes de toutes les donnes valent { $cards } : { $difference } de moins.
 sheet-too-many = { $totals } font { $sum }, mais les cartes de toutes les donnes valent { $cards } : { $difference } de trop.

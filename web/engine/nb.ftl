@@ -186,6 +186,7 @@ finding-fits-no-deal = Disse bevisene passer ikke med noe spill, lovlig eller ik
 finding-piles-fit-no-deal = Ingen spillerekkefølge gir disse bunkene. Ble en lagt inn fra feil ende, er kort byttet om i et stikk, eller tok feil side et stikk? Dette viser ingenting mot noen spiller.
 needed-gave-up = Så mye er ukjent at søket ble avbrutt. Det teller ikke mot noen.
 needed-piles-fit = Et lovlig spill passer med disse bunkene, så de beviser ingenting mot noen.
+needed-pile-end = Kontroller bunkene før noen får skylden: lagt inn fra den andre enden passer de med en lovlig giv.
 needed-dealer = Oppgi hvem som ga: poengene avhenger av det.
 
 ## Questions to the table
@@ -869,6 +870,7 @@ count-sum-with-last-trick = { $counts } er { $sum }, men kortene og siste stikk 
 count-hint-last-trick-in = { $count } Hold siste stikk utenfor kortpoengene: Det legges til av seg selv.
 count-hint-odd-card = { $count } Hvis to kort ble holdt utenfor, oppgi poengene som ble lagt til side. Se også husregelen «{ option-odd_card }».
 count-range = En opptelling ligger mellom 0 og { $most }, så { $told } kan ikke stemme.
+count-too-much = Opptellingene gir { $over } mer enn kortene er verdt.
 count-below-last-trick = Side { $side_name } tok siste stikk og har derfor minst { $bonus }, ikke { $told }.
 count-differs = Side { $side_name } er oppført med { $told } poeng, men har { $known }.
 count-tricks-differ = Side { $side_name } er oppført med { $told } stikk, men tok { $known }.
@@ -887,7 +889,7 @@ count-below-tricks = Side { $side_name } er oppført med { $told } kortpoeng, me
 count-no-such-deal = { $tricks } stikk kan ikke gi kortpoengene { $counts }.
 count-not-all-tricks = Side { $side_name } kan ikke ha tatt alle stikkene: En annen side har poeng, et stikk eller siste stikk.
 count-last-trick = Stikkene viser at side { $side_name } tok det siste.
-count-pile-size = Bunken til side { $side } har { $cards } kort, men hvert stikk har { $seats }.
+count-pile-size = Bunken til side { $side_name } har { $cards } kort, men hvert stikk har { $seats }.
 count-piles = Bunkene har { $cards } kort, men det ble spilt { $wanted }.
 count-wrong-pile = Bunken til vinneren av stikk { $trick } mangler { $card }.
 count-roem-differs = Side { $side_name } er oppført med { $told } i roem, men kortene viser { $known }.
@@ -951,7 +953,7 @@ needed-these-tricks =
         [one] Alle kortene i stikk { $tricks } ville avklart spillet.
        *[other] Alle kortene i stikkene { $tricks } ville avklart spillet.
     }
-needed-more-tricks = { $count } stikk mangler eller har hull. De, eller hendene ved spillets start, ville vist mer.
+needed-more-tricks = { $count } stikk mangler eller har hull. De ville vist mer.
 
 sheet-too-few = { $totals } er { $sum }, men kortene i alle rundene gir { $cards }: { $difference } for lite.
 sheet-too-many = { $totals } er { $sum }, men kortene i alle rundene gir { $cards }: { $difference } for mye.

@@ -68,6 +68,7 @@ finding-fits-no-deal = Diese Belege passen zu keinem Spielverlauf, ob regelgerec
 finding-piles-fit-no-deal = Kein Spielverlauf ergibt diese Stapel. Wurde einer vom falschen Ende her eingegeben, sind Karten in einem Stich vertauscht, oder hat die falsche Partei einen Stich genommen? Gegen keinen Spieler beweist das etwas.
 needed-gave-up = Es ist so viel unbekannt, dass die Suche abgebrochen wurde. Das spricht gegen niemanden.
 needed-piles-fit = Zu diesen Stapeln passt ein regelgerechter Spielverlauf. Sie beweisen also gegen niemanden etwas.
+needed-pile-end = Bitte die Stapel prüfen, bevor jemand beschuldigt wird: Vom anderen Ende her eingegeben, passen sie zu einem regelgerechten Spiel.
 needed-dealer = Bitte angeben, wer gegeben hat: Das Ergebnis hängt davon ab.
 
 ## Questions to the table

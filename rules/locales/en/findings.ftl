@@ -68,6 +68,7 @@ finding-fits-no-deal = This evidence fits no deal, legal or not: some of it must
 finding-piles-fit-no-deal = No order of play gives these piles. Was one entered from the wrong end, were cards moved within a trick, or did the wrong side take a trick? This shows nothing against any player.
 needed-gave-up = So much is unknown that the referee stopped searching. That counts against nobody.
 needed-piles-fit = A legal order of play fits these piles, so they prove nothing against anybody.
+needed-pile-end = Check the piles before anyone is blamed: entered from the other end, they fit a legal deal.
 needed-dealer = Say who dealt: the score depends on it.
 
 ## Questions to the table

@@ -68,6 +68,7 @@ finding-fits-no-deal = Ces preuves ne correspondent à aucune donne, régulière
 finding-piles-fit-no-deal = Aucun déroulement ne donne ces tas. L’un a-t-il été saisi par le mauvais bout, des cartes ont-elles bougé dans un pli, ou le mauvais camp a-t-il ramassé un pli ? Cela ne prouve rien contre personne.
 needed-gave-up = Trop de choses sont inconnues et la recherche a été arrêtée. Cela ne pèse contre personne.
 needed-piles-fit = Un déroulement régulier correspond à ces tas ; ils ne prouvent donc rien contre personne.
+needed-pile-end = Vérifiez les tas avant d’accuser quelqu’un : saisis par l’autre bout, ils correspondent à une donne régulière.
 needed-dealer = Indiquez qui a donné : la marque en dépend.
 
 ## Questions to the table

@@ -68,6 +68,7 @@ finding-fits-no-deal = Disse bevisene passer ikke med noe spill, lovlig eller ik
 finding-piles-fit-no-deal = Ingen spillerekkefølge gir disse bunkene. Ble en lagt inn fra feil ende, er kort byttet om i et stikk, eller tok feil side et stikk? Dette viser ingenting mot noen spiller.
 needed-gave-up = Så mye er ukjent at søket ble avbrutt. Det teller ikke mot noen.
 needed-piles-fit = Et lovlig spill passer med disse bunkene, så de beviser ingenting mot noen.
+needed-pile-end = Kontroller bunkene før noen får skylden: lagt inn fra den andre enden passer de med en lovlig giv.
 needed-dealer = Oppgi hvem som ga: poengene avhenger av det.
 
 ## Questions to the table

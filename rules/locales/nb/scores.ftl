@@ -69,6 +69,7 @@ count-sum-with-last-trick = { $counts } er { $sum }, men kortene og siste stikk 
 count-hint-last-trick-in = { $count } Hold siste stikk utenfor kortpoengene: Det legges til av seg selv.
 count-hint-odd-card = { $count } Hvis to kort ble holdt utenfor, oppgi poengene som ble lagt til side. Se også husregelen «{ option-odd_card }».
 count-range = En opptelling ligger mellom 0 og { $most }, så { $told } kan ikke stemme.
+count-too-much = Opptellingene gir { $over } mer enn kortene er verdt.
 count-below-last-trick = Side { $side_name } tok siste stikk og har derfor minst { $bonus }, ikke { $told }.
 count-differs = Side { $side_name } er oppført med { $told } poeng, men har { $known }.
 count-tricks-differ = Side { $side_name } er oppført med { $told } stikk, men tok { $known }.
@@ -87,7 +88,7 @@ count-below-tricks = Side { $side_name } er oppført med { $told } kortpoeng, me
 count-no-such-deal = { $tricks } stikk kan ikke gi kortpoengene { $counts }.
 count-not-all-tricks = Side { $side_name } kan ikke ha tatt alle stikkene: En annen side har poeng, et stikk eller siste stikk.
 count-last-trick = Stikkene viser at side { $side_name } tok det siste.
-count-pile-size = Bunken til side { $side } har { $cards } kort, men hvert stikk har { $seats }.
+count-pile-size = Bunken til side { $side_name } har { $cards } kort, men hvert stikk har { $seats }.
 count-piles = Bunkene har { $cards } kort, men det ble spilt { $wanted }.
 count-wrong-pile = Bunken til vinneren av stikk { $trick } mangler { $card }.
 count-roem-differs = Side { $side_name } er oppført med { $told } i roem, men kortene viser { $known }.
@@ -151,7 +152,7 @@ needed-these-tricks =
         [one] Alle kortene i stikk { $tricks } ville avklart spillet.
        *[other] Alle kortene i stikkene { $tricks } ville avklart spillet.
     }
-needed-more-tricks = { $count } stikk mangler eller har hull. De, eller hendene ved spillets start, ville vist mer.
+needed-more-tricks = { $count } stikk mangler eller har hull. De ville vist mer.
 
 sheet-too-few = { $totals } er { $sum }, men kortene i alle rundene gir { $cards }: { $difference } for lite.
 sheet-too-many = { $totals } er { $sum }, men kortene i alle rundene gir { $cards }: { $difference } for mye.

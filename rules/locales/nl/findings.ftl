@@ -68,6 +68,7 @@ finding-fits-no-deal = Dit bewijs past bij geen enkel spelverloop, geldig of nie
 finding-piles-fit-no-deal = Geen enkel spelverloop geeft deze stapels. Is er een vanaf de verkeerde kant ingevoerd, zijn kaarten binnen een slag verwisseld, of pakte de verkeerde kant een slag? Dit bewijst tegen niemand iets.
 needed-gave-up = Er is zo veel onbekend dat het zoeken is gestaakt. Dat telt tegen niemand.
 needed-piles-fit = Bij deze stapels past een geldig spelverloop. Ze bewijzen dus tegen niemand iets.
+needed-pile-end = Controleer de stapels voordat iemand de schuld krijgt: vanaf de andere kant ingevoerd passen ze bij een geldig spel.
 needed-dealer = Geef aan wie deelde: de score hangt ervan af.
 
 ## Questions to the table

@@ -69,6 +69,7 @@ count-sum-with-last-trick = { $counts } is { $sum }, maar de kaarten en de laats
 count-hint-last-trick-in = { $count } Laat de laatste slag buiten de kaartpunten: die wordt vanzelf bijgeteld.
 count-hint-odd-card = { $count } Bleven twee kaarten buiten het spel, geef dan de weggelegde punten op. Zie ook de huisregel ‘{ option-odd_card }’.
 count-range = Een telling ligt tussen 0 en { $most }, dus { $told } kan niet kloppen.
+count-too-much = De tellingen komen op { $over } meer dan de kaarten waard zijn.
 count-below-last-trick = Kant { $side_name } haalde de laatste slag en heeft dus minstens { $bonus }, niet { $told }.
 count-differs = Voor kant { $side_name } zijn { $told } punten opgegeven, maar die heeft er { $known }.
 count-tricks-differ = Voor kant { $side_name } is als aantal slagen { $told } opgegeven, maar die haalde er { $known }.
@@ -87,7 +88,7 @@ count-below-tricks = Voor kant { $side_name } zijn { $told } kaartpunten opgegev
 count-no-such-deal = Met { $tricks } slagen zijn de kaartpunten { $counts } niet mogelijk.
 count-not-all-tricks = Kant { $side_name } kan niet alle slagen hebben gehaald: een andere kant heeft punten, een slag of de laatste slag.
 count-last-trick = Uit de slagen blijkt dat kant { $side_name } de laatste haalde.
-count-pile-size = De stapel van kant { $side } heeft { $cards } kaarten, maar elke slag heeft er { $seats }.
+count-pile-size = De stapel van kant { $side_name } heeft { $cards } kaarten, maar elke slag heeft er { $seats }.
 count-piles = De stapels hebben { $cards } kaarten, maar er zijn er { $wanted } gespeeld.
 count-wrong-pile = In de stapel van de winnaar van slag { $trick } ontbreekt { $card }.
 count-roem-differs = Voor kant { $side_name } is { $told } roem opgegeven, maar uit de kaarten blijkt { $known }.
@@ -151,7 +152,7 @@ needed-these-tricks =
         [one] Met alle kaarten van slag { $tricks } zou het spelverloop vaststaan.
        *[other] Met alle kaarten van de slagen { $tricks } zou het spelverloop vaststaan.
     }
-needed-more-tricks = { $count } slagen ontbreken of hebben gaten. Met die slagen, of met de handen aan het begin van het spel, zou meer blijken.
+needed-more-tricks = { $count } slagen ontbreken of hebben gaten. Met die slagen zou meer blijken.
 
 sheet-too-few = { $totals } is { $sum }, maar de kaarten van alle rondes tellen { $cards }: { $difference } te weinig.
 sheet-too-many = { $totals } is { $sum }, maar de kaarten van alle rondes tellen { $cards }: { $difference } te veel.

@@ -40,10 +40,15 @@ pub(super) fn hint_at_odd_card(deal: &Deal, text: Text, falls_short: bool) -> Te
 
 pub(super) fn in_range(deal: &Deal, field: &str, side: usize, told: i32, bonus: i32) -> Checked {
     let most = deal.ranking.deck.points() + bonus;
+    let whole = deal.ranking.deck.points() + deal.game.parts.last_trick;
     let text = match told {
         _ if (bonus..=most).contains(&told) => return Ok(()),
         _ if (0..bonus).contains(&told) => {
             text!("count-below-last-trick", side = side, told = told, bonus = bonus)
+        }
+        // Beyond what any side can have, it does not matter who took the last trick.
+        _ if field == "trick_points" && !(0..=whole).contains(&told) => {
+            text!("count-range", told = told, most = whole)
         }
         _ => text!("count-range", told = told, most = most),
     };
@@ -118,10 +123,7 @@ fn possible_tricks(
     let wrong = |field, text| Err(wrong_count(field, text));
     match (points, won) {
         (Some(points), _) if points < 0 => {
-            return wrong(
-                numbers.field,
-                text!("count-range", told = points, most = deal.ranking.deck.points()),
-            );
+            return wrong(numbers.field, text!("count-too-much", over = points.saturating_neg()));
         }
         (Some(points), _) if !sums.some_cards_make(points) => {
             return wrong(numbers.field, text!("count-no-such-cards", points = points));

@@ -1,5 +1,6 @@
 //! The referee's report.
 
+use super::rebuild::fit_from_the_other_end;
 use super::{Effort, Hearing, question, wrong_score};
 use crate::deal::Missing;
 use crate::refusal::CLAIMED_SCORE;
@@ -37,6 +38,12 @@ impl Game {
             (true, false) => Verdict::Undecided,
         };
         let mut needed = if verdict == Verdict::Fault { Vec::new() } else { hearing.needed() };
+        if verdict == Verdict::Fault
+            && let Some(seen) = &hearing.examination
+            && effort.lend(50, |effort| fit_from_the_other_end(&seen.deal, effort))
+        {
+            needed.push(Note::new("pile_end", text!("needed-pile-end")));
+        }
         let unseated = hearing.findings.iter().find_map(|one| one.side.and(one.card));
         let open = hearing
             .examination

@@ -2,7 +2,7 @@
 
 use super::{Kind, Sheet, closed, going_out, promise, sides_after_dealer};
 use crate::deal::{Contract, Missing};
-use crate::parts::{Direction, Roem, Settlement};
+use crate::parts::{Direction, Roem, Settlement, Written};
 use crate::{Outcome, Seat, text};
 
 /// Each other side gets a whole deal, less what the offenders have `kept`, and keeps its Bela.
@@ -28,9 +28,10 @@ pub(crate) fn forfeited(
     }
     let kept = kept.unwrap_or(0);
     sheet.write(offenders, Kind::CardPoints, "forfeit", kept, text!("line-kept"));
+    let pot = if let Settlement::PointsBid(stakes) = parts.settlement { stakes.pot } else { None };
     for side in writers {
-        let text = text!("line-forfeit", seat = offender);
-        sheet.write(side, Kind::Forfeit, "forfeit", game.whole_deal() - kept, text);
+        let deal = pot.map_or(game.whole_deal() - kept, |pot| promise::base(contract, pot));
+        sheet.write(side, Kind::Forfeit, "forfeit", deal, text!("line-forfeit", seat = offender));
         if kept == 0 {
             sheet.write(
                 side,
@@ -40,8 +41,9 @@ pub(crate) fn forfeited(
                 text!("line-forfeit-bonus"),
             );
         }
-        if let Some(bid) = contract.points_bid {
-            promise::write_the_bid(&mut sheet, side, bid, contract.doubling());
+        promise::write_the_bid(&mut sheet, contract, side, pot);
+        if pot.is_some_and(|pot| pot.written == Written::Bid) {
+            continue;
         }
         let (rule, points) =
             if parts.roem.is_some() { ("roem", Roem::STUK) } else { ("bela", parts.bela) };

@@ -3,7 +3,7 @@
 use super::sheet::Entry;
 use super::{Kind, Sheet};
 use crate::count::Count;
-use crate::deal::{Deal, Missing};
+use crate::deal::{Contract, Deal, Missing};
 use crate::parts::{Doubles, Pot, Stakes, Written};
 use crate::{Outcome, text};
 
@@ -46,15 +46,14 @@ pub(super) fn points(sheet: &mut Sheet, deal: &Deal, count: &Count, stakes: Stak
     let winners = if made { declarers } else { defenders };
     sheet.outcome = if made { Outcome::Made } else { Outcome::Failed };
     sheet.winners = vec![winners];
-    let times = contract.doubling();
     let Some(pot) = stakes.pot else {
-        write_the_bid(sheet, winners, bid, times);
+        write_the_bid(sheet, contract, winners, None);
         return Ok(());
     };
-    let flat = Some(pot.all_tricks_flat).filter(|flat| for_all_tricks && *flat > 0);
+    let flat = flat(contract, pot);
     if pot.written == Written::Bid {
         sheet.entries.clear();
-    } else if !made || times > 1 || flat.is_some() {
+    } else if !made || contract.doubling() > 1 || flat.is_some() {
         let announced = sheet.take(|entry| matches!(entry.kind, Kind::Meld | Kind::Bela));
         sheet.entries.clear();
         if flat.is_none() {
@@ -71,24 +70,28 @@ pub(super) fn points(sheet: &mut Sheet, deal: &Deal, count: &Count, stakes: Stak
             },
         }));
     }
-    match flat {
-        Some(flat) => {
-            let text = text!(
-                "line-flat",
-                all_tricks = game.word("all_tricks"),
-                points = flat,
-                times = times
-            );
-            sheet.write(winners, Kind::Bid, "contract", flat * times, text);
-        }
-        None if pot.written != Written::Made => write_the_bid(sheet, winners, bid, times),
-        None => {}
-    }
+    write_the_bid(sheet, contract, winners, Some(pot));
     Ok(())
 }
 
+/// What stands in place of base and bid, where all tricks were bid.
+fn flat(contract: &Contract, pot: Pot) -> Option<i32> {
+    let (ladder, bid) = contract.game.parts.promise.ladder().zip(contract.points_bid)?;
+    Some(pot.all_tricks_flat).filter(|flat| *flat > 0 && ladder.is_for_all_tricks(bid))
+}
+
+fn base_times(contract: &Contract, pot: Pot) -> i32 {
+    if pot.doubles == Doubles::BaseAndBid { contract.doubling() } else { 1 }
+}
+
+/// What the winners of a lost contract write for the cards.
+pub(super) fn base(contract: &Contract, pot: Pot) -> i32 {
+    let is_written = pot.written != Written::Bid && flat(contract, pot).is_none();
+    if is_written { pot.base * base_times(contract, pot) } else { 0 }
+}
+
 fn write_the_base(sheet: &mut Sheet, deal: &Deal, side: usize, pot: Pot, every_trick: bool) {
-    let times = if pot.doubles == Doubles::BaseAndBid { deal.contract.doubling() } else { 1 };
+    let times = base_times(&deal.contract, pot);
     let text = text!("line-base", points = pot.base, times = times);
     sheet.write(side, Kind::Base, "contract", pot.base * times, text);
     if every_trick {
@@ -97,14 +100,19 @@ fn write_the_base(sheet: &mut Sheet, deal: &Deal, side: usize, pot: Pot, every_t
     }
 }
 
-pub(super) fn write_the_bid(sheet: &mut Sheet, side: usize, bid: i32, times: i32) {
-    sheet.write(
-        side,
-        Kind::Bid,
-        "contract",
-        bid * times,
-        text!("line-bid", points = bid, times = times),
-    );
+pub(super) fn write_the_bid(sheet: &mut Sheet, contract: &Contract, side: usize, pot: Option<Pot>) {
+    let times = contract.doubling();
+    let (points, text) = match (pot.and_then(|pot| flat(contract, pot)), contract.points_bid) {
+        (Some(flat), _) => {
+            let all_tricks = contract.game.word("all_tricks");
+            (flat, text!("line-flat", all_tricks = all_tricks, points = flat, times = times))
+        }
+        (None, Some(bid)) if pot.is_none_or(|pot| pot.written != Written::Made) => {
+            (bid, text!("line-bid", points = bid, times = times))
+        }
+        (None, _) => return,
+    };
+    sheet.write(side, Kind::Bid, "contract", points * times, text);
 }
 
 pub(super) fn distance(sheet: &mut Sheet, deal: &Deal, count: &Count, exact_bonus: i32) -> Settled {

@@ -150,6 +150,23 @@ fn whatever_is_remembered_of_a_crooked_deal_nobody_else_is_named() {
 }
 
 #[test]
+fn a_pile_from_the_wrong_end_accuses_nobody_without_a_warning() {
+    let unwarned = Shares::default();
+    for_every_deal(|game, rng| {
+        let deal = legal_deal(game, rng);
+        let mut piles = piles_of(&deal, deal.tricks.len());
+        let side = rng.random_range(0..piles.len());
+        piles[side].iter_mut().for_each(|pile| pile.reverse());
+        let round =
+            Round { piles: Some(piles), piles_in_order: Some(true), ..contract_of(game, &deal) };
+        let report = game.referee(&round, None).unwrap();
+        let accuses = report.findings.iter().any(|one| one.seat.or(one.side).is_some());
+        unwarned.count(game, accuses && report.needed.iter().all(|note| note.code != "pile_end"));
+    });
+    assert_eq!(unwarned.overall("unwarned"), 0.0);
+}
+
+#[test]
 fn piles_alone_prove_most_reneges() {
     let (proved, named) = (Shares::default(), Shares::default());
     for_every_deal(|game, rng| {

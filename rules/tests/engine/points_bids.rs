@@ -14,6 +14,10 @@ fn with(mut round: Value, field: &str, value: Value) -> Value {
     round
 }
 
+fn forfeited(bid: i32, doubled: u8, seat: u8) -> Value {
+    with(counted(bid, doubled, 104), "forfeit", json!({"seat": seat}))
+}
+
 #[test]
 fn a_points_auction_names_the_first_call_that_it_does_not_allow() {
     let (coinche, sidi) = (table("coinche", json!({})), table("sidi-barrani", json!({})));
@@ -85,7 +89,11 @@ fn each_house_rule_of_coinche_changes_what_it_says() {
             with(counted(100, 0, 84), "melds", json!([meld(2, "S7 S8 S9")])),
             [204, 78],
         ),
-        (json!({}), with(counted(100, 1, 104), "forfeit", json!({"seat": 0})), [0, 162 + 200]),
+        (json!({}), forfeited(100, 1, 0), [0, 162 + 200]),
+        (json!({"doubles": "base_and_bid", "base": 160}), forfeited(100, 1, 0), [0, 320 + 200]),
+        (json!({"capot_flat": 500}), forfeited(250, 0, 0), [0, 500]),
+        (json!({"scoring": "bid"}), forfeited(100, 1, 1), [200, 0]),
+        (json!({"scoring": "made"}), forfeited(100, 1, 1), [162, 0]),
     ] {
         assert_eq!(table("coinche", options.clone()).score(round), score, "{options}");
     }

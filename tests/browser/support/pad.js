@@ -46,6 +46,14 @@ async function shows(device, selector, numbers) {
   assert.deepEqual(await read(), numbers);
 }
 
+/** Two taps on one spot, whatever stands there by the second. */
+export async function tapTwice(device, name) {
+  const button = device.front.getByRole("button", { name, exact: true }).first();
+  await button.click({ trial: true });
+  const { x, y, width, height } = await button.boundingBox();
+  await device.page.mouse.dblclick(x + width / 2, y + height / 2, { delay: 100 });
+}
+
 /** Taps cards into the evidence; `null` leaves a gap. */
 export async function tapCards(device, ...names) {
   for (const name of names) {

@@ -1,5 +1,6 @@
 // Evidence on one side, and on the other the referee's report, renewed with every card.
 
+import { settle } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { orEngine } from "../shell/engine.js";
 import { clearErrors, showErrors } from "../shell/form.js";
@@ -58,6 +59,7 @@ export function bench(table, draft, { root, onChange, onAnswer, record, first, a
 
   /** @param {Round} fields */
   function answer(fields) {
+    settle();
     for (const [name, value] of Object.entries(fields)) editor.set(name, value);
     evidence.draw();
     onAnswer?.();

@@ -24,7 +24,11 @@ export const tellsOfThePlay = (evidence) => KINDS.some((name) => evidence[name])
 export function evidenceIn({ table, draft }) {
   const evidence = { ...draft };
   const drop = (/** @type {string[]} */ ...names) => names.forEach((name) => delete evidence[name]);
-  drop("claimed_score", "from_end", "all_there");
+  drop("claimed_score", "from_end", "all_there", "pile_gone");
+  // A pile that is unknown holds all the other tricks of a whole deal. An empty one holds none.
+  if (draft.piles_in_order && draft.all_there) {
+    evidence.piles = draft.piles?.map((/** @type {string[] | null} */ pile) => pile ?? []);
+  }
   if (cardsToGo(table, draft) > 0) drop("piles");
   if (!evidence.piles || !evidence.piles_in_order) drop("piles_in_order", "mixed_within_tricks");
   evidence.recalled = draft.recalled?.filter(namesACard);

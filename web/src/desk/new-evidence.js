@@ -47,7 +47,8 @@ export default async function newEvidence({ params }) {
       : {
           ...own?.evidence,
           ...cardsOf({ entered }, own && { evidence: [own] }),
-          all_there: own?.evidence.piles_in_order,
+          [own?.evidence.piles?.includes(null) ? "pile_gone" : "all_there"]:
+            own?.evidence.piles_in_order,
         };
   const root = h("div", { class: "desk" });
   const { editor, evidence, report } = bench(table, draft, {

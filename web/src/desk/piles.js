@@ -12,8 +12,8 @@ import { deck } from "./deck.js";
  * Of piles in order, until the table says that it has no more.
  * @type {(table: Editor["table"], draft: Editor["draft"]) => number}
  */
-export function cardsToGo({ layout, names }, { piles, piles_in_order, all_there }) {
-  if (!piles_in_order || all_there) return 0;
+export function cardsToGo({ layout, names }, { piles, piles_in_order, all_there, pile_gone }) {
+  if (!piles_in_order || all_there || pile_gone) return 0;
   return layout.tricks * names.length - (piles ?? []).flat().filter(Boolean).length;
 }
 
@@ -35,10 +35,14 @@ export function pileFields({ table, draft, set }) {
     const add = (/** @type {string} */ card) =>
       change(fromEnd ? [card, ...piles[side]] : [...piles[side], card]);
     const takeBack = () => change(fromEnd ? piles[side].slice(1) : piles[side].slice(0, -1));
-    /** @type {(name: string, label: string) => HTMLElement} */
-    function tick(name, label) {
+    /** @type {(name: string, label: string, opposite?: string) => HTMLElement} */
+    function tick(name, label, opposite = "") {
       const box = h("input", { type: "checkbox", id: name, checked: draft[name] });
-      box.onchange = () => (set(name, box.checked || undefined), redraw());
+      box.onchange = () => {
+        delete draft[opposite];
+        set(name, box.checked || undefined);
+        redraw();
+      };
       return field({ label }, box);
     }
     const ends = [
@@ -84,7 +88,10 @@ export function pileFields({ table, draft, set }) {
         toGo > 0 && h("small", {}, t("desk.cards_to_go", { count: toGo })),
         button(t("desk.take_back"), takeBack, { icon: "undo", id: "take-back" }),
       ),
-      (toGo > 0 || draft.all_there) && tick("all_there", t("desk.all_there")),
+      (toGo > 0 || draft.all_there || draft.pile_gone) && [
+        tick("all_there", t("desk.all_there"), "pile_gone"),
+        tick("pile_gone", t("desk.pile_gone"), "all_there"),
+      ],
     ];
   }
 

@@ -15,7 +15,20 @@ const VERDICTS = /** @type {const} */ ({
   clean: ["good", "check"],
   fault: ["bad", "alert"],
   undecided: ["warn", "referee"],
+  misfit: ["warn", "alert"],
 });
+
+/** What the referee could use, and the desk has no control for. */
+const NOT_ON_THE_DESK = ["card_points", "trick_points", "tricks_won", "roem", "hands", "talon"];
+
+/**
+ * More often a slip in entering the cards than in playing them.
+ * @param {Finding} finding
+ */
+const isMisfit = ({ code, pointer, seat, side, card }) =>
+  code === "no_legal_play"
+    ? (seat ?? side ?? card ?? null) === null
+    : code === "wrong_count" && pointer?.startsWith("/piles");
 
 /**
  * The cards that a round's record and its dispute name; the later account prevails.
@@ -39,7 +52,9 @@ export function cardsOf(round, dispute) {
 }
 
 /** @param {Report} report */
-export function verdictOf({ verdict }) {
+export function verdictOf(report) {
+  const verdict =
+    report.verdict === "fault" && report.findings.every(isMisfit) ? "misfit" : report.verdict;
   const [tone, picture] = VERDICTS[verdict];
   return h(
     "div",
@@ -70,7 +85,11 @@ export function reportOf(table, report, tricks, onAnswer) {
   const claims = new Intl.ListFormat(language()).format(
     unchecked.map((name) => t("round.quoted", { name })),
   );
+  const needed = (report.needed ?? [])
+    .slice(question ? 1 : 0)
+    .filter(({ code }) => !NOT_ON_THE_DESK.includes(code));
   return [
+    needed.map(({ code, text }) => code === "pile_end" && notice("warn", text)),
     elsewhere.map((finding) => findingOf(table, finding)),
     question &&
       h(
@@ -90,8 +109,7 @@ export function reportOf(table, report, tricks, onAnswer) {
         shown.map((trick) => trickOf(table, trick, report.findings)),
       ),
     report.score && reasonsOf(table, report.score, report.lines),
-    report.verdict === "undecided" &&
-      report.needed?.slice(question ? 1 : 0).map(({ text }) => notice("info", text)),
+    report.verdict === "undecided" && needed.map(({ text }) => notice("info", text)),
     unchecked.length > 0 && h("small", {}, t("desk.unchecked", { claims })),
   ];
 }

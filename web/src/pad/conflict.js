@@ -2,7 +2,7 @@
 
 import { roundForm } from "../round/form.js";
 import { factsOf } from "../round/summary.js";
-import { button } from "../shell/controls.js";
+import { button, settle } from "../shell/controls.js";
 import { dialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
@@ -30,6 +30,7 @@ export function conflict(open, refused) {
 
 /** @type {(open: OpenMatch, edit: (outbox: Write[]) => Write[]) => Promise<void>} */
 async function mend({ match }, edit) {
+  settle();
   await changeOutbox(match.id, edit);
   await flush(match.id);
 }

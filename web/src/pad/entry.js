@@ -2,7 +2,7 @@
 
 import { allPassed } from "../round/bids.js";
 import { roundForm } from "../round/form.js";
-import { button } from "../shell/controls.js";
+import { button, settle } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { recall, remember } from "../shell/store.js";
@@ -11,9 +11,6 @@ import { trial } from "./outbox.js";
 import { filledRows } from "./rows.js";
 
 /** @import { Round } from "../schema.js" */
-
-/** So long after a round is saved, a tap is the second half of a double tap. */
-const DOUBLE_TAP_MS = 500;
 
 /**
  * @param {Round & {number: number}} body
@@ -43,9 +40,7 @@ export function entry(open) {
     }
     remember(key, null);
     if (open.signal.aborted) return;
-    const pad = element.closest(".pad");
-    pad?.classList.add("settling");
-    setTimeout(() => pad?.classList.remove("settling"), DOUBLE_TAP_MS);
+    settle();
     startAfresh();
     open.onChange();
     scrollTo(0, 0);
@@ -57,20 +52,23 @@ export function entry(open) {
     // A round that is half entered keeps its number. If another phone writes that round meanwhile,
     // saving shows the two side by side instead of counting the deal twice.
     const { next } = open;
-    /** @type {{number: number, draft: Round} | null} */
+    /** @type {{number: number, draft: Round, due?: number} | null} */
     const stored = recall(key);
     // Drafts are written late, so a killed browser can bring back one that was saved.
     const isSaved = open.kept.outbox.some(({ number }) => number === stored?.number);
     const begun = (!isSaved && stored) || { number: next.number, draft: { dealer: next.dealer } };
     const { draft } = begun;
-    // A refused round was discarded.
-    if (begun.number > next.number) draft.dealer = next.dealer;
+    // A refused round was discarded, or the last one struck, and the deal has gone back with it.
+    const keepsToTheTurn =
+      begun === stored && stored.number === next.number && draft.dealer === stored.due;
+    if (begun.number > next.number || keepsToTheTurn) draft.dealer = next.dealer;
     const number = Math.min(begun.number, next.number);
     const dealer = draft.dealer ?? 0;
     const isOvertaken = number < next.number;
     overtaken.hidden = !isOvertaken;
     if (shown === `${number} ${dealer}`) return;
     shown = `${number} ${dealer}`;
+    if (keepsToTheTurn) remember(key, { number, draft, due: next.dealer });
 
     const pass = () => save({ ...allPassed(table, draft.dealer ?? 0), number });
     fill(
@@ -96,7 +94,7 @@ export function entry(open) {
           trial(open.match.id, wishFor({ ...round, number }))?.rounds?.find(
             (scored) => scored.number === number,
           ),
-        onChange: () => remember(key, { number, draft }),
+        onChange: () => remember(key, { number, draft, due: next.dealer }),
         onSave: (round) => save({ ...round, number }),
       }),
     );

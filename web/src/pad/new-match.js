@@ -1,7 +1,7 @@
 import { allGames } from "../games/catalog.js";
 import { gamePicker } from "../games/picker.js";
 import { api } from "../shell/api.js";
-import { field, select } from "../shell/controls.js";
+import { field, select, settle } from "../shell/controls.js";
 import { copyOf, freshOrCopy, keepCopy } from "../shell/copies.js";
 import { fill, h } from "../shell/dom.js";
 import { form, refuseUnfit } from "../shell/form.js";
@@ -92,8 +92,12 @@ export default async function newMatch({ query, signal }) {
     );
   }
 
+  // The form stays on the screen until the pad has loaded.
+  let hasStarted = false;
+
   /** @param {Record<string, string>} values */
   async function start({ dealer }) {
+    if (hasStarted) return;
     refuseUnfit(fields.querySelectorAll("input"));
     const table = {
       game: setup.game,
@@ -109,6 +113,8 @@ export default async function newMatch({ query, signal }) {
       names,
       recent: [...new Set([setup.game, ...recent])].slice(0, RECENT),
     });
+    hasStarted = true;
+    settle();
     navigate(`/matches/${id}`, { replace: true });
   }
 

@@ -1,6 +1,6 @@
 // The auction, call by call. The engine says whose turn it is and what may be called.
 
-import { button, group, select } from "../shell/controls.js";
+import { button, group, select, settle } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { askEngine, loadEngine } from "../shell/engine.js";
 import { ApiError } from "../shell/http.js";
@@ -30,14 +30,16 @@ export function allPassed({ layout, names }, dealer) {
  * @param {Table} table
  * @param {Bid} bid
  */
-function callOf(table, { call, trump, ...bid }) {
+function callOf(table, { call, trump, row, ...bid }) {
+  const isImplied = row != null && table.game.rows[row - 1].trumps.length === 1;
   const numbers = Object.entries(bid).filter(([name]) => name !== "seat");
   return h(
     "span",
     {},
     table.game.calls.find(({ id }) => id === call)?.name,
     numbers.map(([, number]) => ` ${number}`),
-    trump && [" ", table.contract(trump)],
+    row != null && [" ", table.row(row)],
+    trump && !isImplied && [" ", table.contract(trump)],
   );
 }
 
@@ -62,12 +64,13 @@ export const auctionOf = (table, bids) =>
  * @param {HTMLElement} contract the fields that bids can settle, which give way as they do
  * @returns {{element: HTMLElement, draw: () => void}}
  */
-export function bidsField({ table, draft, set }, contract) {
+export function bidsField({ table, draft, set, filled }, contract) {
   const body = h("div", { class: "stack", "aria-live": "polite" });
   const element = group({ label: table.field("bids")?.label, pointer: "/bids" }, body);
 
   /** @param {Bid[]} bids */
   function change(bids) {
+    settle();
     for (const field of contract.children) {
       for (const name of namesOf(field)) delete draft[name];
       for (const input of field.querySelectorAll("input")) input.checked = false;
@@ -80,7 +83,8 @@ export function bidsField({ table, draft, set }, contract) {
   function draw() {
     /** @type {Bid[]} */
     const bids = draft.bids ?? [];
-    const turn = turnAfter(table, { dealer: draft.dealer, upcard: draft.upcard, bids });
+    const round = { dealer: draft.dealer, upcard: draft.upcard, bids };
+    const turn = turnAfter(table, round, filled?.());
     const calls = turn?.calls ?? [];
     const isOpen = calls.length > 0 || turn?.phase === "passed";
     element.hidden = !turn && bids.length === 0;
@@ -91,9 +95,14 @@ export function bidsField({ table, draft, set }, contract) {
     const isPlain = (/** @type {Bid} */ bid) => Object.keys(bid).length === 2;
     const atHand = calls.length > MOST_BUTTONS ? calls.filter(isPlain) : calls;
     const listed = calls.filter((call) => !atHand.includes(call));
+    // A double can come out of turn, and after the auction.
+    const due = turn?.phase === "bidding" ? calls[0]?.seat : undefined;
+    /** @param {Bid} bid */
+    const offer = (bid) =>
+      h("span", {}, bid.seat !== due && `${table.names[bid.seat]}: `, callOf(table, bid));
     const options = listed.map((bid, i) => ({
       value: String(i),
-      label: callOf(table, bid).textContent,
+      label: offer(bid).textContent,
     }));
     const list = select([{ value: "", label: t("round.other_call") }, ...options], "", {
       "aria-label": t("round.other_call"),
@@ -102,13 +111,11 @@ export function bidsField({ table, draft, set }, contract) {
     fill(
       body,
       bids.length > 0 && auctionOf(table, bids),
-      calls[0] && h("p", {}, t("round.to_call", { name: table.names[calls[0].seat] })),
+      due !== undefined && h("p", {}, t("round.to_call", { name: table.names[due] })),
       h(
         "div",
         { class: "calls" },
-        atHand.map((bid) =>
-          button(callOf(table, bid), () => change([...bids, bid]), { kind: "small" }),
-        ),
+        atHand.map((bid) => button(offer(bid), () => change([...bids, bid]), { kind: "small" })),
         listed.length > 0 && list,
         bids.length > 0 &&
           button(t("round.take_back"), () => change(bids.slice(0, -1)), {
@@ -131,11 +138,12 @@ const namesOf = (field) =>
 /**
  * @param {Table} table
  * @param {Round} round
+ * @param {number[][]} [filled_rows] by side
  * @returns {Turn | undefined} nothing without the engine, or after a call that is not allowed
  */
-function turnAfter(table, round) {
+function turnAfter(table, round, filled_rows) {
   try {
-    return askEngine("turn", { ...table.setup, round });
+    return askEngine("turn", { ...table.setup, round, filled_rows });
   } catch (error) {
     if (error instanceof ApiError) return undefined;
     throw error;

@@ -48,6 +48,14 @@ export async function whileBusy(element, action, report) {
   }
 }
 
+const DOUBLE_TAP_MS = 500;
+
+/** After a tap that changes the page: its second half would hit whatever took the button's place. */
+export function settle() {
+  document.body.classList.add("settling");
+  setTimeout(() => document.body.classList.remove("settling"), DOUBLE_TAP_MS);
+}
+
 /**
  * A control with its label, and a place for the server's complaint about `pointer`.
  * @param {{label: Child, pointer?: string, hint?: Child}} about
