@@ -29,10 +29,11 @@ pub fn in_memory() -> Result<SqliteConnection> {
 fn establish(name: &str) -> Result<SqliteConnection> {
     let mut connection =
         SqliteConnection::establish(name).map_err(|error| Error::Unavailable(error.to_string()))?;
+    // Each checkpoint waits for the disk twice, and copies a page once however often it changed.
     connection.batch_execute(
         "PRAGMA busy_timeout = 3000; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
          PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY; PRAGMA secure_delete = ON;
-         PRAGMA journal_size_limit = 67108864",
+         PRAGMA journal_size_limit = 67108864; PRAGMA wal_autocheckpoint = 4000",
     )?;
     Ok(connection)
 }

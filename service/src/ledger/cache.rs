@@ -1,5 +1,6 @@
 //! Folded matches, kept so that a request need not replay the ledger.
 
+use std::hash::Hash;
 use std::sync::Arc;
 
 use db::{Connection, MatchId};
@@ -26,15 +27,23 @@ pub struct MatchCache(Cache<MatchId, Arc<LoadedMatch>, RoughSize>);
 
 impl Default for MatchCache {
     fn default() -> Self {
-        // An entry must fit its shard, so there is only one.
-        let options = OptionsBuilder::new()
-            .shards(1)
-            .estimated_items_capacity(2048)
-            .weight_capacity(MOST_BYTES)
-            .build()
-            .expect("both capacities are given");
-        Self(Cache::with_options(options, RoughSize, <_>::default(), DefaultLifecycle::default()))
+        Self(cache(RoughSize))
     }
+}
+
+fn cache<Key: Eq + Hash, Value: Clone, Size: Weighter<Key, Value> + Clone>(
+    size: Size,
+) -> Cache<Key, Value, Size> {
+    // An entry must fit its shard, so there is only one. By default, matches that were once busy
+    // would keep nearly all the room, and new ones be dropped between their rounds.
+    let options = OptionsBuilder::new()
+        .shards(1)
+        .hot_allocation(0.5)
+        .estimated_items_capacity(2048)
+        .weight_capacity(MOST_BYTES)
+        .build()
+        .expect("both capacities are given");
+    Cache::with_options(options, size, <_>::default(), DefaultLifecycle::default())
 }
 
 impl MatchCache {
@@ -65,5 +74,31 @@ impl MatchCache {
         let loaded = Arc::new(loaded);
         self.0.insert(loaded.row.id, loaded.clone());
         loaded
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[derive(Clone)]
+    struct AnEveningsMatch;
+
+    impl Weighter<u32, ()> for AnEveningsMatch {
+        fn weight(&self, _: &u32, (): &()) -> u64 {
+            10_000
+        }
+    }
+
+    #[test]
+    fn a_thousand_new_tables_find_room_after_many_finished_ones() {
+        let cache = cache(AnEveningsMatch);
+        for finished in 0..10_000 {
+            cache.insert(finished, ());
+            cache.get(&finished);
+        }
+        let mut new = 10_000..11_000;
+        new.clone().for_each(|table| cache.insert(table, ()));
+        assert!(new.all(|table| cache.contains_key(&table)));
     }
 }
