@@ -45,14 +45,8 @@ pub fn is_blank(json: &RawValue) -> bool {
 }
 
 /// It may also be fooled by a text, which only costs time.
-pub(super) fn may_hold_empty_list(mut json: &[u8]) -> bool {
-    while let [_, rest @ ..] = json {
-        if opens_with_empty_list(json) {
-            return true;
-        }
-        json = rest;
-    }
-    false
+pub(super) fn may_hold_empty_list(json: &[u8]) -> bool {
+    (0..json.len()).any(|at| json[at] == b'[' && opens_with_empty_list(&json[at..]))
 }
 
 fn opens_with_empty_list(json: &[u8]) -> bool {
