@@ -1,7 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { foundClub, tableRows } from "./support/club.js";
-import { heading, openMatch, save, showsPreview, showsTotals } from "./support/pad.js";
+import {
+  heading,
+  openMatch,
+  save,
+  saveCorrection,
+  showsPreview,
+  showsTotals,
+} from "./support/pad.js";
 import { useStage } from "./support/stage.js";
 
 const stage = useStage();
@@ -91,14 +98,14 @@ test("Coiffeur offers the open rows until its board is full, and shows a clash",
   await phone.tap(/^Round 1:/);
   await phone.tap("Correct");
   await enter("Anna", "Joker ×3", "Roses");
-  await phone.tap("Save");
+  await saveCorrection(phone);
   await phone.sees(/Round 2: This round does not count/);
   await showsTotals(phone, 300, 0);
   await phone.audit("coiffeur-clash");
   await phone.tap(/^Round 2:/);
   await phone.tap("Correct");
   await phone.choose("Row", "Obenabe ×2");
-  await phone.tap("Save");
+  await saveCorrection(phone);
   await showsTotals(phone, 500, 0);
 
   await enter("Beat", "Obenabe ×2");

@@ -2,7 +2,14 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { enterRound, heading, openMatch, save, showsTotals } from "./support/pad.js";
+import {
+  enterRound,
+  heading,
+  openMatch,
+  save,
+  saveCorrection,
+  showsTotals,
+} from "./support/pad.js";
 import { useStage } from "./support/stage.js";
 
 const stage = useStage();
@@ -54,7 +61,7 @@ test("two matches are played offline from a cold start, through a killed browser
   await phone.tap(/^Round 1:/);
   await phone.tap("Correct");
   await phone.type("Card points: Müller", 100);
-  await phone.tap("Save");
+  await saveCorrection(phone);
   await showsTotals(phone, 110, 52);
 
   phone = await stage.killAndReopen(phone);

@@ -2,7 +2,14 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { enterRound, heading, openMatch, save, showsTotals } from "./support/pad.js";
+import {
+  enterRound,
+  heading,
+  openMatch,
+  save,
+  saveCorrection,
+  showsTotals,
+} from "./support/pad.js";
 import { startServer } from "./support/server.js";
 import { useStage } from "./support/stage.js";
 import { patiently } from "./support/webdriver.js";
@@ -27,7 +34,7 @@ test("lost rounds, corrections, strikes and whole matches are sent again", async
   await phone.tap(/^Round 1:/);
   await phone.tap("Correct");
   await phone.type("Card points: Müller", 100);
-  await phone.tap("Save");
+  await saveCorrection(phone);
   await showsTotals(phone, 110, 52);
   await heading(phone, "Round 2");
   for (const next of [3, 4]) {

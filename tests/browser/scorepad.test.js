@@ -6,6 +6,7 @@ import {
   heading,
   openMatch,
   save,
+  saveCorrection,
   showsPreview,
   showsTotals,
 } from "./support/pad.js";
@@ -61,7 +62,7 @@ test("a newcomer plays Klaberjass to 500, with an undo, a correction and a remat
   await phone.tap("Correct");
   await phone.type("Card points: Müller", 100);
   await phone.survey("round-correction");
-  await phone.tap("Save");
+  await saveCorrection(phone);
   await showsTotals(phone, 170, 336);
 
   await enterRound(phone, "Müller", "Clubs", 30, "Bjørn");

@@ -31,6 +31,12 @@ export async function save(device, next) {
   await heading(device, `Round ${next}`);
 }
 
+/** The totals change before the server answers, and the dialog takes every tap until it has. */
+export async function saveCorrection(device) {
+  await device.tap("Save");
+  await device.page.getByRole("dialog").waitFor({ state: "hidden" });
+}
+
 export const showsTotals = (device, ...totals) => shows(device, ".slate .total", totals);
 
 export const showsPreview = (device, ...score) => shows(device, ".preview b", score);
