@@ -1,6 +1,7 @@
 import { carryOver } from "./pad/carry-over.js";
 import { startOutbox } from "./pad/outbox.js";
 import { routes } from "./routes.js";
+import { ignoreDoubleTaps } from "./shell/controls.js";
 import { opened } from "./shell/disk.js";
 import { loadEngine } from "./shell/engine.js";
 import { loadMessages } from "./shell/i18n.js";
@@ -12,6 +13,7 @@ import { resumeSession } from "./shell/session.js";
 import { drawSignedOut, watchSignedOut } from "./shell/signed-out.js";
 
 applyPreferences();
+ignoreDoubleTaps();
 await Promise.all([loadMessages("app"), opened.then(carryOver).catch(console.warn)]);
 await startRouter(routes, (tab) => {
   drawMasthead(tab);

@@ -49,6 +49,37 @@ export async function whileBusy(element, action, report) {
 }
 
 const DOUBLE_TAP_MS = 500;
+const DOUBLE_TAP_PX = 22;
+const TAPPED = "a, button, summary, dialog, [type=radio], [type=checkbox]";
+
+/**
+ * The second half of a double tap does nothing, whatever stands on that spot by then. Controls that
+ * are meant to be tapped in quick succession, such as digits, lie inside a `data-repeats`.
+ */
+export function ignoreDoubleTaps() {
+  const { classList, style } = document.documentElement;
+  let [spot, timer] = [{ x: 0, y: 0 }, 0];
+  /** @param {MouseEvent} event */
+  function onclick(event) {
+    const { target, clientX: x, clientY: y } = event;
+    const isByKey = event.detail === 0;
+    if (isByKey || !(target instanceof Element)) return;
+    if (classList.contains("tapped") && Math.hypot(x - spot.x, y - spot.y) < DOUBLE_TAP_PX) {
+      event.preventDefault();
+      return event.stopPropagation();
+    }
+    const control = target.closest(TAPPED);
+    const isInert = !control || (control.matches("dialog") && control !== target);
+    if (isInert || control.closest("[data-repeats]")) return;
+    // `controls.css` covers the spot, so that nothing there takes the focus or opens its list.
+    spot = { x, y };
+    style.setProperty("--tapped", `${y - DOUBLE_TAP_PX}px auto auto ${x - DOUBLE_TAP_PX}px`);
+    classList.add("tapped");
+    clearTimeout(timer);
+    timer = window.setTimeout(() => classList.remove("tapped"), DOUBLE_TAP_MS);
+  }
+  addEventListener("click", onclick, { capture: true });
+}
 
 /** After a tap that changes the page: its second half would hit whatever took the button's place. */
 export function settle() {
