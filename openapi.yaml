@@ -12263,13 +12263,7 @@ components:
             description: The card at fault.
           - type: 'null'
         code:
-          type: string
-          description: |-
-            `must_follow_suit`, `must_trump`, `must_overtrump`, `must_not_undertrump`, `must_beat`,
-            `wrong_leader`, `wrong_opening_card`, `duplicate_card`, `card_not_held`, `false_meld`, `false_bela`,
-            `illegal_bid`, `wrong_count`, `wrong_score`, `no_legal_play`, `misdeal`, `out_of_turn`,
-            `exposed_card`, `missing_card`, or in a dispute `contradicts_record`.
-          example: must_follow_suit
+          $ref: '#/components/schemas/FindingCode'
         explanation:
           type:
           - string
@@ -12325,6 +12319,30 @@ components:
           format: int32
           description: The trick, counted from 1.
           minimum: 0
+    FindingCode:
+      type: string
+      description: What kind of fault a finding is. `contradicts_record` occurs only in a dispute.
+      enum:
+      - must_follow_suit
+      - must_trump
+      - must_overtrump
+      - must_not_undertrump
+      - must_beat
+      - wrong_leader
+      - wrong_opening_card
+      - duplicate_card
+      - card_not_held
+      - false_meld
+      - false_bela
+      - illegal_bid
+      - wrong_count
+      - wrong_score
+      - no_legal_play
+      - misdeal
+      - out_of_turn
+      - exposed_card
+      - missing_card
+      - contradicts_record
     Forfeit:
       type: object
       description: An offence that ended the round.

@@ -35,7 +35,8 @@ pub use options::Options;
 pub use parts::Direction;
 pub use refusal::{Fault, Refusal};
 pub use report::{
-    Answer, Finding, Phase, Proof, ProofSource, Question, Remedy, Report, Turn, Verdict,
+    Answer, Finding, FindingCode, Phase, Proof, ProofSource, Question, Remedy, Report, Turn,
+    Verdict,
 };
 pub use round::{Bid, Call, Forfeit, Meld, MeldKind, Round, Seat, Side, Trick};
 pub use scored::{Line, Note, Outcome, PlayedTrick, ScoredRound};

@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::named::Named;
+use crate::parts::Duty;
 use crate::text::{Localize, Text, Wording};
-use crate::{Bid, Card, Line, Note, Outcome, PlayedTrick, Round, Trump};
+use crate::{Bid, Card, IrregularityKind, Line, Note, Outcome, PlayedTrick, Round, Trump};
 
 /// The referee's answer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -68,12 +69,7 @@ impl Verdict {
 /// One proved fault. It names a seat only where that seat is certainly the one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Finding {
-    /// `must_follow_suit`, `must_trump`, `must_overtrump`, `must_not_undertrump`, `must_beat`,
-    /// `wrong_leader`, `wrong_opening_card`, `duplicate_card`, `card_not_held`, `false_meld`, `false_bela`,
-    /// `illegal_bid`, `wrong_count`, `wrong_score`, `no_legal_play`, `misdeal`, `out_of_turn`,
-    /// `exposed_card`, `missing_card`, or in a dispute `contradicts_record`.
-    #[schema(example = "must_follow_suit")]
-    pub code: Cow<'static, str>,
+    pub code: FindingCode,
     /// The trick, counted from 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub trick: Option<u8>,
@@ -109,15 +105,64 @@ pub struct Finding {
     pub text: Text,
 }
 
+/// What kind of fault a finding is. `contradicts_record` occurs only in a dispute.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum FindingCode {
+    MustFollowSuit,
+    MustTrump,
+    MustOvertrump,
+    MustNotUndertrump,
+    MustBeat,
+    WrongLeader,
+    WrongOpeningCard,
+    DuplicateCard,
+    CardNotHeld,
+    FalseMeld,
+    FalseBela,
+    IllegalBid,
+    WrongCount,
+    WrongScore,
+    NoLegalPlay,
+    Misdeal,
+    OutOfTurn,
+    ExposedCard,
+    MissingCard,
+    ContradictsRecord,
+}
+
+impl From<Duty> for FindingCode {
+    fn from(duty: Duty) -> Self {
+        match duty {
+            Duty::FollowSuit => Self::MustFollowSuit,
+            Duty::Trump => Self::MustTrump,
+            Duty::Overtrump => Self::MustOvertrump,
+            Duty::NotUndertrump => Self::MustNotUndertrump,
+            Duty::Beat => Self::MustBeat,
+        }
+    }
+}
+
+impl From<IrregularityKind> for FindingCode {
+    fn from(kind: IrregularityKind) -> Self {
+        match kind {
+            IrregularityKind::Misdeal => Self::Misdeal,
+            IrregularityKind::OutOfTurn => Self::OutOfTurn,
+            IrregularityKind::ExposedCard => Self::ExposedCard,
+            IrregularityKind::MissingCard => Self::MissingCard,
+        }
+    }
+}
+
 impl Finding {
     pub(crate) fn new(
-        code: &'static str,
+        code: FindingCode,
         rule: &'static str,
         pointer: impl Into<String>,
         text: Text,
     ) -> Self {
         Self {
-            code: code.into(),
+            code,
             trick: None,
             seat: None,
             side: None,

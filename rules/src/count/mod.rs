@@ -12,7 +12,7 @@ use taken::Taken;
 use crate::deal::{Deal, Missing, Replay};
 use crate::game::BySide;
 use crate::text::Text;
-use crate::{Finding, Round};
+use crate::{Finding, FindingCode, Round};
 
 /// Sides are indices here.
 #[derive(Clone, Copy, Debug)]
@@ -173,5 +173,5 @@ impl Evidence<'_> {
 type Miscount = Box<Finding>;
 
 fn wrong_count(field: &str, text: Text) -> Miscount {
-    Finding::new("wrong_count", "counts", format!("/{field}"), text).into()
+    Finding::new(FindingCode::WrongCount, "counts", format!("/{field}"), text).into()
 }

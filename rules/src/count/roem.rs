@@ -6,7 +6,7 @@ use crate::cards::CardSet;
 use crate::deal::{Deal, Missing, Replay, Replayed, present};
 use crate::game::BySide;
 use crate::parts::Roem;
-use crate::{Finding, Seat, text};
+use crate::{Finding, FindingCode, Seat, text};
 
 pub(super) fn reckon(
     deal: &Deal,
@@ -33,7 +33,7 @@ pub(super) fn reckon(
             Some(true) => {}
             Some(false) => {
                 let finding = Finding::new(
-                    "false_bela",
+                    FindingCode::FalseBela,
                     "roem",
                     "/bela",
                     text!("finding-no-stuk", seat = seat),

@@ -8,7 +8,7 @@ use crate::cards::CardSet;
 use crate::game::BySeat;
 use crate::parts::Shape;
 use crate::text::Text;
-use crate::{Finding, Refusal, Seat, text};
+use crate::{Finding, FindingCode, Refusal, Seat, text};
 
 /// Ways of placing the claims that are tried before they are given the benefit of the doubt.
 const PLACINGS: usize = 50_000;
@@ -142,8 +142,8 @@ impl Claims {
     }
 
     fn leave_unchecked(&mut self, field: &'static str) {
-        let stands =
-            field == "melds" || self.findings.iter().all(|found| found.code != "false_bela");
+        let stands = field == "melds"
+            || self.findings.iter().all(|found| found.code != FindingCode::FalseBela);
         if stands && !self.unchecked.contains(&field) {
             self.unchecked.push(field);
         }
@@ -162,8 +162,8 @@ impl Claim {
 
 fn false_claim(meld: Option<usize>, seat: Option<Seat>, text: Text) -> Finding {
     let finding = match meld {
-        Some(at) => Finding::new("false_meld", "melds", format!("/melds/{at}"), text),
-        None => Finding::new("false_bela", "bela", "/bela", text),
+        Some(at) => Finding::new(FindingCode::FalseMeld, "melds", format!("/melds/{at}"), text),
+        None => Finding::new(FindingCode::FalseBela, "bela", "/bela", text),
     };
     Finding { seat, ..finding }
 }

@@ -6,7 +6,7 @@ use crate::cards::Ranking;
 use crate::field::Field;
 use crate::game::BySide;
 use crate::parts::{Auction, Bidding, GoingOut, OddCard, Stage};
-use crate::{Finding, Game, Refusal, Round, Seat, Trump, text};
+use crate::{Finding, FindingCode, Game, Refusal, Round, Seat, Trump, text};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Contract<'a> {
@@ -35,7 +35,8 @@ impl<'a> Contract<'a> {
                 bidding.hear(bid);
                 return None;
             };
-            let finding = Finding::new("illegal_bid", "bidding", format!("/bids/{at}"), objection);
+            let finding =
+                Finding::new(FindingCode::IllegalBid, "bidding", format!("/bids/{at}"), objection);
             Some(Finding { seat: Some(bid.seat), ..finding })
         });
         let mut contract = Self {

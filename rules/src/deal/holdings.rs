@@ -7,7 +7,7 @@ use super::replay::Replay;
 use super::shape::present;
 use crate::cards::CardSet;
 use crate::game::BySeat;
-use crate::{Card, Finding, Seat, text};
+use crate::{Card, Finding, FindingCode, Seat, text};
 
 #[derive(Debug)]
 pub(crate) struct Holdings {
@@ -163,5 +163,5 @@ impl Holdings {
 
 pub(crate) fn duplicate(deal: &Deal, card: Card, pointer: String) -> Finding {
     let text = text!("finding-duplicate", card = deal.ranking.deck.card_name(card));
-    Finding { card: Some(card), ..Finding::new("duplicate_card", "deal", pointer, text) }
+    Finding { card: Some(card), ..Finding::new(FindingCode::DuplicateCard, "deal", pointer, text) }
 }

@@ -4,7 +4,9 @@ use super::dealer::whoever_dealt;
 use super::overlay::{clashes, overlay};
 use super::{Match, Rejection, limits};
 use crate::text::Text;
-use crate::{Finding, Game, Outcome, Refusal, Report, Round, ScoredRound, Seat, Verdict, text};
+use crate::{
+    Finding, FindingCode, Game, Outcome, Refusal, Report, Round, ScoredRound, Seat, Verdict, text,
+};
 
 /// Fields that only count what the cards did.
 const COUNTS: [&str; 8] = [
@@ -83,12 +85,16 @@ fn judge(game: &Game, record: &ScoredRound, evidence: &Round) -> Result<Report, 
     let finding = |code, (field, text): (String, Text)| {
         Finding::new(code, "record", format!("/{field}"), text)
     };
-    let mut added: Vec<_> =
-        contradictions.into_iter().map(|one| finding("contradicts_record", one)).collect();
-    if report.findings.iter().all(|known| known.code != "wrong_count") {
-        added.extend(miscounted.iter().map(|field| finding("wrong_count", differs(field))));
+    let mut added: Vec<_> = contradictions
+        .into_iter()
+        .map(|one| finding(FindingCode::ContradictsRecord, one))
+        .collect();
+    if report.findings.iter().all(|known| known.code != FindingCode::WrongCount) {
+        added.extend(
+            miscounted.iter().map(|field| finding(FindingCode::WrongCount, differs(field))),
+        );
     }
-    let sums = report.findings.iter().position(|known| known.code == "wrong_score");
+    let sums = report.findings.iter().position(|known| known.code == FindingCode::WrongScore);
     let place = sums.unwrap_or(report.findings.len());
     report.findings.splice(place..place, added);
     if !report.findings.is_empty() {

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use super::dispute::still_open;
 use super::overlay::overlay;
 use super::{Decision, Dispute, Event, Judge, Match, Rejection, limits};
-use crate::{Forfeit, Report, Round, ScoredRound, Seat, text};
+use crate::{FindingCode, Forfeit, Report, Round, ScoredRound, Seat, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -162,7 +162,8 @@ impl Match {
         }
         let weighed = self.weigh(dispute.round, &stories);
         let mut findings = weighed.iter().flat_map(|(report, _)| &report.findings);
-        findings.any(|finding| finding.code == "false_bela" && finding.seat == record.bela)
+        findings
+            .any(|finding| finding.code == FindingCode::FalseBela && finding.seat == record.bela)
     }
 
     pub(super) fn penalty(

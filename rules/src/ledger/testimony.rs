@@ -7,11 +7,15 @@ use utoipa::ToSchema;
 use super::dispute::still_open;
 use super::overlay::overlay;
 use super::{Decision, Dispute, Event, Evidence, Match, Rejection, limits};
-use crate::{Finding, Game, Note, Report, Round, Verdict, text};
+use crate::{Finding, FindingCode, Game, Note, Report, Round, Verdict, text};
 
 /// Findings that say only that two stories cannot both be true.
-const CLASHES: [&str; 4] =
-    ["duplicate_card", "card_not_held", "contradicts_record", "no_legal_play"];
+const CLASHES: [FindingCode; 4] = [
+    FindingCode::DuplicateCard,
+    FindingCode::CardNotHeld,
+    FindingCode::ContradictsRecord,
+    FindingCode::NoLegalPlay,
+];
 
 /// All that one person says of a disputed round.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -112,7 +116,7 @@ impl Match {
             stories[..at].iter().all(|other| overlay(&self.game, other, story).clashes.is_empty())
         };
         let mut proved = apart.iter().flat_map(|report| &report.findings);
-        let mut clashes = together.findings.iter().filter(|one| CLASHES.contains(&&*one.code));
+        let mut clashes = together.findings.iter().filter(|one| CLASHES.contains(&one.code));
         stories.iter().enumerate().all(agrees_with_earlier)
             && proved.all(|one| one.seat.is_none() || finds(together, one))
             && clashes.all(|one| apart.iter().any(|report| finds(report, one)))
@@ -140,7 +144,7 @@ impl Match {
         }
         // What is wrong with one story is not a fault of the round.
         findings.retain(|one| {
-            !CLASHES.contains(&&*one.code) || apart.iter().all(|report| finds(report, one))
+            !CLASHES.contains(&one.code) || apart.iter().all(|report| finds(report, one))
         });
         let mut report = self.report(number, [].into_iter())?;
         report.verdict = if findings.is_empty() { Verdict::Undecided } else { Verdict::Fault };

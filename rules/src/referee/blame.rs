@@ -4,12 +4,12 @@
 //! is held to the rules, then that is the one.
 
 use super::inquiry::Inquiry;
-use super::search::{Board, Bound, Effort, Facts, Law, Search, Seats};
+use super::search::{Board, Bound, DutyTables, Effort, Facts, Search, Seats};
 use super::{play, renege};
 use crate::cards::CardSet;
 use crate::deal::{Deal, Examination};
 use crate::parts::{Denied, Duty};
-use crate::{Card, Finding, Proof, ProofSource, Seat, text};
+use crate::{Card, Finding, FindingCode, Proof, ProofSource, Seat, text};
 
 /// A card that breaks a duty in one reading.
 struct Offence {
@@ -79,8 +79,8 @@ impl Case<'_> {
         let duty = Duty::ALL.into_iter().find_map(|duty| {
             let proofs: CardSet =
                 suspects.iter().map(|one| one.denied.by(duty) & one.held).collect();
-            let law = (!proofs.is_empty()).then(|| Law::with(deal, &[duty]))?;
-            let search = Search { law: &law, ..search };
+            let duties = (!proofs.is_empty()).then(|| DutyTables::with(deal, &[duty]))?;
+            let search = Search { duties: &duties, ..search };
             let proves = |card: &Card| {
                 self.rules_out(Search {
                     bound: Bound { proofs: CardSet::of(*card), ..search.bound },
@@ -129,7 +129,7 @@ impl Case<'_> {
             .flatten()
             .fold(first, |first, second| text!("rule-both", first = first, second = second));
         let (code, rule) =
-            duty.map_or(("no_legal_play", "deal"), |(duty, _)| (duty.code(), duty.code()));
+            duty.map_or((FindingCode::NoLegalPlay, "deal"), |(duty, _)| (duty.into(), duty.code()));
         let pointer = card.and_then(|card| deal.round.pointer_to(card)).unwrap_or_default();
         let trick = trick.map(|at| at as u8 + 1);
         Finding { trick, seat, side, card, proof, ..Finding::new(code, rule, pointer, text) }

@@ -1,13 +1,13 @@
 //! What only a search can show: that no reading of the evidence is legal, and how piles were played.
 
-use super::search::{Bound, Effort, Facts, Found, Law, Search, Seats};
+use super::search::{Bound, DutyTables, Effort, Facts, Found, Search, Seats};
 use super::{Hearing, blame};
 use crate::cards::CardSet;
 use crate::deal::{Deal, Examination, present};
-use crate::{Finding, Refusal, text};
+use crate::{Finding, FindingCode, Refusal, text};
 
 pub(super) struct Inquiry<'a> {
-    pub law: Law,
+    pub duties: DutyTables,
     /// Where the cards were seen. Only this can name a player: a count or another's meld may be wrong.
     pub cards: Facts<'a>,
     /// With all that was announced and counted.
@@ -21,7 +21,8 @@ impl<'a> Inquiry<'a> {
         let seen = hearing.examination.as_ref()?;
         let (deal, replay) = (seen.deal, &seen.replay);
         let about_piles = |finding: &Finding| finding.pointer.starts_with("/piles");
-        let is_a_count = |finding: &Finding| finding.code == "wrong_count" || about_piles(finding);
+        let is_a_count =
+            |finding: &Finding| finding.code == FindingCode::WrongCount || about_piles(finding);
         let piles_hold = !hearing.findings.iter().any(about_piles) && piles_are_whole(&deal);
         let has_ordered_piles = piles_hold && deal.round.has_ordered_piles();
         let has_gaps =
@@ -36,11 +37,11 @@ impl<'a> Inquiry<'a> {
         if hearing.findings.is_empty() && deal.is_played_out() {
             everything = everything.with_counts();
         }
-        Some(Self { law: Law::of(&deal), cards, everything, has_ordered_piles })
+        Some(Self { duties: DutyTables::of(&deal), cards, everything, has_ordered_piles })
     }
 
     pub fn search<'b>(&'b self, facts: &'b Facts<'b>, bound: Bound) -> Search<'b> {
-        Search { facts, law: &self.law, bound }
+        Search { facts, duties: &self.duties, bound }
     }
 
     pub fn hold(&self, hearing: &mut Hearing, effort: &Effort) -> Result<(), Refusal> {
@@ -78,7 +79,7 @@ impl<'a> Inquiry<'a> {
                 [] => "/tricks",
                 _ => "/recalled",
             };
-            vec![Finding::new("no_legal_play", "deal", field, text)]
+            vec![Finding::new(FindingCode::NoLegalPlay, "deal", field, text)]
         };
         let any = effort.lend(25, |effort| self.search(&self.cards, Bound::NOBODY).run(effort));
         let findings = match any {

@@ -46,7 +46,7 @@ pub(super) fn findings(game: &Game, round: &Round) -> Vec<Finding> {
             seat,
             card,
             remedy: Some(remedy),
-            ..Finding::new(kind.as_str(), "irregularities", pointer, text)
+            ..Finding::new(kind.into(), "irregularities", pointer, text)
         }
     };
     mishaps(game, round).into_iter().map(finding).collect()

@@ -19,7 +19,7 @@ use search::Effort;
 
 use crate::deal::{Contract, Deal, Examination, Missing, shape};
 use crate::scoring::{self, Sheet};
-use crate::{Finding, Game, PlayedTrick, Refusal, Round, count};
+use crate::{Finding, FindingCode, Game, PlayedTrick, Refusal, Round, count};
 
 /// All that is known of a round.
 pub(crate) struct Hearing<'a> {
@@ -50,7 +50,8 @@ impl<'a> Hearing<'a> {
         };
         hearing.findings.splice(..0, mishaps.into_iter().chain(illegal_bid));
         if let Some(forfeit) = &round.forfeit {
-            let false_bela = hearing.findings.iter().any(|finding| finding.code == "false_bela");
+            let false_bela =
+                hearing.findings.iter().any(|finding| finding.code == FindingCode::FalseBela);
             let kept = hearing.kept_by_offenders(forfeit.seat)?;
             hearing.sheet = scoring::forfeited(&contract, forfeit.seat, !false_bela, kept);
         }

@@ -5,7 +5,7 @@ use crate::cards::CardSet;
 use crate::deal::{Examination, duplicate};
 use crate::game::BySeat;
 use crate::text::Text;
-use crate::{Card, Finding, Proof, ProofSource, Seat, text};
+use crate::{Card, Finding, FindingCode, Proof, ProofSource, Seat, text};
 
 /// What a player is known to hold when a card is played.
 #[derive(Clone, Copy, Debug, Default)]
@@ -110,7 +110,7 @@ impl Examination<'_> {
                 card = name,
                 trick = played.trick + 1
             );
-            Finding::new("card_not_held", "deal", played.pointer(), text)
+            Finding::new(FindingCode::CardNotHeld, "deal", played.pointer(), text)
         };
         has_duties
             .then(|| renege::prove(self, played, hand))
@@ -126,8 +126,12 @@ impl Examination<'_> {
         let (due, led) = (trick.due?, trick.led_by.true_seat()?);
         (due != led).then(|| {
             let text = text!("finding-wrong-leader", seat = led, due = due, trick = at + 1);
-            let finding =
-                Finding::new("wrong_leader", "leading", format!("/tricks/{at}/leader"), text);
+            let finding = Finding::new(
+                FindingCode::WrongLeader,
+                "leading",
+                format!("/tricks/{at}/leader"),
+                text,
+            );
             Finding { trick: Some(at as u8 + 1), seat: Some(led), ..finding }
         })
     }
@@ -146,7 +150,7 @@ impl Examination<'_> {
             let legal = Some((hand.certain() & CardSet::of(opening)).to_vec());
             Finding {
                 legal,
-                ..Finding::new("wrong_opening_card", "leading", played.pointer(), text)
+                ..Finding::new(FindingCode::WrongOpeningCard, "leading", played.pointer(), text)
             }
         })
     }
@@ -162,7 +166,7 @@ impl Examination<'_> {
             trick: Some(1),
             seat: self.replay.tricks[0].led_by.true_seat(),
             proof: Some(Proof { card: opening, source: ProofSource::Tricks, trick }),
-            ..Finding::new("wrong_opening_card", "leading", "/tricks/0", text)
+            ..Finding::new(FindingCode::WrongOpeningCard, "leading", "/tricks/0", text)
         })
     }
 

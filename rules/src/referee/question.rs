@@ -4,7 +4,7 @@
 //! of answers that prove a fault; without any, it is the first that tells something new.
 
 use super::inquiry::piles_are_whole;
-use super::search::{Bound, Effort, Facts, Law, Search, Seats};
+use super::search::{Bound, DutyTables, Effort, Facts, Search, Seats};
 use crate::cards::CardSet;
 use crate::deal::{Deal, Examination, MOST_RECALLED, present};
 use crate::text::Text;
@@ -32,12 +32,12 @@ pub(super) fn best(
     {
         return None;
     }
-    let law = Law::of(&deal);
+    let duties = DutyTables::of(&deal);
     let has_no = |bound, round: &Round| {
         let facts = Facts::of(deal.told_as(round)).with_piles();
         let facts = facts.with_claims(&seen.claims, Seats::MAX);
         effort
-            .lend(10, |effort| Search { facts: &facts, law: &law, bound }.run(effort))
+            .lend(10, |effort| Search { facts: &facts, duties: &duties, bound }.run(effort))
             .is_nothing()
     };
     let mut best: Option<(usize, Ask, Vec<Answer>)> = None;
@@ -46,7 +46,7 @@ pub(super) fn best(
             let cards = deal.game.parts.opening.card().into_iter().chain([card]);
             dealer(&deal).into_iter().chain(cards.map(Ask::WhoPlayed)).collect()
         }
-        None => candidates(&deal, &law, &suspects, effort)?,
+        None => candidates(&deal, &duties, &suspects, effort)?,
     };
     for ask in asks {
         let (mut answers, mut proofs) = (ask.answers(&deal), 0);
@@ -103,12 +103,12 @@ fn suspects(deal: &Deal) -> Vec<(Card, CardSet)> {
 /// What the evidence leaves open about the suspect cards, the most natural question first.
 fn candidates(
     deal: &Deal,
-    law: &Law,
+    duties: &DutyTables,
     suspects: &[(Card, CardSet)],
     effort: &Effort,
 ) -> Option<Vec<Ask>> {
     let facts = Facts::of(*deal).with_piles();
-    let board = Search { facts: &facts, law, bound: Bound::NOBODY }.narrowed(effort)?;
+    let board = Search { facts: &facts, duties, bound: Bound::NOBODY }.narrowed(effort)?;
     let (free, seen) = (facts.of_tricks(0..deal.free_tricks()), facts.seen());
     let (board, facts) = (&board, &facts);
     let holders = |card| {

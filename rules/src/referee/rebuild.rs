@@ -2,9 +2,9 @@
 
 use super::Hearing;
 use super::inquiry::{Inquiry, piles_are_whole};
-use super::search::{Board, Bound, Effort, Facts, Guess, Law, Search};
+use super::search::{Board, Bound, DutyTables, Effort, Facts, Guess, Search};
 use crate::deal::Deal;
-use crate::{Finding, Refusal, Round, Trick, text};
+use crate::{Finding, FindingCode, Refusal, Round, Trick, text};
 
 impl Inquiry<'_> {
     /// Hears the tricks that every fitting order has, legal or not. Tells whether that says it all.
@@ -31,7 +31,12 @@ impl Inquiry<'_> {
             && told != side
         {
             let text = text!("count-last-trick", side = side);
-            hearing.findings.push(Finding::new("wrong_count", "counts", "/last_trick", text));
+            hearing.findings.push(Finding::new(
+                FindingCode::WrongCount,
+                "counts",
+                "/last_trick",
+                text,
+            ));
         }
         Ok(is_whole)
     }
@@ -60,14 +65,16 @@ pub(super) fn fit_from_the_other_end(deal: &Deal, effort: &Effort) -> bool {
     if !deal.round.has_ordered_piles() || !piles_are_whole(deal) {
         return false;
     }
-    let law = Law::of(deal);
+    let duties = DutyTables::of(deal);
     let search = |turned: u8| {
         let mut round = deal.round.clone();
         for (side, pile) in round.piles.iter_mut().flatten().enumerate() {
             pile.iter_mut().filter(|_| turned >> side & 1 == 1).for_each(|pile| pile.reverse());
         }
         let facts = Facts::of(deal.told_as(&round)).with_piles();
-        effort.lend(30, |effort| Search { facts: &facts, law: &law, bound: Bound::ALL }.run(effort))
+        effort.lend(30, |effort| {
+            Search { facts: &facts, duties: &duties, bound: Bound::ALL }.run(effort)
+        })
     };
     let mut slips = (0..deal.sides()).map(|side| 1 << side).chain([u8::MAX]);
     slips.any(|turned| search(turned).reading().is_some()) && search(0).reading().is_none()

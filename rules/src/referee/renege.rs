@@ -46,7 +46,7 @@ pub(super) fn prove(seen: &Examination, played: &Played, hand: &Hand) -> Option<
         trick = played.trick + 1,
         proof = proof_text(seen, proof),
     );
-    let finding = Finding::new(duty.code(), duty.code(), played.pointer(), text);
+    let finding = Finding::new(duty.into(), duty.code(), played.pointer(), text);
     Some(Finding { legal: Some(legal.to_vec()), proof, ..finding })
 }
 

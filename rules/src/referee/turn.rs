@@ -4,7 +4,7 @@ use super::{Effort, Hearing};
 use crate::cards::CardSet;
 use crate::deal::Examination;
 use crate::parts::Stage;
-use crate::{Card, Finding, Game, Phase, Refusal, Round, Seat, Turn};
+use crate::{Card, Finding, FindingCode, Game, Phase, Refusal, Round, Seat, Turn};
 
 impl Game {
     /// Refuses a step that cannot have happened. A renege or a claim that a later card proves
@@ -14,10 +14,13 @@ impl Game {
             Hearing::of(self, round, &Effort::brief())?;
         let cards_played: usize =
             round.tricks().iter().flatten().map(|trick| trick.cards.len()).sum();
-        let impossible = |finding: &Finding| match &*finding.code {
-            "false_meld" => cards_played == 0,
-            "illegal_bid" | "duplicate_card" | "card_not_held" | "wrong_leader"
-            | "wrong_opening_card" => true,
+        let impossible = |finding: &Finding| match finding.code {
+            FindingCode::FalseMeld => cards_played == 0,
+            FindingCode::IllegalBid
+            | FindingCode::DuplicateCard
+            | FindingCode::CardNotHeld
+            | FindingCode::WrongLeader
+            | FindingCode::WrongOpeningCard => true,
             _ => false,
         };
         if findings.iter().any(impossible) {

@@ -2,7 +2,7 @@
 
 use crate::refusal::CLAIMED_SCORE;
 use crate::scoring::{Kind, Sheet};
-use crate::{Finding, Game, Outcome, text};
+use crate::{Finding, FindingCode, Game, Outcome, text};
 
 pub(super) fn compare(game: &Game, sheet: &Sheet, claimed: &[i32]) -> Option<Finding> {
     let score = sheet.score(game);
@@ -16,7 +16,7 @@ pub(super) fn compare(game: &Game, sheet: &Sheet, claimed: &[i32]) -> Option<Fin
     if let Some(slip) = explanation {
         text = text!(format!("slip-{slip}"), finding = text, bela = game.word("bela"));
     }
-    let finding = Finding::new("wrong_score", "score", CLAIMED_SCORE, text);
+    let finding = Finding::new(FindingCode::WrongScore, "score", CLAIMED_SCORE, text);
     Some(Finding { explanation: explanation.map(Into::into), ..finding })
 }
 

@@ -10,9 +10,9 @@ fn bela(evidence: Value) -> (Verdict, bool) {
     let mut round = json!({"bela": 0, "tricks": tricks("HK S7 | HQ S8")});
     round.as_object_mut().unwrap().extend(evidence.as_object().unwrap().clone());
     let report = table("klaberjass", json!({})).report(round, None);
-    assert!(
-        report.findings.iter().all(|found| found.code == "false_bela" && found.seat == Some(0))
-    );
+    assert!(report.findings.iter().all(|found| found.code
+        == jasskeeper_rules::FindingCode::FalseBela
+        && found.seat == Some(0)));
     (report.verdict, report.unchecked.contains(&"bela".into()))
 }
 

@@ -143,6 +143,6 @@ fn roem_may_explain_a_claimed_score_until_it_is_given() {
     for tricks in [json!(null), json!([]), json!([null])] {
         let open = report(tricks.clone(), json!(null));
         assert_eq!((open.verdict.as_str(), &*open.needed[0].code), ("undecided", "roem"));
-        assert_eq!(report(tricks, json!([0, 0])).findings[0].code, "wrong_score");
+        assert_eq!(json!(report(tricks, json!([0, 0])).findings[0].code), "wrong_score");
     }
 }

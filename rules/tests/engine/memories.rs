@@ -1,7 +1,7 @@
 //! What tables really bring: two piles, a few memories, or a mishap.
 
 use jasskeeper_rules::text::{CATALOG, Language, Text};
-use jasskeeper_rules::{Remedy, Report, Verdict};
+use jasskeeper_rules::{FindingCode, Remedy, Report, Verdict};
 use serde_json::{Value, json};
 
 use crate::written::{NOTHING, Table, cards, table, tricks};
@@ -116,8 +116,8 @@ fn ten_cards_in_a_hand_are_a_misdeal() {
     let findings = table("schieber", json!({})).report(round, None).findings;
     let [finding] = &findings[..] else { panic!("{findings:?}") };
     assert_eq!(
-        (&*finding.code, finding.seat, finding.remedy),
-        ("misdeal", None, Some(Remedy::Redeal))
+        (finding.code, finding.seat, finding.remedy),
+        (FindingCode::Misdeal, None, Some(Remedy::Redeal))
     );
     assert_eq!(
         english(&finding.text),
@@ -142,8 +142,8 @@ fn the_remedy_follows_the_mishap_its_moment_and_the_house_rule() {
         let found =
             table("belote", json!({"stray_card": house})).report(round, None).findings.remove(0);
         assert_eq!(
-            (&*found.code, found.remedy, found.seat),
-            (kind, Some(remedy), seat),
+            (json!(found.code), found.remedy, found.seat),
+            (json!(kind), Some(remedy), seat),
             "{house} {noticed}"
         );
     }

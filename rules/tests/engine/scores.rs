@@ -72,7 +72,7 @@ fn belote_compares_a_four_before_a_run_and_hands_melds_over() {
         [json!([meld(0, "C8 S8 H8 D8")]), json!([meld(0, queens), meld(0, "CJ CQ CK")])]
     {
         let refusal = belote.refusal(json!({"trick_points": [100, 62], "melds": impossible}));
-        assert_eq!(refusal.findings[0].code, "false_meld");
+        assert_eq!(json!(refusal.findings[0].code), "false_meld");
     }
 }
 

@@ -125,6 +125,7 @@ impl Table {
         }
         let short = |Finding { code, trick, seat, card, legal, .. }| {
             let legal = legal.map_or(String::new(), |legal| format!(" {legal:?}"));
+            let code: String = parsed(json!(code));
             format!("{code} {} {} {}{legal}", or_dash(trick), or_dash(seat), or_dash(card))
         };
         self.report(round, None).findings.into_iter().map(short).collect()

@@ -10,7 +10,7 @@ pub fn findings(table: &Table, dispute: u32) -> Vec<String> {
     let report = &table.state.dispute(dispute).unwrap().report;
     assert_eq!(report.verdict == Verdict::Fault, !report.findings.is_empty());
     let findings = report.findings.iter().inspect(|finding| worded(&finding.text));
-    findings.map(|finding| finding.code.to_string()).collect()
+    findings.map(|finding| json!(finding.code).as_str().unwrap().to_owned()).collect()
 }
 
 pub fn add(table: &mut Table, dispute: u32, evidence: Value) -> bool {

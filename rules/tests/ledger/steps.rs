@@ -131,8 +131,8 @@ fn the_card_that_proves_a_renege_is_kept_and_the_round_can_only_be_forfeited() {
     let mut table = renege();
     let finding = table.state.current().unwrap().turn.unwrap().findings.remove(0);
     assert_eq!(
-        (&*finding.code, finding.trick, finding.seat),
-        ("must_follow_suit", Some(1), Some(2))
+        (json!(finding.code), finding.trick, finding.seat),
+        (json!("must_follow_suit"), Some(1), Some(2))
     );
     let counted = json!({"trick_points": [100, 57], "last_trick": 0});
     assert!(why(table.send(counted)).starts_with("illegal_round"));

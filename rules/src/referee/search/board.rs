@@ -9,7 +9,7 @@ use crate::game::MOST_SIDES;
 pub(super) const MOST_TRICKS: usize = 16;
 /// Those that are recalled, the opening card, the numbered tricks and the piled ones.
 pub(super) const MOST_MEMORIES: usize = MOST_RECALLED + 1 + 2 * MOST_TRICKS;
-/// The heap of the cards that fall in no trick.
+/// The place among the piles of the cards that fall in no trick.
 pub(super) const REST: usize = MOST_SIDES;
 
 /// A bit for each seat.
@@ -26,7 +26,7 @@ pub(crate) struct Board {
     /// By trick. The winner of a trick is the leader of the next, and of the last one too.
     pub leaders: [Seats; MOST_TRICKS + 1],
     /// What each side may have taken, and then the [`REST`].
-    pub(super) heaps: [CardSet; REST + 1],
+    pub(super) piles: [CardSet; REST + 1],
     /// By memory: the places at which it may begin.
     pub(super) starts: [Places; MOST_MEMORIES],
     /// By place: one way to give each a card of its own.
@@ -38,7 +38,7 @@ pub(crate) struct Board {
 impl Board {
     /// Possibilities are only ever removed, so this falls with every change.
     pub(super) fn size(&self) -> u64 {
-        let cards: u64 = self.cards.iter().chain(&self.heaps).map(|cards| cards.bits()).sum();
+        let cards: u64 = self.cards.iter().chain(&self.piles).map(|cards| cards.bits()).sum();
         let leaders: u64 = self.leaders.iter().copied().map(u64::from).sum();
         cards + leaders + self.starts.iter().sum::<u64>()
     }
@@ -54,10 +54,10 @@ impl Board {
         }
     }
 
-    pub(super) fn give_to_heap(&mut self, heap: usize, cards: CardSet) {
-        let own = self.heaps[heap];
-        self.heaps = self.heaps.map(|other| other - cards);
-        self.heaps[heap] = own;
+    pub(super) fn give_to_pile(&mut self, pile: usize, cards: CardSet) {
+        let own = self.piles[pile];
+        self.piles = self.piles.map(|other| other - cards);
+        self.piles[pile] = own;
     }
 
     /// Of a trick that is settled.

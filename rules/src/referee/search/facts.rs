@@ -5,8 +5,8 @@ use std::ops::Range;
 use super::board::{Board, MOST_MEMORIES, MOST_TRICKS, Places, REST, Seats, below, ones};
 use super::draws::Draws;
 use super::guess::Guess;
-use super::heaps::Totals;
 use super::memories::Memory;
+use super::piles::Totals;
 use crate::cards::CardSet;
 use crate::deal::{Claims, Deal, Holdings, present};
 use crate::field::Field;
@@ -24,7 +24,7 @@ pub(crate) struct Facts<'a> {
     /// Pairs of memories, of which the first lay in an earlier trick.
     pub(super) order: Vec<(usize, usize)>,
     pub(super) draws: Option<Draws>,
-    /// By heap. Absent while nothing is known of who took what.
+    /// By pile. Absent while nothing is known of who took what.
     pub(super) totals: Option<[Totals; REST + 1]>,
     /// The tricks up to the last that the evidence pins something to.
     listed: usize,
@@ -47,7 +47,7 @@ impl<'a> Facts<'a> {
                     if place < cards.len() { cards } else { CardSet::EMPTY }
                 }),
                 leaders: [below(seats) as Seats; _],
-                heaps: [cards; _],
+                piles: [cards; _],
                 starts: [0; MOST_MEMORIES],
                 dealt: [None; _],
                 narrowed_at: [0; MOST_TRICKS],
@@ -117,15 +117,15 @@ impl<'a> Facts<'a> {
         let (deal, seats) = (self.deal, self.seats);
         let played = if deal.is_played_out() { None } else { deal.tricks_piled() };
         for (side, pile) in present(&deal.round.piles) {
-            let (cards, rest) = (pile.iter().collect(), self.board.heaps[REST]);
-            self.board.give_to_heap(side, cards);
+            let (cards, rest) = (pile.iter().collect(), self.board.piles[REST]);
+            self.board.give_to_pile(side, cards);
             if pile.len() % seats != 0 {
-                self.board.heaps[REST] = rest;
+                self.board.piles[REST] = rest;
             }
             let totals = &mut self.totals.get_or_insert_default()[side];
             if deal.is_played_out() {
                 totals.tricks = Some(pile.len() / seats);
-                self.board.heaps[side] &= cards;
+                self.board.piles[side] &= cards;
             }
             let starts = self.of_tricks(0..played.unwrap_or(MOST_TRICKS));
             self.board.confine(cards, if pile.len() % seats == 0 { starts } else { Places::MAX });

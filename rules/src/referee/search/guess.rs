@@ -10,7 +10,7 @@ pub(crate) enum Guess {
     Start { memory: usize, places: Places },
     Leader { at: usize, seats: Seats },
     Cards { place: usize, cards: CardSet },
-    Heap { heap: usize, card: Card },
+    Pile { pile: usize, card: Card },
 }
 
 impl Guess {
@@ -19,7 +19,7 @@ impl Guess {
             Self::Start { memory, places } => board.starts[memory] &= places,
             Self::Leader { at, seats } => board.leaders[at] &= seats,
             Self::Cards { place, cards } => board.cards[place] &= cards,
-            Self::Heap { heap, card } => board.give_to_heap(heap, CardSet::of(card)),
+            Self::Pile { pile, card } => board.give_to_pile(pile, CardSet::of(card)),
         }
     }
 
@@ -35,7 +35,7 @@ impl Guess {
             Self::Start { memory, places } => board.starts[memory] &= !places,
             Self::Leader { at, seats } => board.leaders[at] &= !seats,
             Self::Cards { place, cards } => board.cards[place] -= cards,
-            Self::Heap { heap, card } => board.heaps[heap] -= CardSet::of(card),
+            Self::Pile { pile, card } => board.piles[pile] -= CardSet::of(card),
         }
     }
 }
@@ -76,17 +76,17 @@ impl Guesser {
             Guess::Start { memory, .. } => self.memories[memory] += 1,
             Guess::Leader { at, .. } => self.tricks[at.min(facts.deal.tricks - 1)] += 1,
             Guess::Cards { place, .. } => self.tricks[place / facts.seats] += 1,
-            Guess::Heap { .. } => {}
+            Guess::Pile { .. } => {}
         }
     }
 
     /// `None` once the board is settled.
     pub fn next(&mut self, facts: &Facts, board: &Board) -> Option<Guess> {
         // No one order suits all evidence, so the attempts take turns.
-        let (broad, heaps_first) = (self.attempt & 1 != 0, self.attempt & 2 != 0);
+        let (broad, piles_first) = (self.attempt & 1 != 0, self.attempt & 2 != 0);
         self.last_trick(facts, board)
             .or_else(|| self.memory(facts, board))
-            .or_else(|| heaps_first.then(|| self.heap(facts, board)).flatten())
+            .or_else(|| piles_first.then(|| self.pile(facts, board)).flatten())
             .or_else(|| broad.then(|| self.in_a_trick(facts, board, true)).flatten())
             .or_else(|| self.in_a_trick(facts, board, false))
     }
@@ -115,26 +115,26 @@ impl Guesser {
         Some(Guess::Start { memory, places: facts.of_tricks(at..at + 1) })
     }
 
-    /// The dearest card that is open goes to a heap, most likely to one that lacks many points.
-    fn heap(&mut self, facts: &Facts, board: &Board) -> Option<Guess> {
+    /// The dearest card that is open goes to a pile, most likely to one that lacks many points.
+    fn pile(&mut self, facts: &Facts, board: &Board) -> Option<Guess> {
         let (totals, ranking) = (facts.totals.as_ref()?, &facts.deal.ranking);
         let (mut lacking, mut open) = ([None; REST + 1], CardSet::EMPTY);
-        for heap in (0..facts.deal.sides()).chain([REST]) {
-            let Some(points) = totals[heap].points(facts, board, heap) else { continue };
-            let sure = board.surely_in(heap);
-            lacking[heap] = Some(points - ranking.worth(sure));
-            open |= board.heaps[heap] - sure;
+        for pile in (0..facts.deal.sides()).chain([REST]) {
+            let Some(points) = totals[pile].points(facts, board, pile) else { continue };
+            let sure = board.surely_in(pile);
+            lacking[pile] = Some(points - ranking.worth(sure));
+            open |= board.piles[pile] - sure;
         }
         let card = open
             .iter()
             .filter(|card| ranking.points(*card) > 0)
             .max_by_key(|card| ranking.points(*card))?;
         let untold = ranking.worth(open) - lacking.iter().flatten().sum::<i32>();
-        let heaps = (0..=REST).filter(|heap| board.heaps[*heap].has(card));
-        let lots = heaps.flat_map(|heap| {
-            std::iter::repeat_n(heap, 1 + lacking[heap].unwrap_or(untold).max(0) as usize / 4)
+        let piles = (0..=REST).filter(|pile| board.piles[*pile].has(card));
+        let lots = piles.flat_map(|pile| {
+            std::iter::repeat_n(pile, 1 + lacking[pile].unwrap_or(untold).max(0) as usize / 4)
         });
-        Some(Guess::Heap { heap: self.any(lots)?, card })
+        Some(Guess::Pile { pile: self.any(lots)?, card })
     }
 
     /// Goes to the trick with the fewest possibilities for its failures.

@@ -6,20 +6,20 @@
 
 mod board;
 mod draws;
+mod duty_tables;
 mod facts;
 mod guess;
-mod heaps;
-mod law;
 mod matching;
 mod memories;
+mod piles;
 mod trick;
 
 use std::cell::Cell;
 
 pub(super) use board::{Board, Seats};
+pub(super) use duty_tables::{Bound, DutyTables};
 pub(super) use facts::Facts;
 pub(super) use guess::Guess;
-pub(super) use law::{Bound, Law};
 
 use board::MOST_TRICKS;
 use guess::Guesser;
@@ -80,7 +80,7 @@ impl Found {
 #[derive(Clone, Copy)]
 pub(super) struct Search<'a> {
     pub facts: &'a Facts<'a>,
-    pub law: &'a Law,
+    pub duties: &'a DutyTables,
     pub bound: Bound,
 }
 
@@ -170,7 +170,7 @@ impl Search<'_> {
             effort.spend(facts.steps_of_a_pass());
             memories::narrow(facts, board)?;
             draws::narrow(facts, board)?;
-            heaps::narrow(facts, board)?;
+            piles::narrow(facts, board)?;
             matching::narrow(facts, board)?;
             trick::narrow_all(self, board, effort)?;
             if board.size() == before {

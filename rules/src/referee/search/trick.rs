@@ -34,14 +34,14 @@ struct Plays {
 pub(super) fn narrow_all(search: &Search, board: &mut Board, effort: &Effort) -> Result<(), Clash> {
     let (facts, seats) = (search.facts, search.facts.seats);
     let hands = hands(search, board);
-    let heaps: u64 = board.heaps.iter().map(|cards| cards.bits()).sum();
+    let piles: u64 = board.piles.iter().map(|cards| cards.bits()).sum();
     for (at, hands) in hands.iter().enumerate().take(facts.horizon(board)) {
         let cards: u64 = (0..seats)
             .map(|seat| {
                 board.cards[at * seats + seat].bits() + (CardSet::ALL - hands[seat].certain).bits()
             })
             .sum();
-        let size = heaps + cards + u64::from(board.leaders[at] + board.leaders[at + 1]);
+        let size = piles + cards + u64::from(board.leaders[at] + board.leaders[at + 1]);
         if std::mem::replace(&mut board.narrowed_at[at], size) != size {
             narrow(search, board, at, hands, effort).ok_or(Clash::Trick(at))?;
         }
@@ -108,11 +108,12 @@ impl Way {
     fn plays(self, search: &Search, board: &Board, hands: &BySeat<Hand>) -> Option<Plays> {
         let Self { at, leader, suit, winner } = self;
         let (deal, seats) = (&search.facts.deal, search.facts.seats);
-        let (led, above) = (CardSet::suit(suit), search.law.above(deal.ranking.trump.low_wins(at)));
+        let (led, above) =
+            (CardSet::suit(suit), search.duties.above(deal.ranking.trump.low_wins(at)));
         let in_the_running = led | deal.ranking.trumps;
-        let heap = board.heaps[search.facts.side_of[winner]];
+        let pile = board.piles[search.facts.side_of[winner]];
         let mut plays = Plays { cards: BySeat::default(), denied: BySeat::default() };
-        (0..seats).for_each(|seat| plays.cards[seat] = board.cards[at * seats + seat] & heap);
+        (0..seats).for_each(|seat| plays.cards[seat] = board.cards[at * seats + seat] & pile);
         plays.cards[leader] &= led;
         plays.cards[winner] &= in_the_running;
         let best = last_of(plays.cards[winner], |card| above[card.index()])?;
@@ -135,10 +136,10 @@ impl Way {
     /// After the winner, the best card that the winner may have stands for the true one: the
     /// higher it is, the less the others owe.
     fn meet_the_duties(self, search: &Search, hands: &BySeat<Hand>, best: Card, plays: &mut Plays) {
-        let (Search { facts, law, bound }, suit) = (search, self.suit);
+        let (Search { facts, duties, bound }, suit) = (search, self.suit);
         let (deal, led) = (&facts.deal, CardSet::suit(suit));
         let (above, trumps) =
-            (law.above(deal.ranking.trump.low_wins(self.at)), deal.ranking.trumps - led);
+            (duties.above(deal.ranking.trump.low_wins(self.at)), deal.ranking.trumps - led);
         let mut seat = self.leader;
         let mut best_so_far: Option<(Card, usize)> = None;
         let mut won = false;
@@ -160,8 +161,10 @@ impl Way {
                 continue;
             }
             let (denials, higher) = match best_so_far {
-                Some((card, by)) => (law.after(suit, card, by + 2 == place), above[card.index()]),
-                None => (law.at_least(suit, place), CardSet::ALL),
+                Some((card, by)) => {
+                    (duties.after(suit, card, by + 2 == place), above[card.index()])
+                }
+                None => (duties.at_least(suit, place), CardSet::ALL),
             };
             let (hand, judged) = (hands[seat], plays.cards[seat] & bound.cards);
             let mut kept = (plays.cards[seat] - judged) | (judged & led & higher);

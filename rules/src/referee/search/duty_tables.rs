@@ -31,7 +31,7 @@ pub(super) struct Denials {
     pub high_trump: CardSet,
 }
 
-pub(crate) struct Law {
+pub(crate) struct DutyTables {
     /// Where the highest card wins and where the lowest does: by card, those that take it.
     above: [[CardSet; Card::COUNT]; 2],
     /// By the suit led, the best card so far, and whether that is the partner's.
@@ -40,14 +40,14 @@ pub(crate) struct Law {
     least: [[Denials; 2]; Suit::ALL.len()],
 }
 
-impl Law {
+impl DutyTables {
     pub fn of(deal: &Deal) -> Self {
         Self::with(deal, &Duty::ALL)
     }
 
     pub fn with(deal: &Deal, duties: &[Duty]) -> Self {
         let (deck, trumps) = (deal.ranking.deck.cards(), deal.ranking.trumps);
-        let mut law = Self {
+        let mut tables = Self {
             above: [[CardSet::EMPTY; _]; 2],
             denials: vec![[[Denials::default(); 2]; Card::COUNT]; Suit::ALL.len()],
             least: Default::default(),
@@ -57,7 +57,7 @@ impl Law {
             let Some(ranking) = first.map(|at| deal.ranking.in_trick(at)) else { continue };
             for best in deck.iter() {
                 let rivals = deck & (CardSet::suit(best.suit()) | trumps);
-                law.above[usize::from(low_wins)][best.index()] =
+                tables.above[usize::from(low_wins)][best.index()] =
                     rivals.iter().filter(|card| ranking.beats(*card, best)).collect();
             }
         }
@@ -68,19 +68,19 @@ impl Law {
                 (led | trumps).iter().flat_map(|best| [(best, false), (best, true)])
             {
                 let denials = denials(deal, duties, led, best, partners && deal.has_partners());
-                law.denials[suit as usize][best.index()][usize::from(partners)] = denials;
+                tables.denials[suit as usize][best.index()][usize::from(partners)] = denials;
                 least[0] &= denials.discard;
                 if led.has(best) && !partners {
                     least[1] &= denials.discard;
                 }
-                law.least[suit as usize] = least.map(|discard| Denials {
+                tables.least[suit as usize] = least.map(|discard| Denials {
                     discard,
                     high_trump: denials.high_trump,
                     ..Denials::default()
                 });
             }
         }
-        law
+        tables
     }
 
     pub(super) fn above(&self, low_wins: bool) -> &[CardSet; Card::COUNT] {

@@ -27,10 +27,10 @@ impl Totals {
 }
 
 impl Board {
-    /// The cards that can lie in no other heap.
-    pub(super) fn surely_in(&self, heap: usize) -> CardSet {
-        let others = self.heaps.iter().enumerate().filter(|(other, _)| *other != heap);
-        self.heaps[heap] - others.map(|(_, cards)| *cards).collect()
+    /// The cards that can lie in no other pile.
+    pub(super) fn surely_in(&self, pile: usize) -> CardSet {
+        let others = self.piles.iter().enumerate().filter(|(other, _)| *other != pile);
+        self.piles[pile] - others.map(|(_, cards)| *cards).collect()
     }
 }
 
@@ -46,17 +46,17 @@ pub(super) fn narrow(facts: &Facts, board: &mut Board) -> Result<(), Clash> {
         }
     }
     for cards in &mut board.cards[played..facts.places] {
-        *cards &= board.heaps[REST];
+        *cards &= board.piles[REST];
         reach[REST] |= *cards;
     }
-    board.heaps.iter_mut().zip(reach).for_each(|(heap, reach)| *heap &= reach);
-    for heap in (0..deal.sides()).chain([REST]) {
-        let sizes = match heap {
+    board.piles.iter_mut().zip(reach).for_each(|(pile, reach)| *pile &= reach);
+    for pile in (0..deal.sides()).chain([REST]) {
+        let sizes = match pile {
             REST => [facts.places - played; 2],
             side => tricks_won(facts, board, side, totals[side].tricks)?.map(|won| won * seats),
         };
-        if let Some(points) = totals[heap].points(facts, board, heap) {
-            make_up(&deal.ranking, board, heap, points, sizes).ok_or(Clash::Elsewhere)?;
+        if let Some(points) = totals[pile].points(facts, board, pile) {
+            make_up(&deal.ranking, board, pile, points, sizes).ok_or(Clash::Elsewhere)?;
         }
     }
     Ok(())
@@ -69,7 +69,7 @@ fn tricks_won(
     side: usize,
     told: Option<usize>,
 ) -> Result<[usize; 2], Clash> {
-    let (own, sure, open) = (facts.seats_of(side), board.surely_in(side), board.heaps[side]);
+    let (own, sure, open) = (facts.seats_of(side), board.surely_in(side), board.piles[side]);
     let winners = &mut board.leaders[1..=facts.deal.tricks];
     let won = winners.iter().filter(|seats| **seats & !own == 0).count();
     let may_win = winners.iter().filter(|seats| **seats & own != 0).count();
@@ -88,23 +88,23 @@ fn tricks_won(
     Ok([least, most])
 }
 
-/// Keeps the cards with which a heap of a size between these can be worth so many points.
+/// Keeps the cards with which a pile of a size between these can be worth so many points.
 fn make_up(
     ranking: &Ranking,
     board: &mut Board,
-    heap: usize,
+    pile: usize,
     points: i32,
     sizes: [usize; 2],
 ) -> Option<()> {
-    let sure = board.surely_in(heap);
-    let (open, wanted) = (board.heaps[heap] - sure, points - ranking.worth(sure));
+    let sure = board.surely_in(pile);
+    let (open, wanted) = (board.piles[pile] - sure, points - ranking.worth(sure));
     let mut values = [0; crate::Card::COUNT];
     values.iter_mut().zip(open.iter()).for_each(|(value, card)| *value = ranking.points(card));
     let values = &mut values[..open.len()];
     values.sort_unstable();
-    let cheapest: i32 = values.iter().take(sizes[0].saturating_sub(sure.len())).sum();
+    let cpileest: i32 = values.iter().take(sizes[0].saturating_sub(sure.len())).sum();
     let dearest: i32 = values.iter().rev().take(sizes[1].checked_sub(sure.len())?).sum();
-    if !(cheapest..=dearest).contains(&wanted) {
+    if !(cpileest..=dearest).contains(&wanted) {
         return None;
     }
     let total: i32 = values.iter().sum();
@@ -122,8 +122,8 @@ fn make_up(
         let alike = || open.iter().filter(|card| ranking.points(*card) == value).collect();
         match (make(wanted - value), make(wanted)) {
             (true, true) => {}
-            (true, false) => board.give_to_heap(heap, alike()),
-            (false, true) => board.heaps[heap] -= alike(),
+            (true, false) => board.give_to_pile(pile, alike()),
+            (false, true) => board.piles[pile] -= alike(),
             (false, false) => return None,
         }
     }
