@@ -22,7 +22,6 @@ pub mod history;
 pub mod imports;
 pub mod invitations;
 pub mod join_codes;
-pub mod kept_replies;
 pub mod matches;
 pub mod personal;
 pub mod players;

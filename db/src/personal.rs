@@ -52,7 +52,6 @@ mod tests {
         "club_invitations.used_by",
         "club_members.account_id",
         "events.author",
-        "kept_replies.account_id",
         "match_departures.account_id",
         "match_grants.account_id",
         "matches.created_by",

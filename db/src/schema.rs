@@ -62,19 +62,6 @@ diesel::table! {
 }
 
 diesel::table! {
-    kept_replies (account_id, route, idempotency_key) {
-        account_id -> Text,
-        route -> Text,
-        idempotency_key -> Text,
-        request_hash -> Text,
-        status -> Integer,
-        version -> Nullable<BigInt>,
-        body -> Text,
-        created_at -> BigInt,
-    }
-}
-
-diesel::table! {
     clubs (id) {
         id -> Text,
         name -> Text,

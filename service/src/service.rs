@@ -44,7 +44,6 @@ impl Service {
         let Settings { no_rate_limit, admission, jwt_secret } = settings;
         let (store, limits) = (Store::new(database), Arc::new(Limits::new(!no_rate_limit)));
         let version_base = upkeep::restores::settle(&store.database).await?;
-        upkeep::kept_replies::turn_into_receipts(&store.database).await?;
         take_back::clear_up(&store).await?;
         Ok(Self {
             accounts: Accounts::new(store.database.clone(), limits.clone(), jwt_secret, admission)

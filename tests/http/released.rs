@@ -1,20 +1,24 @@
-//! What release 0.1.0 stored and answered, as `tests/released/record.py` recorded it.
+//! What each release stored and answered, as `tests/released/record.py` recorded it.
 
 use std::io::Read;
 
 use crate::support::*;
 
-fn recorded(name: &str) -> Vec<u8> {
-    let file = std::fs::File::open(project_file(&format!("tests/released/0.1.0/{name}.gz")));
+fn recorded(release: &str, name: &str) -> Vec<u8> {
+    let file = std::fs::File::open(project_file(&format!("tests/released/{release}/{name}.gz")));
     let mut bytes = Vec::new();
     flate2::read::GzDecoder::new(file.unwrap()).read_to_end(&mut bytes).unwrap();
     bytes
 }
 
-/// A backup that the release took of four matches.
+/// A backup that the first release took of four matches.
 pub fn released_backup() -> TestDatabase {
+    backup_by("d2e9140")
+}
+
+fn backup_by(release: &str) -> TestDatabase {
     let backup = TestDatabase::sqlite();
-    std::fs::write(&backup.location, recorded("database.db")).unwrap();
+    std::fs::write(&backup.location, recorded(release, "database.db")).unwrap();
     backup
 }
 
@@ -39,9 +43,18 @@ fn assert_holds(now: &Value, was: &Value, at: &str) {
 }
 
 #[test]
-fn a_database_of_the_release_opens_whole_and_play_goes_on() {
-    let recorded: Value = serde_json::from_slice(&recorded("replies.json")).unwrap();
-    let (backup, database) = (released_backup(), TestDatabase::new());
+fn a_database_of_d2e9140_opens_whole_and_play_goes_on() {
+    opens_whole_and_play_goes_on("d2e9140");
+}
+
+#[test]
+fn a_database_of_ee3cb84_opens_whole_and_play_goes_on() {
+    opens_whole_and_play_goes_on("ee3cb84");
+}
+
+fn opens_whole_and_play_goes_on(release: &str) {
+    let recorded: Value = serde_json::from_slice(&recorded(release, "replies.json")).unwrap();
+    let (backup, database) = (backup_by(release), TestDatabase::new());
     if database.is_postgres() {
         command(&["copy", &backup.location, "--database", &database.location]).unwrap();
     } else {

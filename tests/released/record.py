@@ -81,7 +81,6 @@ def main(binary: str, folder: Path) -> None:
                 server.terminate()
         keep("database.db", Path(scratch, "kept.db").read_bytes())
     keep("replies.json", json.dumps(recorded).encode())
-    keep("openapi.yaml", subprocess.check_output([binary, "openapi"]))
 
 
 if __name__ == "__main__":

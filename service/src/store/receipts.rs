@@ -103,11 +103,7 @@ impl Attempt {
             }
             _ => digest(body),
         };
-        Ok(Self { key: Self::stored_key(operation, key), request_hash })
-    }
-
-    pub(crate) fn stored_key(operation: &str, key: &[u8]) -> String {
-        digest([operation.as_bytes(), b"\n", key].concat())
+        Ok(Self { key: digest([operation.as_bytes(), b"\n", key].concat()), request_hash })
     }
 
     pub(crate) fn receipt(&self, transaction: &mut Transaction) -> Result<Option<String>> {

@@ -15,7 +15,6 @@ use std::sync::Arc;
 use db::{AccountId, MatchId, Scope};
 pub use item::{QueueItem, Wish};
 pub use queue::WorkedOff;
-pub(crate) use queue::{ItemReceipt, QueueReceipt};
 use rehearsal::Rehearsal;
 use rules::ledger::Dispute;
 use rules::text::Wording;
