@@ -27,22 +27,12 @@ need_node_tools() {
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund --loglevel error
 }
 
-# need_cargo_tool NAME VERSION: from conda-forge where micromamba is at hand, which saves compiling.
-need_cargo_tool() {
-  local tool=${CARGO_TARGET_DIR:-$PWD/target}/$1
-  export PATH=$tool/bin:$PATH
-  command -v "$1" >/dev/null ||
-    micromamba create --quiet --yes --prefix "$tool" --channel conda-forge "$1=$2" ||
-    cargo install --quiet --locked --root "$tool" "$1@$2"
-}
-
-# need_conda_tool COMMAND PACKAGE FOLDER: a compiler that Debian lacks, from conda-forge, where it
-# is in that FOLDER of the package. Without micromamba, install the compiler yourself.
+# need_conda_tool COMMAND PACKAGE [FOLDER]: a program that Debian lacks, from conda-forge, where it is
+# in that FOLDER of the package.
 need_conda_tool() {
   local tool=${CARGO_TARGET_DIR:-$PWD/target}/$1
-  export PATH=$tool/$3:$PATH
-  command -v "$1" >/dev/null ||
-    micromamba create --quiet --yes --prefix "$tool" --channel conda-forge "$2"
+  export PATH=$tool/${3:-bin}:$PATH
+  command -v "$1" >/dev/null || (need_python_tools && python .ci/conda.py "$tool" "$2")
 }
 
 # For a browser, which a busy machine can stall. The log keeps the first failure, to be looked into.
