@@ -22,12 +22,12 @@ jobs:
     # Built against Debian 12's C library, the program runs there and on everything newer.
     container: rust:1.95-bookworm
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: git config --global --add safe.directory "$PWD"
       - run: apt-get update && apt-get install -y --no-install-recommends jq
       - run: packaging/build
       - run: tests/package/play target/release/jasskeeper
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.runner }}
           path: dist/*
@@ -53,7 +53,7 @@ jobs:
     steps:
       # The embedded pages must be the same bytes on every system.
       - run: git config --global core.autocrlf false
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
       - run: cargo build --release --locked --bin jasskeeper
       - run: tests/package/play "$PROGRAM"
@@ -67,7 +67,7 @@ jobs:
           else
             tar -czf "dist/$name.tar.gz" "$name"
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.system }}
           path: dist/*
@@ -76,7 +76,7 @@ jobs:
   container:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: docker build --tag jasskeeper .
       - run: docker run --detach --publish 127.0.0.1:8080:8080 jasskeeper
       - run: curl --fail --retry 10 --retry-all-errors http://127.0.0.1:8080/readyz
@@ -91,7 +91,7 @@ jobs:
       GH_REPO: ${{ github.repository }}
       GH_TOKEN: ${{ github.token }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - name: The tag names the version that was built
