@@ -7,8 +7,9 @@ mod messages;
 mod problem;
 mod queue;
 
+use rules::json::read_value;
 use rules::text::{Language, Localize, Players, Wording};
-use rules::{Game, Options, Refusal, Round, lean};
+use rules::{Game, Options, Refusal, Round};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -56,7 +57,7 @@ fn answer(request: &[u8]) -> Result<Value, Problem> {
     let wording = messages::wording(language)
         .ok_or_else(|| Problem::unreadable("this language's `messages` were never given"))?;
     queue::lift_reasons(&mut request);
-    let question = || lean::read::<Question>(&request["body"]).map_err(Problem::unreadable);
+    let question = || read_value::<Question>(&request["body"]).map_err(Problem::unreadable);
     match request["call"].as_str() {
         Some("games") => json(&List { items: rules::describe_all().localized(wording) }),
         Some("game") => question()?.answer(wording, |game, _| Ok(game.describe())),
@@ -68,7 +69,7 @@ fn answer(request: &[u8]) -> Result<Value, Problem> {
             game.with_filled_rows(&asked.filled_rows).turn(&asked.round)
         }),
         Some("match") => {
-            let queue = lean::read(&request["body"]).map_err(Problem::unreadable)?;
+            let queue = read_value(&request["body"]).map_err(Problem::unreadable)?;
             json(&queue::work_off(queue, wording)?)
         }
         _ => Err(Problem::unreadable(

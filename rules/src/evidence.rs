@@ -25,6 +25,7 @@ pub struct Recalled {
     /// The first and the last trick that it can have been, counted from 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<Vec<u32>>, min_items = 2, max_items = 2)]
+    #[serde(default, deserialize_with = "crate::json::or_left_out")]
     pub between: Option<[u8; 2]>,
     /// The index of an item that lay in an earlier trick.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -40,6 +40,7 @@ macro_rules! with_round_fields {
                 .only(|game| game.parts.promise.ladder().is_some())
                 .within(|game| (0, game.most_doubled().into()));
             /// Differenzler: what each side said it would count.
+            #[serde(default, deserialize_with = "crate::json::or_left_out")]
             predictions: Vec<Option<i32>> => Vec<i32>, derived, Field::new(Kind::NumberBySide)
                 .at(Place::Contract)
                 .only(|game| game.parts.promise == Promise::Prediction)
@@ -50,14 +51,17 @@ macro_rules! with_round_fields {
                 .only(|game| !game.parts.rows.is_empty())
                 .within(|game| (1, game.parts.rows.len() as i32));
             /// Without the last trick, so it needs `last_trick`. One side may be sent as `null`.
+            #[serde(default, deserialize_with = "crate::json::or_left_out")]
             card_points: Vec<Option<i32>> => Vec<i32>, derived, Field::new(Kind::NumberBySide)
                 .needed(|game| !game.parts.counts_with_last_trick)
                 .within(|game| (0, game.parts.deck.points()));
             /// With the last trick. One side may be sent as `null`.
+            #[serde(default, deserialize_with = "crate::json::or_left_out")]
             trick_points: Vec<Option<i32>> => Vec<i32>, derived, Field::new(Kind::NumberBySide)
                 .needed(|game| game.parts.counts_with_last_trick)
                 .within(|game| (0, game.whole_deal()));
             /// The cards each side took, in any order. One side may be `null`.
+            #[serde(default, deserialize_with = "crate::json::or_left_out")]
             piles: Vec<Option<Vec<Card>>> => Vec<Option<Vec<Card>>>, as_given,
                 Field::new(Kind::CardsBySide);
             /// Evidence: each pile lists its tricks in the order taken, and each trick's cards as
@@ -73,6 +77,7 @@ macro_rules! with_round_fields {
             /// A seat of the side that took every trick. Zero points alone never mean zero tricks.
             all_tricks: u8 => u8, derived, Field::new(Kind::Side).at(Place::Rare);
             /// How many tricks each side took. One side may be sent as `null`.
+            #[serde(default, deserialize_with = "crate::json::or_left_out")]
             tricks_won: Vec<Option<u8>> => Vec<u8>, derived, Field::new(Kind::NumberBySide)
                 .at(Place::Rare)
                 .needed(|game| game.parts.promise == Promise::Tricks)
@@ -91,15 +96,18 @@ macro_rules! with_round_fields {
             unshown_melds: Vec<Meld> => Vec<Meld>, as_given, Field::new(Kind::Melds).at(Place::Rare)
                 .only(|game| game.parts.melds.is_some_and(|melds| melds.unshown_change_sides));
             /// Klaverjas: each side's roem, stuk included. Not needed with `tricks`.
+            #[serde(default, deserialize_with = "crate::json::or_left_out")]
             roem: Vec<i32> => Vec<i32>, derived, Field::new(Kind::NumberBySide).at(Place::Count)
                 .only(|game| game.parts.roem.is_some());
             /// The two cards that stayed out of play.
+            #[serde(default, deserialize_with = "crate::json::or_left_out")]
             set_aside: Vec<Card> => Vec<Card>, as_given, Field::new(Kind::Cards).only(has_a_talon);
             /// The worth of the cards that stayed out of play.
             set_aside_points: i32 => i32, derived, Field::new(Kind::Number)
                 .at(Place::Rare).only(has_a_talon)
                 .within(|game| (0, game.parts.deck.points()));
             /// Evidence: the cards by seat as play began. A hand or a card may be `null`.
+            #[serde(default, deserialize_with = "crate::json::or_left_out")]
             hands: Vec<Option<Vec<Option<Card>>>> => Vec<Option<Vec<Option<Card>>>>, as_given,
                 Field::new(Kind::CardsBySeat).before_play();
             /// Evidence: the cards still to be drawn as play began, from the top.

@@ -2,7 +2,7 @@
 //! No I/O and no clock.
 
 #[doc(hidden)]
-pub mod lean;
+pub mod json;
 pub mod ledger;
 #[cfg(feature = "simulate")]
 pub mod simulate;

@@ -179,6 +179,7 @@ pub struct Forfeit {
     /// The offender.
     pub seat: u8,
     /// What happened, in the table's own words.
-    #[serde(default, skip_serializing_if = "String::is_empty")]
+    #[serde(skip_serializing_if = "String::is_empty")]
+    #[serde(default, deserialize_with = "crate::json::or_left_out")]
     pub reason: String,
 }

@@ -28,6 +28,7 @@ pub struct ScoreRequest {
     seats: Option<u8>,
     /// By seat, for the sentences to use. Without names they count seats and sides from 0.
     #[schema(max_items = 4)]
+    #[serde(default, deserialize_with = "rules::json::or_left_out")]
     players: Option<Vec<Name>>,
     round: Round,
 }
@@ -48,9 +49,11 @@ pub struct RefereeRequest {
     seats: Option<u8>,
     /// By seat, for the sentences to use. Without names they count seats and sides from 0.
     #[schema(max_items = 4)]
+    #[serde(default, deserialize_with = "rules::json::or_left_out")]
     players: Option<Vec<Name>>,
     round: Round,
     /// By side, what the table wrote down.
+    #[serde(default, deserialize_with = "rules::json::or_left_out")]
     claimed_score: Option<Vec<i32>>,
 }
 

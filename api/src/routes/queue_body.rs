@@ -1,12 +1,12 @@
 //! The body of a queue's item. Generated clients get one class for the bodies of all actions.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use rules::Round;
+use rules::json::Json;
 use rules::ledger::{BidStep, FinalTotals, MeldStep, NewDispute, PlayStep};
 use serde_json::value::{RawValue, to_raw_value};
-use service::input::is_blank;
 use service::matches::create::NewMatch;
 use utoipa::openapi::schema::AnyOfBuilder;
 use utoipa::openapi::{Ref, RefOr, Schema};
@@ -65,14 +65,12 @@ impl ToSchema for QueueBody {}
 
 /// Takes out the fields of other actions that a generated client has filled with `null` or `[]`.
 pub(super) fn without_unused_blanks(action: Action, body: Box<RawValue>) -> Box<RawValue> {
-    let Ok(mut fields) = serde_json::from_str::<BTreeMap<String, &RawValue>>(body.get()) else {
-        return body;
-    };
-    let is_unused = |name: &String| {
+    let Ok(Json::Object(mut fields)) = Json::parse(body.get().as_bytes()) else { return body };
+    let is_unused = |name: &str| {
         let mut users = BODIES.iter().filter(|body| body.fields.contains(name)).peekable();
         users.peek().is_some() && users.all(|body| body.action != action)
     };
     let given = fields.len();
-    fields.retain(|name, value| !(is_blank(value) && is_unused(name)));
-    if fields.len() == given { body } else { to_raw_value(&fields).unwrap_or(body) }
+    fields.retain(|(name, value)| !(value.is_blank() && name.as_text().is_some_and(is_unused)));
+    if fields.len() == given { body } else { to_raw_value(&Json::Object(fields)).unwrap_or(body) }
 }

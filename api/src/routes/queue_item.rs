@@ -53,6 +53,7 @@ pub struct QueueItem {
     #[schema(min_length = 1, max_length = 255)]
     idempotency_key: Option<String>,
     #[schema(value_type = Option<QueueBody>)]
+    #[serde(default, deserialize_with = "rules::json::unread")]
     body: Option<Box<RawValue>>,
 }
 

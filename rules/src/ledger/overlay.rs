@@ -10,7 +10,7 @@ use serde_json::{Map, Value};
 use super::memories;
 use crate::cards::CardSet;
 use crate::field::Field;
-use crate::{Card, FieldKind, Game, Meld, MeldKind, Round, ScoredRound, lean};
+use crate::{Card, FieldKind, Game, Meld, MeldKind, Round, ScoredRound, json};
 
 /// Whether any seat of a side means the same in this field.
 fn is_a_side(name: &str) -> bool {
@@ -32,7 +32,7 @@ pub(super) struct Overlay {
 /// Two accounts of the whole round.
 pub(super) fn overlay(game: &Game, lower: &Round, upper: &Round) -> Overlay {
     let (fields, clashes) = merge(game, fields_of(lower), fields_of(upper));
-    let round = lean::read(&Value::Object(fields)).unwrap_or_else(|_| upper.clone());
+    let round = json::read_value(&Value::Object(fields)).unwrap_or_else(|_| upper.clone());
     Overlay { round: memories::joined(round, lower, upper, &clashes), clashes }
 }
 
@@ -143,7 +143,7 @@ struct BothHands {
 
 /// Each seat's cards from both accounts, while they fit into one hand and lie in no other.
 fn hands(game: &Game, below: &Value, above: &Value) -> Option<BothHands> {
-    let read = |hands| lean::read::<Vec<Option<Vec<Option<Card>>>>>(hands).ok();
+    let read = |hands| json::read_value::<Vec<Option<Vec<Option<Card>>>>>(hands).ok();
     let (lower, mut upper) = (read(below)?, read(above)?);
     let cards =
         |hand: &Option<Vec<Option<Card>>>| -> CardSet { hand.iter().flatten().flatten().collect() };
@@ -165,7 +165,7 @@ fn hands(game: &Game, below: &Value, above: &Value) -> Option<BothHands> {
 
 /// An account lists every meld, so two agree only meld for meld.
 fn melds(below: &Value, above: &Value) -> Option<Value> {
-    let read = |melds| lean::read::<Vec<Meld>>(melds).ok();
+    let read = |melds| json::read_value::<Vec<Meld>>(melds).ok();
     let (mut lower, upper) = (read(below)?, read(above)?);
     let pairs = (lower.len() == upper.len()).then(|| pairs(&lower, &upper));
     for (at, partner) in pairs.filter(|pairs| pairs.len() == upper.len())? {

@@ -43,6 +43,7 @@ pub struct BidStep {
 pub struct MeldStep {
     /// Who announces it.
     pub seat: u8,
+    #[serde(default, deserialize_with = "crate::json::or_left_out")]
     pub cards: Option<Vec<Card>>,
     pub kind: Option<MeldKind>,
     /// Of a run: how many cards.
@@ -82,7 +83,7 @@ pub struct PlayStep {
     pub seat: Option<u8>,
     pub card: Card,
     /// The player announces king and queen of trumps with this card.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "crate::json::or_left_out")]
     pub bela: bool,
     /// The round this phone believes it is writing.
     pub number: Option<u32>,

@@ -23,7 +23,8 @@ pub struct FinalTotals {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
     /// Strikes the rounds that have been written, as when a phone died and the table went on on paper.
-    #[serde(default, skip_serializing_if = "Not::not")]
+    #[serde(skip_serializing_if = "Not::not")]
+    #[serde(default, deserialize_with = "crate::json::or_left_out")]
     pub replaces_rounds: bool,
 }
 

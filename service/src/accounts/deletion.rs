@@ -21,7 +21,7 @@ pub struct AccountDeletion {
     /// A guest has none.
     password: Option<String>,
     /// Other names under which this person sat in matches outside a club.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "rules::json::or_left_out")]
     #[schema(max_items = 20)]
     played_as: Vec<Name>,
 }

@@ -76,7 +76,7 @@ pub struct NewClub {
     /// An IANA name. It decides on which day a match was played. UTC unless given.
     time_zone: Option<String>,
     /// By game, the options that new matches take unless they give their own.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "rules::json::or_left_out")]
     house_rules: BTreeMap<String, Options>,
 }
 

@@ -1,67 +1,44 @@
-//! JSON and queries, with errors that name the field. serde's own errors are English sentences, so
-//! what it refuses is read a second time, by a reader that notes what went wrong and where.
+//! JSON and queries, with errors that name the field.
 
+use rules::json::{self, Json};
 use rules::text;
 use rules::text::Text;
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serde_json::value::RawValue;
-use serde_json::{Value, json};
 
-use super::blank::may_hold_empty_list;
-use super::mistake::Mistake;
-use super::second_reading::Reader;
+use super::mistake::refusal;
 use crate::{Error, Kind, Result};
 
 /// Reads a request's body, which is an object. Nothing at all reads as an empty one.
 pub fn from_json<T: DeserializeOwned>(body: &[u8]) -> Result<T> {
-    let json = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body).trim_ascii();
-    if json.is_empty() {
-        return serde_json::from_str("{}").map_err(|_| broken(text!("body-empty")));
+    let text = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body).trim_ascii();
+    if text.is_empty() {
+        return json::read(&Json::Object(Vec::new())).map_err(|_| broken(text!("body-empty")));
     }
-    if let Some(Ok(value)) = json.starts_with(b"{").then(|| serde_json::from_slice(json)) {
-        // Only the second reading leaves out blank fields.
-        let again = may_hold_empty_list(json).then(|| second_reading(json, false));
-        return Ok(again.and_then(Result::ok).unwrap_or(value));
-    }
-    match serde_json::from_slice(json) {
-        Ok(Value::Object(_)) => second_reading(json, false),
-        Ok(_) => Err(Error::invalid("", text!("body-not-an-object"))),
-        Err(error) => Err(broken_at(&error)),
+    match parse(text)? {
+        object @ Json::Object(_) => json::read(&object).map_err(|mistake| refusal(mistake, true)),
+        _ => Err(Error::invalid("", text!("body-not-an-object"))),
     }
 }
 
 /// Reads any value, such as a part of a file.
-pub fn from_json_part<'a, T: Deserialize<'a>>(json: &'a [u8]) -> Result<T> {
-    serde_json::from_slice(json).map_err(|_| wrong_field::<T>(json, false))
+pub fn from_json_part<T: DeserializeOwned>(text: &[u8]) -> Result<T> {
+    json::read(&parse(text)?).map_err(|mistake| refusal(mistake, true))
 }
 
 /// Reads the parameters of a URL.
 pub fn from_query<T: DeserializeOwned>(query: &[u8]) -> Result<T> {
-    let parameters = || form_urlencoded::parse(query);
+    let parameters = form_urlencoded::parse(query);
     // PostgreSQL's text cannot hold a NUL.
-    if let Some((name, _)) = parameters().find(|(_, value)| value.contains('\0')) {
+    if let Some((name, _)) = { parameters }.find(|(_, value)| value.contains('\0')) {
         return Err(Error::invalid(format!("/{name}"), text!("text-control-character")));
     }
-    serde_urlencoded::from_bytes(query).map_err(|_| {
-        // Not a map, which would hide a parameter that is given twice.
-        let fields = parameters().map(|(name, value)| format!("{}:{}", json!(name), json!(value)));
-        let object = format!("{{{}}}", fields.collect::<Vec<_>>().join(","));
-        wrong_field::<T>(object.as_bytes(), true)
-    })
+    let fields = parameters.map(|(name, value)| (Json::Text(name), Json::Text(value)));
+    json::read_texts(&Json::Object(fields.collect())).map_err(|mistake| refusal(mistake, false))
 }
 
-fn wrong_field<'a, T: Deserialize<'a>>(json: &'a [u8], is_all_text: bool) -> Error {
-    second_reading::<T>(json, is_all_text).err().unwrap_or_else(|| Mistake::vague().into())
-}
-
-fn second_reading<'a, T: Deserialize<'a>>(json: &'a [u8], is_all_text: bool) -> Result<T> {
-    let json = serde_json::from_slice::<&RawValue>(json).map_err(|error| broken_at(&error))?;
-    Ok(T::deserialize(Reader { json, is_all_text })?)
-}
-
-fn broken_at(error: &serde_json::Error) -> Error {
-    broken(text!("body-broken", line = error.line(), column = error.column()))
+fn parse(text: &[u8]) -> Result<Json<'_>> {
+    Json::parse(text)
+        .map_err(|error| broken(text!("body-broken", line = error.line(), column = error.column())))
 }
 
 fn broken(text: Text) -> Error {
@@ -74,6 +51,7 @@ mod tests {
 
     use db::{ClubId, Day};
     use rules::Card;
+    use serde::Deserialize;
 
     use super::*;
 
@@ -84,7 +62,8 @@ mod tests {
         day: Option<Day>,
         club: Option<ClubId>,
         best: Option<NonZeroU32>,
-        note: Option<Box<RawValue>>,
+        note: Option<serde_json::Value>,
+        #[serde(default, deserialize_with = "json::or_left_out")]
         hands: Option<Vec<Vec<Card>>>,
         open: bool,
     }
@@ -125,7 +104,9 @@ mod tests {
     }
 
     #[test]
-    fn a_blank_field_that_no_client_fills_in_is_refused() {
+    fn only_a_field_that_says_so_may_be_blank() {
+        let read: Evening = from_json(br#"{"open": true, "hands": []}"#).unwrap();
+        assert_eq!(read.hands, None);
         assert_eq!(told(from_json(br#"{"open": null}"#)).0, "/open");
         assert_eq!(told(from_json(br#"{"open": true, "roem": []}"#)).0, "/roem");
     }

@@ -1,13 +1,13 @@
-//! What is wrong with a field, as data, and the sentence for it.
+//! The sentence for what is wrong with a field.
 
-use std::fmt;
+use std::any::TypeId;
 use std::num::NonZeroU32;
 
 use chrono::{DateTime, NaiveDate};
 use db::{Day, Time};
-use rules::text::Text;
+use rules::json::{Mistake, What};
 use rules::{Card, Rank, Suit, Trump, text};
-use serde_json::value::RawValue;
+use serde_json::Value;
 
 use crate::Error;
 use crate::words::CATALOG;
@@ -15,70 +15,60 @@ use crate::words::CATALOG;
 /// An error repeats no more of the request than a person can read.
 const LONGEST_QUOTE: usize = 200;
 
-#[derive(Debug)]
-pub struct Mistake {
-    /// From the field outwards.
-    path: Vec<String>,
-    what: What,
-}
-
-#[derive(Debug)]
-enum What {
-    Missing,
-    Twice,
-    Unknown { known: &'static [&'static str] },
-    Value { expected: Option<Text>, found: Option<String> },
-}
-
-impl Mistake {
-    pub fn vague() -> Self {
-        Self { path: Vec::new(), what: What::Value { expected: None, found: None } }
-    }
-
-    pub fn expecting(expected: Text) -> Self {
-        Self { path: Vec::new(), what: What::Value { expected: Some(expected), found: None } }
-    }
-
-    pub fn not_one_of(known: &[&str]) -> Self {
-        Self::expecting(text!("expected-one-of", known = known.join(", ")))
-    }
-
-    pub fn under(mut self, name: &str) -> Self {
-        self.path.push(clipped(name));
-        self
-    }
-
-    /// Adds what is known where a `T` was to be read from `json`, unless the mistake lies deeper.
-    pub fn in_value<T>(mut self, json: &RawValue, quotes_it: bool) -> Self {
-        if let (true, What::Value { expected, found }) = (self.path.is_empty(), &mut self.what) {
-            if let Some(message) = message_for::<T>(json) {
-                *expected = Some(text!(message));
-            }
-            if quotes_it && !json.get().starts_with(['{', '[', 'n']) {
-                found.get_or_insert_with(|| clipped(json.get()));
+pub(super) fn refusal(mistake: Mistake, quotes_the_value: bool) -> Error {
+    let (path, what) = mistake.into_parts();
+    let path: Vec<_> = path.iter().map(|name| clipped(name)).collect();
+    let field = path.join(".");
+    let must_be = |expected, found: Option<String>| match found {
+        None => text!("field-must-be", field = field.clone(), expected = expected),
+        Some(found) => {
+            text!(
+                "field-is-not",
+                field = field.clone(),
+                expected = expected,
+                found = clipped(&found)
+            )
+        }
+    };
+    let text = match what {
+        What::Missing => text!("field-missing", field = field),
+        What::Twice => text!("field-twice", field = field),
+        What::Unknown { known: [] } => text!("field-unknown", field = field, known = "–"),
+        What::Unknown { known } => text!("field-unknown", field = field, known = known.join(", ")),
+        What::NoneOf { known, found } => {
+            must_be(text!("expected-one-of", known = known.join(", ")), found)
+        }
+        What::Wrong { expected, types, found } => {
+            let given = found.as_ref().and_then(Value::as_str).unwrap_or_default();
+            let expected = message_for(&types, given).map(Into::into).or(expected);
+            let found = found.filter(|_| quotes_the_value).map(|value| value.to_string());
+            match expected.filter(|message| CATALOG.has(message)) {
+                Some(message) => must_be(text!(message.into_owned()), found),
+                None => text!("field-invalid", field = field),
             }
         }
-        self
-    }
+    };
+    let escaped =
+        path.iter().map(|part| format!("/{}", part.replace('~', "~0").replace('/', "~1")));
+    Error::invalid(escaped.collect::<String>(), text)
 }
 
 /// For the types of other crates. One of this crate gives its message's id as a custom error.
-fn message_for<T>(json: &RawValue) -> Option<&'static str> {
-    fn is<T, Known>() -> bool {
-        [typeid::of::<Known>(), typeid::of::<Option<Known>>()].contains(&typeid::of::<T>())
+fn message_for(types: &[TypeId], given: &str) -> Option<&'static str> {
+    fn is<T: 'static>(types: &[TypeId]) -> bool {
+        types.contains(&TypeId::of::<T>()) || types.contains(&TypeId::of::<Option<T>>())
     }
-    let text = || serde_json::from_str::<&str>(json.get()).unwrap_or_default();
     let known = [
-        (is::<T, Card>(), "expected-card"),
-        (is::<T, Suit>(), "expected-suit"),
-        (is::<T, Rank>(), "expected-rank"),
-        (is::<T, Trump>(), "expected-contract"),
-        (is::<T, uuid::Uuid>(), "expected-id"),
-        (is::<T, NonZeroU32>(), "expected-count-from-one"),
+        (is::<Card>(types), "expected-card"),
+        (is::<Suit>(types), "expected-suit"),
+        (is::<Rank>(types), "expected-rank"),
+        (is::<Trump>(types), "expected-contract"),
+        (is::<uuid::Uuid>(types), "expected-id"),
+        (is::<NonZeroU32>(types), "expected-count-from-one"),
+        (is::<Day>(types), instead_of_day(given)),
+        (is::<Time>(types), instead_of_time(given)),
     ];
-    (known.into_iter().find_map(|(is, message)| is.then_some(message)))
-        .or_else(|| is::<T, Day>().then(|| instead_of_day(text())))
-        .or_else(|| is::<T, Time>().then(|| instead_of_time(text())))
+    known.into_iter().find_map(|(is, message)| is.then_some(message))
 }
 
 /// The message for a text that [`Day`] has refused.
@@ -97,60 +87,3 @@ fn clipped(text: &str) -> String {
         None => text.to_owned(),
     }
 }
-
-impl serde::de::Error for Mistake {
-    fn custom<T: fmt::Display>(message: T) -> Self {
-        let id = message.to_string();
-        if CATALOG.has(&id) { Self::expecting(text!(id)) } else { Self::vague() }
-    }
-
-    fn unknown_variant(found: &str, known: &'static [&'static str]) -> Self {
-        let expected = Some(text!("expected-one-of", known = known.join(", ")));
-        Self { path: Vec::new(), what: What::Value { expected, found: Some(clipped(found)) } }
-    }
-
-    fn unknown_field(field: &str, known: &'static [&'static str]) -> Self {
-        Self { path: vec![clipped(field)], what: What::Unknown { known } }
-    }
-
-    fn missing_field(field: &'static str) -> Self {
-        Self { path: vec![field.into()], what: What::Missing }
-    }
-
-    fn duplicate_field(field: &'static str) -> Self {
-        Self { path: vec![field.into()], what: What::Twice }
-    }
-}
-
-impl From<Mistake> for Error {
-    fn from(Mistake { mut path, what }: Mistake) -> Self {
-        path.reverse();
-        let field = path.join(".");
-        let text = match what {
-            What::Missing => text!("field-missing", field = field),
-            What::Twice => text!("field-twice", field = field),
-            What::Unknown { known: [] } => text!("field-unknown", field = field, known = "–"),
-            What::Unknown { known } => {
-                text!("field-unknown", field = field, known = known.join(", "))
-            }
-            What::Value { expected: None, .. } => text!("field-invalid", field = field),
-            What::Value { expected: Some(expected), found: None } => {
-                text!("field-must-be", field = field, expected = expected)
-            }
-            What::Value { expected: Some(expected), found: Some(found) } => {
-                text!("field-is-not", field = field, expected = expected, found = found)
-            }
-        };
-        let escaped =
-            path.iter().map(|part| format!("/{}", part.replace('~', "~0").replace('/', "~1")));
-        Self::invalid(escaped.collect::<String>(), text)
-    }
-}
-
-impl fmt::Display for Mistake {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Debug::fmt(self, formatter)
-    }
-}
-
-impl std::error::Error for Mistake {}

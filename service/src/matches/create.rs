@@ -36,7 +36,7 @@ pub struct NewMatch {
     pub options: Option<Options>,
     /// By seat, in playing order.
     pub players: Vec<PlayerChoice>,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "rules::json::or_left_out")]
     pub first_dealer: u8,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub club: Option<ClubId>,
@@ -44,10 +44,12 @@ pub struct NewMatch {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub played_at: Option<Time>,
     /// Rounds that were played offline: all are stored, or none.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, deserialize_with = "rules::json::or_left_out")]
     pub rounds: Vec<Round>,
     /// By side, in place of `rounds`: the final totals of an old match.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, deserialize_with = "rules::json::or_left_out")]
     pub totals: Option<Vec<i32>>,
     /// The match that this table has just ended. Its members, join code and watch links come
     /// along, and a name that has played this evening is the same player.

@@ -20,6 +20,7 @@ pub struct MatchChange {
     played_at: Option<Time>,
     /// All of them, by seat. Outside a club, a seat's `id` with a new `name` corrects that name in
     /// every match of the player.
+    #[serde(default, deserialize_with = "rules::json::or_left_out")]
     players: Option<Vec<PlayerChoice>>,
     /// Kept in the ledger.
     reason: Option<String>,

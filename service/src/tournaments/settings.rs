@@ -30,7 +30,7 @@ pub struct NewTournament {
     /// In place of a `preset`.
     game: Option<String>,
     /// House rules; the preset's, the club's and the game's defaults fill in the rest.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "rules::json::or_left_out")]
     options: Options,
     /// Default: drawn partners, or singles in a game for two.
     format: Option<Format>,
@@ -40,7 +40,7 @@ pub struct NewTournament {
     /// Default: the preset's, or 3.
     #[schema(minimum = 1, maximum = 24)]
     planned_sessions: Option<u32>,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "rules::json::or_left_out")]
     ranking: RankingChange,
 }
 
@@ -55,7 +55,7 @@ pub struct TournamentChange {
     /// Lower it to the sessions drawn to end the evening early.
     #[schema(minimum = 1, maximum = 24)]
     planned_sessions: Option<u32>,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "rules::json::or_left_out")]
     ranking: RankingChange,
 }
 

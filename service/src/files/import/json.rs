@@ -8,7 +8,6 @@ use db::PlayerId;
 use encoding_rs_io::DecodeReaderBytes;
 use rules::ledger::Event;
 use rules::text;
-use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::value::RawValue;
 
@@ -46,21 +45,8 @@ pub fn text(file: &[u8]) -> Option<Cow<'_, [u8]>> {
     Some(text.into())
 }
 
-/// Read first, with [`Version`], since another version may have any other shape.
-#[derive(Deserialize)]
-struct Label {
-    format: String,
-}
-
-#[derive(Deserialize)]
-struct Version {
-    format_version: u32,
-}
-
 /// Each part is read by itself, so that one problem does not hide the next.
-#[derive(Deserialize)]
 struct Parts<'a> {
-    #[serde(borrow)]
     club: &'a RawValue,
     players: &'a RawValue,
     seasons: &'a RawValue,
@@ -140,7 +126,8 @@ impl Contents {
         list: &'a RawValue,
         check_count: impl Fn(usize) -> Result<()>,
     ) -> Result<Vec<(String, &'a RawValue)>> {
-        let counted = self.at(pointer, from_json_part::<Vec<IgnoredAny>>(list.get().as_bytes()));
+        let counted = serde_json::from_str::<Vec<IgnoredAny>>(list.get());
+        let counted = self.at(pointer, counted.or_else(|_| parse(list)));
         check_count(counted.map_or(0, |items| items.len()))?;
         let items: Vec<_> = serde_json::from_str(list.get()).unwrap_or_default();
         Ok((0..).map(|index| format!("{pointer}/{index}")).zip(items).collect())
@@ -158,10 +145,25 @@ fn parts(json: &[u8]) -> Result<Parts<'_>> {
     let whole = |text| Error::invalid("", text);
     serde_json::from_slice::<&RawValue>(json)
         .map_err(|error| whole(text!("import-json-broken", cause = error.to_string())))?;
-    let label = serde_json::from_slice::<Label>(json).ok().filter(|label| label.format == FORMAT);
-    label.ok_or_else(|| whole(text!("import-json-foreign")))?;
-    match from_json_part::<Version>(json)?.format_version {
-        FORMAT_VERSION => from_json_part(json),
+    let parts = serde_json::from_slice::<HashMap<String, &RawValue>>(json).unwrap_or_default();
+    let part = |name: &'static str| {
+        let missing = || Error::invalid(format!("/{name}"), text!("field-missing", field = name));
+        parts.get(name).copied().ok_or_else(missing)
+    };
+    if !part("format").and_then(parse::<String>).is_ok_and(|format| format == FORMAT) {
+        return Err(whole(text!("import-json-foreign")));
+    }
+    // Another version may have any other shape.
+    let unreadable =
+        |_| Error::invalid("/format_version", text!("field-invalid", field = "format_version"));
+    match parse::<u32>(part("format_version")?).map_err(unreadable)? {
+        FORMAT_VERSION => Ok(Parts {
+            club: part("club")?,
+            players: part("players")?,
+            seasons: part("seasons")?,
+            matches: part("matches")?,
+            tournaments: part("tournaments").ok().filter(|list| list.get() != "null"),
+        }),
         version => {
             let text = text!("import-json-version", version = version, known = FORMAT_VERSION);
             Err(Error::invalid("/format_version", text))
