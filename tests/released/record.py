@@ -76,10 +76,9 @@ def main(binary: str, folder: Path) -> None:
             try:
                 assert server.stdout
                 recorded = play(Phone(server.stdout.readline().split()[-1]))
-                subprocess.run([binary, "backup", *database, f"{scratch}/kept.db"], check=True)
             finally:
                 server.terminate()
-        keep("database.db", Path(scratch, "kept.db").read_bytes())
+        keep("database.db", Path(scratch, "served.db").read_bytes())
     keep("replies.json", json.dumps(recorded).encode())
 
 
