@@ -104,7 +104,16 @@ fn check_reads_the_log_of_a_killed_server_and_leaves_it() {
     let before = Vec::from_iter(data());
     assert_eq!(before.len(), 2);
     assert_checked(&database, 4);
-    assert!(data().eq(before));
+    assert!(data().eq(before.clone()));
+
+    // As someone would have copied the two files to a stick.
+    fs::remove_file(format!("{}-shm", database.location)).unwrap();
+    let said = without_writing(&database, &["check", "--database", &database.location]);
+    assert!(said.contains("checked: 4,"), "{said}");
+    let restored = TestDatabase::new();
+    without_writing(&database, &["restore", "--database", &restored.location, &database.location]);
+    assert_checked(&restored, 4);
+    assert!(files(&database).into_iter().eq(before));
 }
 
 #[test]

@@ -4,6 +4,7 @@ use std::io::{BufRead, BufReader};
 use std::net::TcpListener;
 use std::process::Stdio;
 
+use crate::released::released_backup;
 use crate::support::*;
 use crate::troubles::{assert_unavailable, until_ready};
 
@@ -76,6 +77,41 @@ fn prefer_does_without_tls_where_the_server_admits_nothing_else() {
     );
     let said = connect(&served_once(&cluster), "127.0.0.1", "sslmode=require").unwrap_err();
     assert!(said.contains("no pg_hba.conf entry"), "{said}");
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_password_may_come_from_pgpassword() {
+    let cluster = Cluster::start();
+    let database = served_once(&cluster);
+    database.execute("CREATE ROLE jass SUPERUSER LOGIN PASSWORD 'nell & buur'");
+    cluster.stop("fast");
+    let rules = cluster.file("data/pg_hba.conf");
+    std::fs::write(rules, "host all jass all scram-sha-256\nhost all all all trust").unwrap();
+    cluster.resume();
+    let connects = |password| {
+        let mut check = jasskeeper();
+        let url = database.location.replace("postgres@", "jass@");
+        check.args(["check", "--database", &url]).env("PGPASSWORD", password);
+        check.output().unwrap().status.success()
+    };
+    assert_eq!([connects("nell & buur"), connects("stich")], [true, false]);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_restore_is_not_held_to_the_time_limit_of_its_role() {
+    let cluster = Cluster::start();
+    let database = cluster.database();
+    // Makes the first table take longer than the limit.
+    database.execute(
+        "CREATE FUNCTION dawdle() RETURNS event_trigger LANGUAGE plpgsql AS $$ BEGIN
+             IF to_regclass('accounts') IS NULL THEN PERFORM pg_sleep(2.5); END IF;
+         END $$;
+         CREATE EVENT TRIGGER slowly ON ddl_command_start EXECUTE FUNCTION dawdle();
+         ALTER ROLE postgres SET statement_timeout = '2s'",
+    );
+    command(&["restore", &released_backup().location, "--database", &database.location]).unwrap();
 }
 
 #[test]

@@ -27,8 +27,13 @@ pub fn in_memory() -> Result<SqliteConnection> {
 }
 
 fn establish(name: &str) -> Result<SqliteConnection> {
+    establish_with(name, "")
+}
+
+fn establish_with(name: &str, first: &str) -> Result<SqliteConnection> {
     let mut connection =
         SqliteConnection::establish(name).map_err(|error| Error::Unavailable(error.to_string()))?;
+    connection.batch_execute(first)?;
     // Each checkpoint waits for the disk twice, and copies a page once however often it changed.
     connection.batch_execute(
         "PRAGMA busy_timeout = 3000; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
@@ -65,19 +70,29 @@ pub fn open_to_read(path: &Path) -> Result<(SqliteConnection, Option<AtRest>)> {
     let file = url::Url::from_file_path(&path)
         .map_err(|()| Error::Refused("SQLite cannot name this path".into()))?;
     let modified = modified(&path);
-    if logs_of(&path).iter().any(|log| log.exists()) {
+    let has = |suffix| beside(&path, suffix).exists();
+    let connection = if has("-journal") || (has("-wal") && has("-shm")) {
         return Ok((establish(&format!("{file}?mode=ro"))?, None));
-    }
-    Ok((establish(&format!("{file}?mode=ro&immutable=1"))?, Some(AtRest { path, modified })))
+    } else if has("-wal") {
+        // In this mode the log's index is kept in memory.
+        let without_locks = if cfg!(windows) { "win32-none" } else { "unix-none" };
+        let name = format!("{file}?mode=ro&vfs={without_locks}");
+        establish_with(&name, "PRAGMA locking_mode = EXCLUSIVE")?
+    } else {
+        establish(&format!("{file}?mode=ro&immutable=1"))?
+    };
+    Ok((connection, Some(AtRest { path, modified })))
 }
 
 /// The files in which SQLite may keep a part of this database.
 pub fn logs_of(path: &Path) -> [PathBuf; 2] {
-    ["-wal", "-journal"].map(|suffix| {
-        let mut log = path.as_os_str().to_owned();
-        log.push(suffix);
-        log.into()
-    })
+    ["-wal", "-journal"].map(|suffix| beside(path, suffix))
+}
+
+fn beside(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
 }
 
 /// Moves the log into the file. The last connection to close then removes it.

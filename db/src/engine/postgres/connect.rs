@@ -1,9 +1,9 @@
 //! Finding a server that answers, as `psql` does.
 
 use std::error::Error as _;
-use std::io;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
+use std::{env, io};
 
 use tokio_postgres::config::{Host, SslMode};
 use tokio_postgres::error::SqlState;
@@ -72,7 +72,8 @@ fn one_host(all: &Config, index: usize) -> Config {
     all.get_hostaddrs().get(index).map(|address| one.hostaddr(*address));
     all.get_ports().get(index).or(all.get_ports().first()).map(|port| one.port(*port));
     all.get_user().map(|user| one.user(user));
-    all.get_password().map(|password| one.password(password));
+    let password = all.get_password().map(Vec::from);
+    password.or_else(|| Some(env::var("PGPASSWORD").ok()?.into())).map(|it| one.password(it));
     all.get_dbname().map(|name| one.dbname(name));
     all.get_options().map(|options| one.options(options));
     one.application_name(all.get_application_name().unwrap_or("jasskeeper"))

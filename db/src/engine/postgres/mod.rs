@@ -39,6 +39,12 @@ pub const BEGIN_WRITING: &str = "BEGIN ISOLATION LEVEL READ COMMITTED;
 const FOLLOW_INDEXES: &str = "SET enable_seqscan = off; SET enable_hashjoin = off;
     SET enable_mergejoin = off; SET jit = off";
 
+/// A role or a database may set limits that would cancel an upgrade, a backup or a restore. Only
+/// PostgreSQL 17 and later have `transaction_timeout`.
+const NO_TIME_LIMIT: &str = "SET statement_timeout = 0;
+    SELECT set_config(name, '0', false) FROM pg_settings
+    WHERE name IN ('transaction_timeout', 'idle_in_transaction_session_timeout')";
+
 pub struct Line {
     pub queries: Queries,
     driver: Driver,
@@ -53,6 +59,8 @@ impl Line {
             // Or the server would go on with a statement that nobody waits for, and keep its locks.
             let limit = LONGEST_SILENCE.as_millis() - 500;
             queries.batch_execute(&format!("SET statement_timeout = {limit}"))?;
+        } else {
+            queries.batch_execute(NO_TIME_LIMIT)?;
         }
         let encoding = sql::<Text>("SELECT current_setting('server_encoding')");
         match encoding.get_result::<String>(&mut queries)?.as_str() {

@@ -50,12 +50,14 @@ pub fn configure(url: &str) -> Result<(Config, Tls)> {
     let provider = Arc::new(rustls::crypto::ring::default_provider());
     let checks_certificate = roots.is_some();
     let trust = Trust::new(roots, checks_name, provider.signature_verification_algorithms);
-    let tls = ClientConfig::builder_with_provider(provider)
+    let mut tls = ClientConfig::builder_with_provider(provider)
         .with_safe_default_protocol_versions()
         .map_err(|error| Error::Refused(error.to_string()))?
         .dangerous()
         .with_custom_certificate_verifier(Arc::new(trust))
         .with_no_client_auth();
+    // A server demands it with `sslnegotiation=direct`.
+    tls.alpn_protocols = vec![b"postgresql".into()];
     Ok((config, Tls { connector: MakeRustlsConnect::new(tls), checks_certificate }))
 }
 
