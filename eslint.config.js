@@ -3,7 +3,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default [
-  { ignores: ["target", "dist", "**/generated", "**/*.d.ts", "**/.venv"] },
+  { ignores: ["target", "dist", "client/engine", "**/generated", "**/*.d.ts", "**/.venv"] },
   js.configs.recommended,
   ...typescript.configs.recommended.map((config) => ({ ...config, files: ["**/*.ts"] })),
   {
@@ -26,6 +26,10 @@ export default [
       ],
     },
   },
+  // The package runs without a page, so it sees only what browsers and Node share.
+  { files: ["client/src/**"], languageOptions: { globals: globals["shared-node-browser"] } },
+  { files: ["client/src/browser.js"], languageOptions: { globals: globals.worker } },
+  { files: ["client/src/node.js", "client/test/**"], languageOptions: { globals: globals.node } },
   { files: ["web/worker/**"], languageOptions: { globals: globals.serviceworker } },
   // Tests hand functions to the page, so they see both worlds.
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

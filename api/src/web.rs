@@ -1,4 +1,5 @@
-//! The built-in web app: the files of `web/`, embedded, at `/` and under `/app/`.
+//! The built-in web app, embedded: the files of `web/` at `/` and under `/app/`, and the package
+//! that it imports under `/client/`.
 
 use std::collections::BTreeMap;
 use std::io;
@@ -22,7 +23,8 @@ const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; 
 /// A service worker controls only the paths below its own.
 const WORKER: &str = "/worker.js";
 
-static SOURCES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../web");
+static APP: Dir = include_dir!("$CARGO_MANIFEST_DIR/../web");
+static CLIENT: Dir = include_dir!("$CARGO_MANIFEST_DIR/../client/src");
 
 struct File {
     content_type: String,
@@ -33,22 +35,23 @@ struct File {
 
 /// By path. Made when first asked for, so that a server that nobody asks stays small.
 static FILES: LazyLock<BTreeMap<String, File>> = LazyLock::new(|| {
-    let (mut files, mut folders) = (BTreeMap::new(), vec![&SOURCES]);
-    while let Some(folder) = folders.pop() {
-        folders.extend(folder.dirs());
-        files.extend(folder.files().filter_map(served));
+    let (mut files, mut folders) =
+        (BTreeMap::new(), vec![("/app", &APP), ("/client/src", &CLIENT)]);
+    while let Some((root, folder)) = folders.pop() {
+        folders.extend(folder.dirs().map(|below| (root, below)));
+        files.extend(folder.files().filter_map(|file| served(root, file)));
     }
     stamp_release(&mut files);
     files
 });
 
 /// With its path, unless only the type checker reads it.
-fn served(source: &'static include_dir::File) -> Option<(String, File)> {
+fn served(root: &str, source: &'static include_dir::File) -> Option<(String, File)> {
     let path = match source.path().to_str()? {
         name if name.ends_with("tsconfig.json") || name.ends_with(".d.ts") => return None,
         "index.html" => "/".to_owned(),
         "worker/worker.js" => WORKER.to_owned(),
-        name => format!("/app/{name}"),
+        name => format!("{root}/{name}"),
     };
     let bytes = match source.contents_utf8().filter(|_| path.ends_with(".js")) {
         Some(script) => without_comments(script).into(),
@@ -59,7 +62,7 @@ fn served(source: &'static include_dir::File) -> Option<(String, File)> {
 }
 
 /// A script's types stand in its comments, and are a fifth of what a phone would download. Only
-/// comments that begin a line go, and the lines keep their numbers.
+/// comments that begin a line go, with the indentation, and the lines keep their numbers.
 fn without_comments(script: &str) -> String {
     let (mut bare, mut is_in_comment) = (String::new(), false);
     for line in script.lines() {
@@ -70,7 +73,7 @@ fn without_comments(script: &str) -> String {
         } else if line.trim_start().starts_with("//") {
             code = "";
         }
-        bare.push_str(code);
+        bare.push_str(code.trim_start());
         bare.push('\n');
     }
     bare
@@ -111,7 +114,8 @@ impl File {
 }
 
 pub fn serve_web(config: &mut ServiceConfig) {
-    config.service(web::resource(["/", WORKER, "/app/{file:.*}"]).route(web::get().to(send_file)));
+    let paths = ["/", WORKER, "/app/{file:.*}", "/client/{file:.*}"];
+    config.service(web::resource(paths).route(web::get().to(send_file)));
 }
 
 async fn send_file(request: HttpRequest) -> Result<HttpResponse> {
@@ -123,10 +127,12 @@ async fn send_file(request: HttpRequest) -> Result<HttpResponse> {
         Some(IfNoneMatch::Items(tags)) => tags.iter().any(|tag| tag.weak_eq(&file.tag)),
         None => false,
     };
+    // Browsers ask for the icon again with every page of the app.
+    let is_icon = request.path().starts_with("/app/icons/");
     let mut response = if is_held { HttpResponse::NotModified() } else { HttpResponse::Ok() };
     response
         .insert_header(header::ETag(file.tag.clone()))
-        .insert_header((header::CACHE_CONTROL, "no-cache"))
+        .insert_header((header::CACHE_CONTROL, if is_icon { "max-age=3600" } else { "no-cache" }))
         .insert_header((header::VARY, "Accept-Encoding"))
         .insert_header((header::CONTENT_SECURITY_POLICY, POLICY))
         .insert_header((header::X_CONTENT_TYPE_OPTIONS, "nosniff"))

@@ -47,9 +47,9 @@ test("a refused access token is renewed unnoticed", async () => {
   const phone = await stage.phone();
   await openMatch(phone, "klaberjass", NAMES);
   await phone.page.evaluate(async (module) => {
-    const { change } = await import(module);
+    const { change } = (await import(module)).client.disk;
     await change("session", ({ tokens }) => ({ tokens: { ...tokens, access_token: "stale" } }));
-  }, "/app/src/shell/disk.js");
+  }, "/app/src/shell/client.js");
   await enterRound(phone, "Müller", "Hearts", 92, "Müller");
   await save(phone, 2);
   await showsTotals(phone, 102, 60);

@@ -120,7 +120,10 @@ test("what the released pad stored is carried over", async () => {
   const path = await openMatch(old, "klaberjass", NAMES);
   const match = await old.api("get", path);
   const stored = {
-    session: (await old.call("shell/disk", "kept", "session")).tokens,
+    session: await old.page.evaluate(
+      async (module) => (await import(module)).client.disk.get("session").tokens,
+      "/app/src/shell/client.js",
+    ),
     [`copy.match.${match.id}`]: {
       at: 1,
       value: { match, rights: await old.api("get", `${path}/rights`) },
@@ -255,10 +258,10 @@ test("where the server scores otherwise, the pad says so", async () => {
   // As an engine of an older release might have scored it.
   await phone.page.evaluate(
     async ([module, id]) => {
-      const { changeOutbox } = await import(module);
+      const { changeOutbox } = (await import(module)).client.kept;
       await changeOutbox(id, ([write]) => [{ ...write, score: [92, 70] }]);
     },
-    ["/app/src/pad/kept.js", match.split("/").at(-1)],
+    ["/app/src/shell/client.js", match.split("/").at(-1)],
   );
   await reception(true);
   await phone.sees("This phone showed 92 : 70 for round 1.");

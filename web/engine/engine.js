@@ -12,6 +12,24 @@
  */
 
 /**
+ * One of the files beside this one, from the disk in Node and from the page's server elsewhere.
+ * @param {string} file
+ * @returns {Promise<BufferSource>}
+ */
+export async function readEngineFile(file) {
+  const url = new URL(`./${file}`, import.meta.url);
+  if (url.protocol === "file:") {
+    return Reflect.get(globalThis, "process").getBuiltinModule("fs/promises").readFile(url);
+  }
+  const response = await fetch(url);
+  // HTML is a Wi-Fi's login page.
+  if (!response.ok || response.headers.get("Content-Type")?.includes("html")) {
+    throw new Error(`${file}: ${response.status}`);
+  }
+  return response.arrayBuffer();
+}
+
+/**
  * @param {BufferSource} bytes of `engine.wasm`
  * @returns {Promise<Engine>}
  */

@@ -1,26 +1,30 @@
-import { carryOver } from "./pad/carry-over.js";
-import { startOutbox } from "./pad/outbox.js";
 import { routes } from "./routes.js";
-import { ignoreDoubleTaps } from "./shell/controls.js";
-import { opened } from "./shell/disk.js";
-import { loadEngine } from "./shell/engine.js";
+import { drawBanner } from "./shell/banner.js";
+import { client, startClient } from "./shell/client.js";
 import { loadMessages } from "./shell/i18n.js";
 import { drawMasthead } from "./shell/masthead.js";
 import { applyPreferences } from "./shell/preferences.js";
-import { installWorker } from "./shell/release.js";
+import { installWorker, lookForUpdate, release } from "./shell/release.js";
 import { redraw, startRouter } from "./shell/router.js";
-import { resumeSession } from "./shell/session.js";
-import { drawSignedOut, watchSignedOut } from "./shell/signed-out.js";
+import { keysStarting } from "./shell/store.js";
 
 applyPreferences();
-ignoreDoubleTaps();
-await Promise.all([loadMessages("app"), opened.then(carryOver).catch(console.warn)]);
+await loadMessages("app");
+if (["session", "outbox.", "copy.match."].flatMap(keysStarting).length > 0) {
+  await import("./shell/carry-over.js").then(({ carryOver }) => carryOver()).catch(console.warn);
+}
 await startRouter(routes, (tab) => {
   drawMasthead(tab);
-  drawSignedOut();
+  drawBanner();
 });
-watchSignedOut();
-startOutbox();
-loadEngine();
-resumeSession().then((isKnown) => (isKnown ? redraw() : undefined), console.warn);
+startClient();
+client.rules.load();
+client.account.resume().then((isKnown) => (isKnown ? redraw() : undefined), console.warn);
+
+// An update restarts the server, which ends every feed.
+client.subscribe((news) =>
+  news === "account" ? drawBanner() : news === "reconnected" && lookForUpdate(),
+);
+addEventListener("visibilitychange", () => document.hidden || lookForUpdate());
+release.addEventListener("change", drawBanner);
 installWorker();

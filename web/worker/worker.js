@@ -10,9 +10,7 @@ const worker = /** @type {ServiceWorkerGlobalScope & {release: Release}} */ (
  */
 const { version, files } = worker.release;
 
-/** Release 0.1 named its cache by the bare version. */
-const PREFIX = "release-";
-const CACHE = PREFIX + version;
+const CACHE = `release-${version}`;
 
 worker.addEventListener("install", (event) => {
   event.waitUntil(
@@ -21,9 +19,8 @@ worker.addEventListener("install", (event) => {
       await cache.addAll(files);
       const served = await fetch("/app/release.json").then((response) => response.json());
       if (served.version !== version) throw new Error("The server was updated meanwhile.");
-      // An open page reloads before it fetches from a newer release. Those of 0.1 do not.
-      const pagesNotice = (await caches.keys()).every((name) => name.startsWith(PREFIX));
-      if (pagesNotice) await worker.skipWaiting();
+      // An open page reloads before it fetches from a newer release.
+      await worker.skipWaiting();
     })(),
   );
 });

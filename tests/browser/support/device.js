@@ -84,7 +84,7 @@ export class Device {
 
   /**
    * Calls a function of the running app.
-   * @param {string} module such as `shell/disk`
+   * @param {string} module such as `shell/engine`
    * @param {string} name
    * @param {unknown[]} values
    * @returns {Promise<any>}

@@ -141,9 +141,9 @@ export function useStage(serve) {
  * @param {import("playwright-core").BrowserContext} context
  */
 const serveFromDisk = (context) =>
-  context.route(/\/app\/\w+\//, (route) => {
-    const file = new URL(route.request().url()).pathname.replace("/app/", "../../../web/");
-    return route.fulfill({ path: join(import.meta.dirname, file) });
+  context.route(/\/(app|client)\/\w+\//, (route) => {
+    const file = new URL(route.request().url()).pathname.replace("/app/", "/web/");
+    return route.fulfill({ path: join(import.meta.dirname, "../../..", file) });
   });
 
 const launching = () => ({

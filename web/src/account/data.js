@@ -1,4 +1,5 @@
-import { api, download } from "../shell/api.js";
+import { download } from "../shell/api.js";
+import { client } from "../shell/client.js";
 import { button, field } from "../shell/controls.js";
 import { dialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
@@ -6,7 +7,7 @@ import { form } from "../shell/form.js";
 import { t } from "../shell/i18n.js";
 import { panel } from "../shell/page.js";
 import { redraw } from "../shell/router.js";
-import { eraseSession } from "../shell/session.js";
+import { keysStarting, remember } from "../shell/store.js";
 import { toast } from "../shell/toast.js";
 import { passwordField } from "./sign-in.js";
 
@@ -33,8 +34,8 @@ function askToDelete({ username }) {
         kind: "danger",
         async onSubmit({ password, names }) {
           const played_as = names.split(",").flatMap((name) => name.trim() || []);
-          await api.post("/v1/auth/delete-account", { password, played_as });
-          await eraseSession();
+          await client.account.delete({ password, played_as });
+          for (const key of keysStarting("draft.")) remember(key, null);
           close();
           toast(t("account.deleted"));
           await redraw();

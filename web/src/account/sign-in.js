@@ -1,13 +1,13 @@
 import { api } from "../shell/api.js";
+import { client } from "../shell/client.js";
 import { button, field } from "../shell/controls.js";
 import { dialog } from "../shell/dialog.js";
 import { fill, h } from "../shell/dom.js";
 import { form } from "../shell/form.js";
-import { json, send } from "../shell/http.js";
 import { t } from "../shell/i18n.js";
 import { notice, panel } from "../shell/page.js";
 import { redraw } from "../shell/router.js";
-import { endSession, hasSession, refreshToken, startSession } from "../shell/session.js";
+import { hasSession } from "../shell/session.js";
 import { toast } from "../shell/toast.js";
 
 /** @typedef {"none" | "comes" | "stays"} Guest what is offered for this device's guest */
@@ -64,12 +64,9 @@ function register() {
     form(
       {
         submit: t("account.register"),
-        async onSubmit(credentials) {
-          // Sent with the guest's token, so that the guest's matches stay.
-          await startSession(await api.post("/v1/auth/register", credentials));
+        async onSubmit({ username, password }) {
+          await client.account.register({ username, password });
           close();
-          // The guest's session would linger in the list as a second device.
-          await api.delete("/v1/account/devices").catch(console.warn);
           await redraw();
         },
       },
@@ -100,7 +97,8 @@ export const signInForm = (guest, onSignedIn) =>
   form(
     {
       submit: t("account.sign_in"),
-      onSubmit: (values) => changeAccount("/v1/auth/login", values).then(onSignedIn),
+      onSubmit: ({ username, password, along }) =>
+        client.account.signIn({ username, password }, { takeAlong: !!along }).then(onSignedIn),
     },
     usernameField(),
     passwordField("password", t("account.password"), "current-password"),
@@ -112,10 +110,10 @@ const recoveryForm = (guest, onSignedIn) =>
   form(
     {
       submit: t("account.sign_in"),
-      onSubmit: ({ password, ...values }) =>
-        changeAccount("/v1/auth/recover", { ...values, password: password || undefined }).then(
-          onSignedIn,
-        ),
+      onSubmit: ({ recovery_code, password, along }) =>
+        client.account
+          .recover({ recovery_code, password: password || undefined }, { takeAlong: !!along })
+          .then(onSignedIn),
     },
     field(
       { label: t("account.recovery_code"), pointer: "/recovery_code" },
@@ -146,17 +144,6 @@ function takeAlong(guest) {
   return h("div", {}, field({ label: t("account.take_along") }, tick), warning);
 }
 
-/**
- * @param {string} path
- * @param {Record<string, string | undefined>} values
- */
-async function changeAccount(path, { along, ...proof }) {
-  const body = { ...proof, guest_refresh_token: along && refreshToken() };
-  const tokens = await json(await send("POST", path, { body }));
-  await endSession();
-  await startSession(tokens);
-}
-
 function changePassword() {
   dialog(t("account.change_password"), (close) =>
     form(
@@ -176,7 +163,6 @@ function changePassword() {
 }
 
 async function signOut() {
-  await api.post("/v1/auth/logout");
-  await endSession();
+  await client.account.signOut();
   await redraw();
 }

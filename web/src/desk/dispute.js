@@ -1,7 +1,7 @@
 // A dispute: the round as written, each account, the report and the ruling. It prints as one page.
 
 import { Signers } from "../history/signers.js";
-import { OpenMatch } from "../pad/open-match.js";
+import { OpenMatch } from "../games/open-match.js";
 import { standingOf } from "../pad/slate.js";
 import { contractOf, factsOf } from "../round/summary.js";
 import { api } from "../shell/api.js";

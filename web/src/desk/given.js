@@ -9,7 +9,7 @@ import { form } from "../shell/form.js";
 import { t } from "../shell/i18n.js";
 import { badge, notice } from "../shell/page.js";
 
-/** @import { OpenMatch } from "../pad/open-match.js" */
+/** @import { OpenMatch } from "../games/open-match.js" */
 /** @import { Dispute, Ruling } from "../schema.js" */
 
 /**

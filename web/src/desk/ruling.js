@@ -11,7 +11,7 @@ import { t } from "../shell/i18n.js";
 const DECISIONS = ["uphold", "correct", "strike", "forfeit", "penalty"];
 
 /**
- * @param {import("../pad/open-match.js").OpenMatch} open
+ * @param {import("../games/open-match.js").OpenMatch} open
  * @param {Dispute} dispute
  */
 export function rulingForm(open, dispute) {

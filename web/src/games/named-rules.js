@@ -1,8 +1,8 @@
 // House rules that a table has saved on this device, each under a name.
 
+import { client } from "../shell/client.js";
 import { button, field } from "../shell/controls.js";
 import { dialog } from "../shell/dialog.js";
-import { change, kept } from "../shell/disk.js";
 import { h } from "../shell/dom.js";
 import { form } from "../shell/form.js";
 import { t } from "../shell/i18n.js";
@@ -11,11 +11,11 @@ import { t } from "../shell/i18n.js";
 /** @typedef {{id: string, name: string, options: Options}} NamedRules */
 
 /** @type {(game: string) => NamedRules[]} */
-export const namedRules = (game) => kept(`rules.${game}`) ?? [];
+export const namedRules = (game) => client.disk.get(`rules.${game}`) ?? [];
 
 /** @type {(game: string, id: string, ...added: NamedRules[]) => Promise<unknown>} */
 const replace = (game, id, ...added) =>
-  change(`rules.${game}`, (/** @type {NamedRules[] | undefined} */ all) => [
+  client.disk.change(`rules.${game}`, (/** @type {NamedRules[] | undefined} */ all) => [
     ...(all ?? []).filter((one) => one.id !== id),
     ...added,
   ]);

@@ -1,6 +1,5 @@
-import { keptMatch } from "../pad/kept.js";
-import { standing } from "../pad/standing.js";
 import { rankIndex } from "../shell/cards.js";
+import { client } from "../shell/client.js";
 import { h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { page, panel, table } from "../shell/page.js";
@@ -12,7 +11,7 @@ import { describe, patternOf } from "./catalog.js";
 /** @type {import("../shell/router.js").Page} */
 export default async function rulesPage({ params, query }) {
   const id = query.get("match") ?? "";
-  const { match } = standing(id, keptMatch(id));
+  const { match } = client.kept.standing(id);
   const game = await describe(params.game, match?.options, match?.players.length);
   const setup = recall("draft.setup")?.query;
   const back = match ? `/matches/${id}` : `/new${setup ? `?${setup}` : ""}`;

@@ -1,6 +1,6 @@
 // Every version of a match, or of one of its rounds: who wrote it, when and why.
 
-import { OpenMatch } from "../pad/open-match.js";
+import { OpenMatch } from "../games/open-match.js";
 import { factsOf } from "../round/summary.js";
 import { api } from "../shell/api.js";
 import { fill, h } from "../shell/dom.js";

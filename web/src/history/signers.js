@@ -14,7 +14,7 @@ export class Signers {
   /** The version of the match for which the names were fetched. */
   #version = 0;
 
-  /** @param {import("../pad/open-match.js").OpenMatch} open */
+  /** @param {import("../games/open-match.js").OpenMatch} open */
   constructor(open) {
     this.#open = open;
   }

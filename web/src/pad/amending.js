@@ -1,15 +1,15 @@
 // Putting a match's day and players right, voiding it, and deleting it.
 
+import { playerAt } from "../../../client/src/outbox.js";
 import { api } from "../shell/api.js";
 import { button, field } from "../shell/controls.js";
 import { confirmed, dialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { form } from "../shell/form.js";
 import { t } from "../shell/i18n.js";
-import { navigate } from "../shell/router.js";
-import { forget } from "./kept.js";
+import { navigate, redraw } from "../shell/router.js";
 
-/** @import { OpenMatch } from "./open-match.js" */
+/** @import { OpenMatch } from "../games/open-match.js" */
 
 /** @type {(open: OpenMatch, close: () => void) => import("../shell/dom.js").Child} */
 export function amendingButtons(open, close) {
@@ -22,17 +22,20 @@ export function amendingButtons(open, close) {
       { kind: "danger" },
     );
   async function remove() {
-    await api.delete(open.path);
-    navigate("/", { replace: true });
-    await forget(match.id);
+    // The page would show that its match is gone.
+    open.close();
+    await open.delete().catch((error) => redraw().then(() => Promise.reject(error)));
+    navigate(match.follows ? `/matches/${match.follows}` : "/", { replace: true });
   }
   return (
-    rights.mend && [
+    (rights.mend || !open.kept.match) && [
       button(t("pad.amend"), () => amend(open).then(close), { icon: "edit" }),
-      match.status === "finished" &&
+      rights.mend &&
+        match.status === "finished" &&
         !match.totals_only &&
         grave(t("pad.void"), t("pad.void_rounds_text"), () => open.amend("post", "/abandon")),
-      rights.manage &&
+      rights.mend &&
+        rights.manage &&
         !match.club &&
         grave(t("pad.delete_match"), t("pad.delete_match_text"), remove),
     ]
@@ -43,26 +46,22 @@ export function amendingButtons(open, close) {
 async function amend(open) {
   const { match, rights } = open;
   /** @type {{name: string}[]} */
-  const known = match.club ? (await api.get(`/v1/clubs/${match.club}/players`)).items : [];
+  const known =
+    match.club && open.online ? (await api.get(`/v1/clubs/${match.club}/players`)).items : [];
   // Swedish writes a time as its input wants it.
   const was = new Date(match.played_at).toLocaleString("sv").slice(0, 16).replace(" ", "T");
   const names = match.players.map(({ name }) =>
     h("input", { value: name, list: "club-players", autocomplete: "off", required: true }),
   );
 
-  /** @type {(input: HTMLInputElement, seat: number) => {id?: string, name?: string}} */
-  function playerAt({ value: name }, seat) {
-    const own = match.players[seat];
-    const seated = [own, ...match.players].find((player) => player.name === name.trim());
-    if (seated) return { id: seated.id };
-    const hasMoved = names.some(({ value }) => value.trim() === own.name);
-    return match.club || hasMoved ? { name } : { id: own.id, name };
-  }
-
   /** @param {Record<string, string>} values */
   function save({ time = was, reason }) {
     const played_at = time === was ? undefined : new Date(time).toISOString();
-    const body = { played_at, players: names.map(playerAt), reason: reason.trim() || undefined };
+    const typed = names.map(({ value }) => value.trim());
+    // Names alone need no reception.
+    if (!played_at && !reason.trim()) return open.rename(typed);
+    const players = typed.map((_, seat) => playerAt(open.match, typed, seat));
+    const body = { played_at, players, reason: reason.trim() || undefined };
     return open.amend("patch", "", { body });
   }
 

@@ -1,5 +1,6 @@
 // The scoreboard for the room.
 
+import { OpenMatch } from "../games/open-match.js";
 import { contractOf, signed } from "../round/summary.js";
 import { keepAwake } from "../shell/awake.js";
 import { button } from "../shell/controls.js";
@@ -7,7 +8,6 @@ import { fill, h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { badge, page } from "../shell/page.js";
 import { following } from "./next-match.js";
-import { OpenMatch } from "./open-match.js";
 import { boardOf } from "./rows.js";
 import { goalOf, race, resultOf, slate } from "./slate.js";
 

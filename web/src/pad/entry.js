@@ -7,18 +7,11 @@ import { fill, h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { recall, remember } from "../shell/store.js";
 import { toast } from "../shell/toast.js";
-import { trial } from "./outbox.js";
 import { filledRows } from "./rows.js";
 
 /** @import { Round } from "../schema.js" */
 
-/**
- * @param {Round & {number: number}} body
- * @returns {Omit<import("./kept.js").Write, "key">}
- */
-const wishFor = (body) => ({ action: "record_round", number: body.number, body });
-
-/** @param {import("./open-match.js").OpenMatch} open */
+/** @param {import("../games/open-match.js").OpenMatch} open */
 export function entry(open) {
   const { table } = open;
   const element = h("section", { class: "panel entry" });
@@ -32,7 +25,7 @@ export function entry(open) {
     const { number } = round;
     saving = true;
     try {
-      const fate = await open.write(wishFor(round));
+      const fate = await open.record(round);
       if (fate === "saved") toast(t("pad.saved", { number }));
       if (fate === "waiting") toast(t("pad.kept", { number }));
     } finally {
@@ -55,7 +48,7 @@ export function entry(open) {
     /** @type {{number: number, draft: Round, due?: number} | null} */
     const stored = recall(key);
     // Drafts are written late, so a killed browser can bring back one that was saved.
-    const isSaved = open.kept.outbox.some(({ number }) => number === stored?.number);
+    const isSaved = open.kept.outbox.some(({ number, step }) => !step && number === stored?.number);
     const begun = (!isSaved && stored) || { number: next.number, draft: { dealer: next.dealer } };
     const { draft } = begun;
     // A refused round was discarded, or the last one struck, and the deal has gone back with it.
@@ -91,9 +84,9 @@ export function entry(open) {
         submit: t("pad.save"),
         filled: () => filledRows(open.match, number),
         score: (round) =>
-          trial(open.match.id, wishFor({ ...round, number }))?.rounds?.find(
-            (scored) => scored.number === number,
-          ),
+          open
+            .trial({ action: "record_round", number, body: { ...round, number } })
+            ?.rounds?.find((scored) => scored.number === number),
         onChange: () => remember(key, { number, draft, due: next.dealer }),
         onSave: (round) => save({ ...round, number }),
       }),

@@ -6,7 +6,7 @@ import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icons.js";
 import { notice } from "../shell/page.js";
 
-/** @param {import("./open-match.js").OpenMatch} open */
+/** @param {import("../games/open-match.js").OpenMatch} open */
 export function finality(open) {
   const { match, rights } = open;
   const href = `#/matches/${match.id}/history`;

@@ -1,30 +1,33 @@
 import { allGames } from "../games/catalog.js";
 import { api } from "../shell/api.js";
 import { cardFace } from "../shell/cards.js";
+import { client } from "../shell/client.js";
 import { button, field } from "../shell/controls.js";
 import { copyOf, keepCopy } from "../shell/copies.js";
 import { dialog } from "../shell/dialog.js";
 import { fill, h } from "../shell/dom.js";
-import { loadEngine } from "../shell/engine.js";
 import { form } from "../shell/form.js";
 import { ApiError } from "../shell/http.js";
 import { formatDate, formatNumber, t } from "../shell/i18n.js";
 import { icon } from "../shell/icons.js";
 import { badge, list, notice, panel } from "../shell/page.js";
+import { opensOffline, release } from "../shell/release.js";
 import { navigate } from "../shell/router.js";
-import { hasSession } from "../shell/session.js";
 import { explain } from "../shell/toast.js";
 import { join } from "./join.js";
-import { keptIds, keptMatch } from "./kept.js";
-import { standing } from "./standing.js";
 
 /** @import { GameDescription, Match, MatchSummary } from "../schema.js" */
 
-export default function home() {
+/** @type {import("../shell/router.js").Page} */
+export default function home({ signal }) {
   const matches = h("div");
+  const ready = h("small", { class: "muted", role: "status" });
+  const sayIfReady = () => fill(ready, opensOffline() && t("pad.opens_offline"));
+  release.addEventListener("change", sayIfReady, { signal });
+  sayIfReady();
   // Someone who only looks needs no account yet.
-  if (hasSession() || keptIds().length > 0) {
-    drawMatches(matches).catch((error) => matches.append(notice("warn", explain(error))));
+  if (client.account.isSignedIn || client.kept.ids.length > 0) {
+    drawMatches(matches, signal).catch((error) => matches.append(notice("warn", explain(error))));
   }
   return h(
     "div",
@@ -50,6 +53,7 @@ export default function home() {
       ),
     ),
     matches,
+    ready,
   );
 }
 
@@ -74,41 +78,52 @@ function askForCode() {
 /**
  * This device's matches at once, and the server's list when it comes.
  * @param {HTMLElement} box
+ * @param {AbortSignal} signal
  */
-async function drawMatches(box) {
+async function drawMatches(box, signal) {
   const limit = 10;
-  const waiting = keptIds().filter((id) => keptMatch(id).outbox.length > 0);
-  const [games] = await Promise.all([allGames(), waiting.length > 0 && loadEngine()]);
+  const [games] = await Promise.all([allGames(), client.waiting[0] && client.rules.load()]);
+  /** @type {{items: MatchSummary[], next_cursor?: string}} */
+  let listed = { items: copyOf("matches")?.items ?? [] };
+  /** When the server's list was asked for. The device knows better what it has heard since. */
+  let askedAt = 0;
+  let drawn = "";
 
-  /**
-   * @param {{items: MatchSummary[], next_cursor?: string}} listed
-   * @param {string[]} ids of the matches that this device knows better than that list
-   */
-  function draw({ items, next_cursor: cursor }, ids) {
-    async function more() {
-      const next = await api.get("/v1/matches", { limit, cursor });
-      draw({ ...next, items: [...items, ...next.items] }, ids);
-    }
-    const own = ids.flatMap((id) => standing(id, keptMatch(id)).match ?? []);
-    const all = [...own, ...items.filter(({ id }) => !own.some((match) => match.id === id))];
+  async function more() {
+    const next = await api.get("/v1/matches", { limit, cursor: listed.next_cursor });
+    listed = { ...next, items: [...listed.items, ...next.items] };
+    draw();
+  }
+
+  function draw() {
+    const { waiting } = client;
+    const own = client.matches.filter(
+      ({ id }) => waiting.includes(id) || Number(client.kept.get(id).at) >= askedAt,
+    );
+    const all = [...own, ...listed.items.filter(({ id }) => !own.some((match) => match.id === id))];
     all.sort((a, b) => Date.parse(b.played_at) - Date.parse(a.played_at));
+    const state = JSON.stringify([all, waiting, listed.next_cursor]);
+    if (state === drawn) return;
+    drawn = state;
     fill(
       box,
       all.length > 0 &&
         panel(
           t("pad.my_matches"),
           list(all.map((match) => row(match, games))),
-          cursor && button(t("pad.older"), more, { id: "older" }),
+          listed.next_cursor && button(t("pad.older"), more, { id: "older" }),
         ),
     );
   }
 
-  draw({ items: copyOf("matches")?.items ?? [] }, keptIds());
-  if (!hasSession()) return;
+  draw();
+  client.subscribe((news) => news === "match" && draw(), signal);
+  if (!client.account.isSignedIn) return;
   try {
-    const listed = await api.get("/v1/matches", { limit });
+    const now = Date.now();
+    [listed, askedAt] = [await api.get("/v1/matches", { limit }), now];
     keepCopy("matches", listed);
-    draw(listed, waiting);
+    draw();
   } catch (error) {
     if (!(error instanceof ApiError && error.passing && box.hasChildNodes())) throw error;
   }
@@ -133,7 +148,7 @@ function row({ id, game, players, totals, status, played_at, disputed }, games) 
       status === "playing" && badge("good", t("pad.playing")),
       status === "abandoned" && badge("info", t("pad.abandoned")),
       disputed && badge("warn", t("pad.disputed")),
-      keptMatch(id).outbox.length > 0 && badge("warn", t("pad.waiting")),
+      client.waiting.includes(id) && badge("warn", t("pad.waiting")),
     ],
     end: h("b", { class: "number" }, totals.map((total) => formatNumber(total)).join(" : ")),
   };

@@ -1,6 +1,6 @@
 // Taking a seat at a table, by its code or by the link in its QR code.
 
-import { api } from "../shell/api.js";
+import { client } from "../shell/client.js";
 import { t } from "../shell/i18n.js";
 import { page } from "../shell/page.js";
 import { navigate } from "../shell/router.js";
@@ -9,7 +9,7 @@ import { navigate } from "../shell/router.js";
  * @param {string} code
  * @returns {Promise<string>} the path of the match's page
  */
-export const join = async (code) => `/matches/${(await api.post("/v1/join", { code })).id}`;
+export const join = async (code) => `/matches/${await client.join(code)}`;
 
 /** @type {import("../shell/router.js").Page} */
 export default async function joinPage({ params }) {

@@ -1,6 +1,8 @@
 // The scorepad.
 
+import { OpenMatch } from "../games/open-match.js";
 import { keepAwake } from "../shell/awake.js";
+import { client } from "../shell/client.js";
 import { button, field } from "../shell/controls.js";
 import { confirmed, dialog } from "../shell/dialog.js";
 import { fill, h, spoken } from "../shell/dom.js";
@@ -8,18 +10,16 @@ import { formatDate, t } from "../shell/i18n.js";
 import { icon } from "../shell/icons.js";
 import { badge, list, page, panel } from "../shell/page.js";
 import { prefer, preferences } from "../shell/preferences.js";
+import { isOutdated } from "../shell/release.js";
 import { redraw } from "../shell/router.js";
 import { amendingButtons } from "./amending.js";
 import { conflict } from "./conflict.js";
 import { entry } from "./entry.js";
-import { eveningOf, fetchEvening, sequelOf } from "./evening.js";
 import { eveningPanel, following, nextMatch } from "./next-match.js";
 import { heldUp, notices } from "./notices.js";
-import { OpenMatch } from "./open-match.js";
 import { recoveryOffer } from "./recovery-offer.js";
 import { scoreSheet } from "./rounds.js";
 import { boardOf } from "./rows.js";
-import { share } from "./share.js";
 import { goalOf, race, resultOf, slate, standingOf } from "./slate.js";
 import { enterTotals, totalsActions } from "./totals.js";
 
@@ -39,12 +39,17 @@ export default async function matchPage({ params, query, signal }) {
 
   open.onChange = () => {
     const { match, waiting, left, online, kept } = open;
-    const evening = [eveningOf(match).map(({ totals }) => totals), sequelOf(match), heldUp(open)];
+    const evening = [
+      open.evening.map(({ totals, status, players }) => [totals, status, players]),
+      open.sequel,
+      heldUp(open),
+    ];
     const state = JSON.stringify([
       match,
       waiting,
       left,
       online,
+      client.outbox.hindrance?.code,
       kept.overruled,
       open.rights,
       evening,
@@ -58,12 +63,12 @@ export default async function matchPage({ params, query, signal }) {
       history,
       boardOf(table, match),
       scoreSheet(open),
-      eveningPanel(match),
+      eveningPanel(open),
       chart && panel(t("pad.race"), chart),
     );
     fill(announcer, standingOf(table, match));
     const hadFocus = task.contains(document.activeElement);
-    const refused = waiting.find(({ problem }) => problem);
+    const refused = open.conflict;
     if (refused) fill(task, conflict(open, refused));
     else if (match.status !== "playing") fill(task, result(open), offer());
     else if (!open.rights.score) fill(task);
@@ -75,7 +80,7 @@ export default async function matchPage({ params, query, signal }) {
   };
   open.onChange();
   keepAwake(signal);
-  fetchEvening(open.match).then(() => signal.aborted || open.onChange());
+  client.evenings.fetch(open.match);
 
   return page(
     {
@@ -83,7 +88,7 @@ export default async function matchPage({ params, query, signal }) {
       layout: "task",
       actions: [
         open.rights.score &&
-          button(t("pad.share"), () => share(open), { icon: "qr", kind: "small" }),
+          button(t("pad.share"), () => openShare(open), { icon: "qr", kind: "small" }),
         button(t("pad.menu"), () => menu(open), { icon: "more", kind: "plain round" }),
       ],
     },
@@ -112,6 +117,16 @@ function headingOf({ table, match, rights: { place, club } }, filters) {
   };
 }
 
+/**
+ * Sharing needs the server anyway, so its code can wait until it is asked for.
+ * @param {OpenMatch} open
+ */
+async function openShare(open) {
+  await client.http.send("GET", "/healthz");
+  if (await isOutdated()) return location.reload();
+  (await import("./share.js")).share(open);
+}
+
 /** @param {OpenMatch} open */
 function result(open) {
   const { table, match, rights } = open;
@@ -129,9 +144,7 @@ function result(open) {
         t("pad.to_ranking"),
       ),
     rights.totals && match.totals_only && totalsActions(open),
-    rights.abandon &&
-      match.status === "abandoned" &&
-      button(t("pad.resume"), () => open.write({ action: "resume_match" })),
+    rights.abandon && match.status === "abandoned" && button(t("pad.resume"), open.resume),
   );
 }
 
@@ -153,7 +166,7 @@ function menu(open) {
       text: t(open.rights.place ? "pad.abandon_table_text" : "pad.abandon_text"),
     };
     if (await confirmed({ ...question, action: t("pad.abandon") })) {
-      await open.write({ action: "abandon_match" });
+      await open.abandon();
     }
   }
   const bids = h("input", { type: "checkbox", checked: preferences().bids === "recorded" });

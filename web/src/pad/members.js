@@ -12,7 +12,7 @@ import { navigate } from "../shell/router.js";
 
 /**
  * Who scores in a match, and who referees it.
- * @param {import("./open-match.js").OpenMatch} open
+ * @param {import("../games/open-match.js").OpenMatch} open
  * @param {() => void} close
  */
 export async function members({ path, rights }, close) {

@@ -1,6 +1,7 @@
 import { allGames } from "../games/catalog.js";
 import { gamePicker } from "../games/picker.js";
 import { api } from "../shell/api.js";
+import { client } from "../shell/client.js";
 import { field, select, settle } from "../shell/controls.js";
 import { copyOf, freshOrCopy, keepCopy } from "../shell/copies.js";
 import { fill, h } from "../shell/dom.js";
@@ -8,11 +9,8 @@ import { form, refuseUnfit } from "../shell/form.js";
 import { t } from "../shell/i18n.js";
 import { page, panel } from "../shell/page.js";
 import { navigate } from "../shell/router.js";
-import { recall, remember, uuid } from "../shell/store.js";
-import { eveningOf, goOn, namesOf } from "./evening.js";
-import { keptMatch } from "./kept.js";
-import { write } from "./outbox.js";
-import { standing } from "./standing.js";
+import { recall, remember } from "../shell/store.js";
+import { followOn, namesOf } from "./next-match.js";
 
 /** @import { Options } from "../schema.js" */
 
@@ -22,7 +20,7 @@ const RECENT = 2;
 /** @type {import("../shell/router.js").Page} */
 export default async function newMatch({ query, signal }) {
   const after = query.get("after") ?? "";
-  const before = standing(after, keptMatch(after)).match;
+  const before = client.kept.standing(after).match;
   const clubId = before?.club ?? query.get("club") ?? undefined;
   const [games, club] = await Promise.all([
     allGames(),
@@ -105,9 +103,10 @@ export default async function newMatch({ query, signal }) {
       players: Array.from({ length: setup.seats }, (_, seat) => ({ name: nameOf(seat) })),
       first_dealer: Number(dealer),
     };
-    const id = before ? await goOn(before, table) : uuid();
-    const body = { ...table, club: clubId, played_at: new Date().toISOString() };
-    if (!before) await write(id, { action: "create_match", body });
+    const id = await (before
+      ? followOn(before, table)
+      : client.createMatch({ ...table, club: clubId }));
+    if (!id) return;
     keepCopy("setup", {
       ...setup,
       names,
@@ -140,9 +139,9 @@ export default async function newMatch({ query, signal }) {
     h(
       "datalist",
       { id: "known-players" },
-      [...new Set(club?.players ?? (before ? eveningOf(before).flatMap(namesOf) : []))].map(
-        (value) => h("option", { value }),
-      ),
+      [
+        ...new Set(club?.players ?? (before ? client.evenings.upTo(before).flatMap(namesOf) : [])),
+      ].map((value) => h("option", { value })),
     ),
   );
 }

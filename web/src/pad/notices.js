@@ -1,26 +1,27 @@
 // What the table should know beside the totals.
 
+import { client } from "../shell/client.js";
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icons.js";
 import { notice } from "../shell/page.js";
-import { wasSignedOut } from "../shell/session.js";
 import { finality } from "./finality.js";
-import { changeMatch, keptMatch } from "./kept.js";
-import { heldUpBy, hindrance } from "./outbox.js";
 
-/** @import { OpenMatch } from "./open-match.js" */
+/** @import { OpenMatch } from "../games/open-match.js" */
 
 /** @param {OpenMatch} open */
 export function notices(open) {
   const { match } = open;
   const disputes = (match.disputes ?? []).filter(({ status }) => status === "open");
   const blocked = heldUp(open);
-  const delay = !wasSignedOut() && !blocked && delayOf(open);
+  const delay = !client.account.wasSignedOut && !blocked && delayOf(open);
   return [
     delay && notice("warn", h("p", { class: "with-icon" }, icon("offline"), delay)),
     blocked && notice("warn", h("a", { href: `#/matches/${blocked}` }, t("pad.held_up"))),
+    match.status === "playing" &&
+      open.sequel &&
+      notice("info", h("a", { href: `#/matches/${open.sequel}` }, t("pad.to_next"))),
     overruled(open),
     clashes(open),
     finality(open),
@@ -44,8 +45,10 @@ export function notices(open) {
  * @param {OpenMatch} open
  */
 export function heldUp({ match }) {
-  const before = heldUpBy(match.id);
-  return before && keptMatch(before).outbox.some(({ problem }) => problem) ? before : undefined;
+  const before = client.outbox.heldUpBy(match.id);
+  return before && client.kept.get(before).outbox.some(({ problem }) => problem)
+    ? before
+    : undefined;
 }
 
 /** @param {OpenMatch} open */
@@ -59,7 +62,8 @@ const clashes = ({ match }) =>
 /** @param {OpenMatch} open */
 function delayOf({ waiting, unscored, online }) {
   if (waiting.some(({ problem }) => problem)) return undefined;
-  if (waiting.length > 0 && hindrance && !hindrance.passing) return hindrance.message;
+  const { hindrance } = client.outbox;
+  if (waiting.length > 0 && hindrance && online) return hindrance.message;
   if (unscored.length > 0) return t("pad.rounds_unscored", { count: unscored.length });
   const { size: count } = new Set(waiting.flatMap(({ number }) => number ?? []));
   if (count > 0) return t("pad.rounds_wait", { count });
@@ -70,7 +74,7 @@ function delayOf({ waiting, unscored, online }) {
 /** @param {OpenMatch} open */
 function overruled({ kept, match }) {
   if (!kept.overruled?.length) return undefined;
-  const dismiss = () => changeMatch(match.id, (kept) => ({ ...kept, overruled: [] }));
+  const dismiss = () => client.kept.change(match.id, (kept) => ({ ...kept, overruled: [] }));
   return notice(
     "warn",
     kept.overruled.map(({ number, score }) =>

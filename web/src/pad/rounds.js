@@ -8,12 +8,10 @@ import { confirmed, dialog } from "../shell/dialog.js";
 import { h, spoken } from "../shell/dom.js";
 import { formatNumber, t } from "../shell/i18n.js";
 import { badge, empty, notice, panel, table as grid } from "../shell/page.js";
-import { trial } from "./outbox.js";
 import { filledRows } from "./rows.js";
-import { replaced } from "./standing.js";
 
 /** @import { MatchRound, Round } from "../schema.js" */
-/** @import { OpenMatch } from "./open-match.js" */
+/** @import { OpenMatch } from "../games/open-match.js" */
 
 /**
  * Newest first, so the last round is in sight without scrolling.
@@ -55,12 +53,13 @@ export function scoreSheet(open) {
     ];
   }
 
-  const last = recorded.findLast((round) => !round.struck);
+  const latest = unscored.at(-1) ?? recorded.findLast((round) => !round.struck);
   const undoButton =
     rights.score &&
-    ((last && !rights.locked_rounds?.includes(last.number)) || unscored.length > 0) &&
+    latest &&
+    !rights.locked_rounds?.includes(latest.number) &&
     !open.waiting.some(({ problem }) => problem) &&
-    button(t("pad.undo"), () => undo(open, last), { kind: "small", icon: "undo", id: "undo" });
+    button(t("pad.undo"), () => strike(open, latest), { kind: "small", icon: "undo", id: "undo" });
   const sheet = panel(
     { title: t("pad.rounds"), actions: undoButton },
     grid(
@@ -91,23 +90,13 @@ const marks = ({ struck, counted, corrected, disputed, penalties }) => [
 
 /**
  * @param {OpenMatch} open
- * @param {MatchRound} [last]
- */
-function undo(open, last) {
-  const entered = open.unscored.at(-1);
-  // Even a waiting round is struck and not removed: the server may have it, its reply being lost.
-  return entered ? strike(open, entered, { entered, struck: false }) : last && strike(open, last);
-}
-
-/**
- * @param {OpenMatch} open
  * @param {{number: number}} round
- * @param {unknown} [seen]
  */
-async function strike(open, { number }, seen = replaced(open.match, number)) {
+async function strike(open, { number }) {
+  const seen = open.seen({ number });
   const title = t("pad.strike_round", { number });
   if (await confirmed({ title, text: t("pad.strike_text"), action: t("pad.strike") })) {
-    await open.write({ action: "strike_round", number, seen });
+    await open.strike(number, seen);
   }
 }
 
@@ -118,14 +107,14 @@ async function strike(open, { number }, seen = replaced(open.match, number)) {
 function correct(open, round) {
   const { table } = open;
   const { number } = round;
-  const seen = replaced(open.match, number);
+  const seen = open.seen({ number });
   const reason = h("input", { autocomplete: "off" });
   const draft = draftOf(table, round);
 
   /** @param {Round} [corrected] */
   function save(corrected) {
     const body = { ...corrected, reason: reason.value.trim() || undefined };
-    return open.write({ action: "correct_round", number, body, seen });
+    return open.correct(number, body, seen);
   }
 
   const passed = () => allPassed(table, draft.dealer ?? round.dealer);
@@ -138,9 +127,9 @@ function correct(open, round) {
       filled: () => filledRows(open.match, number),
       after: field({ label: t("pad.why"), pointer: "/reason" }, reason),
       score: (body) =>
-        trial(open.match.id, { action: "correct_round", number, body })?.rounds?.find(
-          (scored) => scored.number === number,
-        ),
+        open
+          .trial({ action: "correct_round", number, body })
+          ?.rounds?.find((scored) => scored.number === number),
       onSave: (corrected) => save(corrected).then(close),
     }),
   ]);

@@ -12,8 +12,7 @@ import { linkToPass } from "../shell/qr.js";
 import { explain } from "../shell/toast.js";
 import { members } from "./members.js";
 
-/** @import { JoinCode, MatchAccess, WatchLink } from "../schema.js" */
-/** @import { OpenMatch } from "./open-match.js" */
+/** @import { OpenMatch } from "../games/open-match.js" */
 
 /** @typedef {(open: OpenMatch, close: () => void) => Promise<import("../shell/dom.js").Child>} Part */
 
@@ -49,9 +48,8 @@ export function share(open) {
 }
 
 /** @type {Part} */
-async function toScore({ path }, close) {
-  /** @type {JoinCode} */
-  const { code } = await api.post(`${path}/join-code`, {});
+async function toScore({ path, joinCode }, close) {
+  const { code } = await joinCode();
   return [
     await linkToPass(`/join/${code}`, t("pad.score_hint"), h("p", { class: "code" }, code)),
     revoke(`${path}/join-code`, close),
@@ -59,14 +57,11 @@ async function toScore({ path }, close) {
 }
 
 /** @type {Part} */
-async function toWatch({ path }, close) {
-  /** @type {MatchAccess} */
-  const access = await api.get(`${path}/access`);
-  /** @type {WatchLink} */
-  const { id, token } = access.watch_links[0] ?? (await api.post(`${path}/watch-links`));
+async function toWatch(open, close) {
+  const { id, token } = await open.watchLink();
   return [
     await linkToPass(`/watch/${token}`, t("pad.watch_hint")),
-    revoke(`${path}/watch-links/${id}`, close),
+    revoke(`${open.path}/watch-links/${id}`, close),
   ];
 }
 

@@ -6,9 +6,8 @@ import { confirmed, dialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { form, refuseUnfit } from "../shell/form.js";
 import { t } from "../shell/i18n.js";
-import { replaced } from "./standing.js";
 
-/** @import { OpenMatch } from "./open-match.js" */
+/** @import { OpenMatch } from "../games/open-match.js" */
 
 /** @param {OpenMatch} open */
 export const totalsActions = (open) =>
@@ -29,7 +28,7 @@ export const totalsActions = (open) =>
  */
 export function enterTotals(open, title) {
   const { totals, winner, totals_only: isCorrection } = open.match;
-  const seen = replaced(open.match);
+  const seen = open.seen();
   const hasRounds = open.match.rounds?.some(({ struck }) => !struck);
   const { sides } = open.table;
   // No numeric keypad: some have no minus sign, and an old total may be negative.
@@ -48,14 +47,14 @@ export function enterTotals(open, title) {
   /** @param {Record<string, string>} values */
   async function save({ winner, reason }) {
     const body = {
-      totals: inputs.map(numberIn),
+      totals: /** @type {number[]} */ (inputs.map(numberIn)),
       winner: winner ? Number(winner) : undefined,
       reason: reason?.trim() || undefined,
       replaces_rounds: hasRounds || undefined,
     };
     refuseUnfit(inputs);
     if (!(await areMeant(open.match.options, body.totals))) return;
-    await open.write({ action: "enter_totals", body, seen });
+    await open.enterTotals(body, seen);
     sheet.close();
   }
 
@@ -87,6 +86,6 @@ export function enterTotals(open, title) {
 /** @param {OpenMatch} open */
 async function voidMatch(open) {
   if (await confirmed({ title: t("pad.void"), text: t("pad.void_text"), action: t("pad.void") })) {
-    await open.write({ action: "abandon_match" });
+    await open.abandon();
   }
 }

@@ -4,23 +4,48 @@
 const PATIENCE_MS = 3000;
 
 const running = document.querySelector("meta[name=release]")?.getAttribute("content");
+/** Browsers offer service workers over HTTPS and on localhost only. */
+const workers = /** @type {ServiceWorkerContainer | undefined} */ (navigator.serviceWorker);
 
-/** Whether files fetched now would come from another release than this page. */
+/** It fires `change`. */
+export const release = Object.assign(new EventTarget(), {
+  /** Files fetched now would come from another release than this page. */
+  isOutdated: false,
+});
+
+/** A worker takes over only once it holds every file. */
+export const opensOffline = () => Boolean(workers?.controller);
+
+/** Asks whoever serves the files: the worker where there is one, else the server. */
 export async function isOutdated() {
   try {
-    // The service worker, where there is one, answers for the files that it holds.
     const response = await fetch("/app/release.json", { signal: AbortSignal.timeout(PATIENCE_MS) });
-    return (await response.json()).version !== running;
+    if ((await response.json()).version !== running) {
+      release.isOutdated = true;
+      release.dispatchEvent(new Event("change"));
+    }
   } catch {
-    return false;
+    // There is no reception, or a Wi-Fi's login page has answered.
   }
+  return release.isOutdated;
 }
 
-/** Browsers offer service workers over HTTPS and on localhost only. */
+/**
+ * A browser looks for a new worker only when a page loads, which an app on the home screen may not
+ * do for weeks. A new worker fetches its release, and then takes over.
+ */
+export async function lookForUpdate() {
+  if (!opensOffline()) return void isOutdated();
+  await (await workers?.getRegistration())?.update().catch(() => {});
+}
+
 export function installWorker() {
   const address = "/worker.js";
   const policy = Reflect.get(window, "trustedTypes")?.createPolicy("worker", {
     createScriptURL: () => address,
   });
-  navigator.serviceWorker?.register(policy?.createScriptURL("") ?? address).catch(console.warn);
+  workers?.addEventListener("controllerchange", async () => {
+    if (!(await isOutdated())) release.dispatchEvent(new Event("change"));
+  });
+  workers?.register(policy?.createScriptURL("") ?? address).catch(console.warn);
 }

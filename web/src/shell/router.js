@@ -1,12 +1,13 @@
 // Shows the page that the address names. Addresses are fragments (`/#/matches/…`), so a join code
 // or watch link never reaches a proxy's log.
 
+import { client } from "./client.js";
 import { button } from "./controls.js";
 import { fill, h } from "./dom.js";
 import { ApiError } from "./http.js";
 import { language, loadMessages, t } from "./i18n.js";
 import { empty, page } from "./page.js";
-import { isOutdated } from "./release.js";
+import { isOutdated, release } from "./release.js";
 
 /**
  * @typedef {object} Visit
@@ -65,7 +66,11 @@ async function show(arrived) {
   const found = find(path);
   main.ariaBusy = "true";
   const content = found
-    ? await draw(found, { params: found.params, query: new URLSearchParams(query), signal })
+    ? await draw(
+        found,
+        { params: found.params, query: new URLSearchParams(query), signal },
+        arrived,
+      )
     : failure(t("app.not_found"));
   if (signal.aborted) return;
   if (arrived) for (const open of document.querySelectorAll("dialog")) open.close();
@@ -95,15 +100,18 @@ function find(path) {
 /**
  * @param {NonNullable<ReturnType<typeof find>>} found
  * @param {Visit} visit
+ * @param {boolean} arrived from another page, so nothing half typed is lost by a reload
  */
-async function draw({ area, load }, visit) {
+async function draw({ area, load }, visit, arrived) {
   try {
-    if (fetched.size > 0 && fetched.get(load) !== language() && (await isOutdated())) {
+    const fetches = fetched.size > 0 && fetched.get(load) !== language();
+    if ((arrived && release.isOutdated) || (fetches && (await isOutdated()))) {
       location.reload();
       return h("div");
     }
     const [module] = await Promise.all([
       load(),
+      client.disk.open(),
       loadMessages("app", ...area.messages),
       ...area.styles.map(loadStyle),
     ]);

@@ -1,5 +1,5 @@
 // What this device remembers and could do without: preferences, drafts and copies. Tabs share it,
-// so read it afresh. What must not be lost is in `disk.js`.
+// so read it afresh. What must not be lost is on the client's disk.
 
 const PREFIX = "jasskeeper.";
 
@@ -32,11 +32,4 @@ export function keysStarting(start) {
     .map((key) => key.slice(PREFIX.length));
 }
 
-/** A random UUID. `crypto.randomUUID` is missing on a club's plain-HTTP Wi-Fi. */
-export function uuid() {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  bytes[6] = (bytes[6] & 0x0f) | 0x40;
-  bytes[8] = (bytes[8] & 0x3f) | 0x80;
-  const hex = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  return hex.replace(/(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
-}
+export { uuid } from "../../../client/src/values.js";

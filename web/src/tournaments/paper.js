@@ -1,8 +1,7 @@
 // The totals of a table that wrote on paper.
 
 import { areMeant } from "../games/doubtful-totals.js";
-import { keptMatch } from "../pad/kept.js";
-import { write } from "../pad/outbox.js";
+import { client } from "../shell/client.js";
 import { field, group, numberIn } from "../shell/controls.js";
 import { dialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
@@ -35,7 +34,9 @@ export function enterSheet(evening, table) {
   const sides = sidesOf(table).map((label, side) =>
     field({ label, pointer: `/totals/${side}` }, inputs[side]),
   );
-  const waiting = keptMatch(table.match).outbox.findLast(({ action }) => action === "enter_totals");
+  const waiting = client.kept
+    .get(table.match)
+    .outbox.findLast(({ action }) => action === "enter_totals");
   waiting?.body.totals.forEach((/** @type {number} */ total, /** @type {number} */ side) => {
     inputs[side].value = String(total);
   });
@@ -50,7 +51,7 @@ export function enterSheet(evening, table) {
     refuseUnfit(inputs);
     if (!(await areMeant(evening.options, body.totals))) return;
     const seen = { totals: table.totals, winner: table.winner };
-    const fate = await write(table.match, { action: "enter_totals", body, seen });
+    const fate = await client.outbox.write(table.match, { action: "enter_totals", body, seen });
     close();
     if (fate === "saved") await redraw();
   }
@@ -77,9 +78,9 @@ export function enterSheet(evening, table) {
  * @param {import("../schema.js").TournamentTable} table
  */
 export function waitingSheet({ match }) {
-  const waiting = keptMatch(match).outbox.filter(
-    ({ action, taken }) => action === "enter_totals" && !taken,
-  );
+  const waiting = client.kept
+    .get(match)
+    .outbox.filter(({ action, taken }) => action === "enter_totals" && !taken);
   if (waiting.some(({ problem }) => problem)) return badge("bad", t("tournaments.sheet_refused"));
   const totals = waiting.at(-1)?.body.totals.join(" : ");
   return totals && badge("warn", t("tournaments.sheet_waits", { totals }));

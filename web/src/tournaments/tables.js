@@ -2,8 +2,8 @@
 
 import { publishButton } from "../clubs/publishing.js";
 import { api } from "../shell/api.js";
+import { client } from "../shell/client.js";
 import { button, select } from "../shell/controls.js";
-import { watchDisk } from "../shell/disk.js";
 import { fill, h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { empty } from "../shell/page.js";
@@ -42,7 +42,7 @@ export default async function tablesPage({ params, query, signal }) {
     );
   }
   const trouble = await poll(() => api.get(`${evening.url}/sessions/${number}`), show, signal);
-  watchDisk(() => show(shown), signal);
+  client.subscribe((news) => news === "match" && show(shown), signal);
   return eveningPage(evening, "tables", trouble, content);
 }
 

@@ -1,13 +1,14 @@
-// Moves to the disk what release 0.1 kept in `localStorage`. That is written late, so a key may
+// Moves to the disk what the first release kept in `localStorage`. That is written late, so a key may
 // come back after it was moved, and moving it again must do no harm.
 
-import { change } from "../shell/disk.js";
-import { keysStarting, recall, remember } from "../shell/store.js";
-import { changeMatch } from "./kept.js";
+import { client } from "./client.js";
+import { keysStarting, recall, remember } from "./store.js";
 
+/** @import { Write } from "../../../client/src/writes.js" */
 /** @import { Problem, Round } from "../schema.js" */
 
 export async function carryOver() {
+  const [{ change }, { change: changeMatch }] = [client.disk, client.kept];
   await move("session", (tokens) => change("session", (session) => session ?? { tokens }));
   await move("copy.match.", (copy, id) =>
     changeMatch(id, (kept) => (kept.match ? kept : { ...kept, ...copy.value })),
@@ -15,7 +16,7 @@ export async function carryOver() {
   await move("outbox.", (unsent, id) =>
     changeMatch(id, (kept) => {
       const held = new Set(kept.outbox.map(({ key }) => key));
-      /** @type {import("./kept.js").Write[]} */
+      /** @type {Write[]} */
       const writes = unsent.map(writeOf);
       return { ...kept, outbox: [...kept.outbox, ...writes.filter(({ key }) => !held.has(key))] };
     }),
@@ -36,7 +37,7 @@ async function move(start, keep) {
 
 /**
  * @param {{id: string, round: Round & {number: number}, problem?: Problem}} unsent
- * @returns {import("./kept.js").Write}
+ * @returns {Write}
  */
 const writeOf = ({ id, round, problem }) => ({
   key: id,
