@@ -5515,8 +5515,8 @@ paths:
       summary: Abandon or void a match
       description: |-
         Its rounds stay, and nobody wins. A finished match is voided: its totals go back to 0, and its
-        result stays only in its ledger. In a queue, which may arrive late, a match that its rounds have
-        decided gets `match_finished` instead.
+        result stays only in its ledger. A queue's item may arrive late, so without `if_match` it gets
+        `match_finished` where the rounds have decided the match.
       operationId: abandonMatch
       parameters:
       - name: id
@@ -5524,6 +5524,12 @@ paths:
         required: true
         schema:
           $ref: '#/components/schemas/MatchId'
+      - name: If-Match
+        in: header
+        description: Keeps a late request from voiding a result that you have not seen.
+        required: false
+        schema:
+          type: string
       - name: Idempotency-Key
         in: header
         description: For 30 days, the same key and body get the first success again.
@@ -5571,6 +5577,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: '`table_is_a_walkover`, with the current `match`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: The match has changed; the current `match` is attached.
           content:
             application/problem+json:
               schema:
@@ -7644,7 +7656,7 @@ paths:
       tags:
       - Matches
       summary: Resume an abandoned match
-      description: It goes on where it stopped. Voided rounds count again; voided totals must be entered again.
+      description: It goes on where it stopped. Voided rounds or totals count again.
       operationId: resumeMatch
       parameters:
       - name: id
@@ -7983,7 +7995,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`match_totals_only`.'
+          description: '`match_totals_only`, or `round_locked` where it would change what a later round is worth that you may not change.'
           content:
             application/problem+json:
               schema:
@@ -8100,6 +8112,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '408':
           description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`round_locked`, as for a correction.'
           content:
             application/problem+json:
               schema:
@@ -11903,24 +11921,18 @@ components:
       - round
       - status
       - reason
-      - evidence
       - report
       properties:
         accounts:
           type: array
           items:
             $ref: '#/components/schemas/Testimony'
-          description: The same evidence, by author.
+          description: The evidence, by author.
         author:
           type:
           - string
           - 'null'
           description: The account that opened it.
-        evidence:
-          type: array
-          items:
-            $ref: '#/components/schemas/Evidence'
-          description: The pieces that have not been withdrawn or replaced, oldest first.
         id:
           type: integer
           format: int32
@@ -13276,70 +13288,23 @@ components:
       additionalProperties: false
     Match:
       allOf:
+      - $ref: '#/components/schemas/MatchScore'
       - type: object
         required:
         - id
         - version
         - version_base
-        - game
-        - options
         - players
         - owner
         - played_at
         - created_at
-        - status
-        - totals
-        - places
-        - first_dealer
-        - next_dealer
-        - next_round
-        - disputed
-        - disputes
-        - penalties
-        - carried
-        - totals_only
-        - changed
-        - awaits_confirmation
         properties:
-          awaits_confirmation:
-            type: boolean
-            description: The club counts this result only once a secretary, referee or owner has confirmed it.
-          board:
-            type:
-            - array
-            - 'null'
-            items:
-              $ref: '#/components/schemas/BoardRow'
-            description: 'Coiffeur: what each side has written in each row.'
-          carried:
-            type: integer
-            format: int32
-            description: Points of a tied round that wait for the next round's winner.
-          changed:
-            type: boolean
-            description: A score or the end has been altered since it was written down. The ledger says how.
           club:
             oneOf:
             - $ref: '#/components/schemas/ClubId'
             - type: 'null'
           created_at:
             $ref: '#/components/schemas/Timestamp'
-          current:
-            oneOf:
-            - $ref: '#/components/schemas/CurrentRound'
-              description: The round in progress.
-            - type: 'null'
-          disputed:
-            type: boolean
-            description: Whether a dispute waits for its ruling.
-          disputes:
-            type: array
-            items:
-              $ref: '#/components/schemas/Dispute'
-          first_dealer:
-            type: integer
-            format: int32
-            minimum: 0
           followed_by:
             oneOf:
             - $ref: '#/components/schemas/MatchId'
@@ -13350,40 +13315,11 @@ components:
             - $ref: '#/components/schemas/MatchId'
               description: The match before this one at the same table.
             - type: 'null'
-          game:
-            type: string
-            example: klaberjass
           id:
             $ref: '#/components/schemas/MatchId'
-          next_dealer:
-            type: integer
-            format: int32
-            minimum: 0
-          next_round:
-            type: integer
-            format: int32
-            minimum: 0
-          options:
-            $ref: '#/components/schemas/Options'
-            description: Complete, and frozen when the match was created.
           owner:
             $ref: '#/components/schemas/AccountId'
             description: The account that created the match, unless it has passed to another.
-          penalties:
-            type: array
-            items:
-              $ref: '#/components/schemas/Penalty'
-            description: Points that rulings have charged to the totals.
-          places:
-            type: array
-            items:
-              type: integer
-              format: int32
-              minimum: 0
-            description: 'By side, from 1: the winner first, and the others by their totals so far. Level sides share one.'
-            example:
-            - 1
-            - 2
           played_at:
             $ref: '#/components/schemas/Timestamp'
           players:
@@ -13396,35 +13332,6 @@ components:
             - $ref: '#/components/schemas/AccountId'
               description: The account that the owner has appointed to rule on disputes.
             - type: 'null'
-          rounds:
-            type:
-            - array
-            - 'null'
-            items:
-              $ref: '#/components/schemas/MatchRound'
-            description: Left out where the match comes beside one of its rounds.
-          status:
-            $ref: '#/components/schemas/MatchStatus'
-          strokes:
-            type:
-            - array
-            - 'null'
-            items:
-              type: integer
-              format: int32
-            description: By side, where the match keeps strokes.
-          totals:
-            type: array
-            items:
-              type: integer
-              format: int32
-            description: By side.
-            example:
-            - 122
-            - 60
-          totals_only:
-            type: boolean
-            description: Only the final totals are known, and no rounds.
           version:
             type: integer
             format: int64
@@ -13435,17 +13342,6 @@ components:
             description: |-
               The `seq` before the first event. It is 0 until the server is restored from a backup, and
               rises with each restore: a copy with another one may hold rounds that the server has lost.
-          winner:
-            type:
-            - integer
-            - 'null'
-            format: int32
-            description: A side; `null` while the match goes on, and after a draw.
-            minimum: 0
-      - type: object
-        properties:
-          options:
-            description: Complete, and frozen when the match was created.
     MatchAccess:
       type: object
       required:
@@ -14214,6 +14110,129 @@ components:
             - 254
             - 232
       description: A round in its match. Its `score` and `lines` include the carried points that it collects.
+    MatchScore:
+      allOf:
+      - type: object
+        required:
+        - game
+        - options
+        - status
+        - totals
+        - places
+        - first_dealer
+        - next_dealer
+        - next_round
+        - disputed
+        - disputes
+        - penalties
+        - carried
+        - totals_only
+        - changed
+        - awaits_confirmation
+        properties:
+          awaits_confirmation:
+            type: boolean
+            description: The club counts this result only once a secretary, referee or owner has confirmed it.
+          board:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/BoardRow'
+            description: 'Coiffeur: what each side has written in each row.'
+          carried:
+            type: integer
+            format: int32
+            description: Points of a tied round that wait for the next round's winner.
+          changed:
+            type: boolean
+            description: A score or the end has been altered since it was written down. The ledger says how.
+          current:
+            oneOf:
+            - $ref: '#/components/schemas/CurrentRound'
+              description: The round in progress.
+            - type: 'null'
+          disputed:
+            type: boolean
+            description: Whether a dispute waits for its ruling.
+          disputes:
+            type: array
+            items:
+              $ref: '#/components/schemas/Dispute'
+          first_dealer:
+            type: integer
+            format: int32
+            minimum: 0
+          game:
+            type: string
+            example: klaberjass
+          next_dealer:
+            type: integer
+            format: int32
+            minimum: 0
+          next_round:
+            type: integer
+            format: int32
+            minimum: 0
+          options:
+            $ref: '#/components/schemas/Options'
+            description: Complete, and frozen when the match was created.
+          penalties:
+            type: array
+            items:
+              $ref: '#/components/schemas/Penalty'
+            description: Points that rulings have charged to the totals.
+          places:
+            type: array
+            items:
+              type: integer
+              format: int32
+              minimum: 0
+            description: 'By side, from 1: the winner first, and the others by their totals so far. Level sides share one.'
+            example:
+            - 1
+            - 2
+          rounds:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/MatchRound'
+            description: Left out where the match comes beside one of its rounds.
+          status:
+            $ref: '#/components/schemas/MatchStatus'
+          strokes:
+            type:
+            - array
+            - 'null'
+            items:
+              type: integer
+              format: int32
+            description: By side, where the match keeps strokes.
+          totals:
+            type: array
+            items:
+              type: integer
+              format: int32
+            description: By side.
+            example:
+            - 122
+            - 60
+          totals_only:
+            type: boolean
+            description: Only the final totals are known, and no rounds.
+          winner:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: A side; `null` while the match goes on, and after a draw.
+            minimum: 0
+      - type: object
+        properties:
+          options:
+            description: Complete, and frozen when the match was created.
+      description: All of a match that follows from its ledger.
     MatchSetup:
       allOf:
       - type: object
@@ -15961,9 +15980,9 @@ components:
           - 'null'
           format: int32
           description: |-
-            For `correct_round`, `strike_round`, `enter_totals` and `undo_steps`: the last `version`
-            that the server showed you, or 0 for a match that this queue creates. What earlier items of
-            the queue write does not make it stale.
+            For `correct_round`, `strike_round`, `enter_totals`, and optional for `undo_steps` and
+            `abandon_match`: the last `version` that the server showed you, or 0 for a match that this
+            queue creates. What earlier items of the queue write does not make it stale.
           minimum: 0
         match:
           $ref: '#/components/schemas/MatchId'

@@ -48,7 +48,7 @@ pub fn call(request: &[u8]) -> Vec<u8> {
 }
 
 fn answer(request: &[u8]) -> Result<Value, Problem> {
-    let mut request: Value = serde_json::from_slice(request).map_err(Problem::unreadable)?;
+    let request: Value = serde_json::from_slice(request).map_err(Problem::unreadable)?;
     let language = request["language"].as_str().and_then(Language::from_tag);
     let language = language.unwrap_or_default();
     if let Some(messages) = request["messages"].as_str() {
@@ -56,7 +56,6 @@ fn answer(request: &[u8]) -> Result<Value, Problem> {
     }
     let wording = messages::wording(language)
         .ok_or_else(|| Problem::unreadable("this language's `messages` were never given"))?;
-    queue::lift_reasons(&mut request);
     let question = || read_value::<Question>(&request["body"]).map_err(Problem::unreadable);
     match request["call"].as_str() {
         Some("games") => json(&List { items: rules::describe_all().localized(wording) }),

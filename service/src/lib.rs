@@ -1,7 +1,7 @@
 //! What jasskeeper does, and who may. It knows no HTTP and no command line.
 //!
 //! Each module uses only those that stand above it here; `tests/layers.rs` sees to that. Where a
-//! match needs its club or its tournament, `tables` makes the call.
+//! match needs its club or its tournament, `commands` makes the call.
 
 pub mod words;
 
@@ -31,7 +31,7 @@ pub mod clubs;
 
 pub mod tournaments;
 
-pub mod tables;
+pub mod commands;
 
 pub mod files;
 

@@ -6,13 +6,13 @@ use db::Database;
 
 use crate::accounts::{Accounts, Admission};
 use crate::clubs::ResultsCache;
+use crate::commands::Commands;
 use crate::files::Files;
 use crate::files::import::take_back;
 use crate::limits::Limits;
 use crate::matches::tickets::Tickets;
 use crate::slow_work::SlowWork;
 use crate::store::Store;
-use crate::tables::Tables;
 use crate::{Result, upkeep};
 
 #[derive(Default)]
@@ -31,7 +31,7 @@ pub struct Service {
     pub accounts: Accounts,
     pub tickets: Tickets,
     pub results: ResultsCache,
-    pub tables: Tables,
+    pub commands: Commands,
     pub files: Files,
     /// Tournament draws.
     pub draws: SlowWork,
@@ -50,7 +50,7 @@ impl Service {
                 .await?,
             tickets: Tickets::new(&store.database).await?,
             results: ResultsCache::default(),
-            tables: Tables::new(store.clone(), limits.clone()),
+            commands: Commands::new(store.clone(), limits.clone()),
             files: Files::new(store.clone(), limits.clone()),
             draws: SlowWork::default(),
             judges_for_anyone: SlowWork::default(),

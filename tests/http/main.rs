@@ -6,6 +6,7 @@
 mod support;
 
 mod accounts;
+mod amendments;
 mod authority;
 mod backups;
 mod bad_requests;
@@ -30,7 +31,6 @@ mod kept_backups;
 mod live;
 mod live_limits;
 mod matches;
-mod mending;
 mod messages;
 mod metrics;
 mod more_games;

@@ -4,10 +4,11 @@ use actix_web::dev::Payload;
 use actix_web::{FromRequest, HttpRequest};
 use db::MatchId;
 use futures_util::future::LocalBoxFuture;
+use rules::ledger::Command;
 use service::limits::Address;
-use service::matches::{Change, Decided, Seen};
+use service::matches::{Decided, Seen};
 use service::secrets::digest;
-use service::store::{Attempt, Repeatable, Sender, Transaction};
+use service::store::{IdempotencyKey, Repeatable, Sender, Transaction};
 
 use super::body::{FromBody, receive};
 use super::problem::{Problem, Result};
@@ -52,14 +53,14 @@ impl<T: Send + 'static> Write<T> {
     }
 
     /// Writes to a match's ledger.
-    pub async fn change(
+    pub async fn command(
         self,
         id: MatchId,
         seen: Seen,
-        change: impl FnOnce(T) -> Change,
+        command: impl FnOnce(T) -> Command,
     ) -> Result<Shown> {
         let Self { visitor, sender, showing, body } = self;
-        Ok(showing.of(visitor.service.tables.change(sender, id, seen, change(body)).await?))
+        Ok(showing.of(visitor.service.commands.command(sender, id, seen, command(body)).await?))
     }
 }
 
@@ -68,10 +69,10 @@ pub fn operation(method: &str, path: &str, query: &str) -> String {
     format!("{method} {}?{}", path.to_ascii_lowercase(), digest(query))
 }
 
-fn attempt(request: &HttpRequest, body: &[u8]) -> service::Result<Option<Attempt>> {
+fn idempotency_key(request: &HttpRequest, body: &[u8]) -> service::Result<Option<IdempotencyKey>> {
     let Some(key) = request.headers().get("idempotency-key") else { return Ok(None) };
     let operation = operation(request.method().as_str(), request.path(), request.query_string());
-    Attempt::new(&operation, key.as_bytes(), "/Idempotency-Key", body).map(Some)
+    IdempotencyKey::new(&operation, key.as_bytes(), "/Idempotency-Key", body).map(Some)
 }
 
 impl<T: FromBody> FromRequest for Write<T> {
@@ -85,7 +86,7 @@ impl<T: FromBody> FromRequest for Write<T> {
             let account = visitor.caller.account;
             visitor.service.limits.writes.take(&account)?;
             let bytes = receive(&request, payload, T::MOST_BYTES).await?;
-            let sender = Sender { account, attempt: attempt(&request, &bytes)? };
+            let sender = Sender { account, key: idempotency_key(&request, &bytes)? };
             match T::from_body(bytes) {
                 Ok(body) => Ok(Self { visitor, sender, showing: Showing::asked(&request), body }),
                 Err(unreadable) => {

@@ -4,10 +4,10 @@ use actix_web::web::Path;
 use db::seasons::SeasonId;
 use db::tournaments::TournamentId;
 use db::{ClubId, MatchId};
+use rules::ledger::Command;
 use service::MatchView;
 use service::clubs::changes::{self, ClubChangesQuery, RecentChanges};
 use service::clubs::seasons::{self, SeasonView};
-use service::matches::Change;
 use service::matches::people::{self, PersonList};
 use service::tournaments::{TournamentView, closing};
 
@@ -102,7 +102,7 @@ pub async fn confirm_result(
     IfMatch { seen }: IfMatch,
     write: Write<Nothing>,
 ) -> Result<Reply> {
-    write.change(*id, seen, |_| Change::Confirm).await?.whole()
+    write.command(*id, seen, |_| Command::Confirm).await?.whole()
 }
 
 /// List a club's recent changes

@@ -3,36 +3,29 @@
 use actix_web::web::{Bytes, Path};
 use db::MatchId;
 use rules::Round;
-use rules::ledger::FinalTotals;
-use serde::Deserialize;
+use rules::ledger::{ChangeReason, Command, FinalTotals};
 use serde_json::{Map, Value};
 use service::MatchView;
-use service::matches::{Change, RoundReply};
+use service::matches::RoundReply;
 use utoipa::openapi::{RefOr, Schema};
 use utoipa::{PartialSchema, ToSchema};
 
 use crate::http::{FromBody, IfMatch, Reply, Result, Write};
 
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-#[schema(as = ChangeReason)]
-pub struct Why {
-    /// Kept in the ledger, beside the old value.
-    #[schema(example = "Misdeal")]
-    reason: Option<String>,
-}
-
 /// A round, with one field more. `#[serde(flatten)]` would let a misspelt field through.
-pub struct RoundCorrection(Round, Why);
+pub struct RoundCorrection(pub Round, pub ChangeReason);
 
 impl FromBody for RoundCorrection {
     fn from_body(body: Bytes) -> service::Result<Self> {
         let mut fields = Map::<String, Value>::from_body(body.clone())?;
         let Some(reason) = fields.remove_entry("reason") else {
-            return Ok(Self(Round::from_body(body)?, Why { reason: None }));
+            return Ok(Self(Round::from_body(body)?, ChangeReason { reason: None }));
         };
         let json = |fields| Value::Object(fields).to_string().into();
-        Ok(Self(Round::from_body(json(fields))?, Why::from_body(json(Map::from_iter([reason])))?))
+        Ok(Self(
+            Round::from_body(json(fields))?,
+            ChangeReason::from_body(json(Map::from_iter([reason])))?,
+        ))
     }
 }
 
@@ -40,7 +33,7 @@ impl PartialSchema for RoundCorrection {
     fn schema() -> RefOr<Schema> {
         let mut schema = Round::schema();
         if let (RefOr::T(Schema::Object(round)), RefOr::T(Schema::Object(why))) =
-            (&mut schema, Why::schema())
+            (&mut schema, ChangeReason::schema())
         {
             round.properties.extend(why.properties);
         }
@@ -49,18 +42,6 @@ impl PartialSchema for RoundCorrection {
 }
 
 impl ToSchema for RoundCorrection {}
-
-impl RoundCorrection {
-    pub fn of_round(self, number: u32) -> Change {
-        Change::Correct { number, round: self.0, reason: self.1.reason }
-    }
-}
-
-impl Why {
-    pub fn strikes(self, number: u32) -> Change {
-        Change::Strike { number, reason: self.reason }
-    }
-}
 
 /// Correct a round
 ///
@@ -76,7 +57,7 @@ impl Why {
     responses(
         (status = 200, description = "The round as it now stands.", body = RoundReply),
         (status = 403, description = "You may not score this match, it is closed, or the round is disputed or ruled and you may not rule on it."),
-        (status = 409, description = "`match_totals_only`."),
+        (status = 409, description = "`match_totals_only`, or `round_locked` where it would change what a later round is worth that you may not change."),
         (status = 412, description = "The match has changed; the current `match` is attached."),
         (status = 428, description = "`If-Match` is missing."),
     ),
@@ -87,7 +68,12 @@ pub async fn correct_round(
     write: Write<RoundCorrection>,
 ) -> Result<Reply> {
     let (id, number) = *path;
-    write.change(id, seen, |correction| correction.of_round(number)).await?.round()
+    let correct = |RoundCorrection(round, ChangeReason { reason })| Command::Correct {
+        number,
+        round,
+        reason,
+    };
+    write.command(id, seen, correct).await?.round()
 }
 
 /// Strike a round
@@ -96,10 +82,11 @@ pub async fn correct_round(
 #[utoipa::path(
     delete, path = "/v1/matches/{id}/rounds/{number}",
     params(("id" = MatchId, Path), ("number" = u32, Path), IfMatch),
-    request_body = Option<Why>,
+    request_body = Option<ChangeReason>,
     responses(
         (status = 200, description = "The struck round.", body = RoundReply),
         (status = 403, description = "You may not score this match, it is closed, or the round is disputed or ruled and you may not rule on it."),
+        (status = 409, description = "`round_locked`, as for a correction."),
         (status = 412, description = "The match has changed; the current `match` is attached."),
         (status = 428, description = "`If-Match` is missing."),
     ),
@@ -107,10 +94,13 @@ pub async fn correct_round(
 pub async fn strike_round(
     path: Path<(MatchId, u32)>,
     IfMatch { seen }: IfMatch,
-    write: Write<Why>,
+    write: Write<ChangeReason>,
 ) -> Result<Reply> {
     let (id, number) = *path;
-    write.change(id, seen, |why| why.strikes(number)).await?.round()
+    write
+        .command(id, seen, |ChangeReason { reason }| Command::Strike { number, reason })
+        .await?
+        .round()
 }
 
 /// Enter or correct final totals
@@ -134,5 +124,5 @@ pub async fn enter_totals(
     IfMatch { seen }: IfMatch,
     write: Write<FinalTotals>,
 ) -> Result<Reply> {
-    write.change(*id, seen, Change::Totals).await?.whole()
+    write.command(*id, seen, Command::Totals).await?.whole()
 }

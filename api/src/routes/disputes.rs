@@ -2,13 +2,13 @@
 
 use actix_web::web::Path;
 use db::MatchId;
-use rules::ledger::{Dispute, Evidence, NewDispute, NewRuling};
+use rules::ledger::{Command, Dispute, Evidence, NewDispute, NewRuling};
 use serde::Deserialize;
 use service::MatchView;
+use service::commands::open_disputes::{self, OpenDisputePage, OpenDisputesQuery};
 use service::matches::disputes::{DisputeList, DisputeReply, EvidenceTrial};
 use service::matches::referee::Appointment;
-use service::matches::{Change, Seen, disputes, referee};
-use service::tables::docket::{self, DocketQuery, OpenDisputePage};
+use service::matches::{Seen, disputes, referee};
 use utoipa::ToSchema;
 
 use crate::http::{Body, IfMatch, Nothing, Query, Reader, Reply, Result, Visitor, Write};
@@ -28,7 +28,7 @@ use crate::http::{Body, IfMatch, Nothing, Query, Reader, Reply, Result, Visitor,
 )]
 pub async fn open_dispute(path: Path<(MatchId, u32)>, write: Write<NewDispute>) -> Result<Reply> {
     let (id, number) = *path;
-    write.change(id, Seen::Unsaid, |new| Change::Dispute { number, new }).await?.dispute()
+    write.command(id, Seen::Unsaid, |new| Command::Dispute { number, new }).await?.dispute()
 }
 
 /// Add evidence
@@ -48,7 +48,11 @@ pub async fn open_dispute(path: Path<(MatchId, u32)>, write: Write<NewDispute>) 
 pub async fn add_evidence(path: Path<(MatchId, u32)>, write: Write<Evidence>) -> Result<Reply> {
     let (id, dispute) = *path;
     write
-        .change(id, Seen::Unsaid, |evidence| Change::Evidence { dispute, evidence })
+        .command(id, Seen::Unsaid, |evidence| Command::Testify {
+            dispute,
+            evidence,
+            replaces: false,
+        })
         .await?
         .dispute()
 }
@@ -67,8 +71,8 @@ pub async fn add_evidence(path: Path<(MatchId, u32)>, write: Write<Evidence>) ->
 )]
 pub async fn replace_evidence(path: Path<(MatchId, u32)>, write: Write<Evidence>) -> Result<Reply> {
     let (id, dispute) = *path;
-    let replace = |evidence| Change::ReplaceEvidence { dispute, evidence };
-    write.change(id, Seen::Unsaid, replace).await?.dispute()
+    let replace = |evidence| Command::Testify { dispute, evidence, replaces: true };
+    write.command(id, Seen::Unsaid, replace).await?.dispute()
 }
 
 /// Try evidence out
@@ -89,7 +93,7 @@ pub async fn preview_evidence(
     Reader(wording): Reader,
     Body(trial): Body<EvidenceTrial>,
 ) -> Result<Reply> {
-    Reply::ok(service.tables.preview(caller.account, *path, trial, wording).await?)
+    Reply::ok(service.commands.preview(caller.account, *path, trial, wording).await?)
 }
 
 /// Withdraw your evidence
@@ -106,7 +110,7 @@ pub async fn preview_evidence(
 )]
 pub async fn withdraw_evidence(path: Path<(MatchId, u32)>, write: Write<Nothing>) -> Result<Reply> {
     let (id, dispute) = *path;
-    write.change(id, Seen::Unsaid, |_| Change::WithdrawEvidence { dispute }).await?.dispute()
+    write.command(id, Seen::Unsaid, |_| Command::WithdrawEvidence { dispute }).await?.dispute()
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -132,8 +136,8 @@ pub struct Review {
 )]
 pub async fn review_ruling(path: Path<(MatchId, u32)>, write: Write<Review>) -> Result<Reply> {
     let (id, dispute) = *path;
-    let review = |Review { reason }| Change::Review { dispute, reason };
-    write.change(id, Seen::Unsaid, review).await?.dispute()
+    let review = |Review { reason }| Command::Review { dispute, reason };
+    write.command(id, Seen::Unsaid, review).await?.dispute()
 }
 
 /// Rule on a dispute
@@ -161,7 +165,7 @@ pub async fn rule_on_dispute(
     write: Write<NewRuling>,
 ) -> Result<Reply> {
     let (id, dispute) = *path;
-    write.change(id, seen, |ruling| Change::Rule { dispute, ruling }).await?.dispute()
+    write.command(id, seen, |ruling| Command::Rule { dispute, ruling }).await?.dispute()
 }
 
 /// Read a dispute
@@ -198,16 +202,16 @@ pub async fn list_disputes(
 ///
 /// The open ones, in your own matches and in those of your clubs. The oldest match comes first.
 #[utoipa::path(
-    get, path = "/v1/disputes", params(DocketQuery),
+    get, path = "/v1/disputes", params(OpenDisputesQuery),
     responses((status = 200, description = "A page of open disputes.", body = OpenDisputePage)),
 )]
 pub async fn list_open_disputes(
     visitor: Visitor,
-    Query(query): Query<DocketQuery>,
+    Query(query): Query<OpenDisputesQuery>,
     Reader(wording): Reader,
 ) -> Result<Reply> {
     visitor
-        .read(move |transaction| docket::list(transaction, query, wording))
+        .read(move |transaction| open_disputes::list(transaction, query, wording))
         .await
         .and_then(Reply::ok)
 }

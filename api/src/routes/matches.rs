@@ -5,9 +5,9 @@ use db::MatchId;
 use service::MatchView;
 use service::clubs::history;
 use service::clubs::history::{MatchPage, MatchQuery};
+use service::commands::rights;
+use service::commands::rights::MatchRights;
 use service::matches::create::NewMatch;
-use service::tables::rights;
-use service::tables::rights::MatchRights;
 
 use crate::http::{Query, Reader, Reply, Result, Visitor, Write};
 
@@ -24,7 +24,7 @@ use crate::http::{Query, Reader, Reply, Result, Visitor, Write};
 pub async fn create_match(
     Write { visitor, sender, showing, body }: Write<NewMatch>,
 ) -> Result<Reply> {
-    showing.of(visitor.service.tables.create(sender, body).await?).whole()
+    showing.of(visitor.service.commands.create(sender, body).await?).whole()
 }
 
 /// Read a match

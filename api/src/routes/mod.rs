@@ -4,6 +4,7 @@
 //! A handler only translates: it reads the request, calls `service`, and picks the status.
 
 mod account;
+mod amendments;
 mod closing;
 mod clubs;
 mod corrections;
@@ -14,7 +15,6 @@ mod files;
 mod games;
 mod health;
 mod matches;
-mod mending;
 mod players;
 mod publishing;
 mod qr;
@@ -49,7 +49,7 @@ pub fn table() -> Vec<Route> {
         public "Sharing" sharing: open_watch_link;
         public "Sharing" qr: draw_qr_code;
         signed_in "Corrections" corrections: correct_round, strike_round, enter_totals;
-        signed_in "Corrections" mending: update_match, delete_match;
+        signed_in "Corrections" amendments: update_match, delete_match;
         signed_in "Disputes" disputes: open_dispute, add_evidence, rule_on_dispute, get_dispute;
         signed_in "Disputes" disputes: list_disputes, list_open_disputes, appoint_referee;
         signed_in "Disputes" disputes: dismiss_referee, replace_evidence, withdraw_evidence;
@@ -61,8 +61,8 @@ pub fn table() -> Vec<Route> {
         signed_in "Clubs" clubs: list_members, set_member_role, remove_member, create_invitation;
         signed_in "Clubs" clubs: list_invitations, revoke_invitation, preview_invitation;
         signed_in "Clubs" clubs: set_house_rules;
-        signed_in "Clubs" mending: delete_club;
-        signed_in "Players" mending: delete_player;
+        signed_in "Clubs" amendments: delete_club;
+        signed_in "Players" amendments: delete_player;
         signed_in "Sharing" publishing: create_club_link, list_club_links, revoke_club_link;
         signed_in "Sharing" publishing: create_tournament_link, list_tournament_links;
         signed_in "Sharing" publishing: revoke_tournament_link;

@@ -5,15 +5,16 @@ use std::sync::LazyLock;
 
 use rules::Round;
 use rules::json::Json;
-use rules::ledger::{BidStep, FinalTotals, MeldStep, NewDispute, PlayStep};
+use rules::ledger::{
+    BidStep, ChangeReason, FinalTotals, MeldStep, NewDispute, PlayStep, QueueAction as Action,
+};
 use serde_json::value::{RawValue, to_raw_value};
 use service::matches::create::NewMatch;
 use utoipa::openapi::schema::AnyOfBuilder;
 use utoipa::openapi::{Ref, RefOr, Schema};
 use utoipa::{PartialSchema, ToSchema};
 
-use super::corrections::{RoundCorrection, Why};
-use super::queue_item::Action;
+use super::corrections::RoundCorrection;
 
 struct Body {
     action: Action,
@@ -39,7 +40,7 @@ static BODIES: LazyLock<[Body; 9]> = LazyLock::new(|| {
         Body::of::<MeldStep>(Action::RecordMeld),
         Body::of::<PlayStep>(Action::RecordPlay),
         Body::of::<RoundCorrection>(Action::CorrectRound),
-        Body::of::<Why>(Action::StrikeRound),
+        Body::of::<ChangeReason>(Action::StrikeRound),
         Body::of::<FinalTotals>(Action::EnterTotals),
         Body::of::<NewDispute>(Action::OpenDispute),
     ]

@@ -1,53 +1,34 @@
 //! An item of a queue, read as the request that it stands for.
 
 use db::MatchId;
-use rules::ledger::{BidStep, MeldStep, PlayStep, StepRequest};
-use rules::text;
+use rules::ledger::{ChangeReason, QueueAction, QueuedRequest};
+use rules::{Round, text};
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
-use service::matches::Change;
+use service::commands::{self, Request};
 use service::matches::create::NewMatch;
-use service::store::Attempt;
-use service::tables::{self, Wish};
+use service::store::IdempotencyKey;
 use service::{Error, Result};
 use utoipa::ToSchema;
 
-use super::corrections::{RoundCorrection, Why};
+use super::corrections::RoundCorrection;
 use super::queue_body::{QueueBody, without_unused_blanks};
-use crate::http::{FromBody, Nothing, operation};
-
-/// The operation of the same name.
-#[derive(Clone, Copy, PartialEq, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-#[schema(as = QueueAction)]
-pub(super) enum Action {
-    CreateMatch,
-    RecordRound,
-    RecordBid,
-    RecordMeld,
-    RecordPlay,
-    UndoSteps,
-    CorrectRound,
-    StrikeRound,
-    EnterTotals,
-    OpenDispute,
-    AbandonMatch,
-    ResumeMatch,
-}
+use crate::http::{FromBody, operation};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct QueueItem {
-    action: Action,
+    action: QueueAction,
     /// For `create_match`, the new match's `id`.
     r#match: MatchId,
     /// The round, for `correct_round`, `strike_round` and `open_dispute`.
     number: Option<u32>,
     /// For `undo_steps`.
     step: Option<u32>,
-    /// For `correct_round`, `strike_round`, `enter_totals` and `undo_steps`: the last `version`
-    /// that the server showed you, or 0 for a match that this queue creates. What earlier items of
-    /// the queue write does not make it stale.
+    /// For `correct_round`, `strike_round`, `enter_totals`, and optional for `undo_steps` and
+    /// `abandon_match`: the last `version` that the server showed you, or 0 for a match that this
+    /// queue creates. What earlier items of the queue write does not make it stale.
     if_match: Option<u32>,
     /// As `Idempotency-Key`. The operation's own route knows the same key.
     #[schema(min_length = 1, max_length = 255)]
@@ -59,100 +40,88 @@ pub struct QueueItem {
 
 impl QueueItem {
     /// Fails where the item does not say which request it is: that is the app's fault.
-    pub fn read(mut self, pointer: &str) -> Result<tables::QueueItem> {
-        let (id, if_match) = (self.r#match, self.if_match.map(i64::from));
+    pub fn read(mut self, pointer: &str) -> Result<commands::QueueItem> {
         self.body = self.body.map(|body| without_unused_blanks(self.action, body));
-        let (method, below, wish) = self.request(pointer)?;
-        let unused = [("number", self.number), ("step", self.step), ("if_match", self.if_match)];
-        if let Some((field, _)) = unused.into_iter().find(|(_, value)| value.is_some()) {
-            let text = text!("queue-field-unused", field = field);
-            return Err(Error::invalid(format!("{pointer}/{field}"), text));
+        let (method, below, takes_version) = route(self.action);
+        let mut path = format!("/v1/matches{below}").replace("{id}", &self.r#match.to_string());
+        for (field, value, is_due) in [
+            ("if_match", self.if_match, takes_version),
+            ("number", self.number, Some(below.contains("{number}"))),
+            ("step", self.step, Some(below.contains("{step}"))),
+        ] {
+            if is_due.is_some_and(|is_due| is_due != value.is_some()) {
+                let message = if value.is_some() { "queue-field-unused" } else { "field-missing" };
+                let text = text!(message, field = field);
+                return Err(Error::invalid(format!("{pointer}/{field}"), text));
+            }
+            path = path.replace(&format!("{{{field}}}"), &value.unwrap_or_default().to_string());
         }
-        let attempt = self.idempotency_key.as_ref().map(|key| {
-            let path =
-                if below.is_empty() { "/v1/matches" } else { &format!("/v1/matches/{id}/{below}") };
-            let pointer = format!("{pointer}/idempotency_key");
-            Attempt::new(&operation(method, path, ""), key.as_bytes(), &pointer, self.json())
+        let key = self.idempotency_key.as_ref().map(|key| {
+            let (operation, pointer) =
+                (operation(method, &path, ""), format!("{pointer}/idempotency_key"));
+            IdempotencyKey::new(&operation, key.as_bytes(), &pointer, self.json())
         });
-        Ok(tables::QueueItem { id, if_match, attempt: attempt.transpose()?, wish })
+        let (id, if_match) = (self.r#match, self.if_match.map(i64::from));
+        Ok(commands::QueueItem { id, if_match, key: key.transpose()?, request: self.request() })
     }
 
-    /// The method, the path below the match, and what the route would ask for. It takes the fields
-    /// that the action uses, so that what is left over can be refused.
-    fn request(&mut self, pointer: &str) -> Result<(&'static str, String, Result<Wish>)> {
-        let needed = |value: &mut Option<u32>, field: &str| {
-            let missing = || {
-                Error::invalid(format!("{pointer}/{field}"), text!("field-missing", field = field))
-            };
-            value.take().ok_or_else(missing)
-        };
-        Ok(match self.action {
-            Action::CreateMatch => ("POST", String::new(), self.creation()),
-            Action::RecordRound => ("POST", "rounds".into(), self.change(Change::Record)),
-            Action::RecordBid => ("POST", "bids".into(), self.step::<BidStep>()),
-            Action::RecordMeld => ("POST", "melds".into(), self.step::<MeldStep>()),
-            Action::RecordPlay => ("POST", "plays".into(), self.step::<PlayStep>()),
-            Action::UndoSteps => {
-                let step = needed(&mut self.step, "step")?;
-                self.if_match = None;
-                (
-                    "DELETE",
-                    format!("current/steps/{step}"),
-                    self.change(|_: Nothing| Change::Undo { step }),
-                )
-            }
-            Action::CorrectRound => {
-                needed(&mut self.if_match, "if_match")?;
-                let number = needed(&mut self.number, "number")?;
-                (
-                    "PUT",
-                    format!("rounds/{number}"),
-                    self.change(|new: RoundCorrection| new.of_round(number)),
-                )
-            }
-            Action::StrikeRound => {
-                needed(&mut self.if_match, "if_match")?;
-                let number = needed(&mut self.number, "number")?;
-                ("DELETE", format!("rounds/{number}"), self.change(|why: Why| why.strikes(number)))
-            }
-            Action::EnterTotals => {
-                needed(&mut self.if_match, "if_match")?;
-                ("PUT", "totals".into(), self.change(Change::Totals))
-            }
-            Action::OpenDispute => {
-                let number = needed(&mut self.number, "number")?;
-                (
-                    "POST",
-                    format!("rounds/{number}/disputes"),
-                    self.change(|new| Change::Dispute { number, new }),
-                )
-            }
-            Action::AbandonMatch => {
-                ("POST", "abandon".into(), self.change(|_: Nothing| Change::Abandon))
-            }
-            Action::ResumeMatch => {
-                ("POST", "resume".into(), self.change(|_: Nothing| Change::Resume))
-            }
-        })
-    }
-
-    fn creation(&self) -> Result<Wish> {
-        let new = NewMatch::from_body(self.json().to_vec().into())?;
+    fn request(&self) -> Result<Request> {
+        if let Some(command) = self.action.command(self)? {
+            return Ok(Request::Command(command));
+        }
+        let new: NewMatch = self.body()?;
         if new.id.is_some_and(|other| other != self.r#match) {
             return Err(Error::invalid("/id", text!("queue-other-match")));
         }
-        Ok(Wish::Create(NewMatch { id: Some(self.r#match), ..new }))
-    }
-
-    fn step<T: FromBody + Into<StepRequest>>(&self) -> Result<Wish> {
-        self.change(|step: T| Change::Step(step.into()))
-    }
-
-    fn change<T: FromBody>(&self, change: impl FnOnce(T) -> Change) -> Result<Wish> {
-        T::from_body(self.json().to_vec().into()).map(change).map(Wish::Change)
+        Ok(Request::Create(NewMatch { id: Some(self.r#match), ..new }))
     }
 
     fn json(&self) -> &[u8] {
         self.body.as_ref().map_or(&[], |json| json.get().as_bytes())
+    }
+}
+
+/// The action's own route, which knows the same key, and whether it takes `if_match`: `None` where
+/// that is optional.
+fn route(action: QueueAction) -> (&'static str, &'static str, Option<bool>) {
+    match action {
+        QueueAction::CreateMatch => ("POST", "", Some(false)),
+        QueueAction::RecordRound => ("POST", "/{id}/rounds", Some(false)),
+        QueueAction::RecordBid => ("POST", "/{id}/bids", Some(false)),
+        QueueAction::RecordMeld => ("POST", "/{id}/melds", Some(false)),
+        QueueAction::RecordPlay => ("POST", "/{id}/plays", Some(false)),
+        QueueAction::UndoSteps => ("DELETE", "/{id}/current/steps/{step}", None),
+        QueueAction::CorrectRound => ("PUT", "/{id}/rounds/{number}", Some(true)),
+        QueueAction::StrikeRound => ("DELETE", "/{id}/rounds/{number}", Some(true)),
+        QueueAction::EnterTotals => ("PUT", "/{id}/totals", Some(true)),
+        QueueAction::OpenDispute => ("POST", "/{id}/rounds/{number}/disputes", Some(false)),
+        QueueAction::AbandonMatch => ("POST", "/{id}/abandon", None),
+        QueueAction::ResumeMatch => ("POST", "/{id}/resume", Some(false)),
+    }
+}
+
+/// [`QueueItem::read`] has made sure of `number` and `step` where the action needs them.
+impl QueuedRequest for QueueItem {
+    type Error = Error;
+
+    fn number(&self) -> Result<u32> {
+        Ok(self.number.unwrap_or_default())
+    }
+
+    fn step(&self) -> Result<u32> {
+        Ok(self.step.unwrap_or_default())
+    }
+
+    fn names_a_version(&self) -> bool {
+        self.if_match.is_some()
+    }
+
+    fn body<T: DeserializeOwned>(&self) -> Result<T> {
+        service::input::from_json(self.json())
+    }
+
+    fn correction(&self) -> Result<(Round, ChangeReason)> {
+        let RoundCorrection(round, reason) = FromBody::from_body(self.json().to_vec().into())?;
+        Ok((round, reason))
     }
 }

@@ -3,10 +3,11 @@
 use actix_web::web::Path;
 use db::MatchId;
 use rules::Round;
+use rules::ledger::Command;
 use service::MatchView;
-use service::matches::{Change, RoundReply, Seen};
+use service::matches::{RoundReply, Seen};
 
-use crate::http::{Nothing, Reply, Result, Write};
+use crate::http::{IfMatch, Nothing, Reply, Result, Write};
 
 /// Record a round
 ///
@@ -25,29 +26,38 @@ use crate::http::{Nothing, Reply, Result, Write};
     ),
 )]
 pub async fn record_round(id: Path<MatchId>, write: Write<Round>) -> Result<Reply> {
-    write.change(*id, Seen::Unsaid, Change::Record).await?.round()
+    write.command(*id, Seen::Unsaid, Command::Record).await?.round()
 }
 
 /// Abandon or void a match
 ///
 /// Its rounds stay, and nobody wins. A finished match is voided: its totals go back to 0, and its
-/// result stays only in its ledger. In a queue, which may arrive late, a match that its rounds have
-/// decided gets `match_finished` instead.
+/// result stays only in its ledger. A queue's item may arrive late, so without `if_match` it gets
+/// `match_finished` where the rounds have decided the match.
 #[utoipa::path(
-    post, path = "/v1/matches/{id}/abandon", params(("id" = MatchId, Path)),
+    post, path = "/v1/matches/{id}/abandon",
+    params(
+        ("id" = MatchId, Path),
+        ("If-Match" = Option<String>, Header, nullable = false, description = "Keeps a late request from voiding a result that you have not seen."),
+    ),
     responses(
         (status = 200, description = "The match is abandoned.", body = MatchView),
         (status = 403, description = "You may not score this match, or its result is its owner's or its club's to void."),
         (status = 409, description = "`table_is_a_walkover`, with the current `match`."),
+        (status = 412, description = "The match has changed; the current `match` is attached."),
     ),
 )]
-pub async fn abandon_match(id: Path<MatchId>, write: Write<Nothing>) -> Result<Reply> {
-    write.change(*id, Seen::Unsaid, |_| Change::Void).await?.whole()
+pub async fn abandon_match(
+    id: Path<MatchId>,
+    IfMatch { seen }: IfMatch,
+    write: Write<Nothing>,
+) -> Result<Reply> {
+    write.command(*id, seen, |_| Command::Abandon { may_be_late: false }).await?.whole()
 }
 
 /// Resume an abandoned match
 ///
-/// It goes on where it stopped. Voided rounds count again; voided totals must be entered again.
+/// It goes on where it stopped. Voided rounds or totals count again.
 #[utoipa::path(
     post, path = "/v1/matches/{id}/resume", params(("id" = MatchId, Path)),
     responses(
@@ -57,5 +67,5 @@ pub async fn abandon_match(id: Path<MatchId>, write: Write<Nothing>) -> Result<R
     ),
 )]
 pub async fn resume_match(id: Path<MatchId>, write: Write<Nothing>) -> Result<Reply> {
-    write.change(*id, Seen::Unsaid, |_| Change::Resume).await?.whole()
+    write.command(*id, Seen::Unsaid, |_| Command::Resume).await?.whole()
 }

@@ -3,8 +3,8 @@
 use actix_web::web::Path;
 use db::MatchId;
 use rules::Turn;
-use rules::ledger::{BidStep, MeldStep, PlayStep};
-use service::matches::{Change, Seen, StepReply};
+use rules::ledger::{BidStep, Command, MeldStep, PlayStep};
+use service::matches::{Seen, StepReply};
 
 use crate::http::{IfMatch, Nothing, Reader, Reply, Result, Visitor, Write};
 
@@ -21,7 +21,7 @@ use crate::http::{IfMatch, Nothing, Reader, Reply, Result, Visitor, Write};
     ),
 )]
 pub async fn record_bid(id: Path<MatchId>, write: Write<BidStep>) -> Result<Reply> {
-    write.change(*id, Seen::Unsaid, |step| Change::Step(step.into())).await?.step()
+    write.command(*id, Seen::Unsaid, |step| Command::Step(step.into())).await?.step()
 }
 
 /// Record a meld
@@ -37,7 +37,7 @@ pub async fn record_bid(id: Path<MatchId>, write: Write<BidStep>) -> Result<Repl
     ),
 )]
 pub async fn record_meld(id: Path<MatchId>, write: Write<MeldStep>) -> Result<Reply> {
-    write.change(*id, Seen::Unsaid, |step| Change::Step(step.into())).await?.step()
+    write.command(*id, Seen::Unsaid, |step| Command::Step(step.into())).await?.step()
 }
 
 /// Record a card
@@ -54,7 +54,7 @@ pub async fn record_meld(id: Path<MatchId>, write: Write<MeldStep>) -> Result<Re
     ),
 )]
 pub async fn record_play(id: Path<MatchId>, write: Write<PlayStep>) -> Result<Reply> {
-    write.change(*id, Seen::Unsaid, |step| Change::Step(step.into())).await?.step()
+    write.command(*id, Seen::Unsaid, |step| Command::Step(step.into())).await?.step()
 }
 
 /// Take back steps
@@ -79,7 +79,7 @@ pub async fn undo_steps(
     write: Write<Nothing>,
 ) -> Result<Reply> {
     let (id, step) = *path;
-    write.change(id, seen, |_| Change::Undo { step }).await?.step()
+    write.command(id, seen, |_| Command::Undo { step }).await?.step()
 }
 
 /// See whose turn it is

@@ -3,9 +3,9 @@
 use actix_web::ResponseError;
 use serde::{Deserialize, Serialize};
 use service::MatchView;
+use service::commands::WorkedOff;
 use service::matches::changes::{Changes, ChangesQuery};
 use service::matches::{DecidedAt, changes};
-use service::tables::WorkedOff;
 use utoipa::ToSchema;
 
 use super::queue_item::QueueItem;
@@ -76,7 +76,7 @@ struct QueueResult {
 pub async fn send_queue(Write { visitor, sender, showing, body }: Write<Queue>) -> Result<Reply> {
     let items = (body.items.into_iter().enumerate())
         .map(|(index, item)| item.read(&format!("/items/{index}")));
-    let working = visitor.service.tables.work_off(sender, items.collect(), showing.with_match);
+    let working = visitor.service.commands.work_off(sender, items.collect(), showing.with_match);
     let WorkedOff { results, version_base, matches } = working.await?;
     let result = |result: service::Result<DecidedAt>| match result.map_err(Problem::from) {
         Ok(DecidedAt { created, version, .. }) => QueueResult {

@@ -48,6 +48,7 @@ ledger-who-opens = Bitte angeben, welcher Platz die erste Karte spielt.
 
 ledger-no-dispute = Die Partie hat keinen Streitfall { $id }.
 ledger-dispute-ruled = Streitfall { $id } ist entschieden. Bitte einen neuen eröffnen.
+ledger-round-locked = Das würde ändern, was Runde { $number } zählt, und die ist angefochten oder entschieden. Ein Einspruch gegen diese Runde ist möglich.
 ledger-round-struck = Runde { $number } ist gestrichen und würde mit diesem Entscheid wieder zählen. Bitte die Streichung bestätigen oder Strafpunkte geben.
 ledger-contradicts = Die Belege und das Protokoll weichen in diesem Punkt voneinander ab.
 ledger-contradicts-because = Die Belege passen nicht zum Protokoll. { $cause }

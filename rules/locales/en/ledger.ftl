@@ -48,6 +48,7 @@ ledger-who-opens = Say which seat plays the opening card.
 
 ledger-no-dispute = The match has no dispute { $id }.
 ledger-dispute-ruled = Dispute { $id } has been ruled on. Open another.
+ledger-round-locked = That would change what round { $number } is worth, which is disputed or ruled. Dispute this round instead.
 ledger-round-struck = Round { $number } is struck, and this ruling would make it count again. Uphold the strike or give a penalty.
 ledger-contradicts = The evidence and the record differ on this point.
 ledger-contradicts-because = The evidence does not fit the record. { $cause }

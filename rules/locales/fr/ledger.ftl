@@ -48,6 +48,7 @@ ledger-who-opens = Indiquez quelle place joue la première carte.
 
 ledger-no-dispute = La partie n’a pas de litige { $id }.
 ledger-dispute-ruled = Le litige { $id } a été tranché. Ouvrez-en un autre.
+ledger-round-locked = Cela changerait ce que vaut la donne { $number }, qui est contestée ou arbitrée. Contestez plutôt cette donne.
 ledger-round-struck = La donne { $number } est annulée, et cette décision la ferait compter de nouveau. Maintenez l’annulation ou donnez une pénalité.
 ledger-contradicts = Les preuves et la feuille de marque diffèrent sur ce point.
 ledger-contradicts-because = Les preuves ne concordent pas avec la feuille de marque. { $cause }

@@ -48,6 +48,7 @@ ledger-who-opens = Oppgi hvilken plass som spiller det første kortet.
 
 ledger-no-dispute = Kampen har ingen tvist { $id }.
 ledger-dispute-ruled = Tvist { $id } er avgjort. Opprett en ny.
+ledger-round-locked = Det ville endre hva runde { $number } er verdt, og den er omstridt eller avgjort. Protester heller på denne runden.
 ledger-round-struck = Runde { $number } er strøket, og med denne avgjørelsen ville den telle igjen. Oppretthold strykningen eller gi straffepoeng.
 ledger-contradicts = Bevisene og protokollen sier ulike ting på dette punktet.
 ledger-contradicts-because = Bevisene passer ikke med protokollen. { $cause }

@@ -48,6 +48,7 @@ ledger-who-opens = Geef aan welke plaats de eerste kaart speelt.
 
 ledger-no-dispute = De partij heeft geen geschil { $id }.
 ledger-dispute-ruled = Geschil { $id } is al beslist. Open een nieuw geschil.
+ledger-round-locked = Dat zou veranderen wat ronde { $number } waard is, en die is betwist of beslist. Betwist in plaats daarvan deze ronde.
 ledger-round-struck = Ronde { $number } is geschrapt en zou met deze uitspraak weer meetellen. Handhaaf het schrappen of geef strafpunten.
 ledger-contradicts = Het bewijs en het verslag verschillen op dit punt.
 ledger-contradicts-because = Het bewijs past niet bij het verslag. { $cause }

@@ -49,12 +49,10 @@ pub struct Dispute {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<ScoredRound>)]
     pub written: Option<Arc<ScoredRound>>,
-    /// The pieces that have not been withdrawn or replaced, oldest first.
-    pub evidence: Vec<Evidence>,
-    /// One for each piece.
+    /// The evidence as it came in, each piece with its author, to recognise one that is sent again.
     #[serde(skip)]
-    pub(super) authors: Vec<Option<String>>,
-    /// The same evidence, by author.
+    pub(super) pieces: Vec<(Option<String>, Evidence)>,
+    /// The evidence, by author.
     #[serde(default)]
     pub accounts: Vec<Testimony>,
     /// The referee on the record and all the evidence, when the last of it came in. Where the
@@ -109,7 +107,7 @@ impl Match {
         let same = |other: &&Dispute| {
             (other.is_open() && other.round == number && other.reason == reason)
                 && (new.evidence.iter())
-                    .all(|round| other.evidence.iter().any(|one| one.evidence == *round))
+                    .all(|round| other.pieces.iter().any(|(_, one)| one.evidence == *round))
         };
         if let Some(earlier) = self.disputes().find(same) {
             return Ok(Decision::on_dispute(number, earlier.id, Vec::new()));

@@ -1,11 +1,12 @@
 //! A match as a pure fold over its events.
 //!
-//! A command such as [`Match::record`] reads the match and answers with the events to append;
+//! [`Match::decide`] reads the match and answers a [`Command`] with the events to append;
 //! [`Match::apply`] folds them in. The fold adds up stored score lines and never scores again, so
 //! a later change to a rule rewrites no history.
 
 mod amendment;
 mod board;
+mod command;
 mod confirmation;
 mod dealer;
 mod decision;
@@ -15,6 +16,7 @@ mod evidence;
 pub mod limits;
 mod memories;
 mod overlay;
+mod queue;
 mod reenact;
 mod review;
 mod rounds;
@@ -31,9 +33,11 @@ mod view;
 
 pub use amendment::{Amendment, Replaced};
 pub use board::{BoardCell, BoardRow};
+pub use command::{Author, Command};
 pub use decision::{Decision, Rejection};
 pub use dispute::{Dispute, DisputeStatus, Evidence, NewDispute};
 pub use event::{Event, Setup};
+pub use queue::{ChangeReason, QueueAction, QueuedRequest};
 pub use review::{Judge, Office};
 pub use ruling::{NewRuling, Penalty, Ruling, RulingKind};
 pub use state::{BrokenLedger, Match};
@@ -41,4 +45,4 @@ pub use step::{BidStep, MeldStep, Play, PlayStep, Step, StepRequest};
 pub use strokes::Stroke;
 pub use testimony::Testimony;
 pub use totals::FinalTotals;
-pub use view::{CurrentRound, MatchRound, Status};
+pub use view::{CurrentRound, MatchRound, Status, View};

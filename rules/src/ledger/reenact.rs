@@ -116,7 +116,7 @@ impl Match {
                     replaces_rounds: false,
                 })?)
             }
-            Event::MatchAbandoned => only(self.void()?),
+            Event::MatchAbandoned => only(self.abandon(false)?),
             Event::MatchResumed => only(self.resume()?),
             Event::MatchAmended(amendment) => only(self.amend(amendment)?),
             Event::ConfirmationAsked => Some(claimed),

@@ -5,7 +5,7 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Decision, Dispute, Event, Match, Rejection, RulingKind, limits};
+use super::{Author, Decision, Dispute, Event, Match, Rejection, RulingKind, limits};
 use crate::text;
 
 /// In what capacity someone rules. What one office has decided, no lower one changes.
@@ -28,6 +28,15 @@ pub struct Judge {
     /// The judge plays in the match, or keeps its score.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub at_table: bool,
+}
+
+impl Author {
+    /// A referee who rules on their own objection sits at the table too.
+    pub(super) fn as_judge_of(&self, dispute: &Dispute) -> Option<Judge> {
+        let (account, office) = (self.account.clone()?, self.office?);
+        let objects = office == Office::Referee && dispute.author == self.account;
+        Some(Judge { account, office, at_table: self.is_party || objects })
+    }
 }
 
 impl Match {

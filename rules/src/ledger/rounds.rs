@@ -50,16 +50,11 @@ impl Match {
         self.changed_by(number, self.striking(number, reason)?)
     }
 
-    /// Ends the match without a winner. Final totals, which have no round to strike, are voided.
-    pub fn abandon(&self) -> Result<Decision, Rejection> {
-        if self.status() == Status::Finished && !self.totals_only {
+    /// Ends the match without a winner, and voids any result: its totals go back to 0.
+    pub fn abandon(&self, may_be_late: bool) -> Result<Decision, Rejection> {
+        if may_be_late && self.status() == Status::Finished && !self.totals_only {
             self.still_playing()?;
         }
-        self.void()
-    }
-
-    /// [`Self::abandon`], also for a match that its rounds have decided. Its totals go back to 0.
-    pub fn void(&self) -> Result<Decision, Rejection> {
         if self.status() == Status::Abandoned {
             return Ok(Decision::on_match(Vec::new()));
         }

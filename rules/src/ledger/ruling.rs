@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use super::dispute::still_open;
 use super::overlay::overlay;
-use super::{Decision, Dispute, Event, Judge, Match, Rejection, limits};
+use super::{Author, Decision, Dispute, Event, Judge, Match, Rejection, limits};
 use crate::{FindingCode, Forfeit, Report, Round, ScoredRound, Seat, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -67,7 +67,7 @@ pub struct Penalty {
 
 impl Match {
     /// Settles a dispute.
-    pub fn rule(&self, id: u32, ruling: NewRuling) -> Result<Decision, Rejection> {
+    pub fn rule(&self, id: u32, ruling: NewRuling, by: &Author) -> Result<Decision, Rejection> {
         let dispute = self.dispute(id)?;
         let reason = limits::reason(&ruling.reason)?;
         ruling.check_fields()?;
@@ -96,8 +96,8 @@ impl Match {
             _ if ruling.decision == RulingKind::Strike => self.striking(number, why)?,
             _ => None,
         };
-        let ruled =
-            Event::DisputeRuled { dispute: id, decision: ruling.decision, reason, judge: None };
+        let judge = by.as_judge_of(dispute);
+        let ruled = Event::DisputeRuled { dispute: id, decision: ruling.decision, reason, judge };
         Ok(Decision::on_dispute(number, id, [ruled].into_iter().chain(effect).collect()))
     }
 

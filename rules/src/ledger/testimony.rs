@@ -175,8 +175,7 @@ impl Dispute {
     }
 
     fn pieces_by(&self, author: Option<&str>) -> impl Iterator<Item = &Evidence> {
-        let signed = self.authors.iter().zip(&self.evidence);
-        signed.filter(move |(by, _)| by.as_deref() == author).map(|(_, piece)| piece)
+        self.pieces.iter().filter(move |(by, _)| by.as_deref() == author).map(|(_, piece)| piece)
     }
 
     /// Takes a piece in, after dropping the author's earlier ones if it `replaces` them.
@@ -188,9 +187,7 @@ impl Dispute {
         replaces: bool,
     ) {
         if replaces {
-            let signed = self.authors.drain(..).zip(self.evidence.drain(..));
-            let kept: (Vec<_>, Vec<_>) = signed.filter(|(by, _)| by.as_deref() != author).unzip();
-            (self.authors, self.evidence) = kept;
+            self.pieces.retain(|(by, _)| by.as_deref() != author);
             self.accounts.retain(|account| account.author.as_deref() != author);
         }
         let Some(piece) = piece else { return };
@@ -207,8 +204,7 @@ impl Dispute {
                 report: None,
             }),
         }
-        self.authors.push(author);
-        self.evidence.push(piece);
+        self.pieces.push((author, piece));
     }
 
     pub(super) fn take_reports(&mut self, report: &Report, apart: &[Report]) {

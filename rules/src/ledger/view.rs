@@ -5,9 +5,9 @@ use utoipa::ToSchema;
 
 use super::state::Row;
 use super::tally::{End, Race, Tally};
-use super::{Match, Penalty, Setup, Step, Stroke, step};
+use super::{BoardRow, Dispute, Match, Penalty, Setup, Step, Stroke, step};
 use crate::text::{Localize, Wording};
-use crate::{Game, Line, Note, Round, ScoredRound, Seat, Side, Turn, text};
+use crate::{Game, Line, Note, Options, Round, ScoredRound, Seat, Side, Turn, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -27,6 +27,52 @@ impl Status {
             Self::Abandoned => "abandoned",
         }
     }
+}
+
+/// All of a match that follows from its ledger.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+#[schema(as = MatchScore)]
+pub struct View {
+    #[schema(example = "klaberjass")]
+    game: String,
+    /// Complete, and frozen when the match was created.
+    options: Options,
+    status: Status,
+    /// By side.
+    #[schema(example = json!([122, 60]))]
+    totals: Vec<i32>,
+    /// A side; `null` while the match goes on, and after a draw.
+    winner: Option<u8>,
+    /// By side, from 1: the winner first, and the others by their totals so far. Level sides share one.
+    #[schema(value_type = Vec<u32>, example = json!([1, 2]))]
+    places: Vec<u8>,
+    /// Coiffeur: what each side has written in each row.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    board: Option<Vec<BoardRow>>,
+    /// By side, where the match keeps strokes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    strokes: Option<Vec<i32>>,
+    first_dealer: u8,
+    next_dealer: u8,
+    next_round: u32,
+    /// Whether a dispute waits for its ruling.
+    disputed: bool,
+    disputes: Vec<Dispute>,
+    /// Points that rulings have charged to the totals.
+    penalties: Vec<Penalty>,
+    /// Points of a tied round that wait for the next round's winner.
+    carried: i32,
+    /// Only the final totals are known, and no rounds.
+    totals_only: bool,
+    /// A score or the end has been altered since it was written down. The ledger says how.
+    changed: bool,
+    /// The club counts this result only once a secretary, referee or owner has confirmed it.
+    awaits_confirmation: bool,
+    /// The round in progress.
+    current: Option<CurrentRound>,
+    /// Left out where the match comes beside one of its rounds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rounds: Option<Vec<MatchRound>>,
 }
 
 /// A round in its match. Its `score` and `lines` include the carried points that it collects.
@@ -72,6 +118,14 @@ pub struct CurrentRound {
     pub turn: Option<Turn>,
 }
 
+impl Localize for View {
+    fn localize(&mut self, wording: Wording) {
+        self.disputes.localize(wording);
+        self.current.localize(wording);
+        self.rounds.localize(wording);
+    }
+}
+
 impl Localize for MatchRound {
     fn localize(&mut self, wording: Wording) {
         self.round.localize(wording);
@@ -86,6 +140,31 @@ impl Localize for CurrentRound {
 }
 
 impl Match {
+    pub fn view(&self, with_rounds: bool) -> View {
+        View {
+            game: self.setup.game.clone(),
+            options: self.setup.options.clone(),
+            status: self.status(),
+            totals: self.totals().to_vec(),
+            winner: self.winner(),
+            places: self.places(),
+            board: self.board(),
+            strokes: self.strokes(),
+            first_dealer: self.setup.first_dealer,
+            next_dealer: self.next_dealer(),
+            next_round: self.next_round(),
+            disputed: self.disputed(),
+            disputes: self.disputes().cloned().collect(),
+            penalties: self.penalties(),
+            carried: self.carried(),
+            totals_only: self.totals_only,
+            changed: self.changed,
+            awaits_confirmation: self.awaits_confirmation(),
+            current: self.current(),
+            rounds: with_rounds.then(|| self.rounds().collect()),
+        }
+    }
+
     pub fn setup(&self) -> &Setup {
         &self.setup
     }

@@ -68,7 +68,7 @@ fn the_winning_round_can_be_sent_again_but_no_new_one() {
     for number in [json!(null), json!(2), json!(3)] {
         assert_eq!(why(table.send(with(made(90), json!({"number": number})))), "match_finished");
     }
-    assert_eq!(why(table.run(Match::abandon)), "match_finished");
+    assert_eq!(why(table.run(|state| state.abandon(true))), "match_finished");
 }
 
 #[test]
@@ -110,9 +110,9 @@ fn carried_points_wait_through_ties_for_a_winner() {
 #[test]
 fn an_abandoned_match_keeps_its_totals_and_takes_no_round() {
     let mut table = Table::klaberjass(json!({}));
-    table.play([made(90)]).run(Match::abandon).unwrap();
+    table.play([made(90)]).run(|state| state.abandon(true)).unwrap();
     assert_eq!(table.standing(), json!([[100, 62], null, "abandoned"]));
-    assert!(table.run(Match::abandon).unwrap().is_repeat());
+    assert!(table.run(|state| state.abandon(true)).unwrap().is_repeat());
     assert!(table.send(with(made(90), json!({"number": 1}))).unwrap().is_repeat());
     assert_eq!(why(table.send(made(90))), "match_abandoned");
 }
@@ -151,7 +151,7 @@ fn a_match_is_full_at_its_limit_of_rounds() {
     let mut table = Table::klaberjass(json!({}));
     table.play([0, 1].map(passed).into_iter().cycle().take(limits::ROUNDS));
     assert_eq!(why(table.send(made(90))), "limit_reached");
-    table.run(Match::abandon).unwrap();
+    table.run(|state| state.abandon(true)).unwrap();
 }
 
 #[test]
@@ -164,9 +164,9 @@ fn abandoning_voids_final_totals_until_they_are_entered_again() {
         for _ in 0..2 {
             table.run(|state| state.enter_totals(vec![510, 300])).unwrap();
             assert_eq!(table.standing(), json!([[510, 300], 0, "finished"]));
-            table.run(Match::abandon).unwrap();
+            table.run(|state| state.abandon(true)).unwrap();
             assert_eq!(table.standing(), json!([[0, 0], null, "abandoned"]));
-            assert!(table.run(Match::abandon).unwrap().is_repeat());
+            assert!(table.run(|state| state.abandon(true)).unwrap().is_repeat());
         }
         table.check_that_it_is_reenacted();
     }

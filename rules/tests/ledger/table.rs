@@ -1,7 +1,7 @@
 //! A match and its ledger, kept the way the server keeps them.
 
 use jasskeeper_rules::Round;
-use jasskeeper_rules::ledger::{Decision, Event, Match, Rejection, Setup};
+use jasskeeper_rules::ledger::{Author, Decision, Event, Match, Rejection, Setup};
 use jasskeeper_rules::text::{CATALOG, Language, Text};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -109,7 +109,7 @@ impl Table {
 
     pub fn rule(&mut self, dispute: u32, ruling: Value) -> Result<Decision, Rejection> {
         let ruling = with(json!({"reason": "so ruled"}), ruling);
-        self.run(|state| state.rule(dispute, parsed(ruling)))
+        self.run(|state| state.rule(dispute, parsed(ruling), &Author::default()))
     }
 
     /// Totals, winner and status.

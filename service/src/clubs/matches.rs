@@ -12,8 +12,9 @@ use super::access::{ClubRight, open_club};
 use super::projection::keep_result;
 use super::{house_rules, seasons};
 use crate::ledger::Entry;
-use crate::matches::amendment::{Mending, amend};
+use crate::matches::amendment::{Amending, amend};
 use crate::matches::create::{self, NewMatch, Opening, Played};
+use crate::matches::{Decided, Effect, append};
 use crate::store::Transaction;
 use crate::{Error, LoadedMatch, Result};
 
@@ -88,13 +89,24 @@ pub fn store_match(
     Ok(created)
 }
 
+/// Appends what a command has come to, in a club or outside.
+pub fn store_effect(
+    transaction: &mut Transaction,
+    before: &Arc<LoadedMatch>,
+    effect: Effect,
+) -> Result<Decided> {
+    let decided = append(transaction, before, effect)?;
+    keep_result(transaction.connection, Some(before), &decided.loaded)?;
+    Ok(decided)
+}
+
 /// Amends a match, in a club or outside. It checks no right.
 pub fn amend_match(
     transaction: &mut Transaction,
     before: &Arc<LoadedMatch>,
-    mending: Mending,
+    amending: Amending,
 ) -> Result<Arc<LoadedMatch>> {
-    let after = amend(transaction, before, mending)?;
+    let after = amend(transaction, before, amending)?;
     keep_result(transaction.connection, Some(before), &after)?;
     Ok(after)
 }

@@ -27,7 +27,9 @@ pub mod standings;
 pub use access::{ClubRight, open_club};
 pub(crate) use cache::Reader;
 pub use cache::ResultsCache;
-pub(crate) use matches::{admit_match, amend_match, is_settled, must_confirm, setup, store_match};
+pub(crate) use matches::{
+    admit_match, amend_match, is_settled, must_confirm, setup, store_effect, store_match,
+};
 pub use period::{DayOrTime, Period, zone};
-pub(crate) use projection::{check_result, keep_result};
+pub(crate) use projection::check_result;
 pub use results::Results;

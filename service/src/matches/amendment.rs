@@ -5,16 +5,16 @@ use std::sync::Arc;
 use chrono::SecondsFormat;
 use db::Time;
 use db::players::Player;
-use rules::ledger::{Amendment, Replaced};
+use rules::ledger::{Amendment, Author, Command, Replaced};
 
 use super::access::no_such_match;
-use super::change::{Change, append};
+use super::effect::{Effect, append};
 use crate::store::Transaction;
 use crate::{LoadedMatch, Result};
 
 /// What is `None` stays as it is.
 #[derive(Default)]
-pub struct Mending {
+pub struct Amending {
     pub played_at: Option<Time>,
     /// By seat. One who has the id of the seat's player, and another name, is renamed.
     pub players: Option<Vec<Player>>,
@@ -27,7 +27,7 @@ pub struct Mending {
 pub fn amend(
     transaction: &mut Transaction,
     before: &Arc<LoadedMatch>,
-    Mending { played_at, players, reason, is_a_plan }: Mending,
+    Amending { played_at, players, reason, is_a_plan }: Amending,
 ) -> Result<Arc<LoadedMatch>> {
     let played_at = played_at.filter(|time| *time != before.row.played_at);
     let players = players.unwrap_or_else(|| before.players.to_vec());
@@ -44,8 +44,8 @@ pub fn amend(
         }
     }
     let is_reseated = !amendment.reseated.is_empty();
-    let effect = Change::Amend(amendment).effect(&before.state, transaction.account)?;
-    if effect.events().is_empty() {
+    let effect = Effect::of(&before.state, Command::Amend(amendment), &Author::default())?;
+    if effect.is_repeat() {
         return Ok(before.clone());
     }
     if !is_a_plan {

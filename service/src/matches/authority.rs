@@ -3,7 +3,7 @@
 use db::clubs::ClubRole;
 use db::grants::MatchRole;
 use db::{AccountId, Connection};
-use rules::ledger::{Dispute, Judge, Office};
+use rules::ledger::{Dispute, Office};
 use rules::text;
 use rules::text::Text;
 
@@ -59,13 +59,6 @@ impl Capacity {
 
     pub fn owns(self, table: &LoadedMatch) -> bool {
         table.role_of(self.account) == Some(MatchRole::Owner)
-    }
-
-    /// A referee who rules on their own objection sits at the table too.
-    pub fn judge(self, dispute: &Dispute) -> Option<Judge> {
-        let (account, office) = (self.account.to_string(), self.office?);
-        let objects = office == Office::Referee && dispute.author.as_ref() == Some(&account);
-        Some(Judge { account, office, at_table: self.is_party || objects })
     }
 
     /// A dispute that a review has opened again is the club's.

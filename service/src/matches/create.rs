@@ -5,7 +5,7 @@ use std::sync::Arc;
 use db::grants::{self, Grant, MatchRole};
 use db::players::Player;
 use db::{ClubId, MatchId, Time};
-use rules::ledger::{Decision, Event, Match, Rejection, Setup};
+use rules::ledger::{Author, Command, Event, FinalTotals, Match, Rejection, Setup};
 use rules::{Options, Round, text};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -120,29 +120,24 @@ impl NewMatch {
             refusal
         })?;
         let mut events = vec![created];
-        let mut append =
-            |state: &mut Match, decision: Result<Decision, Rejection>, pointer: &str| {
-                let decision = decision.map_err(|rejection| match rejection {
-                    // There is no stored match to conflict with: the upload contradicts itself.
-                    Rejection::Conflict { code, text } => {
-                        rules::Refusal::new(code, pointer, text).into()
-                    }
-                    Rejection::Refused(refusal) if pointer == "/totals" => Error::from(refusal),
-                    other => Error::from(other.under(pointer)),
-                })?;
-                for event in decision.events {
-                    state.apply(&event).map_err(Error::internal)?;
-                    events.push(event);
+        let rounds = self.rounds.iter().cloned().map(Command::Record).enumerate();
+        let totals = (self.totals.clone())
+            .map(|totals| Command::Totals(FinalTotals { totals, ..FinalTotals::default() }));
+        let commands = rounds.map(|(index, round)| (format!("/rounds/{index}"), round));
+        for (pointer, command) in commands.chain(totals.map(|totals| ("/totals".into(), totals))) {
+            let decision = state.decide(command, &Author::default());
+            let decision = decision.map_err(|rejection| match rejection {
+                // There is no stored match to conflict with: the upload contradicts itself.
+                Rejection::Conflict { code, text } => {
+                    rules::Refusal::new(code, pointer, text).into()
                 }
-                Ok::<_, Error>(())
-            };
-        for (index, round) in self.rounds.iter().cloned().enumerate() {
-            let decision = state.record(round);
-            append(&mut state, decision, &format!("/rounds/{index}"))?;
-        }
-        if let Some(totals) = self.totals.clone() {
-            let decision = state.enter_totals(totals);
-            append(&mut state, decision, "/totals")?;
+                Rejection::Refused(refusal) if pointer == "/totals" => Error::from(refusal),
+                other => Error::from(other.under(&pointer)),
+            })?;
+            for event in decision.events {
+                state.apply(&event).map_err(Error::internal)?;
+                events.push(event);
+            }
         }
         Ok(Played { state: Arc::new(state), events })
     }

@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use db::AccountId;
 use rules::Round;
-use rules::ledger::{Dispute, Evidence, NewDispute};
+use rules::ledger::{Author, Command, Dispute, Evidence, NewDispute};
 use rules::text;
 use rules::text::Wording;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::change::Change;
 use super::decided::Decided;
+use super::effect::Effect;
 use crate::{Error, LoadedMatch, MatchView, Result};
 
 #[derive(Serialize, ToSchema)]
@@ -47,19 +47,22 @@ impl EvidenceTrial {
         wording: Wording,
     ) -> Result<Dispute> {
         let Self { evidence, dispute } = self;
-        let change = match dispute {
+        let command = match dispute {
             Some(id) if loaded.state.dispute(id)?.round != number => {
                 return Err(Error::invalid("/dispute", text!("dispute-on-other-round", id = id)));
             }
             Some(dispute) => {
-                Change::ReplaceEvidence { dispute, evidence: Evidence { evidence, reason: None } }
+                let evidence = Evidence { evidence, reason: None };
+                Command::Testify { dispute, evidence, replaces: true }
             }
             None => {
                 let new = NewDispute { reason: "…".into(), evidence: Some(evidence) };
-                Change::Dispute { number, new }
+                Command::Dispute { number, new }
             }
         };
-        let effect = change.effect(&loaded.state, by).map_err(|error| error.in_match(loaded))?;
+        let by = Author { account: Some(by.to_string()), ..Author::default() };
+        let effect =
+            Effect::of(&loaded.state, command, &by).map_err(|error| error.in_match(loaded))?;
         Ok(loaded.worded(effect.dispute()?.clone(), wording))
     }
 }

@@ -3,11 +3,11 @@
 mod access;
 pub(crate) mod amendment;
 pub(crate) mod authority;
-mod change;
 pub mod changes;
 pub mod create;
 mod decided;
 pub mod disputes;
+mod effect;
 pub mod events;
 pub mod following;
 pub mod people;
@@ -20,9 +20,8 @@ mod summary;
 pub mod tickets;
 
 pub use access::{Right, no_such_match, open_match, watch_match};
-pub use change::{Change, Effect};
-pub(crate) use change::{admit, append};
 pub use decided::{Decided, DecidedAt, RoundReply, StepReply};
+pub(crate) use effect::{Effect, append, is_slow};
 pub use seating::PlayerChoice;
 pub(crate) use seating::{add_namesake, choose_player, seat_players};
 pub use seen::Seen;

@@ -18,7 +18,7 @@ pub enum Seen {
 }
 
 impl Seen {
-    pub(super) fn require(&self, loaded: &Arc<LoadedMatch>) -> Result<()> {
+    pub(crate) fn require(&self, loaded: &Arc<LoadedMatch>) -> Result<()> {
         if *self == Self::Unsaid {
             let text = text!("if-match-missing");
             return Err(Error::new(Kind::VersionMissing, "precondition_required", text).at(POINTER));

@@ -5,7 +5,7 @@ mod receipts;
 use std::sync::Arc;
 
 use db::{AccountId, Connection, Database, MatchId, Scope, Time};
-pub use receipts::{Added, Attempt, RECEIPTS_ARE_KEPT, Repeatable};
+pub use receipts::{Added, IdempotencyKey, RECEIPTS_ARE_KEPT, Repeatable};
 pub(crate) use receipts::{Once, kept_whole};
 
 use crate::ledger::MatchCache;
@@ -31,7 +31,7 @@ pub struct Transaction<'a> {
 #[derive(Clone)]
 pub struct Sender {
     pub account: AccountId,
-    pub attempt: Option<Attempt>,
+    pub key: Option<IdempotencyKey>,
 }
 
 impl Store {
@@ -71,15 +71,14 @@ impl Store {
     /// With a scope, other tables need not wait for `work`.
     pub(crate) async fn write_within<T: Repeatable>(
         &self,
-        Sender { account, attempt }: Sender,
+        Sender { account, key }: Sender,
         scope: Option<Scope>,
         work: impl FnOnce(&mut Transaction) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let matches = self.matches.clone();
         let writing = move |connection: &mut Connection| {
             let (now, matches) = (Time::now(), &*matches);
-            Transaction { connection, account, now, matches, writes: true }
-                .once(attempt.as_ref(), work)
+            Transaction { connection, account, now, matches, writes: true }.once(key.as_ref(), work)
         };
         match self.database.write_within(scope, writing).await? {
             Once::Now(done) => Ok(done),
@@ -90,9 +89,9 @@ impl Store {
     }
 
     /// Fails where the sender's key has been used for another request.
-    pub async fn check_key(&self, Sender { account, attempt }: Sender) -> Result<()> {
-        let Some(attempt) = attempt else { return Ok(()) };
-        self.read(account, move |transaction| attempt.receipt(transaction).map(drop)).await
+    pub async fn check_key(&self, Sender { account, key }: Sender) -> Result<()> {
+        let Some(key) = key else { return Ok(()) };
+        self.read(account, move |transaction| key.receipt(transaction).map(drop)).await
     }
 }
 
@@ -113,18 +112,18 @@ impl Transaction<'_> {
         })
     }
 
-    /// Runs `work`, unless the attempt's key has a receipt already.
+    /// Runs `work`, unless the key has a receipt already.
     pub(crate) fn once<T: Repeatable>(
         &mut self,
-        attempt: Option<&Attempt>,
+        key: Option<&IdempotencyKey>,
         work: impl FnOnce(&mut Transaction) -> Result<T>,
     ) -> Result<Once<T>> {
-        let Some(attempt) = attempt else { return work(self).map(Once::Now) };
-        if let Some(receipt) = attempt.receipt(self)? {
+        let Some(key) = key else { return work(self).map(Once::Now) };
+        if let Some(receipt) = key.receipt(self)? {
             return serde_json::from_str(&receipt).map(Once::Before).map_err(Error::internal);
         }
         let done = work(self)?;
-        attempt.keep(self, &done.receipt())?;
+        key.keep(self, &done.receipt())?;
         Ok(Once::Now(done))
     }
 }

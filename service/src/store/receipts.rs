@@ -82,13 +82,13 @@ pub(crate) enum Once<T: Repeatable> {
 
 /// A request that came with a key.
 #[derive(Clone)]
-pub struct Attempt {
+pub struct IdempotencyKey {
     pub(crate) key: String,
     request_hash: String,
 }
 
-impl Attempt {
-    /// The same `key` under another `operation` is another attempt. `pointer` is where it stood.
+impl IdempotencyKey {
+    /// The same `key` under another `operation` is another one. `pointer` is where it stood.
     pub fn new(operation: &str, key: &[u8], pointer: &str, body: &[u8]) -> Result<Self> {
         let is_printable = key.iter().all(|byte| matches!(byte, b' '..=b'~'));
         if !(1..=LONGEST_KEY).contains(&key.len()) || !is_printable {

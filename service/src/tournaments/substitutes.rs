@@ -15,7 +15,7 @@ use super::evening::{Evening, has_begun, organise, status_of};
 use super::tables::match_of;
 use super::view::TournamentView;
 use crate::clubs::amend_match;
-use crate::matches::amendment::Mending;
+use crate::matches::amendment::Amending;
 use crate::matches::{PlayerChoice, choose_player};
 use crate::store::Transaction;
 use crate::{Error, LoadedMatch, Result};
@@ -87,7 +87,7 @@ pub fn set(
             amend_match(
                 transaction,
                 &before,
-                Mending { players, is_a_plan, ..Mending::default() },
+                Amending { players, is_a_plan, ..Amending::default() },
             )?;
         }
     }

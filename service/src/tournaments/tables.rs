@@ -14,7 +14,7 @@ use utoipa::ToSchema;
 
 use super::evening::{Evening, has_begun, status_of};
 use crate::clubs::{ClubRight, Period, amend_match, open_club, store_match, zone};
-use crate::matches::amendment::Mending;
+use crate::matches::amendment::Amending;
 use crate::matches::create::{Opening, entries};
 use crate::matches::no_such_match;
 use crate::matches::sharing::join::join_code;
@@ -70,8 +70,9 @@ pub(super) fn move_tables(
         let days = day.0 - was.utc().with_timezone(&zone(&club)).date_naive();
         if !days.is_zero() {
             let played_at = Some((was + days).min(midnight - TimeDelta::minutes(1)).max(morning));
-            let mending = Mending { played_at, is_a_plan: !has_begun(table), ..Mending::default() };
-            amend_match(transaction, &before, mending)?;
+            let amending =
+                Amending { played_at, is_a_plan: !has_begun(table), ..Amending::default() };
+            amend_match(transaction, &before, amending)?;
         }
         if status_of(table) == Status::Playing {
             join_code(transaction, table.match_id, code_life(transaction.now, midnight))?;

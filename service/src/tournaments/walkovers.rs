@@ -3,7 +3,7 @@
 
 use db::tournaments::TournamentId;
 use db::tournaments::sessions::{self, Table};
-use rules::ledger::Status;
+use rules::ledger::{Author, Command, Status};
 use rules::text;
 use serde::Deserialize;
 use utoipa::ToSchema;
@@ -11,7 +11,7 @@ use utoipa::ToSchema;
 use super::evening::{organise, status_of};
 use super::tables::match_of;
 use super::view::SessionView;
-use crate::matches::{self, Change};
+use crate::matches::Effect;
 use crate::store::Transaction;
 use crate::{Error, Result, clubs};
 
@@ -34,15 +34,16 @@ pub fn set(
     let table = (1..).zip(&evening.session(session)?.tables).find(|(at, _)| *at == number);
     let (_, table) =
         table.ok_or_else(|| Error::not_found(text!("no-such-table", number = number)))?;
-    let (absent, change) = match walkover {
-        Some(Walkover { absent }) => (checked(table, &absent)?, Change::Abandon),
+    let (absent, command) = match walkover {
+        Some(Walkover { absent }) => {
+            (checked(table, &absent)?, Command::Abandon { may_be_late: true })
+        }
         None if table.absent.is_empty() => return super::sessions::get(transaction, id, session),
-        None => (Vec::new(), Change::Resume),
+        None => (Vec::new(), Command::Resume),
     };
     let before = match_of(transaction, table)?;
-    let effect = change.effect(&before.state, transaction.account)?;
-    let after = matches::append(transaction, &before, effect)?.loaded;
-    clubs::keep_result(transaction.connection, Some(&before), &after)?;
+    let effect = Effect::of(&before.state, command, &Author::default())?;
+    clubs::store_effect(transaction, &before, effect)?;
     sessions::update_table(transaction.connection, &Table { absent, ..table.clone() })?;
     super::sessions::get(transaction, id, session)
 }

@@ -154,7 +154,7 @@ fn a_loss_is_not_voided_later_by_striking_its_last_round() {
 
     server.database.execute("UPDATE events SET at = at - 7200000000");
     refused(member.delete(&last));
-    member.put(&last, round(110)).expect(200);
+    refused(member.put(&last, round(110)));
     assert_eq!(each(&club.list("/standings"), "played"), json!([1, 1]));
     unseeing(&club.owner).delete(&last).expect(200);
 }

@@ -73,7 +73,7 @@ fn an_earlier_round_is_no_way_to_end_the_match_before_a_ruled_one() {
     quarrel.appoint(&chloe).expect(200);
     quarrel.ueli.post(&quarrel.at("/rounds/2/disputes"), json!({"reason": "Renege"})).expect(201);
     quarrel.rule(&chloe, 1, forfeit()).expect(201);
-    refused(quarrel.hans.put(&quarrel.at("/rounds/1"), schieber(155)));
+    quarrel.hans.put(&quarrel.at("/rounds/1"), schieber(155)).problem(409, "round_locked");
     quarrel.hans.put(&quarrel.at("/rounds/1"), schieber(85)).expect(200);
 }
 

@@ -37,7 +37,7 @@ const isMisfit = ({ code, pointer, seat, side, card }) =>
  * @returns {Pick<Round, "tricks" | "piles">}
  */
 export function cardsOf(round, dispute) {
-  const accounts = [round.entered, ...(dispute?.evidence ?? []).map(({ evidence }) => evidence)];
+  const accounts = [round.entered, ...(dispute?.accounts ?? []).map(({ evidence }) => evidence)];
   /** @type {Round["tricks"]} */
   let tricks;
   for (const account of accounts) {

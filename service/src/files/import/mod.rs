@@ -180,7 +180,7 @@ impl Upload {
         let (id, turns) = (context.club.id, (turn, files.turns.imports.take().await?));
         let reading = tokio::task::spawn_blocking(move || (read(&file, &context), context, turns));
         let (contents, context, turns) = reading.await.map_err(Error::internal)?;
-        let attempt = sender.attempt.clone().filter(|_| !dry_run);
+        let attempt = sender.key.clone().filter(|_| !dry_run);
         let planning = files.store.read(sender.account, move |transaction| {
             open(transaction, id)?;
             let receipt =

@@ -76,7 +76,7 @@ impl Played {
 
     fn end_as(mut self, standing: &Standing) -> Result<Self> {
         if standing.status == Status::Abandoned {
-            self.decide(Match::abandon)?;
+            self.decide(|state| state.abandon(true))?;
         }
         Ok(self)
     }

@@ -83,7 +83,7 @@ impl Job {
             let is_long =
                 || shared.lock().unwrap_or_else(PoisonError::into_inner).steps.len() > FEW;
             while is_long() {
-                let (job, unkeyed) = (shared.clone(), Sender { attempt: None, ..sender });
+                let (job, unkeyed) = (shared.clone(), Sender { key: None, ..sender });
                 let portion = move |transaction: &mut Transaction| {
                     let started = Instant::now();
                     let mut job = job.lock().unwrap_or_else(PoisonError::into_inner);

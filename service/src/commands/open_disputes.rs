@@ -18,7 +18,7 @@ type Place = (Time, MatchId, u32);
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
-pub struct DocketQuery {
+pub struct OpenDisputesQuery {
     /// 50 unless given; at most 500.
     #[serde(default)]
     #[param(value_type = Option<u32>, minimum = 1)]
@@ -44,7 +44,7 @@ pub struct OpenDisputePage {
 
 pub fn list(
     transaction: &mut Transaction,
-    DocketQuery { limit, cursor }: DocketQuery,
+    OpenDisputesQuery { limit, cursor }: OpenDisputesQuery,
     wording: Wording,
 ) -> Result<OpenDisputePage> {
     let after = cursor.map(|cursor| cursor.0);

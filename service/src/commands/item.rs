@@ -1,36 +1,36 @@
 //! One thing that a phone asks for.
 
 use db::MatchId;
+use rules::ledger::Command;
 
-use crate::matches::Change;
 use crate::matches::create::NewMatch;
-use crate::store::Attempt;
-use crate::{Error, Result};
+use crate::store::IdempotencyKey;
+use crate::{Error, Result, matches};
 
 #[expect(clippy::large_enum_variant, reason = "a request holds one, or one list of them")]
-pub enum Wish {
+pub enum Request {
     Create(NewMatch),
-    Change(Change),
+    Command(Command),
 }
 
 pub struct QueueItem {
     pub id: MatchId,
     /// The last version that the server showed the phone.
     pub if_match: Option<i64>,
-    pub attempt: Option<Attempt>,
-    /// A wish that cannot be read fails its own item, and no other match's.
-    pub wish: Result<Wish>,
+    pub key: Option<IdempotencyKey>,
+    /// A request that cannot be read fails its own item, and no other match's.
+    pub request: Result<Request>,
 }
 
 impl QueueItem {
-    pub(super) fn wish(&self) -> Result<&Wish> {
-        self.wish.as_ref().map_err(Error::clone)
+    pub(super) fn request(&self) -> Result<&Request> {
+        self.request.as_ref().map_err(Error::clone)
     }
 
     pub(super) fn is_slow(&self) -> bool {
-        match &self.wish {
-            Ok(Wish::Create(new)) => new.is_slow(),
-            Ok(Wish::Change(change)) => change.is_slow(),
+        match &self.request {
+            Ok(Request::Create(new)) => new.is_slow(),
+            Ok(Request::Command(command)) => matches::is_slow(command),
             Err(_) => false,
         }
     }

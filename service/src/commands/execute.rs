@@ -1,34 +1,58 @@
 //! One write, from the right to make it to the club's results.
 
+use std::sync::Arc;
+
 use db::MatchId;
+use rules::ledger::Command;
 use rules::text;
 
-use super::item::{QueueItem, Wish};
-use super::permit::permitted;
+use super::item::{QueueItem, Request};
+use super::permit::{author, permit};
 use super::rehearsal::Part;
 use crate::matches::create::{self, NewMatch, Opening, Played};
 use crate::matches::sequel::{self, Predecessor};
-use crate::matches::{Decided, Seen};
+use crate::matches::{Decided, Effect, Right, Seen, open_match};
 use crate::store::Transaction;
-use crate::{Error, Result, clubs, matches};
+use crate::{Error, LoadedMatch, Result, clubs, matches, tournaments};
 
-pub fn grant(
+pub fn execute(
     transaction: &mut Transaction,
     item: &QueueItem,
     seen: &Seen,
     mut rehearsed: Part,
 ) -> Result<Decided> {
-    let change = match item.wish()? {
-        Wish::Create(new) => return create(transaction, item.id, new, &mut rehearsed),
-        Wish::Change(change) => change,
+    let command = match item.request()? {
+        Request::Create(new) => return create(transaction, item.id, new, &mut rehearsed),
+        Request::Command(command) => command,
     };
-    let before = matches::admit(transaction, item.id, change, seen)?;
-    let effect = rehearsed.effect(change, &before, transaction.account);
-    let effect = permitted(transaction, &before, change, effect);
-    let effect = effect.map_err(|error| error.in_match(&before))?;
-    let decided = matches::append(transaction, &before, effect)?;
-    clubs::keep_result(transaction.connection, Some(&before), &decided.loaded)?;
-    Ok(decided)
+    let before = open_match(transaction, item.id, Right::Score)?;
+    if command.needs_version() { seen.require(&before) } else { seen.honour(&before) }?;
+    let effect = decide(transaction, &before, command, rehearsed);
+    clubs::store_effect(transaction, &before, effect.map_err(|error| error.in_match(&before))?)
+}
+
+/// Reads, and writes nothing.
+fn decide(
+    transaction: &mut Transaction,
+    table: &Arc<LoadedMatch>,
+    command: &Command,
+    mut rehearsed: Part,
+) -> Result<Effect> {
+    let by = author(transaction, table, command)?;
+    let permitted = permit(transaction, table, command);
+    let is_an_office =
+        matches!(command, Command::Rule { .. } | Command::Review { .. } | Command::Confirm);
+    match (permitted, rehearsed.effect(command, table, &by)) {
+        // A phone whose reply was lost learns that its write has counted, whatever has happened since.
+        (_, Ok(effect)) if effect.is_repeat() && !is_an_office => Ok(effect),
+        (permitted, effect) => {
+            permitted?;
+            if let Command::Totals(sheet) = command {
+                tournaments::check_sheet(transaction.connection, table, sheet)?;
+            }
+            effect
+        }
+    }
 }
 
 fn create(

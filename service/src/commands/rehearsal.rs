@@ -5,11 +5,12 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use db::{AccountId, MatchId};
-use rules::ledger::{Match, Setup};
+use rules::ledger::{Author, Command, Match, Setup};
 
-use super::item::{QueueItem, Wish, refusal_apart};
+use super::item::{QueueItem, Request, refusal_apart};
+use super::permit::author;
 use crate::matches::create::{NewMatch, Played};
-use crate::matches::{Change, Effect, Right, open_match};
+use crate::matches::{Effect, Right, is_slow, open_match};
 use crate::slow_work::SlowWork;
 use crate::store::{Store, Transaction};
 use crate::{Error, LoadedMatch, Result, clubs};
@@ -27,13 +28,13 @@ struct Draft {
 
 enum Rehearsed {
     Opening(Setup, Result<Played>),
-    Change(Draft, Result<Effect>),
+    Command(Draft, Author, Result<Effect>),
 }
 
 /// What an item's rehearsal starts from.
 enum Start {
     Opening(Setup),
-    Change,
+    Command(Author),
     /// It has been done before, or will be refused.
     Nothing,
 }
@@ -70,7 +71,7 @@ impl Rehearsal {
             let draft = drafts.remove(&id);
             // A turn for each item, so that one long queue does not hold up the next table's dispute.
             let (rehearsed, after) =
-                judges.run(move || Ok(rehearse(&items[index], account, start, draft))).await?;
+                judges.run(move || Ok(rehearse(&items[index], start, draft))).await?;
             drafts.extend(after.map(|after| (id, after)));
             by_item.push(rehearsed);
         }
@@ -99,10 +100,18 @@ fn starts(
         }
     }
     let mut start = |item: &QueueItem| {
-        let receipt = item.attempt.as_ref().map(|attempt| attempt.receipt(transaction));
-        Ok(match (receipt.transpose()?.flatten(), item.wish()?) {
-            (None, Wish::Change(_)) => Start::Change,
-            (None, Wish::Create(new)) if !drafts.contains_key(&item.id) => {
+        let receipt = item.key.as_ref().map(|key| key.receipt(transaction));
+        Ok(match (receipt.transpose()?.flatten(), item.request()?) {
+            (None, Request::Command(command)) => {
+                Start::Command(match transaction.load_match(item.id)? {
+                    Some(table) => author(transaction, &table, command)?,
+                    None => Author {
+                        account: Some(transaction.account.to_string()),
+                        ..Author::default()
+                    },
+                })
+            }
+            (None, Request::Create(new)) if !drafts.contains_key(&item.id) => {
                 Start::Opening(clubs::setup(transaction, new)?)
             }
             _ => Start::Nothing,
@@ -115,12 +124,11 @@ fn starts(
 /// Also gives the match for the next item, which a refusal holds back.
 fn rehearse(
     item: &QueueItem,
-    by: AccountId,
     start: Start,
     draft: Option<Draft>,
 ) -> (Option<Rehearsed>, Option<Draft>) {
-    match (start, &item.wish, draft) {
-        (Start::Opening(setup), Ok(Wish::Create(new)), None) => {
+    match (start, &item.request, draft) {
+        (Start::Opening(setup), Ok(Request::Create(new)), None) => {
             let played = new.play(setup.clone());
             let after = played
                 .as_ref()
@@ -128,13 +136,13 @@ fn rehearse(
                 .map(|played| Draft { state: played.state.clone(), revision: None });
             (Some(Rehearsed::Opening(setup, played)), after)
         }
-        (Start::Change, Ok(Wish::Change(change)), Some(before)) => {
-            let effect = change.effect(&before.state, by);
+        (Start::Command(by), Ok(Request::Command(command)), Some(before)) => {
+            let effect = Effect::of(&before.state, command.clone(), &by);
             let after = effect.as_ref().ok().map(|Effect { state, .. }| Draft {
                 state: state.clone(),
                 revision: before.revision.filter(|_| Arc::ptr_eq(state, &before.state)),
             });
-            (Some(Rehearsed::Change(before, effect)), after)
+            (Some(Rehearsed::Command(before, by, effect)), after)
         }
         (.., draft) => (None, draft),
     }
@@ -143,17 +151,21 @@ fn rehearse(
 impl Part<'_> {
     pub fn effect(
         &mut self,
-        change: &Change,
+        command: &Command,
         table: &LoadedMatch,
-        by: AccountId,
+        by: &Author,
     ) -> Result<Effect> {
         match self.rehearsed.take() {
-            Some(Rehearsed::Change(Draft { state, revision }, effect))
-                if revision == Some(table.row.revision) || Arc::ptr_eq(&state, &table.state) =>
+            Some(Rehearsed::Command(Draft { state, revision }, author, effect))
+                if author == *by
+                    && (revision == Some(table.row.revision)
+                        || Arc::ptr_eq(&state, &table.state)) =>
             {
                 effect
             }
-            _ => self.unrehearsed(change.is_slow()).and_then(|()| change.effect(&table.state, by)),
+            _ => self
+                .unrehearsed(is_slow(command))
+                .and_then(|()| Effect::of(&table.state, command.clone(), by)),
         }
     }
 

@@ -1,10 +1,10 @@
 //! Every write to a match's ledger, alone or in a phone's queue. Here a match meets its club and
 //! its tournament: they are asked before the write, and told after it.
 
-pub mod docket;
-mod grant;
+pub mod amendment;
+mod execute;
 mod item;
-pub mod mending;
+pub mod open_disputes;
 mod permit;
 mod queue;
 mod rehearsal;
@@ -13,49 +13,49 @@ pub mod rights;
 use std::sync::Arc;
 
 use db::{AccountId, MatchId, Scope};
-pub use item::{QueueItem, Wish};
+pub use item::{QueueItem, Request};
 pub use queue::WorkedOff;
 use rehearsal::Rehearsal;
-use rules::ledger::Dispute;
+use rules::ledger::{Command, Dispute};
 use rules::text::Wording;
 
 use crate::Result;
 use crate::limits::Limits;
 use crate::matches::create::NewMatch;
 use crate::matches::disputes::EvidenceTrial;
-use crate::matches::{Change, Decided, Right, Seen, open_match};
+use crate::matches::{Decided, Right, Seen, open_match};
 use crate::slow_work::SlowWork;
 use crate::store::{Sender, Store, Transaction};
 
-pub struct Tables {
+pub struct Commands {
     store: Store,
     limits: Arc<Limits>,
     judges: SlowWork,
 }
 
-impl Tables {
+impl Commands {
     pub fn new(store: Store, limits: Arc<Limits>) -> Self {
         Self { store, limits, judges: SlowWork::default() }
     }
 
     pub async fn create(&self, sender: Sender, new: NewMatch) -> Result<Decided> {
-        self.grant(
+        self.send(
             sender,
             new.id.unwrap_or_else(MatchId::generate),
             Seen::Unsaid,
-            Wish::Create(new),
+            Request::Create(new),
         )
         .await
     }
 
-    pub async fn change(
+    pub async fn command(
         &self,
         sender: Sender,
         id: MatchId,
         seen: Seen,
-        change: Change,
+        command: Command,
     ) -> Result<Decided> {
-        self.grant(sender, id, seen, Wish::Change(change)).await
+        self.send(sender, id, seen, Request::Command(command)).await
     }
 
     /// The dispute as it would stand with this account of the round. Nothing is stored.
@@ -72,14 +72,20 @@ impl Tables {
         self.judges.run(move || trial.on(&loaded, number, account, wording)).await
     }
 
-    async fn grant(&self, sender: Sender, id: MatchId, seen: Seen, wish: Wish) -> Result<Decided> {
+    async fn send(
+        &self,
+        sender: Sender,
+        id: MatchId,
+        seen: Seen,
+        request: Request,
+    ) -> Result<Decided> {
         let items: Arc<[_]> =
-            Arc::from([QueueItem { id, if_match: None, attempt: None, wish: Ok(wish) }]);
+            Arc::from([QueueItem { id, if_match: None, key: None, request: Ok(request) }]);
         let mut rehearsal =
             Rehearsal::of(&self.store, &self.judges, sender.account, &items).await?;
         let scope = scope(&sender, &items);
         let writing = self.store.write_within(sender, Some(scope), move |transaction| {
-            grant::grant(transaction, &items[0], &seen, rehearsal.part(0))
+            execute::execute(transaction, &items[0], &seen, rehearsal.part(0))
         });
         writing.await
     }
@@ -107,19 +113,19 @@ impl Tables {
     }
 }
 
-/// These writes run beside other tables'. So `grant` may change only its own match and the one that
+/// These writes run beside other tables'. So `execute` may change only its own match and the one that
 /// it follows, and add players to its club, and must not rely on another match staying as it is.
 fn scope(sender: &Sender, items: &[QueueItem]) -> Scope {
-    let new_matches = items.iter().filter_map(|item| match &item.wish {
-        Ok(Wish::Create(new)) => Some(new),
+    let new_matches = items.iter().filter_map(|item| match &item.request {
+        Ok(Request::Create(new)) => Some(new),
         _ => None,
     });
     let followed = new_matches.clone().filter_map(|new| new.follows);
-    let attempts = items.iter().flat_map(|item| &item.attempt).chain(&sender.attempt);
+    let keys = items.iter().flat_map(|item| &item.key).chain(&sender.key);
     Scope {
         account: sender.account,
         matches: items.iter().map(|item| item.id).chain(followed).collect(),
         clubs: new_matches.filter_map(|new| new.club).collect(),
-        keys: attempts.map(|attempt| attempt.key.clone()).collect(),
+        keys: keys.map(|key| key.key.clone()).collect(),
     }
 }

@@ -7,8 +7,8 @@ use db::MatchId;
 use rules::text;
 use serde::{Deserialize, Serialize};
 
-use super::grant::grant;
-use super::item::{QueueItem, Wish, refusal_apart};
+use super::execute::execute;
+use super::item::{QueueItem, Request, refusal_apart};
 use super::rehearsal::{Part, Rehearsal};
 use crate::matches::{Decided, DecidedAt, Right, Seen, open_match};
 use crate::store::{Once, Repeatable, Transaction};
@@ -94,9 +94,8 @@ impl Progress {
         let known = |seen| base + self.known_from(if seen == 0 { 0 } else { seen - base });
         let seen = item.if_match.map_or(Seen::Unsaid, |seen| Seen::OneOf(vec![known(seen)]));
         let once = transaction.separately(|transaction| {
-            transaction.once(item.attempt.as_ref(), |transaction| {
-                grant(transaction, item, &seen, rehearsed)
-            })
+            transaction
+                .once(item.key.as_ref(), |transaction| execute(transaction, item, &seen, rehearsed))
         });
         let done @ DecidedAt { version, created, .. } = match once? {
             Once::Now(decided) => decided.receipt(),
@@ -104,7 +103,7 @@ impl Progress {
         };
         // Any other success is a repeat, and its version may be someone else's work.
         if created || item.if_match.is_some() {
-            let first = if matches!(item.wish, Ok(Wish::Create(_))) { 1 } else { version };
+            let first = if matches!(item.request, Ok(Request::Create(_))) { 1 } else { version };
             self.own_versions.extend(first..=version);
         }
         Ok(done)

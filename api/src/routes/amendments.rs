@@ -5,7 +5,7 @@ use db::{ClubId, MatchId, PlayerId};
 use service::MatchView;
 use service::clubs::settings::ClubDeletion;
 use service::clubs::{players, settings};
-use service::tables::mending::{self, MatchChange};
+use service::commands::amendment::{self, MatchChange};
 
 use crate::http::{IfMatch, Nothing, Query, Reply, Result, Write};
 
@@ -28,9 +28,9 @@ pub async fn update_match(
     IfMatch { seen }: IfMatch,
     write: Write<MatchChange>,
 ) -> Result<Reply> {
-    let mending =
-        write.decide(move |transaction, change| mending::update(transaction, *id, &seen, change));
-    mending.await?.whole()
+    let amendment =
+        write.decide(move |transaction, change| amendment::update(transaction, *id, &seen, change));
+    amendment.await?.whole()
 }
 
 /// Delete a match outside a club
@@ -45,7 +45,7 @@ pub async fn update_match(
     ),
 )]
 pub async fn delete_match(id: Path<MatchId>, write: Write<Nothing>) -> Result<Reply> {
-    let deleting = write.commit(move |transaction, _| mending::delete(transaction, *id));
+    let deleting = write.commit(move |transaction, _| amendment::delete(transaction, *id));
     deleting.await.map(Reply::no_content)
 }
 

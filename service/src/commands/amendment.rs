@@ -7,7 +7,7 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::permit::{Asker, closed, is_official};
-use crate::matches::amendment::Mending;
+use crate::matches::amendment::Amending;
 use crate::matches::{Decided, PlayerChoice, Right, Seen, open_match, seat_players};
 use crate::store::Transaction;
 use crate::{Error, LoadedMatch, Result, clubs, tournaments};
@@ -49,8 +49,8 @@ pub fn update(
     if let Some(players) = &players {
         tournaments::follow_the_seats(transaction, table, players)?;
     }
-    let mending = Mending { played_at, players, reason, is_a_plan: false };
-    Ok(Decided::whole(clubs::amend_match(transaction, &before, mending)?, false))
+    let amending = Amending { played_at, players, reason, is_a_plan: false };
+    Ok(Decided::whole(clubs::amend_match(transaction, &before, amending)?, false))
 }
 
 fn seated(

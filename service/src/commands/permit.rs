@@ -3,60 +3,68 @@
 
 use chrono::TimeDelta;
 use db::{AccountId, Connection, Time};
-use rules::ledger::{Event, Match, RulingKind, Status};
+use rules::ledger::{Author, Command, RulingKind, Status};
 use rules::text;
 use rules::text::Text;
 
 use crate::matches::authority::{Capacity, refusal};
-use crate::matches::{Change, Effect};
 use crate::store::Transaction;
-use crate::{Error, LoadedMatch, Result, clubs, tournaments};
+use crate::{Error, LoadedMatch, Result, clubs};
 
 /// For so long after its last round, a table can take back the end of a match that counts.
 const TIME_TO_UNDO: TimeDelta = TimeDelta::hours(1);
 
-/// The effect as it is to be stored. What is refused is refused before its own faults are told, and
-/// a repeat is let through, so that a phone whose reply was lost learns that its write has counted.
-pub fn permitted(
+pub fn author(
+    Transaction { connection, account, .. }: &mut Transaction,
+    table: &LoadedMatch,
+    command: &Command,
+) -> Result<Author> {
+    let mut by = Author { account: Some(account.to_string()), ..Author::default() };
+    if let Command::Correct { .. }
+    | Command::Strike { .. }
+    | Command::Totals(_)
+    | Command::Rule { .. } = command
+    {
+        let capacity = Capacity::of(connection, table, *account)?;
+        (by.office, by.is_party) = (capacity.office, capacity.is_party);
+        for number in table.state.disputes().map(|dispute| dispute.round) {
+            if !capacity.may_change(connection, table, number)? {
+                by.locked_rounds.push(number);
+            }
+        }
+        if let Some(club) = table.row.club_id.filter(|_| !table.is_the_clubs()) {
+            by.needs_confirmation = clubs::must_confirm(connection, club, *account)?;
+        }
+    }
+    Ok(by)
+}
+
+pub fn permit(
     Transaction { connection, account, now, .. }: &mut Transaction,
     table: &LoadedMatch,
-    change: &Change,
-    effect: Result<Effect>,
-) -> Result<Effect> {
-    let is_repeat = effect.as_ref().is_ok_and(|effect| effect.events().is_empty());
+    command: &Command,
+) -> Result<()> {
     let mut asker = Asker { connection, table, account: *account };
-    match change {
-        Change::Rule { dispute, ruling } => {
+    match command {
+        Command::Rule { dispute, ruling } => {
             let dispute = table.state.dispute(*dispute)?;
             let is_closed = closed(asker.connection, table, *now)?.is_some();
             asker.needs(text!("ruling-not-yours"), |_, one| {
                 Ok(still_rules(one, table, is_closed) && one.may_rule_on(dispute))
             })?;
-            let judge = asker.capacity()?.judge(dispute);
-            if !is_repeat && ruling.decision != RulingKind::Uphold {
+            if ruling.decision != RulingKind::Uphold {
                 asker.changes_round(dispute.round)?;
             }
-            let effect = asker.leaving_others_alone(effect?)?;
-            return effect.amended(&table.state, |events| {
-                if let Some(Event::DisputeRuled { judge: given, .. }) = events.first_mut() {
-                    *given = judge;
-                }
-            });
+            return Ok(());
         }
-        Change::Review { dispute, .. } => {
+        Command::Review { dispute, .. } => {
             let dispute = table.state.dispute(*dispute)?;
-            asker.needs(text!("review-not-yours"), |_, one| Ok(one.may_review(dispute)))?;
-            return effect;
+            return asker.needs(text!("review-not-yours"), |_, one| Ok(one.may_review(dispute)));
         }
-        Change::Confirm => {
-            asker.needs(text!("confirming-not-yours"), is_official)?;
-            return effect;
+        Command::Confirm => return asker.needs(text!("confirming-not-yours"), is_official),
+        Command::Dispute { .. } | Command::Testify { .. } | Command::WithdrawEvidence { .. } => {
+            return Ok(());
         }
-        Change::Dispute { .. }
-        | Change::Evidence { .. }
-        | Change::ReplaceEvidence { .. }
-        | Change::WithdrawEvidence { .. } => return effect,
-        _ if is_repeat => return effect,
         _ => {}
     }
     if let Some(why) = closed(asker.connection, table, *now)? {
@@ -68,31 +76,20 @@ pub fn permitted(
     {
         return Err(Error::conflict("table_is_a_walkover", text!("walkover-stands")));
     }
-    match change {
-        Change::Correct { number, .. } | Change::Strike { number, .. } => {
+    match command {
+        Command::Correct { number, .. } | Command::Strike { number, .. } => {
             asker.changes_round(*number)?;
-            let effect = asker.leaving_others_alone(effect?)?;
-            if effect.state.status() == Status::Playing && asker.has_long_counted(*now)? {
+            if asker.has_long_counted(*now)? {
                 asker.needs(text!("reopening-not-yours"), is_official)?;
             }
-            Ok(effect)
         }
-        Change::Totals(sheet) => {
-            if asker.totals_are_the_clubs()? {
-                asker.needs(text!("totals-not-yours"), is_official)?;
-            }
-            tournaments::check_sheet(asker.connection, table, sheet)?;
-            let effect = asker.leaving_others_alone(effect?)?;
-            match table.row.club_id.filter(|_| !table.is_the_clubs()) {
-                Some(club) if clubs::must_confirm(asker.connection, club, asker.account)? => {
-                    effect.amended(&table.state, |events| events.push(Event::ConfirmationAsked))
-                }
-                _ => Ok(effect),
-            }
+        Command::Totals(_) if asker.totals_are_the_clubs()? => {
+            asker.needs(text!("totals-not-yours"), is_official)?;
         }
-        Change::Abandon | Change::Void | Change::Resume => {
+        Command::Abandon { .. } | Command::Resume => {
             let is_decided = table.state.status() == Status::Finished && !table.state.totals_only();
-            if effect.is_ok() && (is_decided || table.state.voided()) {
+            let voids = is_decided && matches!(command, Command::Abandon { may_be_late: false });
+            if voids || table.state.voided() {
                 asker.changes_the_result()?;
             }
             if asker.has_counted()? {
@@ -100,10 +97,10 @@ pub fn permitted(
             } else if table.state.totals_only() && asker.totals_are_the_clubs()? {
                 asker.needs(text!("totals-not-yours"), is_official)?;
             }
-            effect
         }
-        _ => effect,
+        _ => {}
     }
+    Ok(())
 }
 
 /// Why players can only dispute, if that is so.
@@ -167,22 +164,6 @@ impl Asker<'_> {
         let table = self.table;
         self.needs(text!("result-not-yours"), |_, one| Ok(one.is_official || one.owns(table)))?;
         table.state.disputes().try_for_each(|dispute| self.changes_round(dispute.round))
-    }
-
-    /// A change to an earlier round can end the match before a contested one, or take away the
-    /// points that it collects.
-    fn leaving_others_alone(&mut self, effect: Effect) -> Result<Effect> {
-        let worth = |state: &Match, number| {
-            let round = state.round(number)?;
-            Some((round.counted, round.round.score, round.penalties))
-        };
-        let before = &self.table.state;
-        for number in before.disputes().map(|dispute| dispute.round) {
-            if worth(before, number) != worth(&effect.state, number) {
-                self.changes_round(number)?;
-            }
-        }
-        Ok(effect)
     }
 
     /// Whether the club's standings hold, or have held, a result of this match.
