@@ -21,6 +21,7 @@ pub fn measure(settings: &Settings) -> Result<()> {
                 if session % 2 == 0 { Method::Lot { sessions_left } } else { Method::Standing };
             let start = Instant::now();
             let draw = Draw {
+                kept: &[],
                 format: Format::DrawnPartners,
                 present: &present,
                 earlier: &earlier,

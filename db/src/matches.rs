@@ -37,6 +37,8 @@ pub struct Projection {
     pub winner: Option<i32>,
     pub next_round: i32,
     pub disputed: bool,
+    /// By side, the deals with all tricks. `None` where a release wrote it that did not count them.
+    pub all_tricks: Option<Json<Vec<u32>>>,
 }
 
 /// Stores the match, and gives it its first revision.
@@ -75,7 +77,8 @@ fn hold_back(connection: &mut Connection, row: &Match) -> bool {
     macro_rules! renewing {
         ($($column:ident),+) => { ($(matches::$column.eq(excluded(matches::$column)),)+) };
     }
-    let changes = renewing!(revision, version, status, totals, winner, next_round, disputed);
+    let changes =
+        renewing!(revision, version, status, totals, winner, next_round, disputed, all_tricks);
     let insert = diesel::insert_into(matches::table).values(row).on_conflict(matches::id);
     connection.hold_back(About::Match(row.id), &insert.do_update().set(changes))
 }

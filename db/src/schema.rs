@@ -156,6 +156,7 @@ diesel::table! {
         winner -> Nullable<Integer>,
         next_round -> Integer,
         disputed -> Bool,
+        all_tricks -> Nullable<Text>,
         committed_revision -> BigInt,
     }
 }
@@ -232,6 +233,16 @@ diesel::table! {
         day -> Text,
         terms -> Text,
         closed_at -> Nullable<BigInt>,
+        later_stage -> Bool,
+    }
+}
+
+diesel::table! {
+    club_series (id) {
+        id -> Text,
+        club_id -> Text,
+        settings -> Text,
+        closed_at -> Nullable<BigInt>,
     }
 }
 
@@ -244,6 +255,7 @@ diesel::table! {
         present -> Bool,
         filler -> Bool,
         substitute_id -> Nullable<Text>,
+        marks -> Text,
     }
 }
 
@@ -255,6 +267,8 @@ diesel::table! {
         seed -> Nullable<BigInt>,
         sitting_out -> Text,
         day -> Nullable<Text>,
+        length -> Nullable<Integer>,
+        drawn_ahead -> Bool,
     }
 }
 
@@ -266,6 +280,9 @@ diesel::table! {
         number -> Integer,
         entrants -> Text,
         absent -> Text,
+        game -> Integer,
+        day -> Nullable<Text>,
+        through -> Nullable<Integer>,
     }
 }
 

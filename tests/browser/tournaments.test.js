@@ -220,7 +220,7 @@ test("the board follows the tables and turns its own pages", async () => {
   await organiser.tap("Save");
   await projector.sees("Wins");
   await organiser.tap("Ranking");
-  await organiser.sees("Ranked by: Wins, Points, Difference, Best session.");
+  await organiser.sees(/^Ranked by wins;.* ties by points, difference, best session\./);
   // Two sit out, and have nothing for it while tables play.
   assert.ok(await organiser.front.getByText("Points in brackets").isHidden());
   await organiser.audit("tournament-ranking");

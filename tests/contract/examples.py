@@ -25,6 +25,7 @@ PATH_VALUES: dict[str, Example] = {
     "players": lambda world: world.player,
     "rounds": lambda _: 1,
     "seasons": lambda world: world.season,
+    "series": lambda world: world.series,
     "sessions": lambda world: world.session,
     "steps": lambda world: world.step,
     "tables": lambda _: 1,
@@ -34,6 +35,7 @@ PATH_VALUES: dict[str, Example] = {
 
 # By operation, where the usual thing will not do.
 IDS: dict[str, Example] = {
+    "addDecidingGame": lambda world: world.level_knockout,
     "closeTournament": lambda world: world.finished_tournament,
     "confirmResult": lambda world: world.unconfirmed_match,
     "deleteMatch": lambda world: world.new_match(club=None)["id"],
@@ -61,6 +63,7 @@ BODIES: dict[str, Example] = {
     "createClub": lambda _: {"name": "Sternen"},
     "createMatch": lambda _: {"game": "klaberjass", "players": PLAYERS},
     "createSeason": lambda _: SEASON,
+    "createSeries": lambda _: {"name": "Winter"},
     "createTournament": lambda _: TOURNAMENT,
     "drawQrCode": lambda _: {"text": "7K2M-9QXD"},
     "enterTotals": lambda _: {"totals": [505, 320]},
@@ -88,6 +91,7 @@ BODIES: dict[str, Example] = {
     "refreshTokens": lambda world: {"refresh_token": world.tokens["refresh_token"]},
     "register": lambda _: {"username": str(uuid.uuid4()), "password": PASSWORD},
     "replaceEvidence": lambda _: EVIDENCE,
+    "replaceSeries": lambda _: {"name": "Winter", "best": 3},
     "reviewRuling": lambda _: {"reason": "His own case"},
     "ruleOnDispute": lambda _: {"decision": "uphold", "reason": "No proof"},
     "scoreRound": lambda _: {"game": "klaberjass", "round": ROUND},
@@ -101,4 +105,5 @@ BODIES: dict[str, Example] = {
     "updatePlayer": lambda _: {"name": "Mueller"},
     "updateSeason": lambda _: SEASON,
     "updateSession": lambda _: {"day": "2026-03-14"},
+    "updateTable": lambda _: {"day": "2026-03-14"},
 }

@@ -44,7 +44,7 @@ class World:
 
     def fill(self) -> None:
         """Gives every list something to show."""
-        for thing in ["dispute", "invitation", "season", "link", "member", "session", "penalty"]:
+        for thing in ["dispute", "invitation", "season", "series", "link", "member", "session", "penalty"]:
             getattr(self, thing)
         self.post(f"/v1/clubs/{self.club}/players/{self.player}/claim")
         self.new_match(options={"target": 100})
@@ -185,6 +185,19 @@ class World:
         walkover = {"absent": [self.seated_entrant]}
         send("PUT", f"{path}/sessions/1/tables/1/walkover", self.tokens, walkover)
         return self.tournament
+
+    @cached_property
+    def level_knockout(self) -> Any:
+        send("PATCH", f"/v1/tournaments/{self.tournament}", self.tokens, {"knockout": {}})
+        table = self.draw["tables"][0]
+        walkover = {"absent": [entrant["number"] for entrant in table["entrants"]]}
+        path = f"/v1/tournaments/{self.tournament}/sessions/1/tables/1/walkover"
+        send("PUT", path, self.tokens, walkover)
+        return self.tournament
+
+    @cached_property
+    def series(self) -> Any:
+        return self.post(f"/v1/clubs/{self.club}/series", {"name": "Winter"})["id"]
 
     @cached_property
     def penalty(self) -> Any:

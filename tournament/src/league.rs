@@ -26,3 +26,15 @@ pub fn league_session(entrants: &[Entrant], number: usize) -> Seating {
     }
     seating
 }
+
+/// Session `number` of pools that each play a league. A smaller pool rests while the largest ends
+/// its round of meetings.
+pub fn pools_session(pools: &[Vec<Entrant>], number: usize) -> Seating {
+    let longest = pools.iter().map(|pool| league_length(pool.len())).max().unwrap_or(0).max(1);
+    let (round, session) = (number.saturating_sub(1) / longest, number.saturating_sub(1) % longest);
+    let of_pool = |pool: &Vec<Entrant>| {
+        let length = league_length(pool.len());
+        (session < length).then(|| league_session(pool, round * length + session + 1))
+    };
+    pools.iter().filter_map(of_pool).collect()
+}

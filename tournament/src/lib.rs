@@ -1,4 +1,4 @@
-//! The draw and the ranking of a card tournament. No I/O and no clock.
+//! The draws and the rankings of card tournaments, their stages and series. No I/O and no clock.
 //!
 //! ```
 //! use jasskeeper_tournament::{Draw, Format, Method};
@@ -8,6 +8,7 @@
 //!     format: Format::DrawnPartners,
 //!     present: &present,
 //!     earlier: &[],
+//!     kept: &[],
 //!     method: Method::Lot { sessions_left: 4 },
 //!     seed: 1884,
 //! };
@@ -16,16 +17,28 @@
 //! ```
 
 mod draw;
+mod knockout;
 mod league;
+mod order;
+mod pools;
 mod ranking;
-mod season;
 mod seating;
+mod series;
+mod stages;
 
 pub use draw::{Draw, Method};
-pub use league::{league_length, league_session};
+pub use knockout::{Bout, Knockout, KnockoutDraw, KnockoutPlaces, KnockoutRules, Round};
+pub use league::{league_length, league_session, pools_session};
+pub use pools::{Seed, by_lot, deal_pools};
 pub use ranking::{
-    Criterion, Outing, RankBy, RankingRules, Scorecard, SessionScore, Standing, TableOutcome,
-    average, rank, rank_lowest_first,
+    AbsencePoints, Criterion, MatchPoints, Outing, RankBy, Ranking, RankingRules, Scorecard,
+    SessionScore, Standing, TableOutcome, average,
 };
-pub use season::{Placing, SeasonBy, SeasonScore, SeasonStanding, season};
 pub use seating::{Entrant, Format, Misseated, Seating};
+pub use series::{
+    Part, Placing, Presence, SeasonBy, SeasonOrder, SeriesRules, SeriesScore, SeriesStanding,
+    SeriesTieBreak, Tally, WHOLE,
+};
+pub use stages::{
+    EventPlace, Finisher, LevelAtTheCut, Quota, Selection, StageResult, event_ranking,
+};

@@ -73,8 +73,34 @@ impl Seating {
         Ok(Self { tables, sitting_out: waiting.into_iter().collect() })
     }
 
+    /// Renumbers the tables so that each of the `kept` is at their own, which counts from 1. Where
+    /// two of them meet, or want the same table, the earlier has their way.
+    pub fn keep_tables(&mut self, kept: &[(Entrant, usize)]) {
+        let mut settled = BTreeSet::new();
+        for &(entrant, number) in kept {
+            let Some(at) = self.tables.iter().position(|table| table.contains(&entrant)) else {
+                continue;
+            };
+            let own = number.clamp(1, self.tables.len()) - 1;
+            if !settled.contains(&at) && settled.insert(own) {
+                self.tables.swap(at, own);
+            }
+        }
+    }
+
     /// Everyone in the session, at a table or not.
     pub fn entrants(&self) -> impl Iterator<Item = Entrant> {
         self.tables.iter().flatten().chain(&self.sitting_out).copied()
+    }
+}
+
+/// Several pools' tables, one pool after the other.
+impl FromIterator<Self> for Seating {
+    fn from_iter<Pools: IntoIterator<Item = Self>>(pools: Pools) -> Self {
+        pools.into_iter().fold(Self::default(), |mut all, mut pool| {
+            all.tables.append(&mut pool.tables);
+            all.sitting_out.append(&mut pool.sitting_out);
+            all
+        })
     }
 }

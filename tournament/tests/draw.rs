@@ -16,7 +16,8 @@ fn evening(format: Format, field: u32, sessions: usize, seed: u64) -> Vec<Seatin
     let mut earlier = Vec::new();
     for sessions_left in (1..=sessions).rev() {
         let method = Method::Lot { sessions_left };
-        let seating = Draw { format, present: &present, earlier: &earlier, method, seed }.seat();
+        let seating =
+            Draw { format, present: &present, earlier: &earlier, kept: &[], method, seed }.seat();
         assert_everyone_sits_once(format, &present, &seating);
         earlier.push(seating);
     }
@@ -143,7 +144,9 @@ fn people_come_and_go() {
             let method =
                 if rng.random() { Method::Standing } else { Method::Lot { sessions_left } };
             let format = DrawnPartners;
-            let drawn = Draw { format, present: &present, earlier: &earlier, method, seed }.seat();
+            let drawn =
+                Draw { format, present: &present, earlier: &earlier, kept: &[], method, seed }
+                    .seat();
             assert_everyone_sits_once(format, &present, &drawn);
 
             let seated = drawn.tables.concat();
@@ -164,7 +167,9 @@ fn a_late_arrival_does_not_sit_out_before_the_others() {
         let earlier = evening(DrawnPartners, 4, 1, seed);
         let method = Method::Lot { sessions_left: 1 };
         let present = &[1, 2, 3, 4, 5];
-        let drawn = Draw { format: DrawnPartners, present, earlier: &earlier, method, seed }.seat();
+        let drawn =
+            Draw { format: DrawnPartners, present, earlier: &earlier, kept: &[], method, seed }
+                .seat();
         assert_ne!(drawn.sitting_out, [5]);
     }
 }
@@ -176,7 +181,7 @@ fn the_seed_decides() {
 }
 
 fn by_standing(format: Format, present: &[Entrant], earlier: &[Seating]) -> Seating {
-    Draw { format, present, earlier, method: Method::Standing, seed: 1 }.seat()
+    Draw { format, present, earlier, kept: &[], method: Method::Standing, seed: 1 }.seat()
 }
 
 #[test]
@@ -225,6 +230,7 @@ fn four_singles_meet_new_opponents_where_the_field_allows() {
 fn by_standing_the_best_four_singles_share_a_table() {
     let (present, earlier) = ([8, 3, 5, 1, 2, 7, 4, 6], evening(FourSingles, 8, 1, 1));
     let draw = Draw {
+        kept: &[],
         format: FourSingles,
         present: &present,
         earlier: &earlier,
@@ -253,5 +259,62 @@ fn in_a_league_everyone_meets_everyone_once_and_then_in_the_other_seat() {
             }
         }
         assert_eq!(met.len(), field.len() * (field.len() - 1));
+    }
+}
+
+#[test]
+fn strictly_by_the_ranking_a_rematch_stands() {
+    let earlier = [Seating { tables: vec![vec![3, 1], vec![2, 4]], sitting_out: vec![5] }];
+    let draw = |format, present| {
+        Draw { format, present, earlier: &earlier, kept: &[], method: Method::Ranking, seed: 7 }
+            .seat()
+    };
+    let pairs = draw(FixedPairs, &[3, 1, 2, 4, 5]);
+    assert_eq!((pairs.tables, pairs.sitting_out), (vec![vec![3, 1], vec![2, 5]], vec![4]));
+    assert_eq!(draw(DrawnPartners, &[3, 1, 2, 4]).tables, [[3, 1, 4, 2]]);
+}
+
+#[test]
+fn in_a_rotation_even_numbers_stay_and_meet_every_odd_one() {
+    for field in 2..=33_u32 {
+        let (present, mut earlier): (Vec<_>, _) = ((1..=field).collect(), Vec::new());
+        let next = |present: &[Entrant], earlier: &[Seating]| {
+            let (format, method) = (FixedPairs, Method::Rotation);
+            let seating = Draw { format, present, earlier, kept: &[], method, seed: 0 }.seat();
+            assert_everyone_sits_once(format, present, &seating);
+            seating
+        };
+        for session in 0..field.div_ceil(2) {
+            let seating = next(&present, &earlier);
+            for (table, seated) in (0..).zip(&seating.tables) {
+                let came_from = (table + field.div_ceil(2) - session) % field.div_ceil(2);
+                assert_eq!(seated[..], [2 * came_from + 1, 2 * table + 2]);
+            }
+            earlier.push(seating);
+        }
+        assert_eq!(repeats(opponents(&earlier)), 0);
+        for step in 2..5 {
+            let changed: Vec<_> = (1..=field + 3).filter(|one| one % step != 0).collect();
+            next(&changed, &earlier);
+        }
+    }
+}
+
+#[test]
+fn those_who_keep_a_table_are_at_it_in_every_session() {
+    for (format, seed) in [DrawnPartners, FixedPairs, FourSingles].into_iter().zip(0..) {
+        let (present, mut earlier): (Vec<_>, _) = ((1..=16).collect(), Vec::new());
+        let lots = (1..=4).rev().map(|sessions_left| Method::Lot { sessions_left });
+        for method in lots.chain([Method::Standing]) {
+            let kept = &[1, 2, 9];
+            let mut seating =
+                Draw { format, present: &present, earlier: &earlier, kept, method, seed }.seat();
+            seating.keep_tables(&[(1, 3), (2, 1), (9, 2)]);
+            assert_everyone_sits_once(format, &present, &seating);
+            for (table, entrant) in seating.tables.iter().zip([2, 9, 1]) {
+                assert!(table.contains(&entrant), "{seating:?}");
+            }
+            earlier.push(seating);
+        }
     }
 }

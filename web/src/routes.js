@@ -71,15 +71,20 @@ export const routes = [
   },
   {
     tab: "clubs",
-    messages: ["tournaments", "clubs", "games"],
+    messages: ["tournaments", "regulations", "clubs", "games"],
     styles: ["clubs", "tournaments"],
     pages: {
       "/live/:token": () => import("./tournaments/live.js"),
       "/clubs/:club/tournaments": () => import("./tournaments/list.js"),
       "/clubs/:club/tournaments/new": () => import("./tournaments/create.js"),
+      "/clubs/:club/series/new": () => import("./tournaments/series-settings.js"),
+      "/clubs/:club/series/:series": () => import("./tournaments/series.js"),
+      "/clubs/:club/series/:series/settings": () => import("./tournaments/series-settings.js"),
       "/tournaments/:tournament": () => import("./tournaments/tables.js"),
       "/tournaments/:tournament/entrants": () => import("./tournaments/entrants.js"),
       "/tournaments/:tournament/ranking": () => import("./tournaments/ranking.js"),
+      "/tournaments/:tournament/bracket": () => import("./tournaments/bracket-page.js"),
+      "/tournaments/:tournament/event": () => import("./tournaments/event.js"),
       "/tournaments/:tournament/settings": () => import("./tournaments/settings.js"),
       "/tournaments/:tournament/board": () => import("./tournaments/board.js"),
       "/tournaments/:tournament/sessions/:session/seating": () =>

@@ -9,7 +9,7 @@ use service::clubs::links::{self, WatchLinkList};
 use service::matches::sharing::watch::WatchLink;
 use service::tournaments::published::{self, LiveRequest, LiveView, subject};
 
-use crate::http::{Body, Nothing, Reply, Result, Visitor, Write};
+use crate::http::{Body, Nothing, Reader, Reply, Result, Visitor, Write};
 
 /// Follow a club or a tournament by its link
 ///
@@ -23,9 +23,10 @@ use crate::http::{Body, Nothing, Reply, Result, Visitor, Write};
 )]
 pub async fn open_live_link(
     service: Data<Service>,
+    Reader(wording): Reader,
     Body(asked): Body<LiveRequest>,
 ) -> Result<Reply> {
-    Reply::ok(published::open(&service.store, &service.results, asked).await?)
+    Reply::ok(published::open(&service.store, &service.results, asked, wording).await?)
 }
 
 /// Make a link to a club's standings

@@ -11,9 +11,10 @@ use service::files::{prize_list, rankings};
 use service::tournaments::board::{BoardQuery, TournamentBoard};
 use service::tournaments::ranking::TournamentRanking;
 use service::tournaments::season::{SeasonQuery, SeasonTable};
-use service::tournaments::{board, ranking, season};
+use service::tournaments::stages::TournamentStages;
+use service::tournaments::{board, ranking, season, stages};
 
-use crate::http::{File, Query, Reply, Result, Visitor, attachment};
+use crate::http::{File, Query, Reader, Reply, Result, Visitor, attachment};
 
 /// Read the ranking
 ///
@@ -22,8 +23,15 @@ use crate::http::{File, Query, Reply, Result, Visitor, attachment};
     get, path = "/v1/tournaments/{id}/ranking", params(("id" = TournamentId, Path)),
     responses((status = 200, description = "Every entrant.", body = TournamentRanking)),
 )]
-pub async fn get_ranking(visitor: Visitor, id: Path<TournamentId>) -> Result<Reply> {
-    visitor.read(move |transaction| ranking::get(transaction, *id)).await.and_then(Reply::ok)
+pub async fn get_ranking(
+    visitor: Visitor,
+    id: Path<TournamentId>,
+    Reader(wording): Reader,
+) -> Result<Reply> {
+    visitor
+        .read(move |transaction| ranking::get(transaction, *id, wording))
+        .await
+        .and_then(Reply::ok)
 }
 
 /// Read the board
@@ -38,8 +46,12 @@ pub async fn get_tournament_board(
     visitor: Visitor,
     id: Path<TournamentId>,
     Query(query): Query<BoardQuery>,
+    Reader(wording): Reader,
 ) -> Result<Reply> {
-    visitor.read(move |transaction| board::get(transaction, *id, query)).await.and_then(Reply::ok)
+    visitor
+        .read(move |transaction| board::get(transaction, *id, query, wording))
+        .await
+        .and_then(Reply::ok)
 }
 
 /// Download the ranking
@@ -61,9 +73,44 @@ pub async fn export_ranking(
     Ok(attachment(&name).body(file))
 }
 
+/// Read the stages of a tournament's event
+///
+/// All tournaments that hand entrants on to each other, and one ranking over them.
+#[utoipa::path(
+    get, path = "/v1/tournaments/{id}/stages", params(("id" = TournamentId, Path)),
+    responses((status = 200, description = "The event.", body = TournamentStages)),
+)]
+pub async fn get_stages(
+    visitor: Visitor,
+    id: Path<TournamentId>,
+    Reader(wording): Reader,
+) -> Result<Reply> {
+    Reply::ok(visitor.read(move |transaction| stages::get(transaction, *id, wording)).await?)
+}
+
+/// Download the ranking over all stages
+#[utoipa::path(
+    get, path = "/v1/tournaments/{id}/stages/export",
+    params(("id" = TournamentId, Path), RankingFileQuery),
+    responses((status = 200, description = "A row for each entrant.", content(
+        (File = "text/csv"),
+        (File = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
+    ))),
+)]
+pub async fn export_stages(
+    visitor: Visitor,
+    id: Path<TournamentId>,
+    Query(query): Query<RankingFileQuery>,
+) -> Result<HttpResponse> {
+    let (name, file) =
+        visitor.read(move |transaction| rankings::event(transaction, *id, query)).await?;
+    Ok(attachment(&name).body(file))
+}
+
 /// Read the season's table of tournaments
 ///
-/// It adds up the finished tournaments of a period, at most 400. Both players of a pair are credited.
+/// It adds up the finished tournaments of a period, at most 400, and by points those of one game.
+/// Both players of a pair are credited.
 #[utoipa::path(
     get, path = "/v1/clubs/{id}/tournament-standings", params(("id" = ClubId, Path), SeasonQuery),
     responses((status = 200, description = "Everyone who took part.", body = SeasonTable)),
@@ -72,8 +119,12 @@ pub async fn get_season_table(
     visitor: Visitor,
     id: Path<ClubId>,
     Query(query): Query<SeasonQuery>,
+    Reader(wording): Reader,
 ) -> Result<Reply> {
-    visitor.read(move |transaction| season::get(transaction, *id, query)).await.and_then(Reply::ok)
+    visitor
+        .read(move |transaction| season::get(transaction, *id, query, wording))
+        .await
+        .and_then(Reply::ok)
 }
 
 /// Download the season's table of tournaments

@@ -5,6 +5,7 @@ use db::tournaments::TournamentId;
 use db::tournaments::penalties::{Penalty, PenaltyId};
 use service::tournaments::penalties::NewPenalty;
 use service::tournaments::sessions::SessionChange;
+use service::tournaments::table_changes::{self, TableChange};
 use service::tournaments::walkovers::Walkover;
 use service::tournaments::{SessionDraw, SessionView, penalties, sessions, walkovers};
 
@@ -20,7 +21,7 @@ use crate::http::{Nothing, Reply, Result, Visitor, Write};
     responses(
         (status = 201, description = "The session.", body = SessionView),
         (status = 403, description = "You are neither owner nor secretary."),
-        (status = 409, description = "`session_not_next`, `all_sessions_drawn`, `too_few_entrants`, or by standing `tables_playing`."),
+        (status = 409, description = "`session_not_next`, `all_sessions_drawn`, `too_few_entrants`; by standing or in a knock-out `tables_playing`; in a later stage `stage_not_ready` or `level_at_the_cut`."),
     ),
 )]
 pub async fn draw_session(
@@ -182,4 +183,46 @@ pub async fn take_walkover_back(
 ) -> Result<Reply> {
     let undoing = write.commit(move |transaction, _| walkovers::set(transaction, *path, None));
     undoing.await.and_then(Reply::ok)
+}
+
+/// Put one table off, or say who goes through
+#[utoipa::path(
+    patch, path = "/v1/tournaments/{id}/sessions/{session}/tables/{table}", request_body = TableChange,
+    params(("id" = TournamentId, Path), ("session" = u32, Path), ("table" = u32, Path)),
+    responses(
+        (status = 200, description = "The session.", body = SessionView),
+        (status = 403, description = "You are neither owner nor secretary."),
+        (status = 409, description = "`table_has_result` or `meeting_not_level`."),
+    ),
+)]
+pub async fn update_table(
+    path: Path<(TournamentId, u32, u32)>,
+    write: Write<TableChange>,
+) -> Result<Reply> {
+    Reply::ok(
+        write
+            .commit(move |transaction, change| table_changes::update(transaction, *path, change))
+            .await?,
+    )
+}
+
+/// Add a deciding game to a table
+///
+/// For a meeting that is `undecided`: nobody has won enough games, or it is level in a knock-out.
+#[utoipa::path(
+    post, path = "/v1/tournaments/{id}/sessions/{session}/tables/{table}/games",
+    params(("id" = TournamentId, Path), ("session" = u32, Path), ("table" = u32, Path)),
+    responses(
+        (status = 201, description = "The session, with the new game.", body = SessionView),
+        (status = 403, description = "You are neither owner nor secretary."),
+        (status = 409, description = "`no_game_due` or `too_many_games`."),
+    ),
+)]
+pub async fn add_deciding_game(
+    path: Path<(TournamentId, u32, u32)>,
+    write: Write<Nothing>,
+) -> Result<Reply> {
+    Reply::created(
+        write.commit(move |transaction, _| table_changes::add_game(transaction, *path)).await?,
+    )
 }

@@ -3,13 +3,14 @@
 use actix_web::web::Path;
 use db::ClubId;
 use db::tournaments::TournamentId;
-use service::tournaments::entrants::{EntrantChange, NewEntrants};
+use service::tournaments::entrants::NewEntrants;
+use service::tournaments::marks::EntrantChange;
 use service::tournaments::presets::TournamentPresetList;
 use service::tournaments::settings::{
     NewTournament, TournamentChange, TournamentList, TournamentQuery,
 };
 use service::tournaments::substitutes::Substitution;
-use service::tournaments::{TournamentView, entrants, presets, settings, substitutes};
+use service::tournaments::{TournamentView, entrants, marks, presets, settings, substitutes};
 
 use crate::http::{Nothing, Query, Reader, Reply, Result, Visitor, Write};
 
@@ -22,9 +23,13 @@ use crate::http::{Nothing, Query, Reader, Reply, Result, Visitor, Write};
         (status = 403, description = "You are neither owner nor secretary."),
     ),
 )]
-pub async fn create_tournament(id: Path<ClubId>, write: Write<NewTournament>) -> Result<Reply> {
+pub async fn create_tournament(
+    id: Path<ClubId>,
+    Reader(wording): Reader,
+    write: Write<NewTournament>,
+) -> Result<Reply> {
     write
-        .commit(move |transaction, new| settings::create(transaction, *id, new))
+        .commit(move |transaction, new| settings::create(transaction, *id, new, wording))
         .await
         .and_then(Reply::created)
 }
@@ -56,7 +61,7 @@ pub async fn get_tournament(visitor: Visitor, id: Path<TournamentId>) -> Result<
 
 /// Change a tournament
 ///
-/// Its game, options and format never change. A new `day` moves no match that is drawn already.
+/// Its game, options and format never change.
 #[utoipa::path(
     patch, path = "/v1/tournaments/{id}", params(("id" = TournamentId, Path)),
     request_body = TournamentChange,
@@ -120,10 +125,10 @@ pub async fn add_entrants(id: Path<TournamentId>, write: Write<NewEntrants>) -> 
         .and_then(Reply::added)
 }
 
-/// Mark an entrant as present or away
+/// Change an entrant
 ///
-/// Someone who leaves keeps their results and their place in the ranking. Sessions that are drawn
-/// already stay as they are.
+/// Someone who is no longer `present` keeps their results and their place in the ranking, and sessions
+/// that are drawn already stay as they are.
 #[utoipa::path(
     patch, path = "/v1/tournaments/{id}/entrants/{entrant}", request_body = EntrantChange,
     params(("id" = TournamentId, Path), ("entrant" = u32, Path, description = "The start number.")),
@@ -138,7 +143,7 @@ pub async fn update_entrant(
 ) -> Result<Reply> {
     let (id, number) = *path;
     write
-        .commit(move |transaction, change| entrants::update(transaction, id, number, change))
+        .commit(move |transaction, change| marks::update(transaction, id, number, change))
         .await
         .and_then(Reply::ok)
 }

@@ -1,11 +1,15 @@
 //! Who has entered a tournament.
 
+use std::ops::Not;
+
 use diesel::prelude::*;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use super::TournamentId;
 use crate::players::Player;
 use crate::schema::{players, tournament_entrants as entrants, tournaments};
-use crate::{Connection, PlayerId, Result};
+use crate::{Connection, Json, PlayerId, Result};
 
 #[derive(Clone, Debug)]
 pub struct Entrant {
@@ -19,12 +23,77 @@ pub struct Entrant {
     pub filler: bool,
     /// For each of the `players`, who takes their seat.
     pub substitutes: Vec<Option<Player>>,
+    pub marks: Marks,
+}
+
+/// What the organiser has noted about an entrant.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(default)]
+#[schema(as = TournamentEntrantMarks)]
+pub struct Marks {
+    #[serde(skip_serializing_if = "EntrantStatus::is_active")]
+    pub status: EntrantStatus,
+    /// Their meetings count for nobody.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub annulled: bool,
+    /// Whatever they miss, they miss with notice.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub excused: bool,
+    /// Or only these sessions.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub excused_sessions: Vec<u32>,
+    /// From 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pool: Option<u32>,
+    /// The table that they keep.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub table: Option<u32>,
+    /// Among those who are level, the lower goes first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lot: Option<u32>,
+    /// In a knock-out, they are out only at the second loss.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub second_life: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub qualified: Option<Qualification>,
+}
+
+/// One who has `withdrawn` is drawn no more, and keeps their rank. One who is `disqualified` also
+/// stands last, and gets nothing in a series.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum EntrantStatus {
+    #[default]
+    Active,
+    Withdrawn,
+    Disqualified,
+}
+
+impl EntrantStatus {
+    pub fn is_active(&self) -> bool {
+        *self == Self::Active
+    }
+}
+
+/// How an entrant came from an earlier stage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct Qualification {
+    /// A position in `entrants_from`, from 0.
+    pub source: u32,
+    pub pool: Option<u32>,
+    pub place: u32,
+    /// From 1, the strongest.
+    pub seed: u32,
 }
 
 impl Entrant {
     pub fn new(number: u32, players: Vec<Player>) -> Self {
         let substitutes = vec![None; players.len()];
-        Self { number, players, present: true, filler: false, substitutes }
+        Self { number, players, present: true, filler: false, substitutes, marks: Marks::default() }
+    }
+
+    pub fn is_in_the_draw(&self) -> bool {
+        self.present && self.marks.status.is_active()
     }
 
     /// Who sits down for this entrant.
@@ -45,6 +114,7 @@ pub fn insert(connection: &mut Connection, id: TournamentId, entrant: &Entrant) 
             entrants::present.eq(entrant.present),
             entrants::filler.eq(entrant.filler),
             entrants::substitute_id.eq(substitute.as_ref().map(|player| player.id)),
+            entrants::marks.eq(Json(&entrant.marks)),
         ));
         query!(connection => insert.execute(connection))?;
     }
@@ -56,20 +126,21 @@ pub fn of_tournament(connection: &mut Connection, id: TournamentId) -> Result<Ve
     let rows = (entrants::table.inner_join(players::table))
         .filter(entrants::tournament_id.eq(id))
         .order((entrants::number, entrants::place));
-    let rows: Vec<(i32, bool, bool, Option<PlayerId>, Player)> = query!(connection => {
-        use entrants::{filler, number, present, substitute_id};
-        rows.select((number, present, filler, substitute_id, Player::as_select())).load(connection)
+    let rows: Vec<(i32, bool, bool, Json<Marks>, Option<PlayerId>, Player)> = query!(connection => {
+        use entrants::{filler, marks, number, present, substitute_id};
+        rows.select((number, present, filler, marks, substitute_id, Player::as_select())).load(connection)
     })?;
     let mut all = Vec::new();
     for rows in rows.chunk_by(|one, other| one.0 == other.0) {
-        let (number, present, filler, ..) = rows[0];
+        let (number, present, filler, Json(ref marks), ..) = rows[0];
         let players = rows.iter().map(|(.., player)| player.clone()).collect();
         let mut substitutes = Vec::new();
         for (.., substitute, _) in rows {
             let found = substitute.map(|id| crate::players::find(connection, id));
             substitutes.push(found.transpose()?.flatten());
         }
-        all.push(Entrant { number: number.cast_unsigned(), players, present, filler, substitutes });
+        let (number, marks) = (number.cast_unsigned(), marks.clone());
+        all.push(Entrant { number, players, present, filler, substitutes, marks });
     }
     Ok(all)
 }
@@ -84,6 +155,13 @@ fn numbered(id: TournamentId, number: u32) -> _ {
 pub fn replace(connection: &mut Connection, id: TournamentId, entrant: &Entrant) -> Result<()> {
     delete(connection, id, entrant.number)?;
     insert(connection, id, entrant)
+}
+
+/// Stores these entrants, in place of all that the tournament has.
+pub fn replace_all(connection: &mut Connection, id: TournamentId, all: &[Entrant]) -> Result<()> {
+    let entered = entrants::table.filter(entrants::tournament_id.eq(id));
+    query!(connection => diesel::delete(entered).execute(connection))?;
+    all.iter().try_for_each(|entrant| insert(connection, id, entrant))
 }
 
 pub fn delete(connection: &mut Connection, id: TournamentId, number: u32) -> Result<()> {

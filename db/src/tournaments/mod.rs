@@ -3,6 +3,7 @@
 pub mod entrants;
 pub mod penalties;
 pub mod points;
+pub mod series;
 pub mod sessions;
 
 use diesel::prelude::*;
@@ -21,6 +22,8 @@ pub struct Tournament {
     pub day: Day,
     /// JSON: how it is played and ranked.
     pub terms: String,
+    /// Its terms name tournaments that its entrants come from.
+    pub later_stage: bool,
 }
 
 /// Stores the tournament, in place of any with its id.
@@ -67,6 +70,13 @@ pub fn list(
         }
         rows.order((day.desc(), id.desc())).limit(limit).load(connection)
     })
+}
+
+/// Those whose entrants come from other tournaments, in the order of their creation.
+pub fn later_stages(connection: &mut Connection, club: ClubId) -> Result<Vec<Tournament>> {
+    let rows =
+        tournaments::table.filter(tournaments::club_id.eq(club).and(tournaments::later_stage));
+    query!(connection => rows.order(tournaments::id).select(Tournament::as_select()).load(connection))
 }
 
 /// Its matches stay.

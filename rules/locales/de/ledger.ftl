@@ -27,6 +27,7 @@ ledger-went-out-undone = Nach einer Korrektur erreicht Partei { $side_name } hie
 
 ledger-totals-sides = Die Partie hat { $sides } Parteien und braucht deshalb { $sides } Summen, nicht { $given }.
 ledger-totals-range = Eine Summe liegt zwischen -{ $limit } und { $limit }.
+ledger-all-tricks-range = Gib für jede Partei die Runden mit allen Stichen an: zusammen höchstens { $most }.
 ledger-has-rounds = Die Partie hat Runden, aus denen sich die Summen ergeben. Bitte die Runden korrigieren oder streichen.
 ledger-totals-only = Von dieser Partie ist nur der Endstand festgehalten. Bitte die Summen korrigieren.
 

@@ -27,6 +27,7 @@ ledger-went-out-undone = After a correction, side { $side_name } no longer reach
 
 ledger-totals-sides = The match has { $sides } sides, so it needs { $sides } totals, not { $given }.
 ledger-totals-range = A total lies between -{ $limit } and { $limit }.
+ledger-all-tricks-range = Give each side's deals with all tricks: at most { $most } together.
 ledger-has-rounds = The match has rounds, and its totals follow from them. Correct or strike the rounds.
 ledger-totals-only = The match is kept as final totals. Correct the totals.
 

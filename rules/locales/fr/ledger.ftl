@@ -27,6 +27,7 @@ ledger-went-out-undone = Après une correction, le camp { $side_name } n’attei
 
 ledger-totals-sides = La partie a { $sides } camps ; il faut donc { $sides } totaux, pas { $given }.
 ledger-totals-range = Un total est compris entre -{ $limit } et { $limit }.
+ledger-all-tricks-range = Indiquez les capots de chaque camp : { $most } au plus en tout.
 ledger-has-rounds = La partie a des donnes, dont découlent ses totaux. Corrigez ou annulez les donnes.
 ledger-totals-only = Seuls les totaux finaux de cette partie sont notés. Corrigez les totaux.
 

@@ -27,6 +27,7 @@ ledger-went-out-undone = Etter en rettelse når side { $side_name } ikke lenger 
 
 ledger-totals-sides = Kampen har { $sides } sider og trenger derfor { $sides } summer, ikke { $given }.
 ledger-totals-range = En sum ligger mellom -{ $limit } og { $limit }.
+ledger-all-tricks-range = Oppgi hver sides runder med alle stikk: til sammen høyst { $most }.
 ledger-has-rounds = Kampen har runder, og summene følger av dem. Rett eller stryk rundene.
 ledger-totals-only = Kampen er bare ført med sluttsummer. Rett summene.
 

@@ -27,6 +27,7 @@ ledger-went-out-undone = Na een correctie haalt kant { $side_name } hier het doe
 
 ledger-totals-sides = De partij heeft { $sides } kanten, dus er zijn { $sides } totalen nodig, niet { $given }.
 ledger-totals-range = Een totaal ligt tussen -{ $limit } en { $limit }.
+ledger-all-tricks-range = Geef per partij de rondes met alle slagen: samen hoogstens { $most }.
 ledger-has-rounds = De partij heeft rondes, en daaruit volgen de totalen. Corrigeer of schrap de rondes.
 ledger-totals-only = Van deze partij is alleen de eindstand vastgelegd. Corrigeer de totalen.
 

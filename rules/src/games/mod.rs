@@ -5,6 +5,7 @@ mod belote;
 mod coiffeur;
 mod coinche;
 mod differenzler;
+mod handjass;
 mod jass;
 mod klaberjass;
 mod klaberjass_classic;
@@ -38,7 +39,7 @@ named!(
     Group { Klaberjass = "klaberjass", Swiss = "swiss", Belote = "belote" }
 );
 
-pub(crate) static ALL: [&Entry; 11] = [
+pub(crate) static ALL: [&Entry; 12] = [
     &klaberjass::GAME,
     &jass::GAME,
     &klaberjass_classic::GAME,
@@ -46,6 +47,7 @@ pub(crate) static ALL: [&Entry; 11] = [
     &klaverjas::GAME,
     &belote::GAME,
     &differenzler::GAME,
+    &handjass::GAME,
     &coiffeur::GAME,
     &coinche::GAME,
     &bela::GAME,

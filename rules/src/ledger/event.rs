@@ -75,6 +75,9 @@ pub enum Event {
         /// Absent in a draw.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         winner: Option<u8>,
+        /// By side, the deals in which it took all tricks; absent where there are none.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        all_tricks: Vec<u32>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         previous: Option<Vec<i32>>,
         /// The match came from a sheet before its end, and goes on from these totals.

@@ -108,10 +108,12 @@ impl Match {
             }
             Event::RoundStruck { number, reason, .. } => self.striking(number, reason)?,
             Event::TotalsEntered { totals, unfinished: true, .. } => only(self.resume_at(totals)?),
-            Event::TotalsEntered { totals, winner, reason, .. } => {
+            Event::TotalsEntered { totals, winner, mut all_tricks, reason, .. } => {
+                all_tricks.resize(all_tricks.len().max(totals.len()), 0);
                 only(self.enter_result(FinalTotals {
                     totals,
                     winner,
+                    all_tricks: Some(all_tricks),
                     reason,
                     replaces_rounds: false,
                 })?)

@@ -25,6 +25,8 @@ pub struct Match {
     /// Where the match stands after its last row.
     pub(super) tally: Tally,
     pub(super) totals_only: bool,
+    /// What the last final totals said of deals with all tricks.
+    pub(super) all_tricks_on_sheet: Vec<u32>,
     pub(super) abandoned: bool,
     /// Abandoned after its end: its rounds stay, and count for nothing.
     pub(super) voided: bool,
@@ -95,6 +97,7 @@ impl Match {
             penalties: Vec::new(),
             tally: Tally::opening(&game, setup.first_dealer),
             totals_only: false,
+            all_tricks_on_sheet: Vec::new(),
             abandoned: false,
             voided: false,
             voided_totals: None,
@@ -183,14 +186,14 @@ impl Match {
                 self.row_mut(*number)?.struck = true;
                 self.refold_from(*number);
             }
-            Event::TotalsEntered { totals, winner, unfinished, .. } => {
+            Event::TotalsEntered { totals, winner, all_tricks, unfinished, .. } => {
                 ensure(totals.len() == self.tally.totals.len(), "its totals do not fit the sides")?;
                 ensure(winner.is_none_or(|side| side < self.game.sides()), "it names no side")?;
                 (self.tally.totals, self.confirmation) = (totals.clone(), Confirmation::Needless);
                 if !unfinished {
                     self.tally.end = Some(winner.map_or(End::Drawn, End::Won));
                     (self.totals_only, self.voided, self.draft) = (true, false, None);
-                    self.voided_totals = None;
+                    (self.voided_totals, self.all_tricks_on_sheet) = (None, all_tricks.clone());
                 }
             }
             Event::MatchAbandoned => {

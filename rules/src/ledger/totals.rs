@@ -8,6 +8,9 @@ use utoipa::ToSchema;
 use super::{Decision, Event, Match, Rejection, limits};
 use crate::text;
 
+/// On the sheet of a match that has no fixed number of rounds.
+const MOST_ALL_TRICKS: u32 = 100;
+
 /// The result of a match that is kept without its rounds.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -19,6 +22,9 @@ pub struct FinalTotals {
     /// went out first.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub winner: Option<u8>,
+    /// By side, the deals in which it took all tricks. A correction without it keeps them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub all_tricks: Option<Vec<u32>>,
     /// Why the totals are corrected.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
@@ -41,20 +47,24 @@ impl Match {
 
     /// [`Self::enter_totals`], with a winner or a reason.
     pub fn enter_result(&self, result: FinalTotals) -> Result<Decision, Rejection> {
-        let FinalTotals { totals, winner, reason, replaces_rounds } = result;
+        let FinalTotals { totals, winner, all_tricks, reason, replaces_rounds } = result;
         let sides = self.game.sides();
         self.check_totals(&totals)?;
         if let Some(side) = winner.filter(|side| *side >= sides) {
             let fault = text!("ledger-no-side", side = side, last = sides - 1);
             return Err(Rejection::invalid("/winner", fault));
         }
+        let all_tricks = self.checked_all_tricks(all_tricks.unwrap_or_default())?;
         let reason = limits::optional_reason(reason.as_deref())?;
         if self.has_unstruck_rounds() && !replaces_rounds {
             return Err(Rejection::conflict("match_has_rounds", text!("ledger-has-rounds")));
         }
         let winner = winner.or_else(|| self.game.direction().leader(&totals));
         let previous = self.totals_only.then(|| self.totals().to_vec());
-        if previous.as_ref() == Some(&totals) && winner == self.winner() {
+        if previous.as_ref() == Some(&totals)
+            && winner == self.winner()
+            && all_tricks == self.all_tricks_on_sheet
+        {
             return Ok(Decision::on_match(Vec::new()));
         }
         let mut events = Vec::new();
@@ -62,7 +72,14 @@ impl Match {
             events.extend(self.striking(number, None)?);
         }
         limits::room(self.events + events.len(), limits::EVENTS, "ledger-limit-events")?;
-        events.push(Event::TotalsEntered { totals, winner, previous, unfinished: false, reason });
+        events.push(Event::TotalsEntered {
+            totals,
+            winner,
+            all_tricks,
+            previous,
+            unfinished: false,
+            reason,
+        });
         Ok(Decision::on_match(events))
     }
 
@@ -73,9 +90,37 @@ impl Match {
             return Err(Rejection::conflict("match_has_rounds", text!("ledger-has-rounds")));
         }
         let is_news = totals != self.totals();
-        let (winner, previous, reason) = (None, None, None);
-        let event = Event::TotalsEntered { totals, winner, previous, unfinished: true, reason };
+        let (winner, all_tricks, previous, reason) = Default::default();
+        let event =
+            Event::TotalsEntered { totals, winner, all_tricks, previous, unfinished: true, reason };
         Ok(Decision::on_match(is_news.then_some(event).into_iter().collect()))
+    }
+
+    /// By side, the deals in which it took all tricks: on the sheet, or in the rounds that count.
+    pub fn all_tricks(&self) -> Vec<u32> {
+        let mut counts =
+            if self.totals_only { self.all_tricks_on_sheet.clone() } else { Vec::new() };
+        counts.resize(self.game.sides().into(), 0);
+        for seat in self.counted_rounds().filter_map(|round| round.all_tricks) {
+            counts[usize::from(self.game.side_of(seat))] += 1;
+        }
+        counts
+    }
+
+    /// As the event keeps them: empty where there are none.
+    fn checked_all_tricks(&self, counts: Vec<u32>) -> Result<Vec<u32>, Rejection> {
+        let most = self.game.finish().rounds.unwrap_or(MOST_ALL_TRICKS);
+        match counts.iter().map(|count| u64::from(*count)).sum::<u64>() {
+            _ if counts.is_empty() && self.totals_only => Ok(self.all_tricks_on_sheet.clone()),
+            0 => Ok(Vec::new()),
+            sum if sum <= most.into() && counts.len() == usize::from(self.game.sides()) => {
+                Ok(counts)
+            }
+            _ => Err(Rejection::invalid(
+                "/all_tricks",
+                text!("ledger-all-tricks-range", most = most),
+            )),
+        }
     }
 
     fn check_totals(&self, totals: &[i32]) -> Result<(), Rejection> {

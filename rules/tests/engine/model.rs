@@ -45,7 +45,10 @@ pub struct Deal {
 
 impl Model {
     fn is_swiss(&self) -> bool {
-        matches!(self.game, "jass" | "schieber" | "differenzler" | "coiffeur" | "sidi-barrani")
+        matches!(
+            self.game,
+            "jass" | "schieber" | "differenzler" | "handjass" | "coiffeur" | "sidi-barrani"
+        )
     }
 
     pub fn is(&self, option: &str, value: impl Into<serde_json::Value>) -> bool {
@@ -246,7 +249,7 @@ fn deal(game: &Game, temptation: f64, rng: &mut Rng) -> Deal {
 
 impl Deal {
     pub fn sides(&self) -> u8 {
-        if self.model.seats == 4 && self.model.game != "differenzler" {
+        if self.model.seats == 4 && !matches!(self.model.game, "differenzler" | "handjass") {
             2
         } else {
             self.model.seats as u8

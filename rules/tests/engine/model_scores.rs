@@ -7,7 +7,8 @@ use serde_json::json;
 use crate::model::{Deal, legal_deal};
 use crate::tables::for_every_deal;
 
-pub const MODELLED: [&str; 5] = ["differenzler", "coiffeur", "coinche", "bela", "sidi-barrani"];
+pub const MODELLED: [&str; 6] =
+    ["differenzler", "handjass", "coiffeur", "coinche", "bela", "sidi-barrani"];
 
 /// What one side has before the contract is judged.
 #[derive(Clone, Copy, Default)]
@@ -40,6 +41,7 @@ fn the_score_is_the_models() {
         let made: Vec<_> = (0..deal.sides()).map(|side| made(&deal, side)).collect();
         let wanted = match game.id() {
             "differenzler" => differenzler(&deal, &made),
+            "handjass" => made.iter().map(|made| made.count).collect(),
             "coiffeur" => coiffeur(game, &deal, &made),
             "coinche" => coinche(&deal, &made),
             "bela" => bela(&deal, &made),

@@ -1,4 +1,4 @@
-//! Differenzler, Coiffeur and Bela, in examples that are worked by hand.
+//! Differenzler, Handjass, Coiffeur and Bela, in examples that are worked by hand.
 
 use serde_json::{Value, json};
 
@@ -16,6 +16,21 @@ fn differenzler_needs_every_prediction_and_asks_whether_a_zero_had_a_trick() {
     assert_eq!(game.refused_at(round(json!([60, 158, 5, 45]), Value::Null)), "/predictions/1");
     assert_eq!(game.refused_at(json!({"declarer": 0})), "/declarer");
     assert_eq!(game.score(json!({"forfeit": {"seat": 2}})), [0, 0, 157, 0]);
+}
+
+#[test]
+fn in_handjass_each_writes_their_count_and_a_cut_card_gives_only_a_suit() {
+    let round =
+        |trump| json!({"declarer": null, "trump": trump, "trick_points": [66, 40, 0, null]});
+    let (named, cut) =
+        (table("handjass", json!({})), table("handjass", json!({"trump_by": "cut"})));
+    assert_eq!(named.score(round("undenufe")), [66, 40, 0, 51]);
+    assert_eq!(cut.score(round("H")), [66, 40, 0, 51]);
+    assert_eq!(cut.refused_at(round("obenabe")), "/trump");
+    assert_eq!(
+        named.score(json!({"trick_points": [157, 0, 0, 0], "all_tricks": 0})),
+        [157, 0, 0, 0]
+    );
 }
 
 #[test]

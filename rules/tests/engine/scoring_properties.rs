@@ -32,7 +32,7 @@ fn the_points_of_a_deal_stay_whole() {
         let whole = match game.id() {
             _ if deal.model.total_varies() => in_play,
             "jass" => 137 + deal.model.number("trump_jack").unwrap(),
-            "schieber" | "differenzler" | "coiffeur" | "sidi-barrani" => 157,
+            "schieber" | "differenzler" | "handjass" | "coiffeur" | "sidi-barrani" => 157,
             _ => 162,
         };
         assert_eq!(in_play + told.set_aside_points.unwrap_or(0), whole);

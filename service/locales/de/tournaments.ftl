@@ -9,7 +9,6 @@ format-other-sides =
 sessions-range = Ein Turnier hat 1 bis { $most } Passen.
 sessions-fewer-than-drawn = Passe { $drawn } ist schon ausgelost. Bitte zuerst die Auslosung zurücknehmen.
 tie-break-twice = Dieses Kriterium bei Gleichstand ist zweimal genannt.
-sit-out-points-range = Fürs Aussetzen gibt es 0 bis { $most } Punkte.
 
 swiss-schieber = Schweizer Schieber
 swiss-schieber-summary = 4 Passen zu 12 Runden mit neu zugelosten Partnern. Ohne Weis, Stöck und Bonus für alle Stiche, sodass jedes Blatt 1884 ergibt.

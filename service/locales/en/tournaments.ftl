@@ -9,7 +9,6 @@ format-other-sides =
 sessions-range = A tournament has 1 to { $most } sessions.
 sessions-fewer-than-drawn = Session { $drawn } is drawn already. Take it back first.
 tie-break-twice = This tie-break is named twice.
-sit-out-points-range = Sitting out is worth 0 to { $most } points.
 
 swiss-schieber = Swiss Schieber
 swiss-schieber-summary = 4 sessions of 12 deals with partners drawn anew. No Weis, Stöck or bonus for all tricks, so every sheet adds up to 1884.

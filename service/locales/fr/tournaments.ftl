@@ -9,7 +9,6 @@ format-other-sides =
 sessions-range = Un tournoi compte de 1 à { $most } manches.
 sessions-fewer-than-drawn = La manche { $drawn } est déjà tirée. Annulez d’abord son tirage.
 tie-break-twice = Ce départage est nommé deux fois.
-sit-out-points-range = Être exempt rapporte de 0 à { $most } points.
 
 swiss-schieber = Chibre suisse
 swiss-schieber-summary = 4 manches de 12 donnes, avec des partenaires tirés au sort à chaque manche. Sans Weis, Stöck ni prime pour tous les plis, si bien que chaque feuille totalise 1884.

@@ -9,7 +9,6 @@ format-other-sides =
 sessions-range = En turnering har 1 til { $most } omganger.
 sessions-fewer-than-drawn = Omgang { $drawn } er allerede trukket. Angre trekningen først.
 tie-break-twice = Dette kriteriet ved likhet er nevnt to ganger.
-sit-out-points-range = Å stå over gir 0 til { $most } poeng.
 
 swiss-schieber = Sveitsisk Schieber
 swiss-schieber-summary = 4 omganger på 12 runder, der makkerne trekkes på nytt. Uten Weis, Stöck og bonus for alle stikk, så hvert ark går opp i 1884.

@@ -9,7 +9,6 @@ format-other-sides =
 sessions-range = Een toernooi heeft 1 tot en met { $most } zittingen.
 sessions-fewer-than-drawn = Zitting { $drawn } is al geloot. Trek eerst die loting in.
 tie-break-twice = Dit criterium bij gelijke stand is twee keer genoemd.
-sit-out-points-range = Stilzitten levert 0 tot en met { $most } punten op.
 
 swiss-schieber = Zwitserse Schieber
 swiss-schieber-summary = 4 zittingen van 12 rondes met steeds opnieuw gelote maten. Zonder Weis, Stöck en bonus voor alle slagen, zodat elk briefje op 1884 uitkomt.

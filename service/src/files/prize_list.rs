@@ -1,6 +1,7 @@
 //! A tournament's ranking as a spreadsheet.
 
 use db::tournaments::TournamentId;
+use db::tournaments::entrants::EntrantStatus;
 use rules::text;
 use rules::text::{Text, Wording};
 use serde::Deserialize;
@@ -40,8 +41,10 @@ pub fn write(
     query: RankingFileQuery,
 ) -> Result<(FileName, Vec<u8>)> {
     let evening = Evening::open(transaction, id, ClubRight::Belong)?;
-    let header = headings(&evening).iter().map(|heading| query.say(heading)).collect();
-    let rows = evening.standings().into_iter().map(|standing| row(&evening, &standing));
+    let standings = evening.standings();
+    let columns = columns(&evening, &standings, &query);
+    let header = columns.iter().map(|(heading, _)| query.say(heading)).collect();
+    let rows = standings.iter().map(|row| columns.iter().map(|(_, cell)| cell(row)).collect());
     query.file(format!("{} {}", evening.row.name, evening.row.day), header, rows)
 }
 
@@ -72,43 +75,82 @@ impl RankingFileQuery {
     }
 }
 
+type Column<'a> = (Text, Box<dyn Fn(&Standing) -> Cell + 'a>);
+
+fn column<'a, Value: Into<Cell>>(name: &str, cell: impl Fn(&Standing) -> Value + 'a) -> Column<'a> {
+    (text!(format!("ranking-{name}")), Box::new(move |row| cell(row).into()))
+}
+
 /// The sessions, less what is dropped and the penalties, add up to the points.
-fn headings(evening: &Evening) -> Vec<Text> {
-    let heading = |name: &str| text!(format!("ranking-{name}"));
-    let names = ["player", "partner"].into_iter().take(evening.terms.format.players_per_entrant());
-    let sessions = (1..=evening.drawn()).map(|number| text!("ranking-session", number = number));
-    (["rank", "number"].into_iter().chain(names).chain(["points"]).map(heading))
-        .chain(sessions)
-        .chain(evening.terms.ranking.drop_worst.then(|| heading("dropped")))
-        .chain(["penalties", "wins", "draws", "difference", "best-session"].map(heading))
-        .chain(["played", "average"].map(heading).into_iter().filter(|_| shows_average(evening)))
-        .collect()
-}
-
-fn row(evening: &Evening, standing: &Standing) -> Vec<Cell> {
-    let count = |count: usize| Cell::Integer(count as i64);
-    let points = |score: &SessionScore| match score.outing {
-        _ if score.outcome.is_some() => score.points.into(),
-        Outing::Absent if score.points != 0 => score.points.into(),
-        _ => Cell::Empty,
+fn columns<'a>(
+    evening: &'a Evening,
+    rows: &[Standing],
+    query: &'a RankingFileQuery,
+) -> Vec<Column<'a>> {
+    let rules = &evening.terms.ranking;
+    let player = |place: usize| {
+        move |row: &Standing| {
+            let player =
+                evening.entrant(row.entrant).and_then(|entrant| entrant.players.get(place));
+            player.map_or(Cell::Empty, |player| player.name.as_str().into())
+        }
     };
-    let players = evening.entrant(standing.entrant).into_iter().flat_map(|one| &one.players);
-    let mut cells = vec![count(standing.rank), standing.entrant.into()];
-    cells.extend(players.map(|player| player.name.as_str().into()));
-    cells.push(standing.points.into());
-    cells.extend(standing.sessions.iter().map(points));
-    if evening.terms.ranking.drop_worst {
-        cells
-            .push(standing.sessions.iter().find(|score| score.dropped).map_or(Cell::Empty, points));
-    }
-    cells.extend([standing.penalties.into(), count(standing.wins), count(standing.draws)]);
-    cells.extend([standing.difference.into(), standing.best_session.into()]);
-    if shows_average(evening) {
-        cells.extend([count(standing.played), standing.average().into()]);
-    }
-    cells
+    let session = |at: usize| -> Column {
+        (
+            text!("ranking-session", number = at + 1),
+            Box::new(move |row| points(&row.sessions[at]).into()),
+        )
+    };
+    let dropped = |row: &Standing| {
+        row.sessions
+            .iter()
+            .filter(|score| score.dropped)
+            .filter_map(points)
+            .reduce(|sum, one| sum + one)
+    };
+    let remark = move |row: &Standing| {
+        remark(evening, row).map_or(Cell::Empty, |it| Cell::Text(query.say(&it)))
+    };
+    let (by_average, has_remarks) =
+        (rules.by == RankBy::Average, rows.iter().any(|row| !remark(row).is_empty()));
+    let before = [
+        (evening.terms.pools.is_some(), column("pool", |row| row.pool.map(i64::from))),
+        (true, column("rank", |row| row.rank as i64)),
+        (true, column("number", |row| row.entrant)),
+        (true, column("player", player(0))),
+        (evening.terms.format.players_per_entrant() == 2, column("partner", player(1))),
+        (rules.counts_match_points(), column("match-points", |row| row.match_points)),
+        (true, column("points", |row| row.points)),
+    ];
+    let after = [
+        (rules.drops_sessions(), column("dropped", dropped)),
+        (true, column("penalties", |row| row.penalties)),
+        (true, column("wins", |row| row.wins as i64)),
+        (true, column("draws", |row| row.draws as i64)),
+        (true, column("difference", |row| row.difference)),
+        (true, column("best-session", |row| row.best_session)),
+        (by_average, column("played", |row| row.played as i64)),
+        (by_average, column("average", Standing::average)),
+        (rules.counts_all_tricks(), column("all-tricks", |row| row.all_tricks)),
+        (has_remarks, column("remark", remark)),
+    ];
+    let sessions = (0..evening.sessions.len()).map(|at| (true, session(at)));
+    let all = before.into_iter().chain(sessions).chain(after);
+    all.filter_map(|(is_shown, column)| is_shown.then_some(column)).collect()
 }
 
-fn shows_average(evening: &Evening) -> bool {
-    evening.terms.ranking.by == RankBy::Average
+fn points(score: &SessionScore) -> Option<i64> {
+    let has_points =
+        score.outcome.is_some() || (score.outing == Outing::Absent && score.points != 0);
+    has_points.then_some(score.points.into())
+}
+
+fn remark(evening: &Evening, row: &Standing) -> Option<Text> {
+    let marks = &evening.entrant(row.entrant)?.marks;
+    match marks.status {
+        EntrantStatus::Disqualified => Some(text!("ranking-disqualified")),
+        _ if marks.annulled => Some(text!("ranking-annulled")),
+        EntrantStatus::Withdrawn => Some(text!("ranking-withdrawn")),
+        EntrantStatus::Active => row.too_few.then(|| text!("ranking-too-few")),
+    }
 }

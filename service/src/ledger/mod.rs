@@ -29,6 +29,7 @@ pub fn project(state: &Match, version: i64) -> Projection {
         winner: state.winner().map(i32::from),
         next_round: i32::try_from(state.next_round()).unwrap_or(i32::MAX),
         disputed: state.disputed(),
+        all_tricks: Some(Json(state.all_tricks())),
     }
 }
 

@@ -25,8 +25,9 @@ pub struct MatchSummary {
 
 impl MatchSummary {
     pub fn of(connection: &mut Connection, row: db::matches::Match) -> Result<Self> {
-        let db::matches::Projection { version, status, totals, winner, next_round, disputed } =
-            row.projection;
+        let db::matches::Projection {
+            version, status, totals, winner, next_round, disputed, ..
+        } = row.projection;
         Ok(Self {
             id: row.id,
             version: db::restores::version_base(connection)? + version,

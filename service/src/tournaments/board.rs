@@ -2,12 +2,15 @@
 
 use db::Connection;
 use db::tournaments::TournamentId;
+use rules::text::Wording;
 use serde::{Deserialize, Serialize};
 use tournament::RankBy;
 use utoipa::{IntoParams, ToSchema};
 
 use super::evening::{Evening, TournamentStatus};
 use super::ranking::TournamentStanding;
+use super::schedule::RoundView;
+use super::stages::{self, Stage};
 use super::view::SessionView;
 use crate::Result;
 use crate::clubs::ClubRight;
@@ -23,7 +26,10 @@ pub struct BoardQuery {
 
 #[derive(Serialize, ToSchema)]
 pub struct TournamentBoard {
+    id: TournamentId,
     name: String,
+    /// Of its event, with itself.
+    stages: Vec<Stage>,
     status: TournamentStatus,
     /// It is closed, and no dispute in it is open.
     #[serde(rename = "final")]
@@ -32,16 +38,22 @@ pub struct TournamentBoard {
     /// `null` before the first draw.
     session: Option<SessionView>,
     ranked_by: RankBy,
+    /// How the ranking is worked out.
+    rule: String,
     ranking: Vec<TournamentStanding>,
+    /// Of a knock-out.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    bracket: Vec<RoundView>,
 }
 
 pub fn get(
     transaction: &mut Transaction,
     id: TournamentId,
     query: BoardQuery,
+    wording: Wording,
 ) -> Result<TournamentBoard> {
     let evening = Evening::open(transaction, id, ClubRight::Belong)?;
-    evening.board(transaction.connection, query.session)
+    evening.board(transaction.connection, query.session, wording)
 }
 
 impl Evening {
@@ -49,16 +61,21 @@ impl Evening {
         &self,
         connection: &mut Connection,
         session: Option<u32>,
+        wording: Wording,
     ) -> Result<TournamentBoard> {
         let shown = session.map(|number| self.session(number)).transpose()?.or(self.current());
         Ok(TournamentBoard {
+            id: self.row.id,
             name: self.row.name.clone(),
+            stages: stages::rows(connection, &self.row)?.iter().map(Stage::from).collect(),
             status: self.status(),
             is_final: self.is_final(),
             planned_sessions: self.terms.planned_sessions,
             session: shown.map(|shown| self.session_view(connection, shown)).transpose()?,
             ranked_by: self.terms.ranking.by,
+            rule: self.rule(wording),
             ranking: self.ranking_view(),
+            bracket: self.bracket(),
         })
     }
 }

@@ -3,12 +3,14 @@
 use std::collections::BTreeSet;
 
 use db::Day;
+use db::tournaments::entrants::Entrant;
 use db::tournaments::sessions::{DrawMethod, Session};
 use rules::text;
 use serde::Deserialize;
-use tournament::{Draw, Format, Method, Misseated, Seating};
+use tournament::{Draw, Format, KnockoutDraw, Method, Misseated, Seating};
 use utoipa::ToSchema;
 
+use super::entrants::checked_league_length;
 use super::evening::{Evening, everyone_in};
 use crate::{Error, Result};
 
@@ -20,7 +22,9 @@ pub struct SessionDraw {
     number: Option<u32>,
     /// Default: the tournament's.
     pub(super) day: Option<Day>,
-    /// Default: by `hand` with `tables`, otherwise by `lot`, or in a league by its schedule.
+    /// Its `rounds` or its `target`. Default: as the tournament has it.
+    pub(super) length: Option<u32>,
+    /// Default: by `hand` with `tables`, otherwise as the tournament is drawn.
     method: Option<DrawMethod>,
     /// Random, unless given.
     #[schema(maximum = 2_147_483_647)]
@@ -40,43 +44,58 @@ pub struct Plan {
     pub method: DrawMethod,
     pub seed: Option<u32>,
     way: Way,
+    /// Those who keep a table, with its number.
+    kept: Vec<(u32, usize)>,
 }
 
 #[derive(PartialEq)]
 enum Way {
-    ByHand(Seating),
-    Drawn { format: Format, present: Vec<u32>, earlier: Vec<Seating>, method: Method },
+    Given(Seating),
+    /// Each pool by itself: who is present, and its sessions so far.
+    Drawn {
+        format: Format,
+        pools: Vec<(Vec<u32>, Vec<Seating>)>,
+        method: Method,
+    },
 }
 
 impl Plan {
     /// With hundreds of entrants it takes tenths of a second.
     pub fn seating(&self) -> Seating {
-        match &self.way {
-            Way::ByHand(seating) => seating.clone(),
-            &Way::Drawn { format, ref present, ref earlier, method } => Draw {
-                format,
-                present,
-                earlier,
-                method,
-                seed: self.seed.unwrap_or_default().into(),
-            }
-            .seat(),
+        let kept: &Vec<_> = &self.kept.iter().map(|(entrant, _)| *entrant).collect();
+        let seed = self.seed.unwrap_or_default().into();
+        let mut seating = match &self.way {
+            Way::Given(seating) => seating.clone(),
+            &Way::Drawn { format, ref pools, method } => (pools.iter())
+                .map(|(present, earlier)| {
+                    Draw { format, present, earlier, kept, method, seed }.seat()
+                })
+                .collect(),
+        };
+        if self.method != DrawMethod::Hand {
+            seating.keep_tables(&self.kept);
         }
+        seating
     }
 }
 
 impl SessionDraw {
-    fn method(&self) -> DrawMethod {
-        self.method.unwrap_or(if self.tables.is_some() {
-            DrawMethod::Hand
-        } else {
-            DrawMethod::Lot
-        })
+    fn method(&self, evening: &Evening) -> DrawMethod {
+        use DrawMethod::{Hand, Knockout, League, Lot, Ranking, Standing};
+        match (self.method, evening.terms.draw) {
+            (Some(asked), _) => asked,
+            _ if self.tables.is_some() => Hand,
+            _ if evening.terms.knockout.is_some() => Knockout,
+            _ if evening.terms.league => League,
+            (_, Some(Standing | Ranking)) if evening.sessions.is_empty() => Lot,
+            (_, usual) => usual.unwrap_or(Lot),
+        }
     }
 
     /// Gives a draw that has none a seed that is short enough to be read out in the room.
     pub(super) fn with_seed(self) -> Self {
-        let random = (self.method() != DrawMethod::Hand).then(|| rand::random_range(..1_000_000));
+        let is_by_hand = self.method.map_or(self.tables.is_some(), |it| it == DrawMethod::Hand);
+        let random = (!is_by_hand).then(|| rand::random_range(..1_000_000));
         Self { seed: self.seed.or(random), ..self }
     }
 
@@ -87,34 +106,50 @@ impl SessionDraw {
             let text = text!("session-not-next", next = next);
             return Err(Error::conflict("session_not_next", text).at("/number"));
         }
-        let method = self.method();
-        if method == DrawMethod::League
-            || (evening.terms.league && self.method.is_none() && self.tables.is_none())
-        {
-            let way = Way::ByHand(scheduled(evening)?);
-            return Ok(Plan { method: DrawMethod::League, seed: None, way });
+        evening.terms.check_length(self.length, "/length")?;
+        let method = self.method(evening);
+        let is_knockout = evening.terms.knockout.is_some();
+        if method != DrawMethod::Hand && is_knockout != (method == DrawMethod::Knockout) {
+            return Err(Error::invalid("/method", text!("draw-does-not-fit")));
         }
         let misfit = |pointer| Err(Error::invalid(pointer, text!("draw-fields")));
-        match (method, self.seed, self.tables, self.sitting_out) {
+        let way = match (method, self.seed, self.tables, self.sitting_out) {
+            (DrawMethod::League, ..) => Way::Given(scheduled(evening)?),
             (DrawMethod::Hand, None, Some(tables), sitting_out) => {
-                let way = Way::ByHand(by_hand(evening, replaced, tables, sitting_out)?);
-                Ok(Plan { method, seed: None, way })
+                Way::Given(by_hand(evening, replaced, tables, sitting_out)?)
             }
-            (DrawMethod::Hand, Some(_), ..) => misfit("/seed"),
-            (DrawMethod::Hand, ..) | (_, _, Some(_), _) => misfit("/tables"),
-            (.., Some(_)) => misfit("/sitting_out"),
+            (DrawMethod::Hand, Some(_), ..) => return misfit("/seed"),
+            (DrawMethod::Hand, ..) | (_, _, Some(_), _) => return misfit("/tables"),
+            (.., Some(_)) => return misfit("/sitting_out"),
             (_, Some(seed), ..) if seed > LARGEST_SEED => {
-                Err(Error::invalid("/seed", text!("seed-range", most = LARGEST_SEED)))
+                return Err(Error::invalid("/seed", text!("seed-range", most = LARGEST_SEED)));
             }
-            (_, seed, ..) => Ok(Plan { method, seed, way: drawn(evening, method)? }),
-        }
+            (DrawMethod::Knockout, seed, ..) => Way::Given(next_round(evening, seed)?),
+            _ => drawn(evening, method)?,
+        };
+        let uses_lot = match (method, evening.terms.knockout.map(|rules| rules.draw)) {
+            (_, Some(KnockoutDraw::Lot)) => next == 1,
+            (_, Some(draw)) => draw == KnockoutDraw::LotEachRound,
+            (method, None) => matches!(method, DrawMethod::Lot | DrawMethod::Standing),
+        };
+        let keeps = |one: &Entrant| Some((one.number, one.marks.table? as usize));
+        let kept = evening.entrants.iter().filter_map(keeps).collect();
+        Ok(Plan { method, seed: self.seed.filter(|_| uses_lot), way, kept })
     }
 }
 
 /// The fillers, or all the others.
 fn present(evening: &Evening, fillers: bool) -> Vec<u32> {
-    let present = evening.entrants.iter().filter(|one| one.present && one.filler == fillers);
+    let present =
+        evening.entrants.iter().filter(|one| one.is_in_the_draw() && one.filler == fillers);
     present.map(|entrant| entrant.number).collect()
+}
+
+fn still_playing(evening: &Evening) -> Error {
+    Error::conflict(
+        "tables_playing",
+        text!("tables-still-playing", tables = evening.tables_playing()),
+    )
 }
 
 fn too_few(needed: usize, present: usize) -> Error {
@@ -124,50 +159,70 @@ fn too_few(needed: usize, present: usize) -> Error {
     )
 }
 
-/// A league's schedule holds whoever is away: their table is put off, or given as a walkover.
 fn scheduled(evening: &Evening) -> Result<Seating> {
     if !evening.terms.league {
         return Err(Error::invalid("/method", text!("not-a-league")));
     }
-    let field: Vec<_> = evening.ranked().map(|entrant| entrant.number).collect();
-    match field.len() {
+    checked_league_length(evening)?;
+    let pools = evening.league_pools();
+    match pools.iter().map(Vec::len).min().unwrap_or(0) {
         few @ ..2 => Err(too_few(2, few)),
-        _ => Ok(tournament::league_session(&field, evening.drawn() as usize + 1)),
+        _ => Ok(tournament::pools_session(&pools, evening.drawn() as usize + 1)),
+    }
+}
+
+fn next_round(evening: &Evening, seed: Option<u32>) -> Result<Seating> {
+    let next =
+        evening.knockout().and_then(|knockout| knockout.next_round(seed.unwrap_or(0).into()));
+    match next.ok_or_else(|| still_playing(evening))? {
+        seating if seating.tables.is_empty() => Err(too_few(2, present(evening, false).len())),
+        seating => Ok(seating),
     }
 }
 
 fn drawn(evening: &Evening, method: DrawMethod) -> Result<Way> {
-    let format = evening.terms.format;
+    let (format, sessions_left) =
+        (evening.terms.format, evening.terms.planned_sessions - evening.drawn());
     let (size, mut fillers) = (format.entrants_per_table(), present(evening, true));
     let mut present = present(evening, false);
-    // Fillers play only where they complete the last table.
-    let short = present.len().next_multiple_of(size) - present.len();
-    fillers.truncate(if fillers.len() < short { 0 } else { short });
-    if present.len() + fillers.len() < size {
-        return Err(too_few(size, present.len()));
-    }
-    let method = if method == DrawMethod::Standing {
-        if let playing @ 1.. = evening.tables_playing() {
-            let text = text!("tables-still-playing", tables = playing);
-            return Err(Error::conflict("tables_playing", text));
+    let method = match method {
+        DrawMethod::Standing => Method::Standing,
+        DrawMethod::Ranking => Method::Ranking,
+        DrawMethod::Rotation if size == 2 => Method::Rotation,
+        DrawMethod::Rotation => {
+            return Err(Error::invalid("/method", text!("needs-tables-of-two")));
+        }
+        _ => Method::Lot { sessions_left: sessions_left as usize },
+    };
+    if matches!(method, Method::Standing | Method::Ranking) {
+        if evening.tables_playing() > 0 {
+            return Err(still_playing(evening));
         }
         let ranked = evening.standings().into_iter().map(|standing| standing.entrant);
         present = ranked.filter(|entrant| present.contains(entrant)).collect();
-        Method::Standing
-    } else {
-        Method::Lot { sessions_left: (evening.terms.planned_sessions - evening.drawn()) as usize }
-    };
-    present.extend(fillers);
-    let seating = |session: &Session| Seating {
-        tables: session.tables.iter().map(|table| table.entrants.clone()).collect(),
-        sitting_out: session.sitting_out.clone(),
-    };
-    Ok(Way::Drawn {
-        format,
-        present,
-        earlier: evening.sessions.iter().map(seating).collect(),
-        method,
-    })
+    }
+    let mut pools = Vec::new();
+    for mut present in evening.by_pool(&present) {
+        // Fillers play only where they complete the last table.
+        let short = present.len().next_multiple_of(size) - present.len();
+        let regulars = present.len();
+        present.extend(fillers.drain(..if fillers.len() < short { 0 } else { short }));
+        if present.len() < size {
+            return Err(too_few(size, regulars));
+        }
+        let pool = evening.pools.get(&present[0]);
+        let is_own = |table: &Vec<u32>| table.iter().any(|one| evening.pools.get(one) == pool);
+        let seating = |session: &Session| Seating {
+            tables: evening
+                .meetings(session)
+                .map(|it| it.first().entrants.clone())
+                .filter(is_own)
+                .collect(),
+            sitting_out: session.sitting_out.clone(),
+        };
+        pools.push((present, evening.sessions.iter().map(seating).collect()));
+    }
+    Ok(Way::Drawn { format, pools, method })
 }
 
 fn by_hand(
@@ -176,15 +231,37 @@ fn by_hand(
     tables: Vec<Vec<u32>>,
     sitting_out: Option<Vec<u32>>,
 ) -> Result<Seating> {
-    let (fillers, present) = (present(evening, true), present(evening, false));
+    let (fillers, mut present) = (present(evening, true), present(evening, false));
+    // Those who may meet each other.
+    let groups = match evening.knockout() {
+        Some(_) if evening.tables_playing() > 0 => return Err(still_playing(evening)),
+        Some(knockout) => knockout.still_playing(),
+        None => evening.by_pool(&evening.ranked().map(|one| one.number).collect::<Vec<_>>()),
+    };
     // Whoever leaves after this session is still in it.
     let at_hand: Vec<_> = replaced
         .into_iter()
         .flat_map(everyone_in)
         .chain(present.iter().chain(&fillers).copied())
         .collect();
+    // In a knock-out, nobody is put out by being forgotten.
+    let is_knockout = evening.terms.knockout.is_some();
+    let sitting_out = sitting_out.filter(|_| !is_knockout);
     let mut seating =
         checked_seating(evening.terms.format, &at_hand, tables, sitting_out.as_deref())?;
+    let fits = |table: &Vec<u32>, group: &Vec<u32>| {
+        table.iter().all(|one| {
+            group.contains(one)
+                || (!is_knockout && evening.entrant(*one).is_some_and(|it| it.filler))
+        })
+    };
+    if let Some(at) =
+        seating.tables.iter().position(|table| !groups.iter().any(|it| fits(table, it)))
+    {
+        let text = text!(if is_knockout { "table-outside-round" } else { "table-across-pools" });
+        return Err(Error::invalid(format!("/tables/{at}"), text));
+    }
+    present.retain(|entrant| groups.iter().any(|group| group.contains(entrant)));
     if sitting_out.is_none() {
         seating.sitting_out.retain(|entrant| present.contains(entrant));
     }

@@ -40,14 +40,17 @@ pub struct NewEntrant {
     namesake: Option<bool>,
 }
 
-/// What is left out stays as it is.
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub struct EntrantChange {
-    /// Whether the next draw includes them.
-    present: Option<bool>,
-    /// Whether they only fill a table up, and are not ranked.
-    filler: Option<bool>,
+/// [`organise`], for a change that names an entrant: those from earlier stages are stored first.
+pub(super) fn organise_entrants(
+    transaction: &mut Transaction,
+    id: TournamentId,
+) -> Result<Evening> {
+    let mut evening = organise(transaction, id)?;
+    if evening.follows_earlier_stages() {
+        entrants::replace_all(transaction.connection, id, &evening.entrants)?;
+        put_tournament(transaction, &mut evening)?;
+    }
+    Ok(evening)
 }
 
 pub fn add(
@@ -55,8 +58,8 @@ pub fn add(
     id: TournamentId,
     new: NewEntrants,
 ) -> Result<Added<TournamentView>> {
-    let mut evening = organise(transaction, id)?;
-    let before = evening.entrants.len();
+    let mut evening = organise_entrants(transaction, id)?;
+    let (before, field_before) = (evening.entrants.len(), evening.league_pools());
     if new.entrants.len() > MOST_ENTRANTS {
         return Err(Error::invalid("/entrants", too_many()));
     }
@@ -80,27 +83,32 @@ pub fn add(
         already_entered.extend(enter(transaction, &mut evening, entrant, &pointer)?);
     }
     let is_unchanged = evening.entrants.len() == before;
-    if !is_unchanged {
+    if !is_unchanged && evening.terms.knockout.is_some() && evening.drawn() > 0 {
+        return Err(Error::conflict("knockout_has_begun", text!("knockout-has-begun")));
+    }
+    evening.arrange();
+    if !is_unchanged || evening.league_pools() != field_before {
         fit_the_league(transaction, &mut evening)?;
     }
     Added::unless(is_unchanged, evening.view()?.telling(already_entered))
 }
 
 /// Its schedule rests on its entrants, so those decide its length, and stay once it is drawn.
-fn fit_the_league(transaction: &mut Transaction, evening: &mut Evening) -> Result<()> {
+pub(super) fn fit_the_league(transaction: &mut Transaction, evening: &mut Evening) -> Result<()> {
     if !evening.terms.league {
         return Ok(());
     }
     if evening.drawn() > 0 {
         return Err(Error::conflict("league_has_begun", text!("league-has-begun")));
     }
-    let sessions = tournament::league_length(evening.ranked().count()).max(1);
-    if sessions > MOST_SESSIONS as usize {
-        let text = text!("entrants-too-many", most = MOST_SESSIONS);
-        return Err(Error::conflict("too_many_entrants", text));
-    }
-    evening.terms.planned_sessions = sessions as u32;
+    evening.terms.planned_sessions = checked_league_length(evening)?;
     put_tournament(transaction, evening)
+}
+
+pub(super) fn checked_league_length(evening: &Evening) -> Result<u32> {
+    let refusal =
+        || Error::conflict("too_many_entrants", text!("league-too-large", most = MOST_SESSIONS));
+    Some(evening.league_length()).filter(|sessions| *sessions <= MOST_SESSIONS).ok_or_else(refusal)
 }
 
 /// The start number under which the player has entered.
@@ -167,28 +175,12 @@ pub(super) fn place_of(evening: &Evening, number: u32) -> Result<usize> {
     place.ok_or_else(|| Error::not_found(text!("no-such-entrant", number = number)))
 }
 
-pub fn update(
-    transaction: &mut Transaction,
-    id: TournamentId,
-    number: u32,
-    change: EntrantChange,
-) -> Result<TournamentView> {
-    let mut evening = organise(transaction, id)?;
-    let place = place_of(&evening, number)?;
-    let entrant = &mut evening.entrants[place];
-    let was_filler = entrant.filler;
-    entrant.present = change.present.unwrap_or(entrant.present);
-    entrant.filler = change.filler.unwrap_or(was_filler);
-    entrants::replace(transaction.connection, id, entrant)?;
-    if entrant.filler != was_filler {
-        fit_the_league(transaction, &mut evening)?;
-    }
-    evening.view()
-}
-
 pub fn remove(transaction: &mut Transaction, id: TournamentId, number: u32) -> Result<()> {
-    let mut evening = organise(transaction, id)?;
+    let mut evening = organise_entrants(transaction, id)?;
     let place = place_of(&evening, number)?;
+    if evening.follows_earlier_stages() && evening.entrants[place].marks.qualified.is_some() {
+        return Err(Error::conflict("entrant_has_qualified", text!("entrant-has-qualified")));
+    }
     let penalised = evening.penalties.iter().map(|penalty| penalty.entrant.cast_unsigned());
     let listed = evening.points.iter().map(|row| row.entrant.cast_unsigned());
     if evening
@@ -203,5 +195,6 @@ pub fn remove(transaction: &mut Transaction, id: TournamentId, number: u32) -> R
     }
     entrants::delete(transaction.connection, id, number)?;
     evening.entrants.remove(place);
+    evening.arrange();
     fit_the_league(transaction, &mut evening)
 }

@@ -1,19 +1,22 @@
 //! One tournament with all that belongs to it, and the only way to it.
 
-use db::Connection;
+use std::collections::BTreeMap;
+
 use db::tournaments::entrants::{self, Entrant};
 use db::tournaments::penalties::{self, Penalty};
 use db::tournaments::points::{self, Points};
 use db::tournaments::sessions::{self, Session, Table};
 use db::tournaments::{self, Tournament, TournamentId};
+use db::{ClubId, Connection, Day, PlayerId, Time};
 use rules::ledger::Status;
 use rules::text;
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::closing::Afterwards;
+use super::qualifying::Wait;
 use super::terms::Terms;
-use crate::clubs::{ClubRight, open_club};
+use crate::clubs::{ClubRight, open_club, zone};
 use crate::store::Transaction;
 use crate::{Error, Kind, Result};
 
@@ -27,6 +30,12 @@ pub struct Evening {
     /// Of sessions whose tables are not known.
     pub points: Vec<Points>,
     pub penalties: Vec<Penalty>,
+    /// By start number, with those that the next draw is going to make final.
+    pub pools: BTreeMap<u32, u32>,
+    /// Why a later stage does not know all its entrants yet.
+    pub wait: Option<Wait>,
+    /// In the club's time zone.
+    pub today: Day,
 }
 
 /// `open` until the first draw; `finished` once every planned session is drawn and played.
@@ -50,7 +59,19 @@ impl Evening {
 
     /// It checks no right.
     pub fn read(connection: &mut Connection, row: Tournament) -> Result<Self> {
-        Ok(Self {
+        let mut evening = Self::as_stored(connection, row)?;
+        evening.take_in_qualifiers(connection, true)?;
+        Ok(evening)
+    }
+
+    /// Without the entrants that earlier stages have yet to hand on, so it reads no other.
+    pub(super) fn as_stored(connection: &mut Connection, row: Tournament) -> Result<Self> {
+        let club = db::clubs::find(connection, row.club_id)?;
+        let zone = club.as_ref().map_or(chrono_tz::UTC, zone);
+        let mut evening = Self {
+            pools: BTreeMap::new(),
+            wait: None,
+            today: Day(Time::now().utc().with_timezone(&zone).date_naive()),
             terms: terms_of(&row)?,
             afterwards: Afterwards::read(connection, row.id)?,
             entrants: entrants::of_tournament(connection, row.id)?,
@@ -58,7 +79,19 @@ impl Evening {
             points: points::of_tournament(connection, row.id)?,
             penalties: penalties::of_tournament(connection, row.id)?,
             row,
-        })
+        };
+        evening.arrange();
+        Ok(evening)
+    }
+
+    /// [`Self::as_stored`], unless it has been deleted.
+    pub(super) fn find(
+        connection: &mut Connection,
+        club: ClubId,
+        id: TournamentId,
+    ) -> Result<Option<Self>> {
+        let row = tournaments::find(connection, id)?.filter(|row| row.club_id == club);
+        row.map(|row| Self::as_stored(connection, row)).transpose()
     }
 
     pub fn entrant(&self, number: u32) -> Option<&Entrant> {
@@ -66,19 +99,21 @@ impl Evening {
         self.entrants.get(place.ok()?)
     }
 
+    /// In rising order, so that a pair is the same in every tournament.
+    pub(super) fn player_ids(&self, number: u32) -> Vec<PlayerId> {
+        let players = self.entrant(number).into_iter().flat_map(|entrant| &entrant.players);
+        let mut ids: Vec<_> = players.map(|player| player.id).collect();
+        ids.sort_unstable();
+        ids
+    }
+
     /// All but the fillers.
     pub fn ranked(&self) -> impl Iterator<Item = &Entrant> {
         self.entrants.iter().filter(|entrant| !entrant.filler)
     }
 
-    pub fn day_of(&self, session: &Session) -> db::Day {
+    pub fn day_of(&self, session: &Session) -> Day {
         session.day.unwrap_or(self.row.day)
-    }
-
-    /// The one to show: the last drawn, or in a league, which is drawn ahead, the first unfinished.
-    pub fn current(&self) -> Option<&Session> {
-        let unfinished = self.sessions.iter().find(|session| tables_playing(session) > 0);
-        unfinished.filter(|_| self.terms.league).or(self.sessions.last())
     }
 
     pub fn session(&self, number: u32) -> Result<&Session> {
@@ -108,7 +143,7 @@ impl Evening {
 
     /// In all sessions.
     pub fn tables_playing(&self) -> usize {
-        self.sessions.iter().map(tables_playing).sum()
+        self.sessions.iter().map(|session| self.open_meetings(session).count()).sum()
     }
 }
 
@@ -120,10 +155,6 @@ pub fn status_of(table: &Table) -> Status {
     let ended = [Status::Finished, Status::Abandoned];
     let stored = ended.into_iter().find(|status| status.as_str() == table.result.status);
     stored.unwrap_or(Status::Playing)
-}
-
-pub fn tables_playing(session: &Session) -> usize {
-    session.tables.iter().filter(|table| status_of(table) == Status::Playing).count()
 }
 
 /// Whether its ledger holds more than the opening.
@@ -151,6 +182,18 @@ pub(crate) fn organise(transaction: &mut Transaction, id: TournamentId) -> Resul
 /// Stores its name, day and terms.
 pub(super) fn put_tournament(transaction: &mut Transaction, evening: &mut Evening) -> Result<()> {
     evening.terms.check()?;
-    evening.row.terms = serde_json::to_string(&evening.terms).map_err(Error::internal)?;
+    let Tournament { id, club_id, ref name, day, .. } = evening.row;
+    evening.row = new_row((club_id, id), name.clone(), day, &evening.terms)?;
     Ok(tournaments::put(transaction.connection, &evening.row)?)
+}
+
+pub(super) fn new_row(
+    (club_id, id): (ClubId, TournamentId),
+    name: String,
+    day: Day,
+    terms: &Terms,
+) -> Result<Tournament> {
+    let later_stage = !terms.entrants_from.is_empty();
+    let terms = serde_json::to_string(terms).map_err(Error::internal)?;
+    Ok(Tournament { id, club_id, name, day, terms, later_stage })
 }

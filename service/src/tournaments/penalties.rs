@@ -8,6 +8,7 @@ use rules::text;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
+use super::entrants::organise_entrants;
 use super::evening::{Evening, organise};
 use crate::clubs::ClubRight;
 use crate::store::{Repeatable, Transaction};
@@ -27,7 +28,7 @@ pub struct NewPenalty {
 }
 
 pub fn give(transaction: &mut Transaction, id: TournamentId, new: NewPenalty) -> Result<Penalty> {
-    let evening = organise(transaction, id)?;
+    let evening = organise_entrants(transaction, id)?;
     check(new.entrant, evening.entrant(new.entrant).is_some(), new.points)?;
     if evening.penalties.len() >= MOST {
         return Err(Error::conflict("too_many_penalties", too_many()));

@@ -7,13 +7,13 @@ use db::players::Player;
 use db::tournaments::entrants::{self, Entrant};
 use db::tournaments::points::{self, Points};
 use db::tournaments::sessions::{self, DrawMethod, Session};
-use db::tournaments::{self, Filter, Tournament, TournamentId};
+use db::tournaments::{self, Filter, TournamentId};
 use db::{ClubId, Connection, Day, PlayerId};
 use rules::{Game, Options, text};
 use tournament::{Format, RankingRules};
 
 use super::entrants::{MOST_ENTRANTS, too_many};
-use super::evening::Evening;
+use super::evening::{Evening, new_row};
 use super::terms::Terms;
 use crate::{Error, Result};
 
@@ -52,13 +52,10 @@ impl PointsList {
             return Err(Error::invalid("", text!("entrant-size", needed = needed)));
         }
         let mut terms = Terms {
-            game: game.into(),
-            options: Options::default(),
-            format,
             planned_sessions: points.first().map_or(0, |sessions| sessions.len() as u32),
             // The list does not say how level entrants were parted.
             ranking: RankingRules { tie_breaks: Vec::new(), ..RankingRules::default() },
-            league: false,
+            ..Terms::plain(game, format)
         };
         terms.settle_options(club, Options::default())?;
         terms.check().map(|()| Self { name, day, terms, points })
@@ -104,20 +101,12 @@ impl PointsList {
         club_id: ClubId,
         id: TournamentId,
     ) -> Result<()> {
-        let terms = serde_json::to_string(&self.terms).map_err(Error::internal)?;
-        let (name, day) = (self.name.clone(), self.day);
-        tournaments::put(connection, &Tournament { id, club_id, name, day, terms })?;
+        tournaments::put(
+            connection,
+            &new_row((club_id, id), self.name.clone(), self.day, &self.terms)?,
+        )?;
         for number in 1..=self.terms.planned_sessions {
-            let (tables, sitting_out) = Default::default();
-            let session = Session {
-                number,
-                method: DrawMethod::Hand,
-                seed: None,
-                tables,
-                sitting_out,
-                day: None,
-            };
-            sessions::put(connection, id, &session)?;
+            sessions::put(connection, id, &Session::without_tables(number, DrawMethod::Hand))?;
         }
         Ok(())
     }

@@ -4,14 +4,17 @@ use std::collections::BTreeMap;
 use std::ops::Not;
 
 use db::tournaments::TournamentId;
-use db::tournaments::sessions::{Session, Table};
+use db::tournaments::entrants::{Entrant, EntrantStatus};
+use db::tournaments::sessions::Session;
 use rules::Direction;
-use rules::ledger::Status;
+use rules::text::Wording;
 use serde::Serialize;
-use tournament::{Criterion, Outing, Scorecard, SessionScore, Standing, TableOutcome};
+use tournament::{Criterion, Outing, Ranking, Scorecard, SessionScore, Standing, TableOutcome};
 use utoipa::ToSchema;
 
-use super::evening::{Evening, TournamentStatus, status_of};
+use super::evening::{Evening, TournamentStatus};
+use super::explain;
+use super::schedule::RoundView;
 use super::view::EntrantView;
 use crate::Result;
 use crate::clubs::ClubRight;
@@ -23,17 +26,30 @@ pub struct TournamentRanking {
     /// It is closed, and no dispute in it is open.
     #[serde(rename = "final")]
     is_final: bool,
-    /// Best first.
+    /// How it is worked out.
+    rule: String,
+    /// Best first, pool by pool.
     items: Vec<TournamentStanding>,
+    /// Of a knock-out: every round, with those to come.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    bracket: Vec<RoundView>,
 }
 
 #[derive(Serialize, ToSchema)]
 pub struct TournamentStanding {
-    /// Level entrants share a rank, and the next is skipped.
+    /// In the pool, where there are pools. Level entrants share a rank, and the next is skipped.
     rank: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pool: Option<u32>,
+    /// With pools: the rank among all entrants.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    overall_rank: Option<usize>,
     entrant: EntrantView,
     /// Of the counted sessions, less `penalties`; plus them where the lowest wins.
     points: i64,
+    /// Where the ranking has them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    match_points: Option<i64>,
     /// The counted sessions at a table, walkovers too.
     played: usize,
     /// `points` for each of those, to two decimals.
@@ -46,6 +62,12 @@ pub struct TournamentStanding {
     /// How far the points are better than the opponents', or than their average at a table of four singles.
     difference: i64,
     best_session: Option<i32>,
+    /// Where the ranking counts them: the deals with all tricks, in dropped sessions too.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    all_tricks: Option<u32>,
+    /// The rank by those alone, for whoever has any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    all_tricks_rank: Option<usize>,
     penalties: i64,
     /// One for each session drawn.
     sessions: Vec<TournamentScore>,
@@ -61,14 +83,18 @@ pub struct TournamentScore {
     /// The table was not played: the absent have lost, and their opponents won.
     #[serde(skip_serializing_if = "Not::not")]
     walkover: bool,
+    /// Absent with notice.
+    #[serde(skip_serializing_if = "Not::not")]
+    excused: bool,
     /// 0 until the table has finished, or without one until all have. Where the lowest wins, the
     /// session's average until then.
     points: i32,
     outcome: Option<TableOutcome>,
-    /// The worst session, where that is left out.
+    /// It is not among the sessions that count.
     dropped: bool,
 }
 
+/// `free`: there was nothing to play, or the meeting has been annulled.
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Attendance {
@@ -76,53 +102,112 @@ pub enum Attendance {
     Playing,
     SatOut,
     Absent,
+    Free,
 }
 
 impl From<SessionScore> for TournamentScore {
-    fn from(SessionScore { outing, points, outcome, dropped }: SessionScore) -> Self {
+    fn from(SessionScore { outing, points, outcome, dropped, excused, .. }: SessionScore) -> Self {
         let attendance = match outing {
             Outing::Played { .. } => Attendance::Played,
             Outing::StillPlaying => Attendance::Playing,
             Outing::SatOut | Outing::Walkover { won: true } => Attendance::SatOut,
             Outing::Absent | Outing::Walkover { won: false } => Attendance::Absent,
+            Outing::Free => Attendance::Free,
         };
         let walkover = matches!(outing, Outing::Walkover { .. });
-        Self { attendance, walkover, points, outcome, dropped }
+        Self { attendance, walkover, excused, points, outcome, dropped }
     }
 }
 
 impl Evening {
-    /// Best first.
+    /// Best first, pool by pool.
     pub fn standings(&self) -> Vec<Standing> {
         let direction = self.terms.direction();
+        let reached = self.knockout().map(|knockout| BTreeMap::from_iter(knockout.places()));
+        let is_in =
+            |one: &&Entrant| self.terms.pools.is_none() || self.pools.contains_key(&one.number);
+        let card = |Entrant { number, marks, .. }: &Entrant| {
+            let own = self.penalties.iter().filter(|it| it.entrant.cast_unsigned() == *number);
+            let is_excused =
+                |at: &usize| marks.excused || marks.excused_sessions.contains(&(*at as u32 + 1));
+            let card = Scorecard {
+                entrant: *number,
+                excused: (0..self.sessions.len()).filter(is_excused).collect(),
+                penalties: own.map(|penalty| i64::from(penalty.points)).sum(),
+                pool: self.pools.get(number).copied(),
+                reached: reached.as_ref().and_then(|places| places.get(number).copied()),
+                lot: marks.lot,
+                struck_off: marks.annulled || marks.status == EntrantStatus::Disqualified,
+                ..Scorecard::default()
+            };
+            (*number, card)
+        };
+        let mut cards: BTreeMap<_, _> = self.ranked().filter(is_in).map(card).collect();
+        for session in &self.sessions {
+            self.write_down(session, direction, &mut cards);
+        }
+        let ranking = Ranking {
+            rules: &self.terms.ranking,
+            lowest_wins: direction == Direction::Lowest,
+            seed: self.terms.seed.unwrap_or(0).into(),
+        };
+        ranking.of(&cards.into_values().collect::<Vec<_>>())
+    }
+
+    /// Adds the session to every card.
+    fn write_down(
+        &self,
+        session: &Session,
+        direction: Direction,
+        cards: &mut BTreeMap<u32, Scorecard>,
+    ) {
+        // A bye that the schedule gives is no result, unless the ranking gives it points.
+        let rules = &self.terms.ranking;
+        let is_pooled_league = self.terms.league && self.terms.pools.is_some();
+        let bye_has_points =
+            rules.sit_out_points.is_some() || rules.match_points.is_some_and(|it| it.bye.is_some());
+        let (bye, not_drawn) = match self.terms.knockout.is_some() || is_pooled_league {
+            true if bye_has_points && is_pooled_league => (Outing::SatOut, Outing::Free),
+            true => (Outing::Free, Outing::Free),
+            false => (Outing::SatOut, Outing::Absent),
+        };
+        let mut outings: BTreeMap<_, _> =
+            session.sitting_out.iter().map(|one| (*one, bye)).collect();
         // Without opponents there is no win and no difference.
-        let listed = |(entrant, points)| {
+        outings.extend(self.points_in(session.number).map(|(entrant, points)| {
             (entrant, Outing::Played { points, against: points, outcome: TableOutcome::Loss })
-        };
-        let all = |session: &Session| {
-            let at_tables = outings(session, direction).into_iter();
-            at_tables.chain(self.points_in(session.number).map(listed)).collect()
-        };
-        let sessions: Vec<BTreeMap<_, _>> = self.sessions.iter().map(all).collect();
-        let scorecard = |entrant: u32| Scorecard {
-            entrant,
-            sessions: (sessions.iter())
-                .map(|outings| outings.get(&entrant).copied().unwrap_or(Outing::Absent))
-                .collect(),
-            penalties: (self.penalties.iter())
-                .filter(|penalty| penalty.entrant.cast_unsigned() == entrant)
-                .map(|penalty| i64::from(penalty.points))
-                .sum(),
-        };
-        let cards: Vec<_> = self.ranked().map(|entrant| scorecard(entrant.number)).collect();
-        match direction {
-            Direction::Highest => tournament::rank(&self.terms.ranking, &cards),
-            Direction::Lowest => tournament::rank_lowest_first(&self.terms.ranking, &cards),
+        }));
+        for meeting in self.meetings(session) {
+            let entrants = &meeting.first().entrants;
+            if entrants.iter().filter_map(|one| self.entrant(*one)).any(|one| one.marks.annulled) {
+                outings.extend(entrants.iter().map(|one| (*one, Outing::Free)));
+                continue;
+            }
+            for &entrant in entrants {
+                let Some(card) = cards.get_mut(&entrant) else { continue };
+                let outing = *outings.entry(entrant).or_insert(meeting.outing(entrant, direction));
+                let outcome = match outing {
+                    Outing::Played { outcome, .. } => outcome,
+                    Outing::Walkover { won: true } => TableOutcome::Win,
+                    Outing::Walkover { won: false } => TableOutcome::Loss,
+                    _ => continue,
+                };
+                card.opponents.extend(meeting.opponents(entrant).map(|other| (other, outcome)));
+                card.games_won += meeting.games_won(entrant);
+                card.all_tricks += meeting.all_tricks(entrant);
+            }
+        }
+        for (entrant, card) in cards {
+            card.sessions.push(outings.get(entrant).copied().unwrap_or(not_drawn));
         }
     }
 
+    pub fn rule(&self, wording: Wording) -> String {
+        explain::ranking(&self.terms, self.terms.direction() == Direction::Lowest, wording)
+    }
+
     pub fn ranking_view(&self) -> Vec<TournamentStanding> {
-        let changed = self.changed_entrants();
+        let (changed, rules) = (self.changed_entrants(), &self.terms.ranking);
         let score = |(score, session): (SessionScore, &Session)| {
             let is_listed = session.tables.is_empty() && score.outing != Outing::SatOut;
             SessionScore { outcome: score.outcome.filter(|_| !is_listed), ..score }.into()
@@ -130,15 +215,20 @@ impl Evening {
         let shown = |standing: Standing| {
             Some(TournamentStanding {
                 rank: standing.rank,
-                entrant: self.entrant(standing.entrant)?.into(),
+                pool: standing.pool,
+                overall_rank: standing.pool.and(Some(standing.overall_rank)),
+                entrant: self.entrant_view(self.entrant(standing.entrant)?),
                 points: standing.points,
+                match_points: rules.counts_match_points().then_some(standing.match_points),
                 played: standing.played,
                 average: standing.average(),
-                too_few: self.terms.ranking.min_played > Some(standing.played as u32),
+                too_few: standing.too_few,
                 wins: standing.wins,
                 draws: standing.draws,
                 difference: standing.difference,
                 best_session: standing.best_session,
+                all_tricks: rules.counts_all_tricks().then_some(standing.all_tricks),
+                all_tricks_rank: standing.all_tricks_rank.filter(|_| rules.counts_all_tricks()),
                 penalties: standing.penalties,
                 sessions: standing.sessions.into_iter().zip(&self.sessions).map(score).collect(),
                 tie_break: standing.tie_break,
@@ -149,57 +239,17 @@ impl Evening {
     }
 }
 
-fn outings(session: &Session, direction: Direction) -> BTreeMap<u32, Outing> {
-    let seated = session.tables.iter().flat_map(|table| {
-        let sides = (0..table.result.totals.0.len()).cycle();
-        table.entrants.iter().zip(sides).map(move |(&entrant, side)| {
-            (
-                entrant,
-                walkover(table, entrant, side).unwrap_or_else(|| outing(table, side, direction)),
-            )
-        })
-    });
-    seated.chain(session.sitting_out.iter().map(|entrant| (*entrant, Outing::SatOut))).collect()
-}
-
-/// A drawn partner of someone who stayed away has done no wrong, and sits out.
-fn walkover(table: &Table, entrant: u32, side: usize) -> Option<Outing> {
-    let mut own_side = table.entrants.iter().skip(side).step_by(table.result.totals.0.len());
-    match &table.absent {
-        nobody if nobody.is_empty() => None,
-        absent if absent.contains(&entrant) => Some(Outing::Walkover { won: false }),
-        absent if own_side.any(|one| absent.contains(one)) => Some(Outing::SatOut),
-        _ => Some(Outing::Walkover { won: true }),
-    }
-}
-
-/// A voided table is missed. An abandoned one keeps its points, and nobody wins it. Where the lowest wins it counts as
-/// missed, since stopping early would otherwise pay.
-fn outing(table: &Table, side: usize, direction: Direction) -> Outing {
-    let totals = &table.result.totals.0;
-    let winner = table.result.winner.and_then(|side| u8::try_from(side).ok());
-    let outcome = match (status_of(table), direction.places(totals, winner)[side]) {
-        (Status::Playing, _) => return Outing::StillPlaying,
-        (Status::Abandoned, _)
-            if totals.iter().all(|total| *total == 0) || direction == Direction::Lowest =>
-        {
-            return Outing::Absent;
-        }
-        (Status::Finished, 1) if winner.is_none() => TableOutcome::Draw,
-        (Status::Finished, 1) => TableOutcome::Win,
-        _ => TableOutcome::Loss,
-    };
-    let others =
-        totals.iter().map(|total| i64::from(*total)).sum::<i64>() - i64::from(totals[side]);
-    let against = others / (totals.len() as i64 - 1).max(1);
-    Outing::Played { points: totals[side], against: against as i32, outcome }
-}
-
-pub fn get(transaction: &mut Transaction, id: TournamentId) -> Result<TournamentRanking> {
+pub fn get(
+    transaction: &mut Transaction,
+    id: TournamentId,
+    wording: Wording,
+) -> Result<TournamentRanking> {
     let evening = Evening::open(transaction, id, ClubRight::Belong)?;
     Ok(TournamentRanking {
         status: evening.status(),
         is_final: evening.is_final(),
+        rule: evening.rule(wording),
         items: evening.ranking_view(),
+        bracket: evening.bracket(),
     })
 }

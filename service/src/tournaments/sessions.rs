@@ -1,16 +1,18 @@
 //! Drawing a session, drawing it again, and taking it back.
 
 use db::Day;
-use db::tournaments::TournamentId;
-use db::tournaments::sessions::{self, Session};
+use db::tournaments::sessions::{self, Session, Table};
+use db::tournaments::{TournamentId, entrants};
 use rules::text;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
+use super::current::is_under_way;
 use super::draw::{Plan, SessionDraw};
-use super::evening::{Evening, organise};
-use super::tables::{clear_tables, lay_tables, move_tables};
+use super::evening::{Evening, organise, put_tournament};
+use super::tables::{Laying, clear_tables, move_tables, still_to_play};
 use super::view::SessionView;
+use super::walkovers;
 use crate::clubs::{ClubRight, open_club};
 use crate::slow_work::SlowWork;
 use crate::store::{Repeatable, Sender, Store, Transaction};
@@ -26,7 +28,7 @@ pub async fn draw(
     asked: SessionDraw,
 ) -> Result<SessionView> {
     let asked = asked.with_seed();
-    let (early, day) = (asked.clone(), asked.day);
+    let (early, day, length) = (asked.clone(), asked.day, asked.length);
     let planning =
         store.read(sender.account, move |transaction| Ok(plan(transaction, id, again, early)?.2));
     let rehearsed = match planning.await {
@@ -41,24 +43,66 @@ pub async fn draw(
             _ => plan.seating(),
         };
         let day_before = replaced.as_ref().and_then(|session| session.day);
-        let day = day.or(day_before);
-        let standing = replaced.map(|session| session.tables).unwrap_or_default();
+        let length_before = replaced.as_ref().and_then(|session| session.length);
+        let planned_length = evening.terms.session_lengths.get(evening.sessions.len()).copied();
+        let (day, length) = (day.or(day_before), length.or(length_before).or(planned_length));
+        let drawn_ahead = match &replaced {
+            Some(replaced) => replaced.drawn_ahead,
+            None => evening.sessions.last().is_some_and(|last| !is_under_way(last)),
+        };
+        // A match keeps the length that it was opened with.
+        let reusable = if length == length_before { &seating.tables[..] } else { &[] };
+        let kept =
+            clear_tables(transaction, replaced.map(|it| it.tables).unwrap_or_default(), reusable)?;
         let on = day.unwrap_or(evening.row.day);
         let session = Session {
             number: evening.drawn() + 1,
             method: plan.method,
             seed: plan.seed,
-            tables: lay_tables(transaction, &evening, seating.tables, standing, on)?,
+            tables: Laying::new(transaction, &evening, on, length)?.all(
+                transaction,
+                seating.tables,
+                &kept,
+            )?,
             sitting_out: seating.sitting_out,
             day,
+            length,
+            drawn_ahead,
         };
         if again.is_some() && day != day_before {
-            move_tables(transaction, &evening, &session.tables, on)?;
+            move_tables(transaction, &evening, &still_to_play(&session), on)?;
         }
         sessions::put(transaction.connection, id, &session)?;
+        if evening.terms.league {
+            walkovers::for_leavers(transaction, &evening, std::slice::from_ref(&session))?;
+        }
+        keep_what_it_rests_on(transaction, evening)?;
         get(transaction, id, session.number)
     });
     drawing.await
+}
+
+/// Until a draw, these follow the results: a stage's entrants, the pools, and who goes through.
+fn keep_what_it_rests_on(transaction: &mut Transaction, mut evening: Evening) -> Result<()> {
+    if evening.terms.knockout.is_some() {
+        for meeting in evening.sessions.last().into_iter().flat_map(|last| evening.meetings(last)) {
+            let through = meeting.winner().or(meeting.first().through);
+            sessions::update_table(
+                transaction.connection,
+                &Table { through, ..meeting.first().clone() },
+            )?;
+        }
+    }
+    let mut has_changed = evening.follows_earlier_stages();
+    for entrant in &mut evening.entrants {
+        let pool = evening.pools.get(&entrant.number).copied();
+        has_changed |= std::mem::replace(&mut entrant.marks.pool, pool) != pool;
+    }
+    if has_changed {
+        entrants::replace_all(transaction.connection, evening.row.id, &evening.entrants)?;
+        put_tournament(transaction, &mut evening)?;
+    }
+    Ok(())
 }
 
 /// The evening before the session, the session that it replaces, and how to seat it.
@@ -70,6 +114,12 @@ fn plan(
 ) -> Result<(Evening, Option<Session>, Plan)> {
     let mut evening = organise(transaction, id)?;
     let replaced = again.map(|number| take_last(&mut evening, number)).transpose()?;
+    if replaced.is_some() && evening.terms.knockout.is_some() {
+        evening.arrange();
+    }
+    if let Some(wait) = &evening.wait {
+        return Err(wait.refusal());
+    }
     let planned = evening.terms.planned_sessions;
     if evening.drawn() >= planned {
         let text = text!("all-sessions-drawn", planned = planned);
@@ -99,7 +149,7 @@ impl Repeatable for SessionView {
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct SessionChange {
-    /// Its matches move along.
+    /// Its matches move along, but for those that have been played or put off.
     day: Day,
 }
 
@@ -109,7 +159,7 @@ pub fn update(
     SessionChange { day }: SessionChange,
 ) -> Result<SessionView> {
     let evening = organise(transaction, id)?;
-    move_tables(transaction, &evening, &evening.session(number)?.tables, day)?;
+    move_tables(transaction, &evening, &still_to_play(evening.session(number)?), day)?;
     sessions::set_day(transaction.connection, id, number, day)?;
     get(transaction, id, number)
 }

@@ -1,24 +1,30 @@
 //! Creating, finding, changing and deleting a tournament.
 
-use db::tournaments::{self, Filter, Tournament, TournamentId};
+use db::tournaments::series::SeriesId;
+use db::tournaments::sessions::DrawMethod;
+use db::tournaments::{self, Filter, Tournament, TournamentId, entrants};
 use db::{ClubId, Day};
+use rules::text::Wording;
 use rules::{Game, Options, text};
 use serde::{Deserialize, Serialize};
-use tournament::{Criterion, Format, RankBy, RankingRules};
+use tournament::{Criterion, Format, KnockoutRules, RankBy};
 use utoipa::{IntoParams, ToSchema};
 
-use super::evening::{Evening, has_begun, organise, put_tournament, terms_of};
+use super::entrants::checked_league_length;
+use super::evening::{Evening, has_begun, new_row, organise, put_tournament, terms_of};
+use super::meetings::MeetingRules;
 use super::presets::Preset;
-use super::tables::move_tables;
+use super::qualifying::Source;
+use super::tables::{move_tables, moving};
 use super::terms::{RankingChange, Terms};
 use super::view::TournamentView;
+use super::{series, stages};
 use crate::clubs::{ClubRight, open_club, zone};
 use crate::input::{Cursor, Name, PageSize};
 use crate::store::Transaction;
 use crate::{Error, Result};
 
-const USUAL_SESSIONS: u32 = 3;
-
+/// `TournamentTerms` explains the fields that have no words here.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(examples(json!({"name": "Preisjassen", "preset": "swiss_schieber"})))]
@@ -27,24 +33,41 @@ pub struct NewTournament {
     /// Today in the club's time zone, unless given.
     day: Option<Day>,
     preset: Option<Preset>,
-    /// In place of a `preset`.
+    /// In place of a `preset`, or with one that takes `any_game`. A later stage has the game, the
+    /// options and the format of its first source, unless they are given.
     game: Option<String>,
     /// House rules; the preset's, the club's and the game's defaults fill in the rest.
     #[serde(default, deserialize_with = "rules::json::or_left_out")]
     options: Options,
-    /// Default: drawn partners, or singles in a game for two.
+    /// Default: drawn partners, or singles in a game without partners. A league, pools, a knock-out
+    /// and a rotation have fixed pairs.
     format: Option<Format>,
     /// Everyone meets everyone once: fixed pairs, or singles in a game for two. It is ranked by
     /// average unless `ranking` says otherwise, and the entrants decide the number of sessions.
+    /// In `pools` everyone meets everyone unless this is `false`, and points rank.
     league: Option<bool>,
     /// Default: the preset's, or 3.
     #[schema(minimum = 1, maximum = 24)]
     planned_sessions: Option<u32>,
     #[serde(default, deserialize_with = "rules::json::or_left_out")]
     ranking: RankingChange,
+    #[schema(maximum = 100)]
+    pools: Option<u32>,
+    pools_by_lot: Option<bool>,
+    knockout: Option<KnockoutRules>,
+    draw: Option<DrawMethod>,
+    session_lengths: Option<Vec<u32>>,
+    meeting: Option<MeetingRules>,
+    entrants_from: Option<Vec<Source>>,
+    entrants_not_in: Option<TournamentId>,
+    /// It becomes the last part of this series.
+    series: Option<SeriesId>,
+    /// The name of the knock-out that follows, with the preset `pools_then_knockout`.
+    next_stage_name: Option<Name>,
 }
 
-/// What is left out stays as it is.
+/// What is left out stays as it is. Once a session is drawn, so do the `pools`, the `knockout`, the
+/// `meeting` and where the entrants come from.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(examples(json!({"planned_sessions": 5, "ranking": {"drop_worst": true}})))]
@@ -57,6 +80,40 @@ pub struct TournamentChange {
     planned_sessions: Option<u32>,
     #[serde(default, deserialize_with = "rules::json::or_left_out")]
     ranking: RankingChange,
+    /// 0 for none.
+    #[schema(maximum = 100)]
+    pools: Option<u32>,
+    pools_by_lot: Option<bool>,
+    knockout: Option<KnockoutRules>,
+    draw: Option<DrawMethod>,
+    /// For the sessions that are yet to be drawn.
+    session_lengths: Option<Vec<u32>>,
+    meeting: Option<MeetingRules>,
+    entrants_from: Option<Vec<Source>>,
+    entrants_not_in: Option<TournamentId>,
+}
+
+impl TournamentChange {
+    /// All but the name and the day.
+    fn apply_to(self, terms: &mut Terms) {
+        terms.planned_sessions = self.planned_sessions.unwrap_or(terms.planned_sessions);
+        terms.ranking = self.ranking.applied_to(terms.ranking.clone());
+        terms.pools = self.pools.or(terms.pools).filter(|pools| *pools > 0);
+        terms.pools_by_lot = self.pools_by_lot.unwrap_or(terms.pools_by_lot);
+        terms.knockout = self.knockout.or(terms.knockout);
+        terms.draw = self.draw.or(terms.draw).filter(|draw| *draw != DrawMethod::Lot);
+        terms.meeting = self.meeting.or(terms.meeting).filter(|it| *it != MeetingRules::ONE_GAME);
+        terms.entrants_not_in = self.entrants_not_in.or(terms.entrants_not_in);
+        if let Some(lengths) = self.session_lengths {
+            terms.session_lengths = lengths;
+        }
+        if let Some(sources) = self.entrants_from.filter(|sources| !sources.is_empty()) {
+            terms.entrants_from = sources;
+        }
+        if terms.pools_by_lot || terms.ranking.uses(Criterion::Lot) {
+            terms.seed.get_or_insert_with(|| rand::random_range(..1_000_000));
+        }
+    }
 }
 
 #[derive(Serialize, ToSchema)]
@@ -64,13 +121,17 @@ pub struct TournamentSummary {
     id: TournamentId,
     pub(crate) name: String,
     pub(crate) day: Day,
-    game: String,
+    pub(super) game: String,
     format: Format,
+    /// The tournaments that its entrants come from.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    after: Vec<TournamentId>,
 }
 
 impl TournamentSummary {
     pub fn of(Tournament { id, name, day, .. }: Tournament, terms: Terms) -> Self {
-        Self { id, name, day, game: terms.game, format: terms.format }
+        let after = terms.entrants_from.iter().map(|source| source.tournament).collect();
+        Self { id, name, day, game: terms.game, format: terms.format, after }
     }
 }
 
@@ -98,55 +159,117 @@ pub fn create(
     transaction: &mut Transaction,
     club: ClubId,
     new: NewTournament,
+    wording: Wording,
 ) -> Result<TournamentView> {
     let (club, _) = open_club(transaction, club, ClubRight::Keep)?;
-    let name = new.name.checked("/name")?;
-    let mut terms = match (new.preset, new.game) {
-        (Some(preset), None) => preset.terms(),
-        (None, Some(game)) => usual_terms(&game)?,
-        _ => return Err(Error::invalid("/game", text!("preset-or-game"))),
+    let mut terms = starting_terms(transaction, club.id, &new)?;
+    let NewTournament {
+        planned_sessions,
+        ranking,
+        pools,
+        pools_by_lot,
+        knockout,
+        draw,
+        session_lengths,
+        meeting,
+        entrants_from,
+        entrants_not_in,
+        ..
+    } = new;
+    let (name, day) = (None, None);
+    let change = TournamentChange {
+        name,
+        day,
+        planned_sessions,
+        ranking,
+        pools,
+        pools_by_lot,
+        knockout,
+        draw,
+        session_lengths,
+        meeting,
+        entrants_from,
+        entrants_not_in,
     };
-    if new.league == Some(true) {
-        (terms.league, terms.ranking.by) = (true, RankBy::Average);
-        terms.ranking.sit_out_points = None;
-        terms.ranking.tie_breaks.retain(|criterion| *criterion != Criterion::Points);
-        if terms.format == Format::DrawnPartners {
-            terms.format = Format::FixedPairs;
-        }
-    }
-    terms.format = new.format.unwrap_or(terms.format);
-    terms.planned_sessions = new.planned_sessions.unwrap_or(terms.planned_sessions);
-    terms.ranking = new.ranking.applied_to(terms.ranking);
+    change.apply_to(&mut terms);
     terms.settle_options(&club, new.options)?;
+    terms.check()?;
+
     let today = Day(transaction.now.utc().with_timezone(&zone(&club)).date_naive());
     let (id, day) = (TournamentId::generate(), new.day.unwrap_or(today));
-    let mut evening = Evening {
-        row: Tournament { id, club_id: club.id, name, day, terms: String::new() },
-        terms,
-        afterwards: Default::default(),
-        entrants: Vec::new(),
-        sessions: Vec::new(),
-        points: Vec::new(),
-        penalties: Vec::new(),
+    stages::check_sources(transaction.connection, (club.id, id), &terms)?;
+    let row = new_row((club.id, id), new.name.checked("/name")?, day, &terms)?;
+    tournaments::put(transaction.connection, &row)?;
+    let next_stage = new.preset.and_then(|preset| preset.next_stage(id, &terms));
+    if let Some(next) = &next_stage {
+        let name = new.next_stage_name.unwrap_or_else(|| Name(wording.say(&text!("knockout-cup"))));
+        let place = (club.id, TournamentId::generate());
+        let next = new_row(place, name.checked("/next_stage_name")?, day, next)?;
+        tournaments::put(transaction.connection, &next)?;
+    }
+    if let Some(series) = new.series {
+        let extended = series::extend(transaction, (club.id, series), id, next_stage.is_some());
+        extended.map_err(|problem| Error::invalid("/series", problem.into_fault().text))?;
+    }
+    Evening::read(transaction.connection, row)?.view()
+}
+
+/// What a request leaves unsaid: from its preset, its game or the stage before, and from how people meet.
+fn starting_terms(
+    transaction: &mut Transaction,
+    club: ClubId,
+    new: &NewTournament,
+) -> Result<Terms> {
+    let source = new.entrants_from.iter().flatten().next();
+    let earlier = source.map(|source| {
+        let row = tournaments::find(transaction.connection, source.tournament)?;
+        let unknown = || Error::invalid("/entrants_from/0/tournament", text!("no-such-tournament"));
+        terms_of(&row.filter(|row| row.club_id == club).ok_or_else(unknown)?)
+    });
+    let earlier = earlier.transpose()?;
+    let mut terms = match (new.preset, &new.game, &earlier) {
+        (Some(preset), None, _) => preset.terms(),
+        (Some(preset), Some(game), _) if preset.takes_any_game() => {
+            let Terms { game, options, format, .. } = usual_terms(game)?;
+            Terms { game, options, format, ..preset.terms() }
+        }
+        (None, Some(game), _) => usual_terms(game)?,
+        (None, None, Some(earlier)) => Terms {
+            options: earlier.options.clone(),
+            ..Terms::plain(&earlier.game, earlier.format)
+        },
+        _ => return Err(Error::invalid("/game", text!("preset-or-game"))),
     };
-    put_tournament(transaction, &mut evening)?;
-    evening.view()
+    let has_pools = new.pools.or(terms.pools) > Some(0);
+    let wants_pairs = new.league.unwrap_or(has_pools)
+        || new.knockout.is_some()
+        || new.draw == Some(DrawMethod::Rotation)
+        || new.preset.is_some_and(Preset::takes_any_game);
+    if terms.format == Format::DrawnPartners
+        && earlier.map_or(wants_pairs, |earlier| earlier.format == Format::FixedPairs)
+    {
+        terms.format = Format::FixedPairs;
+    }
+    terms.format = new.format.unwrap_or(terms.format);
+    terms.league = new.league.unwrap_or(has_pools && terms.is_one_on_one() && new.draw.is_none());
+    if terms.league {
+        terms.ranking.sit_out_points = None;
+    }
+    if terms.league && !has_pools {
+        terms.ranking.by = RankBy::Average;
+        terms.ranking.tie_breaks.retain(|criterion| *criterion != Criterion::Points);
+    }
+    Ok(terms)
 }
 
 fn usual_terms(game: &str) -> Result<Terms> {
     let game = Game::new(game, None, &Options::default())?;
-    Ok(Terms {
-        game: game.id().into(),
-        options: Options::default(),
-        format: match (game.seats(), game.sides()) {
-            (2, _) => Format::Singles,
-            (_, 4) => Format::FourSingles,
-            _ => Format::DrawnPartners,
-        },
-        planned_sessions: USUAL_SESSIONS,
-        ranking: RankingRules::default(),
-        league: false,
-    })
+    let format = match (game.seats(), game.sides()) {
+        (2, _) => Format::Singles,
+        (_, 4) => Format::FourSingles,
+        _ => Format::DrawnPartners,
+    };
+    Ok(Terms::plain(game.id(), format))
 }
 
 pub fn list(
@@ -170,29 +293,60 @@ pub fn get(transaction: &mut Transaction, id: TournamentId) -> Result<Tournament
 pub fn update(
     transaction: &mut Transaction,
     id: TournamentId,
-    change: TournamentChange,
+    mut change: TournamentChange,
 ) -> Result<TournamentView> {
     let mut evening = organise(transaction, id)?;
-    let drawn = evening.drawn();
-    let Evening { row, terms, .. } = &mut evening;
-    if let Some(name) = change.name {
-        row.name = name.checked("/name")?;
+    let (drawn, day_before, before) = (evening.drawn(), evening.row.day, evening.terms.clone());
+    if let Some(name) = change.name.take() {
+        evening.row.name = name.checked("/name")?;
     }
-    let day_before = row.day;
-    row.day = change.day.unwrap_or(row.day);
-    terms.ranking = change.ranking.applied_to(terms.ranking.clone());
-    terms.planned_sessions = change.planned_sessions.unwrap_or(terms.planned_sessions);
+    evening.row.day = change.day.unwrap_or(day_before);
+    change.apply_to(&mut evening.terms);
+    let terms = &evening.terms;
+    terms.check()?;
     if terms.planned_sessions < drawn {
         let text = text!("sessions-fewer-than-drawn", drawn = drawn);
         return Err(Error::invalid("/planned_sessions", text));
     }
+    let has_new_pools = (terms.pools, terms.pools_by_lot) != (before.pools, before.pools_by_lot);
+    let has_new_sources = (&terms.entrants_from, terms.entrants_not_in)
+        != (&before.entrants_from, before.entrants_not_in);
+    let structure = [
+        ("/pools", has_new_pools),
+        ("/knockout", terms.knockout != before.knockout),
+        ("/meeting", terms.meeting != before.meeting),
+        ("/entrants_from", has_new_sources),
+    ];
+    if let Some((pointer, _)) = structure.into_iter().find(|(_, is_new)| *is_new && drawn > 0) {
+        return Err(
+            Error::conflict("tournament_has_begun", text!("tournament-has-begun")).at(pointer)
+        );
+    }
+    if has_new_sources {
+        stages::check_sources(transaction.connection, (evening.row.club_id, id), terms)?;
+    }
+    if has_new_pools {
+        evening.entrants.iter_mut().for_each(|entrant| entrant.marks.pool = None);
+        evening.arrange();
+        if evening.terms.league {
+            evening.terms.planned_sessions = checked_league_length(&evening)?;
+        }
+    }
+    if has_new_pools || evening.follows_earlier_stages() {
+        entrants::replace_all(transaction.connection, id, &evening.entrants)?;
+    }
     put_tournament(transaction, &mut evening)?;
     if evening.row.day != day_before {
         for session in evening.sessions.iter().filter(|session| session.day.is_none()) {
-            move_tables(transaction, &evening, &session.tables, evening.row.day)?;
+            move_tables(
+                transaction,
+                &evening,
+                &moving(&evening, session, evening.row.day),
+                evening.row.day,
+            )?;
         }
     }
-    evening.view()
+    Evening::read(transaction.connection, evening.row)?.view()
 }
 
 pub fn delete(transaction: &mut Transaction, id: TournamentId) -> Result<()> {

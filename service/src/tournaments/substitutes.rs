@@ -10,8 +10,8 @@ use rules::text;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::entrants::{entry_of, place_of};
-use super::evening::{Evening, has_begun, organise, status_of};
+use super::entrants::{entry_of, organise_entrants, place_of};
+use super::evening::{Evening, has_begun, status_of};
 use super::tables::match_of;
 use super::view::TournamentView;
 use crate::clubs::amend_match;
@@ -48,7 +48,7 @@ pub fn set(
     (id, number): (TournamentId, u32),
     Substitution { player, in_place_of, session }: Substitution,
 ) -> Result<TournamentView> {
-    let mut evening = organise(transaction, id)?;
+    let mut evening = organise_entrants(transaction, id)?;
     let at = place_of(&evening, number)?;
     let own = &evening.entrants[at].players;
     let place = own.iter().position(|one| in_place_of.is_none_or(|id| id == one.id));

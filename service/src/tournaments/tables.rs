@@ -5,14 +5,15 @@ use std::sync::Arc;
 use chrono::TimeDelta;
 use db::tournaments::TournamentId;
 use db::tournaments::entrants::Entrant;
-use db::tournaments::sessions::{self, Table};
+use db::tournaments::sessions::{self, Session, Table};
 use db::{AccountId, Connection, Day, MatchId, Time};
-use rules::ledger::{FinalTotals, Match, Status};
+use rules::ledger::{FinalTotals, Match, Setup, Status};
 use rules::text;
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::evening::{Evening, has_begun, status_of};
+use super::meetings::MeetingRules;
 use crate::clubs::{ClubRight, Period, amend_match, open_club, store_match, zone};
 use crate::matches::amendment::Amending;
 use crate::matches::create::{Opening, entries};
@@ -25,29 +26,77 @@ use crate::{Error, LoadedMatch, Result};
 const CODES_OUTLAST_THE_DAY: TimeDelta = TimeDelta::hours(12);
 const LONGEST_CODE_LIFE: TimeDelta = TimeDelta::days(30);
 
-/// A match for each table of `seating`: one of those `standing`, or a new one.
-pub(super) fn lay_tables(
-    transaction: &mut Transaction,
-    evening: &Evening,
-    seating: Vec<Vec<u32>>,
-    standing: Vec<Table>,
-    day: Day,
-) -> Result<Vec<Table>> {
-    let kept = clear_tables(transaction, standing, &seating)?;
-    let (club, _) = open_club(transaction, evening.row.club_id, ClubRight::Keep)?;
-    let (morning, midnight) = Period::of_days(&club, Some(day), Some(day)).bounds();
-    // However early it is drawn or late it is entered, it is played on the session's day.
-    let played_at = transaction.now.min(midnight - TimeDelta::minutes(1)).max(morning);
-    let life = code_life(transaction.now, midnight);
-    let lay = |entrants: Vec<u32>| match kept.iter().find(|table| table.entrants == entrants) {
-        Some(table) => Ok(table.clone()),
-        None => {
-            let table = open_table(transaction, evening, entrants, played_at)?;
-            join_code(transaction, table.match_id, life)?;
-            Ok(table)
+/// Opens the matches of one day's tables.
+pub(super) struct Laying<'a> {
+    evening: &'a Evening,
+    setup: Setup,
+    played_at: Time,
+    code_life: TimeDelta,
+}
+
+impl<'a> Laying<'a> {
+    pub fn new(
+        transaction: &mut Transaction,
+        evening: &'a Evening,
+        day: Day,
+        length: Option<u32>,
+    ) -> Result<Self> {
+        let (club, _) = open_club(transaction, evening.row.club_id, ClubRight::Keep)?;
+        let (morning, midnight) = Period::of_days(&club, Some(day), Some(day)).bounds();
+        Ok(Self {
+            evening,
+            setup: evening.terms.at_length(length).setup(),
+            // However early it is drawn or late it is entered, it is played on the session's day.
+            played_at: transaction.now.min(midnight - TimeDelta::minutes(1)).max(morning),
+            code_life: code_life(transaction.now, midnight),
+        })
+    }
+
+    /// The games of each table of `seating`: those that are `kept`, or new ones.
+    pub fn all(
+        &self,
+        transaction: &mut Transaction,
+        seating: Vec<Vec<u32>>,
+        kept: &[Table],
+    ) -> Result<Vec<Table>> {
+        let games = self.evening.terms.meeting.map_or(1, MeetingRules::sure_games);
+        let mut tables = Vec::new();
+        for (number, entrants) in (1..).zip(seating) {
+            let (before, own) =
+                (tables.len(), kept.iter().filter(|table| table.entrants == entrants));
+            tables.extend(own.map(|table| Table { number, ..table.clone() }));
+            for game in (tables.len() - before) as u32 + 1..=games {
+                tables.push(self.open(transaction, (number, game), entrants.clone())?);
+            }
         }
-    };
-    seating.into_iter().map(lay).collect()
+        Ok(tables)
+    }
+
+    pub fn open(
+        &self,
+        transaction: &mut Transaction,
+        place: (u32, u32),
+        entrants: Vec<u32>,
+    ) -> Result<Table> {
+        let table = open_table(transaction, self, place, entrants)?;
+        join_code(transaction, table.match_id, self.code_life)?;
+        Ok(table)
+    }
+}
+
+/// Those of a session's matches that follow it to another day.
+pub(super) fn still_to_play(session: &Session) -> Vec<Table> {
+    let tables = session.tables.iter().filter(|table| table.day.is_none());
+    tables.filter(|table| status_of(table) == Status::Playing).cloned().collect()
+}
+
+/// Those that follow the whole tournament to this day. Its date may have been entered wrongly, so
+/// played matches follow too, but never into the future.
+pub(super) fn moving(evening: &Evening, session: &Session, day: Day) -> Vec<Table> {
+    match day > evening.today {
+        true => still_to_play(session),
+        false => session.tables.iter().filter(|table| table.day.is_none()).cloned().collect(),
+    }
 }
 
 fn code_life(now: Time, midnight: Time) -> TimeDelta {
@@ -92,11 +141,11 @@ pub(super) fn clear_tables(
     seating: &[Vec<u32>],
 ) -> Result<Vec<Table>> {
     let mut kept = Vec::new();
-    for (number, table) in (1_u32..).zip(standing) {
+    for table in standing {
         if seating.contains(&table.entrants) {
             kept.push(table);
         } else if has_begun(&table) {
-            let text = text!("table-has-begun", number = number);
+            let text = text!("table-has-begun", number = table.number);
             return Err(Error::conflict("table_has_begun", text));
         } else {
             db::matches::discard(transaction.connection, table.match_id)?;
@@ -107,9 +156,9 @@ pub(super) fn clear_tables(
 
 fn open_table(
     transaction: &mut Transaction,
-    evening: &Evening,
+    Laying { evening, setup, played_at, .. }: &Laying,
+    (number, game): (u32, u32),
     entrants: Vec<u32>,
-    at: Time,
 ) -> Result<Table> {
     let seated = entrants.iter().filter_map(|&number| evening.entrant(number));
     let seated: Vec<_> = seated.map(Entrant::at_table).collect();
@@ -124,10 +173,10 @@ fn open_table(
         id: MatchId::generate(),
         club: Some(evening.row.club_id),
         players,
-        played_at: at,
+        played_at: *played_at,
         request_hash: String::new(),
     };
-    let (state, created) = Match::start(evening.terms.setup())?;
+    let (state, created) = Match::start(setup.clone())?;
     let entries = entries(transaction, vec![created]);
     let LoadedMatch { row, players, version_base, .. } =
         store_match(transaction, opening, state.into(), entries)?;
@@ -136,8 +185,12 @@ fn open_table(
     }
     Ok(Table {
         match_id: row.id,
+        number,
+        game,
         entrants,
         absent: Vec::new(),
+        day: None,
+        through: None,
         result: row.projection,
         version_base,
     })

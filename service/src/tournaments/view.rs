@@ -5,17 +5,19 @@ use std::ops::Not;
 
 use db::players::Player;
 use db::tournaments::TournamentId;
-use db::tournaments::entrants::Entrant;
+use db::tournaments::entrants::{Entrant, Marks};
 use db::tournaments::penalties::Penalty;
 use db::tournaments::sessions::{self, DrawMethod, Session, Table};
 use db::{ClubId, Connection, Day, MatchId, PlayerId, Time};
 use rules::ledger::Status;
 use rules::{Options, SheetSum};
 use serde::Serialize;
-use tournament::{Format, RankingRules};
 use utoipa::ToSchema;
 
-use super::evening::{Evening, TournamentStatus, has_begun, status_of, tables_playing};
+use super::evening::{Evening, TournamentStatus, has_begun, status_of};
+use super::meetings::Meeting;
+use super::qualifying::Wait;
+use super::terms::Terms;
 use crate::Result;
 use crate::clubs::ClubRight;
 use crate::clubs::players::PlayerName;
@@ -34,12 +36,11 @@ pub struct TournamentView {
     /// It is closed, and no dispute in it is open.
     #[serde(rename = "final")]
     is_final: bool,
-    game: String,
-    /// Of every table: complete, and frozen when the tournament was created.
-    options: Options,
-    format: Format,
-    planned_sessions: u32,
-    ranking: RankingRules,
+    #[serde(flatten)]
+    terms: Terms,
+    /// The earlier stage that has yet to say who enters this one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    waits_for: Option<Wait>,
     /// What every table's sheet adds up to, where that is always the same.
     #[schema(example = 1884)]
     sheet_total: Option<i32>,
@@ -48,9 +49,8 @@ pub struct TournamentView {
     /// Those that have been drawn.
     sessions: Vec<SessionProgress>,
     penalties: Vec<Penalty>,
-    /// Everyone meets everyone, by a fixed schedule.
-    league: bool,
-    /// The last drawn, or in a league the first that has not finished.
+    /// The one that the room is in: the first with tables to play, counting from the last that people
+    /// were called to. A match that is put off, or left over from an earlier day, does not hold it back.
     current_session: Option<u32>,
     /// In the reply to adding entrants: the start numbers of those who were there already.
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -78,6 +78,8 @@ pub struct EntrantView {
     /// Who plays for them: at a table, in that session; elsewhere, until further notice.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     substitutes: Vec<Substitute>,
+    #[serde(flatten)]
+    marks: Marks,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -107,6 +109,11 @@ pub struct SessionView {
     method: DrawMethod,
     /// With the same entrants and earlier sessions, it gives the same draw. `null` by hand.
     seed: Option<u32>,
+    /// The tournament's, with this session's `rounds` or `target`.
+    options: Options,
+    /// What each of its sheets adds up to, where that is always the same.
+    sheet_total: Option<i32>,
+    /// One for each game.
     pub tables: Vec<TableView>,
     sitting_out: Vec<EntrantView>,
 }
@@ -116,6 +123,20 @@ pub struct SessionView {
 pub struct TableView {
     /// From 1.
     number: u32,
+    /// From 1, in a meeting of several games, which share the table's number.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    game: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pool: Option<u32>,
+    /// Where it is not the session's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    day: Option<Day>,
+    /// At a meeting's last game: it needs a deciding one, or in a knock-out word of who goes `through`.
+    #[serde(skip_serializing_if = "Not::not")]
+    undecided: bool,
+    /// In a knock-out: the start number of one who went through without winning.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    through: Option<u32>,
     pub r#match: MatchId,
     /// The match's, for `If-Match`.
     version: i64,
@@ -128,6 +149,9 @@ pub struct TableView {
     /// By side.
     totals: Vec<i32>,
     winner: Option<i32>,
+    /// By side, where the ranking counts deals with all tricks.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    all_tricks: Option<Vec<u32>>,
     disputed: bool,
     /// A score or the end has been altered since it was written down.
     changed: bool,
@@ -142,27 +166,34 @@ pub struct TableView {
     pub takes_sheet: Option<bool>,
 }
 
-impl EntrantView {
-    fn seated<'a>(entrant: &Entrant, at_table: impl IntoIterator<Item = &'a Player>) -> Self {
+impl Evening {
+    fn seated<'a>(
+        &self,
+        entrant: &Entrant,
+        at_table: impl IntoIterator<Item = &'a Player>,
+    ) -> EntrantView {
         let &Entrant { number, ref players, present, filler, .. } = entrant;
         let substitutes = (players.iter().zip(at_table))
             .filter(|(own, seated)| own.id != seated.id)
             .map(|(own, seated)| Substitute { player: seated.into(), in_place_of: own.id })
             .collect();
-        Self {
+        EntrantView {
             number,
             players: players.iter().map(Into::into).collect(),
             present,
             filler,
             substitutes,
+            marks: Marks { pool: self.pools.get(&number).copied(), ..entrant.marks.clone() },
         }
+    }
+
+    pub(super) fn entrant_view(&self, entrant: &Entrant) -> EntrantView {
+        self.seated(entrant, &entrant.at_table())
     }
 }
 
-impl From<&Entrant> for EntrantView {
-    fn from(entrant: &Entrant) -> Self {
-        Self::seated(entrant, &entrant.at_table())
-    }
+fn sheet_total(terms: &Terms) -> Result<Option<i32>> {
+    Ok(terms.game()?.sheet_sum().and_then(|SheetSum { cards, step }| (step == 0).then_some(cards)))
 }
 
 impl Repeatable for TournamentView {
@@ -183,10 +214,9 @@ impl Evening {
         let progress = |session: &Session| SessionProgress {
             number: session.number,
             day: self.day_of(session),
-            tables: session.tables.len(),
-            tables_playing: tables_playing(session),
+            tables: self.meetings(session).count(),
+            tables_playing: self.open_meetings(session).count(),
         };
-        let exact = |SheetSum { cards, step }| (step == 0).then_some(cards);
         Ok(TournamentView {
             id: row.id,
             club: row.club_id,
@@ -195,16 +225,12 @@ impl Evening {
             status: self.status(),
             closed_at: self.afterwards.closed_at,
             is_final: self.is_final(),
-            game: terms.game.clone(),
-            options: terms.options.clone(),
-            format: terms.format,
-            planned_sessions: terms.planned_sessions,
-            ranking: terms.ranking.clone(),
-            sheet_total: terms.game()?.sheet_sum().and_then(exact),
-            entrants: self.entrants.iter().map(Into::into).collect(),
+            terms: terms.clone(),
+            waits_for: self.wait.clone(),
+            sheet_total: sheet_total(terms)?,
+            entrants: self.entrants.iter().map(|entrant| self.entrant_view(entrant)).collect(),
             sessions: self.sessions.iter().map(progress).collect(),
             penalties: self.penalties.clone(),
-            league: terms.league,
             current_session: self.current().map(|session| session.number),
             already_entered: Vec::new(),
         })
@@ -223,15 +249,26 @@ impl Evening {
             let seats = seats.get(&table.match_id).copied().unwrap_or_default();
             let view = |(first, number): (usize, &u32)| {
                 let own = seats.iter().skip(first).step_by(table.entrants.len());
-                Some(EntrantView::seated(self.entrant(*number)?, own.map(|(_, player)| player)))
+                Some(self.seated(self.entrant(*number)?, own.map(|(_, player)| player)))
             };
             table.entrants.iter().enumerate().filter_map(view).collect()
         };
         let named = |numbers: &[u32]| {
-            numbers.iter().filter_map(|number| self.entrant(*number)).map(Into::into).collect()
+            numbers
+                .iter()
+                .filter_map(|number| self.entrant(*number))
+                .map(|one| self.entrant_view(one))
+                .collect()
         };
-        let table = |(number, table): (u32, &Table)| TableView {
-            number,
+        let table = |(meeting, table): (Meeting, &Table)| TableView {
+            number: table.number,
+            game: (meeting.games.len() > 1 || self.terms.meeting.is_some()).then_some(table.game),
+            pool: table.entrants.first().and_then(|entrant| self.pools.get(entrant)).copied(),
+            day: table.day,
+            undecided: table.game as usize == meeting.games.len() && meeting.is_undecided(),
+            through: table.through.filter(|through| Some(*through) != meeting.winner()),
+            all_tricks: (table.result.all_tricks.clone().map(|counts| counts.0))
+                .filter(|_| self.terms.ranking.counts_all_tricks()),
             r#match: table.match_id,
             version: table.version_base + table.result.version,
             entrants: seated(table),
@@ -246,13 +283,18 @@ impl Evening {
             join_code: None,
             takes_sheet: None,
         };
+        let games =
+            self.meetings(session).flat_map(|one| one.games.iter().map(move |game| (one, game)));
+        let terms = self.terms.at_length(session.length);
         Ok(SessionView {
             tournament: self.row.id,
             number: session.number,
             day: self.day_of(session),
             method: session.method,
             seed: session.seed,
-            tables: (1..).zip(&session.tables).map(table).collect(),
+            sheet_total: sheet_total(&terms)?,
+            options: terms.options,
+            tables: games.map(table).collect(),
             sitting_out: named(&session.sitting_out),
         })
     }

@@ -2,13 +2,14 @@
 //! in the tournament and in no rating.
 
 use db::tournaments::TournamentId;
-use db::tournaments::sessions::{self, Table};
+use db::tournaments::sessions::{self, Session, Table};
 use rules::ledger::{Author, Command, Status};
 use rules::text;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::evening::{organise, status_of};
+use super::evening::{Evening, organise, status_of};
+use super::meetings::Meeting;
 use super::tables::match_of;
 use super::view::SessionView;
 use crate::matches::Effect;
@@ -31,21 +32,55 @@ pub fn set(
     walkover: Option<Walkover>,
 ) -> Result<SessionView> {
     let evening = organise(transaction, id)?;
-    let table = (1..).zip(&evening.session(session)?.tables).find(|(at, _)| *at == number);
-    let (_, table) =
-        table.ok_or_else(|| Error::not_found(text!("no-such-table", number = number)))?;
-    let (absent, command) = match walkover {
-        Some(Walkover { absent }) => {
-            (checked(table, &absent)?, Command::Abandon { may_be_late: true })
+    let meeting = evening.meeting(session, number)?;
+    match walkover {
+        Some(Walkover { absent }) => give(transaction, meeting, &absent)?,
+        None => {
+            for game in meeting.games.iter().filter(|game| !game.absent.is_empty()) {
+                mark(transaction, game, Vec::new())?;
+            }
         }
-        None if table.absent.is_empty() => return super::sessions::get(transaction, id, session),
-        None => (Vec::new(), Command::Resume),
-    };
+    }
+    super::sessions::get(transaction, id, session)
+}
+
+/// At tables of two, whoever has withdrawn or is disqualified loses the open meetings of these
+/// sessions. At tables of four, the others may rather play with a substitute.
+pub(super) fn for_leavers(
+    transaction: &mut Transaction,
+    evening: &Evening,
+    sessions: &[Session],
+) -> Result<()> {
+    let has_left = |one: &u32| evening.entrant(*one).is_some_and(|it| !it.marks.status.is_active());
+    for meeting in sessions.iter().flat_map(|session| evening.meetings(session)) {
+        let left: Vec<_> = meeting.first().entrants.iter().copied().filter(has_left).collect();
+        let is_open =
+            meeting.is_playing() && meeting.games.iter().all(|game| !game.result.disputed);
+        if evening.terms.is_one_on_one() && is_open && !left.is_empty() {
+            give(transaction, meeting, &left)?;
+        }
+    }
+    Ok(())
+}
+
+/// It takes the place of every game that has no result.
+fn give(transaction: &mut Transaction, meeting: Meeting, absent: &[u32]) -> Result<()> {
+    let mut unplayed: Vec<_> =
+        meeting.games.iter().filter(|it| status_of(it) != Status::Finished).collect();
+    if unplayed.is_empty() {
+        unplayed.push(meeting.first());
+    }
+    unplayed.into_iter().try_for_each(|game| mark(transaction, game, checked(game, absent)?))
+}
+
+/// With nobody `absent`, the game is played after all.
+fn mark(transaction: &mut Transaction, table: &Table, absent: Vec<u32>) -> Result<()> {
+    let command =
+        if absent.is_empty() { Command::Resume } else { Command::Abandon { may_be_late: true } };
     let before = match_of(transaction, table)?;
     let effect = Effect::of(&before.state, command, &Author::default())?;
     clubs::store_effect(transaction, &before, effect)?;
-    sessions::update_table(transaction.connection, &Table { absent, ..table.clone() })?;
-    super::sessions::get(transaction, id, session)
+    Ok(sessions::update_table(transaction.connection, &Table { absent, ..table.clone() })?)
 }
 
 /// In the order of their seats.

@@ -24,7 +24,8 @@ fn differences(connection: &mut Connection, id: MatchId) -> Result<Vec<String>> 
     let Some(row) = db::matches::find(connection, id)? else { return Ok(Vec::new()) };
     let loaded = ledger::read(connection, row)?;
     let club_result = check_result(connection, &loaded)?;
-    let replayed = ledger::project(&loaded.state, loaded.state.events() as i64);
+    let mut replayed = ledger::project(&loaded.state, loaded.state.events() as i64);
+    replayed.all_tricks.take_if(|_| loaded.row.projection.all_tricks.is_none());
     let pairs = fields(loaded.row.projection).into_iter().zip(fields(replayed));
     let differing = pairs.filter(|(stored, replayed)| stored != replayed);
     let sentence = |((name, stored), (_, replayed))| {
@@ -33,14 +34,16 @@ fn differences(connection: &mut Connection, id: MatchId) -> Result<Vec<String>> 
     Ok(differing.map(sentence).chain(club_result).collect())
 }
 
-fn fields(projection: Projection) -> [(&'static str, serde_json::Value); 6] {
-    let Projection { version, status, totals, winner, next_round, disputed } = projection;
+fn fields(projection: Projection) -> [(&'static str, serde_json::Value); 7] {
+    let Projection { version, status, totals, winner, next_round, disputed, all_tricks } =
+        projection;
     [
         ("totals", totals.0.into()),
         ("winner", winner.into()),
         ("status", status.into()),
         ("next_round", next_round.into()),
         ("disputed", disputed.into()),
+        ("all_tricks", all_tricks.map(|counts| counts.0).into()),
         ("version", version.into()),
     ]
 }

@@ -189,6 +189,7 @@ impl<'a> Scene<'a> {
                 self.evening = Evening::open(club, json!({"game": "klaberjass"}), &["A", "B"]).path;
                 last_part(&self.evening)
             }
+            "series" => club.series(json!({})),
             "session" => {
                 let drawn = club.owner.post_empty(&format!("{}/sessions", self.evening));
                 drawn.expect(201)["number"].to_string()

@@ -66,8 +66,8 @@ fn only_the_last_session_is_taken_back_and_its_matches_go_with_it() {
     evening.draw(json!({}));
     evening.draw(json!({}));
     evening.post("/sessions", json!({})).problem(409, "all_sessions_drawn");
-    assert_eq!(evening.read("/board")["session"]["number"], 2);
-    assert_eq!(evening.read("/board?session=1")["session"]["number"], 1);
+    assert_eq!(evening.read("/board")["session"]["number"], 1);
+    assert_eq!(evening.read("/board?session=2")["session"]["number"], 2);
 
     let take_back = |number| evening.organiser.delete(&evening.at(&format!("/sessions/{number}")));
     take_back(1).problem(409, "session_not_last");
@@ -118,4 +118,32 @@ fn a_fixed_pair_sits_opposite_and_is_ranked_as_one() {
         evening.ranking(),
         json!([[1, "Anna", 1630], [2, "Elin", 1500], [3, "Chloé", 1402]])
     );
+}
+
+#[test]
+fn a_missing_sheet_does_not_hold_the_room_once_the_next_session_is_drawn() {
+    let server = Server::start();
+    let evening = Evening::swiss(&Club::found(&server), &NAMES[..8]);
+    let first = evening.draw(json!({}));
+    evening.hand_in(&first["tables"][0], [1000, 884]).expect(200);
+    evening.draw(json!({}));
+    evening.draw(json!({}));
+    assert_eq!(evening.read("/board")["session"]["number"], 2);
+}
+
+#[test]
+fn an_entrant_keeps_a_table_and_pools_of_four_seat_tables_stay_apart() {
+    let server = Server::start();
+    let club = Club::found(&server);
+    let evening = Evening::open(&club, json!({"preset": "handjass", "pools": 2}), &NAMES);
+    let keep =
+        |number| club.owner.patch(&evening.at(&format!("/entrants/{number}")), json!({"table": 1}));
+    keep(2).expect(200);
+    keep(3).refused_at("/table");
+    for _ in 0..3 {
+        let mut first = seats(&evening.draw(json!({})))[0].as_array().unwrap().clone();
+        first.sort_by_key(Value::as_u64);
+        assert_eq!(first, [2, 3, 6, 7]);
+    }
+    evening.post("/sessions", json!({"tables": [[1, 2, 3, 4]]})).refused_at("/tables/0");
 }

@@ -1,11 +1,15 @@
 mod archive;
 mod draws;
+mod knockout;
 mod league;
 mod mishaps;
 mod people;
+mod regulations;
 mod results;
 mod season;
+mod series;
 mod settings;
+mod stages;
 mod whole_evening;
 
 use crate::support::*;
@@ -29,6 +33,10 @@ impl Evening {
 
     pub fn swiss(club: &Club, entrants: &[&str]) -> Self {
         Self::open(club, json!({"preset": "swiss_schieber"}), entrants)
+    }
+
+    pub fn id(&self) -> String {
+        self.path.rsplit('/').next().unwrap().into()
     }
 
     pub fn at(&self, rest: &str) -> String {
@@ -81,6 +89,16 @@ impl Evening {
     pub fn ranking(&self) -> Value {
         let row = |row: &Value| json!([row["rank"], name_of(&row["entrant"]), row["points"]]);
         items(&self.read("/ranking")["items"]).map(row).collect()
+    }
+}
+
+impl Club {
+    /// Creates a series, and gives its id.
+    #[track_caller]
+    pub fn series(&self, settings: Value) -> String {
+        let created =
+            self.owner.post(&self.path("/series"), with(json!({"name": "Winter"}), settings));
+        created.expect(201)["id"].as_str().unwrap().into()
     }
 }
 

@@ -8,7 +8,10 @@ fn the_clubs_house_rules_fill_in_what_a_preset_leaves_open() {
     let rules = json!({"schieber": schieber, "klaverjas": {"style": "amsterdam"}});
     club.owner.patch(&club.path(""), json!({"house_rules": rules})).expect(200);
     let presets = server.stranger().get("/v1/tournament-presets").expect(200);
-    assert_eq!(each(&presets["items"], "id"), json!(["swiss_schieber", "klaverjas_drive"]));
+    for preset in items(&presets["items"]) {
+        let shown = Evening::open(&club, json!({"preset": preset["id"]}), &[]).read("");
+        assert_eq!(shown["ranking"], preset["terms"]["ranking"]);
+    }
 
     let swiss = Evening::swiss(&club, &[]).read("");
     assert_eq!((&swiss["sheet_total"], &swiss["planned_sessions"]), (&json!(1884), &json!(4)));
@@ -39,6 +42,14 @@ fn terms_that_cannot_be_played_are_refused_at_their_field() {
         (json!({"planned_sessions": 25}), "/planned_sessions"),
         (json!({"ranking": {"tie_breaks": ["wins", "wins"]}}), "/ranking/tie_breaks/1"),
         (json!({"ranking": {"sit_out_points": -1}}), "/ranking/sit_out_points"),
+        (json!({"ranking": {"missed_points": "least"}}), "/ranking/missed_points"),
+        (json!({"ranking": {"best": 25}}), "/ranking/best"),
+        (json!({"pools": 101}), "/pools"),
+        (json!({"pools": 2, "knockout": {}}), "/knockout"),
+        (json!({"knockout": {}, "format": "drawn_partners"}), "/format"),
+        (json!({"draw": "hand"}), "/draw"),
+        (json!({"meeting": {"games": 2, "first_to": 2}}), "/meeting"),
+        (json!({"session_lengths": [1000, 0]}), "/session_lengths/1"),
         (json!({"ranking": {"drop_wrost": true}}), "/ranking/drop_wrost"),
     ] {
         let request = with(json!({"name": "Cup", "game": "schieber"}), more);

@@ -6,6 +6,7 @@
 
 mod meetings;
 mod plan;
+mod rotation;
 mod sit_outs;
 
 use std::collections::BTreeMap;
@@ -33,6 +34,10 @@ pub enum Method {
     /// In the order of [`Draw::present`], best first: first and fourth play second and third.
     /// Entrants move only to avoid a repeated partner or, with two to a table, a rematch.
     Standing,
+    /// As by standing, and nobody moves to avoid anything.
+    Ranking,
+    /// At tables of two: one stays, and the other moves up a table.
+    Rotation,
 }
 
 /// All that decides a draw: equal values give equal seatings.
@@ -43,6 +48,8 @@ pub struct Draw<'a> {
     pub present: &'a [Entrant],
     /// The sessions so far, oldest first, with those who have left since.
     pub earlier: &'a [Seating],
+    /// Those who each keep a table of their own, and so should not share one.
+    pub kept: &'a [Entrant],
     pub method: Method,
     pub seed: u64,
 }
@@ -53,6 +60,9 @@ type Index = usize;
 impl Draw<'_> {
     /// Fills as many tables as the field allows.
     pub fn seat(&self) -> Seating {
+        if self.method == Method::Rotation {
+            return rotation::rotate(self.present, self.earlier.last(), self.kept);
+        }
         let size = self.format.entrants_per_table();
         let mut seats = if self.present.len() < size { Vec::new() } else { self.search(size) };
         let tables = seats.chunks(size).map(|table| table.iter().map(|&i| self.present[i]));
@@ -71,10 +81,11 @@ impl Draw<'_> {
         let index: BTreeMap<_, _> = self.present.iter().copied().zip(0..).collect();
         let field = self.present.len();
         let met = Meetings::in_sessions(self.format, self.earlier, &index, field);
+        let kept: Vec<_> = self.present.iter().map(|one| self.kept.contains(one)).collect();
         let sit_outs = SitOuts::in_sessions(self.earlier, &index, field);
         let horizon = match self.method {
             Method::Lot { sessions_left } => sessions_left.clamp(1, MAX_HORIZON),
-            Method::Standing => 1,
+            _ => 1,
         };
 
         // By lot, each attempt casts new lots among those whose turn it is to sit out.
@@ -88,14 +99,18 @@ impl Draw<'_> {
                 let mut seats = sit_outs.next_to_play(field % size, self.method, &mut rng);
                 match self.method {
                     Method::Lot { .. } => seats.shuffle(&mut rng),
-                    Method::Standing if self.format == Format::DrawnPartners => {
+                    _ if self.format == Format::DrawnPartners => {
                         seats.chunks_mut(4).for_each(|t| t.swap(2, 3))
                     }
-                    Method::Standing => {}
+                    _ => {}
                 }
                 seats
             });
-            let plan = Plan::new(self.format, self.method, &met, sessions.collect());
+            let mut sessions: Vec<_> = sessions.collect();
+            if self.method == Method::Ranking {
+                return sessions.swap_remove(0);
+            }
+            let plan = Plan::new(self.format, self.method, &met, &kept, sessions);
             let found = plan.improve(steps, &mut rng);
             if found.0 < best.0 {
                 best = found;

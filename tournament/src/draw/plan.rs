@@ -20,6 +20,8 @@ struct Price {
 const GRAVE: Price = Price { planned: 1 << 24, now: 1 << 34 };
 const SLIGHT: Price = Price { planned: 4, now: 1 };
 const FREE: Price = Price { planned: 0, now: 0 };
+/// Two at one table who each keep their own: worse than any repeat.
+const TWO_KEPT: i64 = 1 << 40;
 /// One step in so many may make the plan worse, to get it out of a dead end.
 const UPHILL_ODDS: u32 = 12;
 
@@ -46,6 +48,8 @@ pub(super) struct Plan<'a> {
     table_size: usize,
     opponents: Price,
     earlier: &'a Meetings,
+    /// By index, whether the entrant keeps a table.
+    kept: &'a [bool],
     /// The earlier sessions and the planned ones, less the one being weighed.
     met: Meetings,
     sessions: Vec<Vec<Index>>,
@@ -58,16 +62,18 @@ impl<'a> Plan<'a> {
         format: Format,
         method: Method,
         earlier: &'a Meetings,
+        kept: &'a [bool],
         sessions: Vec<Vec<Index>>,
     ) -> Self {
         let table_size = format.entrants_per_table();
         let opponents = match (table_size, method) {
             (2, _) => GRAVE,
             (_, Method::Lot { .. }) => SLIGHT,
-            (_, Method::Standing) => FREE,
+            _ => FREE,
         };
         let deserved = (method == Method::Standing).then(|| sessions[0].clone());
-        Self { format, table_size, opponents, earlier, met: earlier.clone(), sessions, deserved }
+        let met = earlier.clone();
+        Self { format, table_size, opponents, earlier, kept, met, sessions, deserved }
     }
 
     /// The lowest cost reached within `steps`, and the first session of that plan.
@@ -143,6 +149,9 @@ impl<'a> Plan<'a> {
         for &(a, b, relation) in relations(self.format) {
             let price = if relation == Relation::Partners { GRAVE } else { self.opponents };
             cost += price.planned * self.met.count(seated[a], seated[b], relation);
+            if self.kept[seated[a]] && self.kept[seated[b]] {
+                cost += TWO_KEPT;
+            }
             if session == 0 {
                 cost += price.now * self.earlier.count(seated[a], seated[b], relation);
             }

@@ -44,7 +44,7 @@ impl SitOuts {
         let mut queue: Vec<Index> = (0..self.0.len()).collect();
         match method {
             Method::Lot { .. } => queue.shuffle(rng),
-            Method::Standing => queue.reverse(),
+            _ => queue.reverse(),
         }
         queue.sort_by_key(|&i| self.0[i]);
         for (place, &i) in queue.iter().enumerate() {

@@ -11,7 +11,7 @@ import { redraw } from "../shell/router.js";
 /**
  * Whether the results can still change, with the button for those who decide that.
  * @param {import("./frame.js").OpenClub} club
- * @param {"evening" | "season"} kind
+ * @param {"evening" | "season" | "series"} kind
  * @param {string} url in the API
  * @param {{closed_at?: string | null, final?: boolean}} state
  */

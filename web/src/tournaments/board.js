@@ -3,8 +3,10 @@
 import { api } from "../shell/api.js";
 import { fill, h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
-import { page } from "../shell/page.js";
+import { page, tabs } from "../shell/page.js";
 import { poll } from "../shell/poll.js";
+import { redraw } from "../shell/router.js";
+import { bracket } from "./bracket.js";
 import { progressOf, seating, sessionName } from "./seating.js";
 import { rankingTable } from "./standings.js";
 
@@ -22,6 +24,7 @@ export default function boardPage({ params, query, signal }) {
   return boardOf(
     () => api.get(`/v1${path}/board`, { session: query.get("session") }),
     signal,
+    (stage) => `#/tournaments/${stage}/board`,
     path,
   );
 }
@@ -29,41 +32,62 @@ export default function boardPage({ params, query, signal }) {
 /**
  * @param {() => Promise<TournamentBoard>} ask
  * @param {AbortSignal} signal
+ * @param {(stage: string) => string} linkTo another stage's board
  * @param {string} [back]
  */
-export async function boardOf(ask, signal, back) {
+export async function boardOf(ask, signal, linkTo, back) {
   let name = "";
-  const [subtitle, tables, ranking] = [h("span"), pane(), pane()];
+  const [subtitle, stages, tables, ranking] = [
+    h("span"),
+    h("div", { class: "stages" }),
+    pane(),
+    pane(),
+  ];
+  const hall = h("div", { class: "hall" }, tables.element, ranking.element);
 
   /** @param {TournamentBoard} board */
   function show({ session, status, planned_sessions: planned, ...board }) {
+    // A public link moves on to the next stage by itself.
+    if (name && name !== board.name) return void redraw();
     ({ name } = board);
+    const links = board.stages.map(({ id, name }) => ({
+      label: name,
+      href: linkTo(id),
+      current: id === board.id,
+    }));
+    stages.hidden = links.length < 2;
+    fill(stages, tabs(t("regulations.stages"), links));
     fill(
       subtitle,
       session
         ? sessionName(session.number, planned, session.method === "league" && session.day)
         : t("tournaments.no_draw"),
     );
-    tables.element.hidden = !session;
-    if (session) tables.show(progressOf(session), seating(session));
+    // A bracket says who sits where.
+    const entrants = board.ranking.map(({ entrant }) => entrant);
+    tables.element.hidden = !session && !board.bracket;
+    hall.classList.toggle("with-bracket", Boolean(board.bracket));
+    if (board.bracket)
+      tables.show(
+        session ? progressOf(session) : t("regulations.bracket"),
+        bracket(board.bracket, entrants),
+      );
+    else if (session) tables.show(progressOf(session), seating(session));
     const heading = status === "open" ? "tournaments.tab_entrants" : "tournaments.so_far";
-    ranking.show(
-      t(board.final ? "tournaments.final" : heading),
+    ranking.show(t(board.final ? "tournaments.final" : heading), [
       rankingTable(board.ranking, board.ranked_by, {
         brief: matchMedia("(min-width: 60rem)").matches,
+        isKnockout: Boolean(board.bracket),
       }),
-    );
+      h("small", {}, board.rule),
+    ]);
   }
 
   const trouble = await poll(ask, show, signal);
   const turning = setInterval(() => [tables, ranking].forEach((one) => one.turn()), TURN_MS);
   if (signal.aborted) clearInterval(turning);
   signal.addEventListener("abort", () => clearInterval(turning));
-  return page(
-    { title: name, subtitle, back, layout: "room" },
-    trouble,
-    h("div", { class: "hall" }, tables.element, ranking.element),
-  );
+  return page({ title: name, subtitle, back, actions: stages, layout: "room" }, trouble, hall);
 }
 
 /** Nobody scrolls a projector, so a pane turns its own pages, except while it has the focus. */

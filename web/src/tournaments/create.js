@@ -1,3 +1,5 @@
+// A new tournament, or with `?after=` the next stage of one.
+
 import { openClub } from "../clubs/frame.js";
 import { gamePicker } from "../games/picker.js";
 import { api } from "../shell/api.js";
@@ -8,31 +10,54 @@ import { t } from "../shell/i18n.js";
 import { page } from "../shell/page.js";
 import { navigate } from "../shell/router.js";
 import { uuid } from "../shell/store.js";
-import { nameAndDay, rankingFields, sessionsField } from "./fields.js";
+import { dayField, listField, nameField } from "./fields.js";
+import { sourceFields, tournamentsOf } from "./source-fields.js";
+import { termsFields } from "./terms-fields.js";
 
-/** @import { TournamentPreset } from "../schema.js" */
+/** @import { Series, Tournament, TournamentPreset } from "../schema.js" */
 /** @import { OpenClub } from "../clubs/frame.js" */
 
-const LEAGUE = /** @type {const} */ ("league");
+/**
+ * A way to play: one of the server's presets, or a starting point for the club's own.
+ * @typedef {Partial<Omit<TournamentPreset, "terms">> & {name: string, terms: import("./terms-fields.js").Terms}} Kind
+ */
 
 /** @param {import("../shell/router.js").Visit} visit */
-export default async function createPage({ params }) {
-  /** @type {[OpenClub, {items: TournamentPreset[]}]} */
-  const [club, { items: presets }] = await Promise.all([
+export default async function createPage({ params, query }) {
+  const after = query.get("after");
+  /** @type {[OpenClub, {items: TournamentPreset[]}, {items: Series[]}, Tournament | null]} */
+  const [club, { items: presets }, { items: allSeries }, earlier] = await Promise.all([
     openClub(params.club),
     api.get("/v1/tournament-presets"),
+    api.get(`/v1/clubs/${params.club}/series`),
+    after ? api.get(`/v1/tournaments/${after}`) : null,
   ]);
+  const kinds = earlier ? stageKinds(earlier) : [...presets, ...ownKinds()];
+  const sources =
+    earlier &&
+    sourceFields(await tournamentsOf(club), {
+      entrants_from: [{ tournament: earlier.id, places: [1, earlier.pools ? 2 : 4] }],
+    });
+  const open = allSeries.filter(({ closed_at }) => !closed_at);
+  const series = listField(
+    { label: t("regulations.counts_for"), pointer: "/series" },
+    { "": "–", ...Object.fromEntries(open.map(({ id, name }) => [id, name])) },
+    query.get("series"),
+  );
   const options = { headers: { "Idempotency-Key": uuid() } };
-  let terms = termsFields(club, presets[0], false);
+  let terms = kindFields(club, kinds[0], Boolean(earlier));
   const place = h("div", { class: "stack" }, terms.element);
 
   /** @param {Record<string, string>} values */
   async function onSubmit({ name, day }) {
-    const { id } = await api.post(
-      `${club.url}/tournaments`,
-      { name, day, ...terms.value() },
-      options,
-    );
+    const request = {
+      name,
+      day,
+      ...terms.value(),
+      ...sources?.value(),
+      series: series.value() || undefined,
+    };
+    const { id } = await api.post(`${club.url}/tournaments`, request, options);
     navigate(`/tournaments/${id}/entrants`, { replace: true });
   }
 
@@ -40,46 +65,101 @@ export default async function createPage({ params }) {
   const today = new Date().toLocaleDateString("sv", { timeZone: club.time_zone });
   const ways = choice({
     label: t("tournaments.kind"),
-    options: [
-      ...presets.map((preset) => ({ value: preset, label: preset.name })),
-      { value: LEAGUE, label: t("tournaments.league") },
-      { value: undefined, label: t("tournaments.own_kind") },
-    ],
-    value: /** @type {TournamentPreset | typeof LEAGUE | undefined} */ (presets[0]),
-    onChange(way) {
-      terms = termsFields(club, way === LEAGUE ? undefined : way, way === LEAGUE);
+    options: kinds.map((kind) => ({ value: kind, label: kind.name })),
+    value: kinds[0],
+    onChange(kind) {
+      terms = kindFields(club, kind, Boolean(earlier));
       fill(place, terms.element);
     },
   });
+  const heading = earlier
+    ? {
+        title: t("regulations.add_stage"),
+        subtitle: earlier.name,
+        back: `/tournaments/${after}/ranking`,
+      }
+    : { title: t("tournaments.new"), subtitle: club.name, back: `${club.path}/tournaments` };
   return page(
-    { title: t("tournaments.new"), subtitle: club.name, back: `${club.path}/tournaments` },
+    heading,
     h(
       "div",
       { class: "panel" },
-      form({ submit: t("tournaments.create"), onSubmit }, nameAndDay({ day: today }), ways, place),
+      form(
+        { submit: earlier ? t("regulations.create_stage") : t("tournaments.create"), onSubmit },
+        nameField(undefined),
+        dayField(earlier && earlier.day > today ? earlier.day : today),
+        open.length > 0 && series.element,
+        sources?.element,
+        ways,
+        place,
+      ),
     ),
   );
 }
 
+/** @returns {Kind[]} */
+const ownKinds = () => [
+  {
+    name: t("tournaments.league"),
+    summary: t("tournaments.league_hint"),
+    terms: { league: true, ranking: { by: "average", tie_breaks: ["wins", "difference"] } },
+  },
+  { name: t("regulations.pools"), terms: { pools: 4, league: true } },
+  { name: t("tournaments.own_kind"), terms: {} },
+];
+
+/**
+ * A stage begins with the game and the house rules of the one before.
+ * @param {Tournament} earlier
+ * @returns {Kind[]}
+ */
+function stageKinds({ game, options, format }) {
+  const isOneOnOne = format === "fixed_pairs" || format === "singles";
+  const same = { game, options, format };
+  /** @type {Kind} */
+  const knockout = {
+    name: t("regulations.knockout"),
+    terms: { ...same, knockout: { places: "third" } },
+  };
+  return [
+    ...(isOneOnOne ? [knockout] : []),
+    { name: t("tournaments.sessions"), terms: same },
+    { name: t("regulations.pools"), terms: { ...same, pools: 2, league: isOneOnOne } },
+  ];
+}
+
 /**
  * @param {OpenClub} club
- * @param {TournamentPreset | undefined} preset nothing for a game and house rules of the club's choice
- * @param {boolean} league
+ * @param {Kind} kind
+ * @param {boolean} isStage
  */
-function termsFields(club, preset, league) {
+function kindFields(club, { id: preset, any_game, summary, terms }, isStage) {
+  const hasOneGame = isStage || (preset && !any_game);
   // A tournament's tables seat two or four.
-  const games = club.games.map((game) => ({ ...game, seats: game.seats.filter((n) => n !== 3) }));
-  const usual = (/** @type {string} */ game) => club.house_rules[game];
-  const [{ id: game, default_seats: seats }] = games;
-  const setup = { game, seats, options: { ...usual(game) } };
+  const games = club.games
+    .filter(({ id }) => !hasOneGame || id === terms.game)
+    .map((game) => ({ ...game, seats: game.seats.filter((seats) => seats !== 3) }));
+  /** @param {string} game */
+  function usual(game) {
+    if (game !== terms.game) return club.house_rules[game];
+    const rules = Object.entries(club.house_rules[game] ?? {}).filter(
+      ([name]) => name !== "target",
+    );
+    return { ...Object.fromEntries(rules), ...terms.options };
+  }
+  const first = games.find(({ id }) => id === terms.game) ?? games[0];
+  const seats = terms.format ? (terms.format === "singles" ? 2 : 4) : first.default_seats;
+  const setup = { game: first.id, seats, options: { ...usual(first.id) } };
   /** The format, where the game has no partners. */
   function alone() {
-    const { tables = [] } = (!preset && games.find(({ id }) => id === setup.game)) || {};
+    const { tables = [] } = games.find(({ id }) => id === setup.game) ?? {};
     if (!tables.some(({ seats, sides }) => seats === setup.seats && sides === seats))
       return undefined;
     return setup.seats === 2 ? "singles" : "four_singles";
   }
-  let format = league ? "fixed_pairs" : "drawn_partners";
+  const needsPairs = Boolean(terms.league || terms.knockout);
+  /** @type {string} */
+  let format = needsPairs || terms.format === "fixed_pairs" ? "fixed_pairs" : "drawn_partners";
   const partners = choice({
     label: t("tournaments.partners"),
     pointer: "/format",
@@ -90,26 +170,23 @@ function termsFields(club, preset, league) {
     value: format,
     onChange: (chosen) => (format = chosen),
   });
-  const onChange = () => (partners.hidden = league || Boolean(alone()));
+  const onChange = () => (partners.hidden = isStage || needsPairs || Boolean(alone()));
   onChange();
-  const sessions = sessionsField(preset?.terms.planned_sessions ?? 3);
-  const ranking = rankingFields(
-    preset?.terms.ranking ?? (league ? { by: "average", tie_breaks: ["wins", "difference"] } : {}),
-  );
+  const fields = termsFields(terms, "new");
   return {
     element: [
-      preset
-        ? h("p", { class: "muted" }, preset.summary)
-        : gamePicker({ games, setup, onChange, usual, compact: true }),
+      summary && h("p", { class: "muted" }, summary),
+      gamePicker({ games, setup, onChange, usual, compact: true }),
       partners,
-      league ? h("p", { class: "muted" }, t("tournaments.league_hint")) : sessions.element,
-      h("details", {}, h("summary", {}, t("tournaments.tab_ranking")), ranking.element),
+      fields.element,
     ],
     value: () => ({
-      ...(preset ? { preset: preset.id } : { game: setup.game, options: setup.options }),
+      preset,
+      game: preset && !any_game ? undefined : setup.game,
+      options: setup.options,
       format: alone() ?? format,
-      ...(league ? { league } : { planned_sessions: sessions.value() }),
-      ranking: ranking.value(),
+      league: terms.league,
+      ...fields.value(),
     }),
   };
 }

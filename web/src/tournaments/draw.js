@@ -8,8 +8,10 @@ import { form } from "../shell/form.js";
 import { t } from "../shell/i18n.js";
 import { notice } from "../shell/page.js";
 import { navigate, redraw } from "../shell/router.js";
-import { dayField } from "./fields.js";
+import { dayField, numberField } from "./fields.js";
 import { entrantOptions } from "./frame.js";
+import { isFirstGame } from "./seating.js";
+import { DRAWS } from "./terms-fields.js";
 
 /** @import { TournamentSession } from "../schema.js" */
 /** @import { Evening } from "./frame.js" */
@@ -25,17 +27,38 @@ export async function drawSession(evening, number) {
     api.get(evening.url),
     number > 1 && api.get(`${url}/${number - 1}`),
   ]);
-  const count = now.entrants.filter(({ present }) => present).length;
+  const count = now.entrants.filter(({ present, status }) => present && !status).length;
   const missing = now.sessions
     .slice(0, number - 1)
     .reduce((sum, one) => sum + one.tables_playing, 0);
   const seed = h("input", { inputmode: "numeric", autocomplete: "off" });
   const usualDay = now.sessions[number - 1]?.day ?? (before ? before.day : now.day);
-  let method = before && before.method === "standing" ? "standing" : "lot";
+  const isOneOnOne = now.format === "fixed_pairs" || now.format === "singles";
+  const methods = DRAWS.filter((one) =>
+    one === "rotation" ? isOneOnOne : one === "lot" || number > 1,
+  );
+  const hasSchedule = now.league || Boolean(now.knockout);
+  /** @type {string} */
+  let method =
+    [now.draw, before && before.method].find((one) => one && methods.includes(one)) || "lot";
+  const usualLength =
+    now.session_lengths?.[number - 1] ?? Number(now.options.target ?? now.options.rounds);
+  const length = numberField(
+    {
+      label: now.options.target ? t("regulations.target") : t("regulations.deals"),
+      pointer: "/length",
+    },
+    usualLength,
+  );
   /** @param {Record<string, string>} values */
   function draw({ day }) {
-    const how = evening.league ? {} : { method, seed: numberIn(seed) };
-    const request = { number, ...how, day: day === now.day && !evening.league ? undefined : day };
+    const how = hasSchedule ? {} : { method, seed: numberIn(seed) };
+    const request = {
+      number,
+      ...how,
+      length: (usualLength && length.value() !== usualLength && length.value()) || undefined,
+      day: day === now.day && !evening.league ? undefined : day,
+    };
     return number > evening.sessions.length
       ? api.post(url, request)
       : api.put(`${url}/${number}`, request);
@@ -43,13 +66,10 @@ export async function drawSession(evening, number) {
   const byChance = [
     h("p", {}, t("tournaments.present_count", { count })),
     missing > 0 && notice("warn", t("tournaments.sheets_missing", { count: missing })),
-    number > 1 &&
+    methods.length > 1 &&
       choice({
         label: t("tournaments.method"),
-        options: [
-          { value: "lot", label: t("tournaments.by_lot") },
-          { value: "standing", label: t("tournaments.by_standing") },
-        ],
+        options: methods.map((value) => ({ value, label: t(`tournaments.by_${value}`) })),
         value: method,
         onChange: (chosen) => (method = chosen),
       }),
@@ -58,7 +78,7 @@ export async function drawSession(evening, number) {
       seed,
     ),
   ];
-  const shown = evening.league ? `${evening.path}?session=${number}` : evening.path;
+  const shown = `${evening.path}?session=${number}`;
   dialog(t("tournaments.draw_session", { number }), (close) =>
     form(
       {
@@ -68,7 +88,8 @@ export async function drawSession(evening, number) {
             .then(close)
             .then(() => navigate(shown)),
       },
-      !evening.league && byChance,
+      !hasSchedule && byChance,
+      Boolean(usualLength) && length.element,
       dayField(usualDay),
     ),
   );
@@ -148,7 +169,9 @@ export function changeSeats(evening, session) {
 function swapped(evening, session, one, other) {
   const swap = (/** @type {number} */ number) =>
     number === one ? other : number === other ? one : number;
-  const tables = session.tables.map(({ entrants }) => entrants.map(({ number }) => swap(number)));
+  const tables = session.tables
+    .filter(isFirstGame)
+    .map(({ entrants }) => entrants.map(({ number }) => swap(number)));
   const seated = tables.flat();
   const hasPlace = (/** @type {import("../schema.js").TournamentEntrant} */ entrant) =>
     [one, other].includes(entrant.number)

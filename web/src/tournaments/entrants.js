@@ -9,6 +9,7 @@ import { badge, empty, list, panel } from "../shell/page.js";
 import { redraw } from "../shell/router.js";
 import { explain, toast } from "../shell/toast.js";
 import { eveningPage, linkButton, namesOf, openEvening, sittersOf } from "./frame.js";
+import { editMarks, marksOf, statusBadge } from "./marks.js";
 
 /** @import { ClubPlayer, TournamentEntrant } from "../schema.js" */
 /** @import { Evening } from "./frame.js" */
@@ -53,8 +54,11 @@ function item(evening, entrant) {
     sittersOf(entrant).join(" & "),
     " ",
     entrant.filler && badge("info", t("tournaments.filler")),
+    statusBadge(entrant),
   ];
-  if (!evening.organises) return { title, end: !present && badge("warn", t("tournaments.away")) };
+  const detail = marksOf(entrant);
+  if (!evening.organises)
+    return { title, detail, end: !present && badge("warn", t("tournaments.away")) };
   const tick = h("input", {
     type: "checkbox",
     id: `present-${number}`,
@@ -71,7 +75,12 @@ function item(evening, entrant) {
     icon: "trash",
   });
   const presence = h("label", { class: "presence" }, tick, t("tournaments.present"));
-  return { title, end: [presence, remove] };
+  const edit = button(t("regulations.edit", { name }), () => editMarks(evening, entrant), {
+    kind: "plain round",
+    icon: "edit",
+    id: `edit-${number}`,
+  });
+  return { title, detail, end: [presence, edit, !entrant.qualified && remove] };
 }
 
 /**
@@ -126,6 +135,7 @@ async function entryPanel(evening, players) {
       { submit: t("clubs.add"), onSubmit },
       field({ label: t("tournaments.names"), pointer: "/entrants", hint }, names),
       !evening.league &&
+        !evening.knockout &&
         field({ label: t("tournaments.as_fillers"), hint: t("tournaments.filler_hint") }, filler),
       await entrantsFile(evening.url, names),
       others.length > 0 &&

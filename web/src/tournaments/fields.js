@@ -1,22 +1,18 @@
-// The parts of a tournament that can be set when it is created, and changed later.
+// The kinds of field that tournaments and series are set with. Each gives its element and its value.
 
 import { dayInput } from "../clubs/filters.js";
 import { field, group, numberIn, select } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 
-/** @import { RankingRules } from "../schema.js" */
+/** @typedef {Parameters<typeof field>[0]} About */
 
-const CRITERIA = ["points", "wins", "difference", "best_session"];
-
-/** @param {{name?: string, day?: string}} tournament */
-export const nameAndDay = ({ name, day }) => [
+/** @param {string | undefined} value */
+export const nameField = (value) =>
   field(
     { label: t("clubs.name"), pointer: "/name" },
-    h("input", { name: "name", value: name, autocomplete: "off" }),
-  ),
-  dayField(day),
-];
+    h("input", { name: "name", value, autocomplete: "off" }),
+  );
 
 /** @param {string | undefined} value */
 export const dayField = (value) =>
@@ -25,68 +21,118 @@ export const dayField = (value) =>
     dayInput({ name: "day", value, required: true }),
   );
 
-/** @param {number} planned */
-export function sessionsField(planned) {
-  const input = h("input", { inputmode: "numeric", value: planned, required: true });
+/**
+ * Its value is `null` while it is empty.
+ * @param {About} about
+ * @param {number | null | undefined} value
+ */
+export function numberField(about, value) {
+  const input = h("input", { inputmode: "numeric", autocomplete: "off", value });
+  return { element: field(about, input), value: () => numberIn(input) };
+}
+
+/**
+ * Numbers with commas or spaces between them. Other words are passed on, to be refused.
+ * @param {About} about
+ * @param {number[] | null | undefined} values
+ */
+export function numbersField(about, values) {
+  const input = h("input", { autocomplete: "off", value: values?.join(", ") });
+  const words = () => input.value.split(/[\s,;]+/).filter(Boolean);
+  function value() {
+    const all = words().map((word) => (/^\d{1,9}$/.test(word) ? Number(word) : word));
+    input.toggleAttribute(
+      "data-unfit",
+      all.some((one) => typeof one === "string"),
+    );
+    return all;
+  }
+  return { element: field(about, input), value };
+}
+
+/**
+ * @param {About} about
+ * @param {boolean | null | undefined} checked
+ */
+export function tickField(about, checked) {
+  const input = h("input", { type: "checkbox", checked });
+  return { element: field(about, input), value: () => input.checked, input };
+}
+
+/**
+ * @param {About} about
+ * @param {Record<string, string>} labels by value
+ * @param {string | null | undefined} chosen
+ */
+export function listField(about, labels, chosen) {
+  const input = select(
+    Object.entries(labels).map(([value, label]) => ({ value, label })),
+    chosen,
+  );
+  return { element: field(about, input), value: () => input.value, input };
+}
+
+/** @type {(values: readonly string[], label: (value: string) => string) => Record<string, string>} */
+export const labelled = (values, label) =>
+  Object.fromEntries(values.map((value) => [value, label(value)]));
+
+/**
+ * Shows `element` only while the list or tick has a value that needs it.
+ * @param {HTMLElement} input
+ * @param {() => unknown} isNeeded
+ * @param {HTMLElement} element
+ */
+export function shownIf(input, isNeeded, element) {
+  const follow = () => (element.hidden = !isNeeded());
+  input.addEventListener("change", follow);
+  follow();
+  return element;
+}
+
+/**
+ * What absence is worth.
+ * @param {{label: string, pointer: string}} about
+ * @param {string} usual what it is worth if nothing is set
+ * @param {import("../schema.js").AbsencePoints | null | undefined} points
+ */
+export function absenceField(about, usual, points) {
+  const isFixed = typeof points === "number";
+  const kinds = {
+    "": usual,
+    lowest: t("regulations.lowest"),
+    fixed: t("regulations.fixed_points"),
+  };
+  const kind = listField({ label: about.label }, kinds, isFixed ? "fixed" : points);
+  const label = t("regulations.points_for", { what: about.label });
+  const number = numberField({ ...about, label }, isFixed ? points : null);
   return {
-    element: field({ label: t("tournaments.sessions"), pointer: "/planned_sessions" }, input),
-    value: () => numberIn(input),
+    element: [kind.element, shownIf(kind.input, () => kind.value() === "fixed", number.element)],
+    value: () => (kind.value() === "fixed" ? number.value() : kind.value() || null),
   };
 }
 
-/** @param {RankingRules} rules */
-export function rankingFields(rules) {
-  const criteria = CRITERIA.map((value) => ({ value, label: t(`tournaments.criterion_${value}`) }));
-  let first = rules.by ?? "points";
-  const by = select(
-    [...criteria.slice(0, 2), { value: "average", label: t("tournaments.criterion_average") }],
-    first,
-  );
-  const chosen = (rules.tie_breaks ?? CRITERIA).filter((criterion) => criterion !== first);
-  const tieBreaks = [1, 2, 3].map((number) =>
-    select([{ value: "", label: "–" }, ...criteria], chosen[number - 1], {
-      "aria-label": t("tournaments.tie_break_number", { number }),
+/**
+ * @param {string} pointer
+ * @param {readonly string[]} criteria
+ * @param {string[]} chosen
+ */
+export function tieBreakField(pointer, criteria, chosen) {
+  const options = criteria.map((value) => ({ value, label: t(`tournaments.criterion_${value}`) }));
+  const lists = Array.from({ length: Math.max(3, chosen.length + 1) }, (_, index) =>
+    select([{ value: "", label: "–" }, ...options], chosen[index], {
+      "aria-label": t("tournaments.tie_break_number", { number: index + 1 }),
     }),
   );
-  // What came first takes the place of the tie-break that now does.
-  by.onchange = () => {
-    for (const list of tieBreaks)
-      if (list.value === by.value) list.value = first === "average" ? "" : first;
-    first = /** @type {typeof first} */ (by.value);
-  };
-  const minimum = h("input", { inputmode: "numeric", value: rules.min_played });
-  const dropWorst = h("input", { type: "checkbox", checked: rules.drop_worst });
-  const sitOutPoints = h("input", { inputmode: "numeric", value: rules.sit_out_points });
-  const sitOutOutcome = select(
-    ["loss", "draw", "win"].map((value) => ({ value, label: t(`tournaments.outcome_${value}`) })),
-    rules.sit_out_outcome ?? "draw",
-  );
-  const sitOut = {
-    label: t("tournaments.sit_out_points"),
-    hint: t("tournaments.sit_out_hint"),
-    pointer: "/ranking/sit_out_points",
-  };
   return {
-    element: h(
-      "div",
-      { class: "stack" },
-      field({ label: t("tournaments.rank_by") }, by),
-      group(
-        { label: t("tournaments.tie_breaks"), pointer: "/ranking/tie_breaks" },
-        h("div", { class: "filters" }, tieBreaks),
-      ),
-      field({ label: t("clubs.min_played"), pointer: "/ranking/min_played" }, minimum),
-      field({ label: t("tournaments.drop_worst") }, dropWorst),
-      field(sitOut, sitOutPoints),
-      field({ label: t("tournaments.sit_out_outcome") }, sitOutOutcome),
+    element: group(
+      { label: t("tournaments.tie_breaks"), pointer },
+      h("div", { class: "filters" }, lists),
     ),
-    value: () => ({
-      by: by.value,
-      tie_breaks: tieBreaks.map(({ value }) => value).filter(Boolean),
-      min_played: numberIn(minimum) ?? 0,
-      drop_worst: dropWorst.checked,
-      sit_out_points: numberIn(sitOutPoints),
-      sit_out_outcome: sitOutOutcome.value,
-    }),
+    value: () => lists.map(({ value }) => value).filter(Boolean),
+    lists,
   };
 }
+
+/** @type {(title: string, ...children: import("../shell/dom.js").Children) => HTMLElement} */
+export const folded = (title, ...children) =>
+  h("details", {}, h("summary", {}, title), h("div", { class: "stack" }, children));

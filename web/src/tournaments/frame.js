@@ -6,7 +6,7 @@ import { api } from "../shell/api.js";
 import { h } from "../shell/dom.js";
 import { formatDate, t } from "../shell/i18n.js";
 import { icon } from "../shell/icons.js";
-import { page, tabs } from "../shell/page.js";
+import { notice, page, tabs } from "../shell/page.js";
 import { poll } from "../shell/poll.js";
 import { redraw } from "../shell/router.js";
 
@@ -19,6 +19,7 @@ import { redraw } from "../shell/router.js";
  * @property {string} url in the API
  * @property {string} path in this app
  * @property {OpenClub} host
+ * @property {import("../schema.js").TournamentStages} event its stages, of which it may be the only one
  * @property {boolean} organises whether this account may change it; nobody may while it is closed
  * @property {number} sign −1 where the lowest total wins, so that a penalty is added
  */
@@ -29,10 +30,18 @@ import { redraw } from "../shell/router.js";
  */
 export async function openEvening(id) {
   const [url, path] = [`/v1/tournaments/${id}`, `/tournaments/${id}`];
-  const tournament = await api.get(url);
+  const [tournament, event] = await Promise.all([api.get(url), api.get(`${url}/stages`)]);
   const host = await openClub(tournament.club);
   const sign = signOf(host.games.find(({ id }) => id === tournament.game));
-  return { ...tournament, url, path, host, organises: host.keeps && !tournament.closed_at, sign };
+  return {
+    ...tournament,
+    url,
+    path,
+    host,
+    event,
+    organises: host.keeps && !tournament.closed_at,
+    sign,
+  };
 }
 
 /**
@@ -54,8 +63,65 @@ export function eveningPage(evening, current, ...children) {
     back: `${evening.host.path}/tournaments`,
   };
   const bar = tabs(t("tournaments.pages"), links);
-  return page({ ...heading, layout: "wide" }, bar, children);
+  return page(
+    { ...heading, layout: "wide" },
+    stageTabs(evening, current),
+    bar,
+    waitNotice(evening),
+    children,
+  );
 }
+
+/**
+ * The stages of an event, each leading to the page that is open now.
+ * @param {Evening} evening
+ * @param {string} current the tab, or `event` for the list over all stages
+ */
+export function stageTabs({ id, path, event }, current) {
+  const tab = { tables: "", event: "/ranking" }[current] ?? `/${current}`;
+  const links = event.items.map((stage) => ({
+    label: stage.name,
+    href: `#/tournaments/${stage.id}${tab}`,
+    current: stage.id === id && current !== "event",
+  }));
+  links.push({
+    label: t("regulations.all_stages"),
+    href: `#${path}/event`,
+    current: current === "event",
+  });
+  return (
+    event.items.length > 1 &&
+    h("div", { class: "stages screen-only" }, tabs(t("regulations.stages"), links))
+  );
+}
+
+/** @param {Evening} evening */
+function waitNotice({ waits_for }) {
+  if (!waits_for) return undefined;
+  const { tournament, name, level: [one, other] = [] } = waits_for;
+  const link = h("a", { href: `#/tournaments/${tournament}/entrants` }, name);
+  return one
+    ? notice("warn", h("p", {}, t("regulations.level_at_cut", { one, other }), " ", link))
+    : notice("info", t("regulations.waits_for", { name }));
+}
+
+/** @param {Evening} evening */
+export const addStageButton = ({ id, host }) =>
+  host.keeps &&
+  h(
+    "div",
+    { class: "screen-only" },
+    linkButton(t("regulations.add_stage"), `${host.path}/tournaments/new?after=${id}`, "add"),
+  );
+
+/**
+ * The tournament as it is played in a session, which may have a length of its own.
+ * @type {(evening: Evening, session: import("../schema.js").TournamentSession) => Evening}
+ */
+export const during = (evening, { options, sheet_total }) => ({ ...evening, options, sheet_total });
+
+/** @param {number} number */
+export const poolName = (number) => t("regulations.pool_number", { number });
 
 /** @type {(club: OpenClub, tournament: {day: string, game: string}) => string} */
 export const dayAndGame = (club, { day, game }) =>
@@ -88,8 +154,17 @@ export const sittersOf = ({ players, substitutes }) =>
  * @param {AbortSignal} signal
  */
 export function followEvening(evening, signal) {
-  const stage = (/** @type {Tournament} */ { sessions, current_session, closed_at }) =>
-    String([sessions.length, current_session, closed_at]);
+  const stage = (
+    /** @type {Tournament} */ { sessions, planned_sessions, current_session, closed_at, waits_for },
+  ) =>
+    String([
+      sessions.length,
+      planned_sessions,
+      current_session,
+      closed_at,
+      waits_for?.tournament,
+      waits_for?.level,
+    ]);
   /** @param {Tournament} now */
   const show = (now) => stage(now) !== stage(evening) && !signal.aborted && redraw();
   return poll(() => api.get(evening.url), show, signal);

@@ -1,4 +1,4 @@
-// A club's tournaments, and the season's table over them.
+// A club's tournaments, its series, and the season's table.
 
 import { Filters } from "../clubs/filters.js";
 import { clubPage, openClub } from "../clubs/frame.js";
@@ -31,11 +31,24 @@ export default async function tournamentsPage({ params, query }) {
       limit: PAGE,
     });
     known.push(...items);
-    const rows = known.map((one) => ({
-      title: one.name,
-      detail: dayAndGame(club, one),
-      href: `#/tournaments/${one.id}`,
-    }));
+    // The stages that follow on the same day are listed with the first.
+    /** @type {(one: TournamentSummary) => TournamentSummary} */
+    const firstOf = (one) => {
+      const earlier = known.find(({ id, day }) => id === one.after?.[0] && day === one.day);
+      return earlier && earlier.id < one.id ? firstOf(earlier) : one;
+    };
+    const stagesOf = (/** @type {TournamentSummary} */ first) =>
+      known
+        .filter((one) => one !== first && firstOf(one) === first)
+        .map(({ name }) => name)
+        .toReversed();
+    const rows = known
+      .filter((one) => firstOf(one) === one)
+      .map((one) => ({
+        title: one.name,
+        detail: [dayAndGame(club, one), ...stagesOf(one)].join(" · "),
+        href: `#/tournaments/${one.id}`,
+      }));
     fill(
       evenings,
       rows.length ? list(rows) : empty("trophy", t("tournaments.none")),
@@ -50,7 +63,24 @@ export default async function tournamentsPage({ params, query }) {
     club,
     "tournaments",
     panel({ title: t("clubs.tab_tournaments"), actions }, evenings),
+    await seriesPanel(club),
     known.length > 0 && (await seasonPanel(club, new Filters(club, query))),
+  );
+}
+
+/** @param {OpenClub} club */
+async function seriesPanel(club) {
+  /** @type {import("../schema.js").SeriesList} */
+  const { items } = await api.get(`${club.url}/series`);
+  const actions =
+    club.keeps && linkButton(t("regulations.new_series"), `${club.path}/series/new`, "add");
+  const rows = items.map(({ id, name }) => ({ title: name, href: `#${club.path}/series/${id}` }));
+  return (
+    (club.keeps || items.length > 0) &&
+    panel(
+      { title: t("regulations.series"), actions },
+      items.length > 0 ? list(rows) : h("p", { class: "muted" }, t("regulations.no_series")),
+    )
   );
 }
 

@@ -10,7 +10,7 @@ import { page, tabs } from "../shell/page.js";
 import { poll } from "../shell/poll.js";
 import { redraw } from "../shell/router.js";
 import { boardOf } from "./board.js";
-import { seasonFilters, seasonTable } from "./season-table.js";
+import { seasonFilters, seasonTable, seriesTable } from "./season-table.js";
 
 /** @import { LiveView, TournamentBoard } from "../schema.js" */
 
@@ -26,6 +26,8 @@ export default async function livePage({ params: { token }, query, signal }) {
     order,
     by,
     session,
+    stage: chosen.stage,
+    series: chosen.series,
     best,
     min_played,
     tournaments: Boolean(table),
@@ -41,17 +43,28 @@ export default async function livePage({ params: { token }, query, signal }) {
       throw error;
     });
   if (first.board)
-    return boardOf(async () => /** @type {TournamentBoard} */ ((await again()).board), signal);
+    return boardOf(
+      async () => /** @type {TournamentBoard} */ ((await again()).board),
+      signal,
+      (stage) => `#/live/${token}?stage=${stage}`,
+    );
 
   filters.club.seasons = first.seasons;
   const content = h("div", { class: "panel" });
   /** @param {LiveView} view */
-  const show = ({ standings, season_table }) =>
+  const show = ({ standings, season_table, series_table }) =>
     fill(
       content,
       season_table && seasonTable(season_table, filters),
+      series_table && seriesTable(series_table),
       standings &&
         standingsTable(standings, filters, ({ name }) => h("span", { class: "player" }, name)),
+    );
+  if (first.series_table)
+    return page(
+      { title: first.series_table.name, subtitle: first.club, layout: "wide" },
+      await poll(again, show, signal),
+      content,
     );
   return page(
     { title: first.club, layout: "wide" },

@@ -8,7 +8,8 @@ import { form } from "../shell/form.js";
 import { t } from "../shell/i18n.js";
 import { redraw } from "../shell/router.js";
 import { namesOf } from "./frame.js";
-import { tableName } from "./seating.js";
+import { putOffForm } from "./meetings.js";
+import { tableKey, tableName } from "./seating.js";
 
 /** @import { TournamentSession, TournamentTable } from "../schema.js" */
 /** @import { Evening } from "./frame.js" */
@@ -16,7 +17,7 @@ import { tableName } from "./seating.js";
 /** @type {(evening: Evening, session: TournamentSession, table: TournamentTable) => Node} */
 export function absenceButton(evening, session, table) {
   const url = `${evening.url}/sessions/${session.number}/tables/${table.number}/walkover`;
-  const look = { kind: "small plain", id: `absence-${table.number}` };
+  const look = { kind: "small plain", id: `absence-${tableKey(table)}` };
   if (table.absent)
     return button(t("tournaments.play_after_all"), () => api.delete(url).then(redraw), look);
   const open = () =>
@@ -26,6 +27,8 @@ export function absenceButton(evening, session, table) {
         substitution(evening, session, table, done),
         h("h3", {}, t("tournaments.walkover")),
         walkover(url, table, done),
+        h("h3", {}, t("regulations.another_day")),
+        putOffForm(evening, session, table, done),
       ];
     });
   return button(t("tournaments.someone_missing"), open, look);

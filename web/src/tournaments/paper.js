@@ -9,6 +9,7 @@ import { form, refuseUnfit } from "../shell/form.js";
 import { t } from "../shell/i18n.js";
 import { badge } from "../shell/page.js";
 import { redraw } from "../shell/router.js";
+import { numberField } from "./fields.js";
 import { sidesOf, tableName } from "./seating.js";
 
 /** @import { Evening } from "./frame.js" */
@@ -34,6 +35,12 @@ export function enterSheet(evening, table) {
   const sides = sidesOf(table).map((label, side) =>
     field({ label, pointer: `/totals/${side}` }, inputs[side]),
   );
+  const allTricks = table.all_tricks?.map((count, side) =>
+    numberField(
+      { label: t("regulations.all_tricks_of", { name: sidesOf(table)[side] }) },
+      count || null,
+    ),
+  );
   const waiting = client.kept
     .get(table.match)
     .outbox.findLast(({ action }) => action === "enter_totals");
@@ -45,6 +52,7 @@ export function enterSheet(evening, table) {
   async function save({ reason }, close) {
     const body = {
       totals: inputs.map(numberIn),
+      all_tricks: allTricks?.map(({ value }) => value() ?? 0),
       reason,
       replaces_rounds: !table.takes_sheet || undefined,
     };
@@ -64,6 +72,15 @@ export function enterSheet(evening, table) {
         { label: sumHint(evening) ?? t("games.points"), pointer: "/totals" },
         h("div", { class: "stack" }, sides),
       ),
+      allTricks &&
+        group(
+          { label: t("tournaments.criterion_all_tricks"), pointer: "/all_tricks" },
+          h(
+            "div",
+            { class: "filters" },
+            allTricks.map(({ element }) => element),
+          ),
+        ),
       table.status === "finished" &&
         field(
           { label: t("tournaments.reason"), pointer: "/reason" },

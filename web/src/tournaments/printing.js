@@ -4,7 +4,7 @@ import { api } from "../shell/api.js";
 import { button } from "../shell/controls.js";
 import { t } from "../shell/i18n.js";
 import { page } from "../shell/page.js";
-import { openEvening } from "./frame.js";
+import { during, openEvening } from "./frame.js";
 
 /** @import { TournamentSession } from "../schema.js" */
 /** @import { Evening } from "./frame.js" */
@@ -13,11 +13,13 @@ import { openEvening } from "./frame.js";
  * @param {Record<string, string>} params
  * @returns {Promise<[Evening, TournamentSession]>}
  */
-export const openSession = ({ tournament, session }) =>
-  Promise.all([
-    openEvening(tournament),
-    api.get(`/v1/tournaments/${tournament}/sessions/${session}`),
+export async function openSession(params) {
+  const [evening, session] = await Promise.all([
+    openEvening(params.tournament),
+    api.get(`/v1/tournaments/${params.tournament}/sessions/${params.session}`),
   ]);
+  return [during(evening, session), session];
+}
 
 /** @type {(evening: Evening, session: TournamentSession) => string} */
 export const occasion = (evening, { number }) =>

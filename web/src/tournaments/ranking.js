@@ -9,7 +9,16 @@ import { formatNumber, t } from "../shell/i18n.js";
 import { empty, list, panel } from "../shell/page.js";
 import { redraw } from "../shell/router.js";
 import { uuid } from "../shell/store.js";
-import { entrantOptions, eveningPage, followEvening, namesOf, openEvening } from "./frame.js";
+import { bracket } from "./bracket.js";
+import {
+  addStageButton,
+  entrantOptions,
+  eveningPage,
+  followEvening,
+  linkButton,
+  namesOf,
+  openEvening,
+} from "./frame.js";
 import { poll } from "../shell/poll.js";
 import { rankingTable } from "./standings.js";
 
@@ -20,46 +29,68 @@ import { rankingTable } from "./standings.js";
 export default async function rankingPage({ params, signal }) {
   const evening = await openEvening(params.tournament);
   await followEvening(evening, signal);
-  if (evening.status === "open") {
-    return eveningPage(evening, "ranking", empty("trophy", t("tournaments.no_draw")));
+  if (evening.status === "open" && !(evening.knockout && evening.entrants.length > 1)) {
+    return eveningPage(
+      evening,
+      "ranking",
+      empty("trophy", t("tournaments.no_draw")),
+      addStageButton(evening),
+    );
   }
   const url = `${evening.url}/ranking`;
   const actions = rankingActions(url, {}, evening.host.keeps && { url: evening.url });
   const [title, closing] = [h("h2"), h("div")];
   const standings = h("div", { class: "ranking" });
   const brackets = h("span", {}, ` ${t("tournaments.sat_out_in_brackets")}`);
+  const [rule, tree] = [h("span"), h("div")];
   /** @param {TournamentRanking} ranking */
-  function show({ status, final, items }) {
+  function show({ status, final, items, ...ranking }) {
+    fill(rule, ranking.rule);
+    fill(tree, bracket(ranking.bracket ?? [], evening.entrants));
     fill(title, final ? t("tournaments.final") : t("tournaments.so_far"));
     const closed_at = evening.closed_at;
     closing.hidden = status !== "finished" && !closed_at;
     fill(closing, closingNotice(evening.host, "evening", evening.url, { closed_at, final }));
-    fill(standings, rankingTable(items, evening.ranking.by ?? "points", { sign: evening.sign }));
+    fill(
+      standings,
+      rankingTable(items, evening.ranking.by ?? "points", {
+        sign: evening.sign,
+        isKnockout: Boolean(evening.knockout),
+      }),
+    );
     brackets.hidden = !items.some(({ sessions }) =>
-      sessions.some((one) => one.attendance === "sat_out" && one.outcome),
+      sessions.some((one) =>
+        one.attendance === "sat_out" ? one.outcome : one.attendance === "absent" && one.points,
+      ),
     );
   }
   return eveningPage(
     evening,
     "ranking",
     await poll(() => api.get(url), show, signal),
+    evening.knockout &&
+      h(
+        "div",
+        { class: "screen-only" },
+        panel(
+          {
+            title: t("regulations.bracket"),
+            actions: linkButton(t("regulations.print_bracket"), `${evening.path}/bracket`, "print"),
+          },
+          tree,
+        ),
+      ),
     h(
       "section",
       { class: "panel" },
       h("div", { class: "row spread" }, title, actions),
       closing,
       standings,
-      h("small", {}, rulesOf(evening), brackets),
+      h("small", {}, rule, brackets),
     ),
     (evening.organises || evening.penalties.length > 0) && penaltiesPanel(evening),
+    addStageButton(evening),
   );
-}
-
-/** @param {Evening} evening */
-function rulesOf({ ranking: { by, tie_breaks = [], drop_worst } }) {
-  const order = [...new Set([by, ...tie_breaks])].map((one) => t(`tournaments.criterion_${one}`));
-  const rules = t("tournaments.ranked_by", { order: order.join(", ") });
-  return drop_worst ? `${rules} ${t("tournaments.worst_dropped")}` : rules;
 }
 
 /** @param {Evening} evening */

@@ -1,4 +1,4 @@
-// The season's table over a club's tournaments, as its members and the public both see it.
+// The season's table and the table of a series, as a club's members and the public both see them.
 
 import { formatAverage } from "../clubs/figures.js";
 import { playerLink } from "../clubs/frame.js";
@@ -7,7 +7,8 @@ import { formatDate, formatNumber, t } from "../shell/i18n.js";
 import { table } from "../shell/page.js";
 import { leftOut, rankColumn } from "./standings.js";
 
-/** @import { SeasonTable, SeasonTableRow } from "../schema.js" */
+/** @import { SeasonTable, SeasonTableRow, SeriesTable, SeriesTablePart } from "../schema.js" */
+/** @import { OpenClub } from "../clubs/frame.js" */
 /** @import { Filters } from "../clubs/filters.js" */
 
 const MOST_COUNTED = 40;
@@ -31,47 +32,80 @@ export function seasonFilters(filters) {
 /**
  * @param {SeasonTable} season
  * @param {Filters} filters
- * @param {import("../clubs/frame.js").OpenClub} [club] for its members, who get links
+ * @param {OpenClub} [club] for its members, who get links
  */
-export function seasonTable({ tournaments, items }, filters, club) {
+export function seasonTable({ tournaments, items, game, rule }, filters, club) {
+  const parts = tournaments.map(({ id, name, day }) => ({
+    tournament: id,
+    name,
+    day,
+    counts: true,
+  }));
+  const shown = {
+    name: t("tournaments.season"),
+    by_average: filters.chosen.order === "average",
+    parts,
+    items,
+    rule,
+  };
+  const only = !filters.chosen.game && filters.club.games.find(({ id }) => id === game);
+  return [
+    filters.caption,
+    only && h("small", {}, t("regulations.one_game", { game: only.name })),
+    seriesTable(shown, club),
+  ];
+}
+
+/**
+ * @param {Pick<SeriesTable, "name" | "rule" | "by_average" | "parts" | "items">} series
+ * @param {OpenClub} [club] for its members, who get links
+ */
+export function seriesTable({ name: title, rule, by_average, parts, items }, club) {
   if (!items.length) return h("p", { class: "muted" }, t("tournaments.none_finished"));
-  const evenings = tournaments.map(({ id, name, day }, index) => ({
+  const linkTo = (/** @type {SeriesTablePart} */ { tournament, series }) =>
+    tournament ? `#/tournaments/${tournament}/ranking` : `#${club?.path}/series/${series}`;
+  const evenings = parts.map((part, index) => ({
     label: h(
       club ? "a" : "span",
-      { href: club && `#/tournaments/${id}/ranking`, title: name },
-      formatDate(day, { day: "numeric", month: "short" }),
+      { href: club && linkTo(part), title: part.name },
+      part.day ? formatDate(part.day, { day: "numeric", month: "short" }) : part.name,
     ),
     /** @param {SeasonTableRow} row */
     cell(row) {
       const evening = row.scores.find(({ tournament }) => tournament === index);
       if (!evening) return "–";
-      return evening.counted ? formatNumber(evening.score) : leftOut(formatNumber(evening.score));
+      const score = evening.absent
+        ? `(${formatNumber(evening.score)})`
+        : formatNumber(evening.score);
+      return evening.counted ? score : leftOut(score);
     },
     numeric: true,
     optional: true,
   }));
+  const named = (/** @type {SeasonTableRow["player"]} */ player) =>
+    club ? playerLink(club, player) : player.name;
   /** @type {{label: string, cell: (row: SeasonTableRow) => string | number, numeric: true, optional?: true}[]} */
   const averages = [
     { label: t("clubs.tally_played"), cell: (row) => row.played, numeric: true, optional: true },
     { label: t("clubs.mean"), cell: (row) => formatAverage(row.average), numeric: true },
   ];
   const rows = table(
-    t("tournaments.season"),
+    title,
     [
       rankColumn(),
       {
         label: t("clubs.player"),
-        cell: (row) => (club ? playerLink(club, row.player) : row.player.name),
+        cell: ({ player, partner }) => [named(player), partner && [" & ", named(partner)]],
       },
       {
         label: t("tournaments.total"),
         cell: (row) => h("strong", {}, formatNumber(row.total)),
         numeric: true,
       },
-      ...(filters.chosen.order === "average" ? averages : []),
+      ...(by_average ? averages : []),
       ...evenings,
     ],
     items,
   );
-  return h("div", { class: "ranking" }, filters.caption, rows);
+  return h("div", { class: "ranking" }, rows, h("small", {}, rule));
 }

@@ -5,12 +5,12 @@ import { language, t } from "../shell/i18n.js";
 import { table } from "../shell/page.js";
 import { sittersOf } from "./frame.js";
 import { openSession, printablePage } from "./printing.js";
-import { teamsOf } from "./seating.js";
+import { isFirstGame, teamsOf } from "./seating.js";
 
 /** @param {import("../shell/router.js").Visit} visit */
 export default async function seatingListPage({ params }) {
   const [evening, session] = await openSession(params);
-  const seated = session.tables.flatMap((place) =>
+  const seated = session.tables.filter(isFirstGame).flatMap((place) =>
     teamsOf(place).flatMap((entrants) => {
       const team = entrants.flatMap(sittersOf);
       return team.map((name, index) => ({

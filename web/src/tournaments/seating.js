@@ -3,12 +3,22 @@
 import { h, spoken } from "../shell/dom.js";
 import { formatDate, formatNumber, t } from "../shell/i18n.js";
 import { badge } from "../shell/page.js";
-import { namesOf, sittersOf } from "./frame.js";
+import { namesOf, poolName, sittersOf } from "./frame.js";
 
 /** @import { TournamentSession, TournamentTable } from "../schema.js" */
 
 /** @param {TournamentTable} table */
-export const tableName = ({ number }) => t("tournaments.table_number", { number });
+export const tableName = ({ number, game }) =>
+  game ? t("regulations.table_game", { number, game }) : t("tournaments.table_number", { number });
+
+/**
+ * For ids, since the games of a meeting share their table's number.
+ * @param {TournamentTable} table
+ */
+export const tableKey = ({ number, game }) => (game ? `${number}-${game}` : String(number));
+
+/** @param {TournamentTable} table */
+export const isFirstGame = ({ game }) => (game ?? 1) === 1;
 
 /**
  * By side, its entrants.
@@ -22,7 +32,8 @@ export const sidesOf = (table) => teamsOf(table).map((team) => team.flatMap(sitt
 
 /** @param {TournamentSession} session */
 export function progressOf({ tables }) {
-  const count = tables.filter(({ status }) => status === "playing").length;
+  const open = tables.filter(({ status, undecided }) => status === "playing" || undecided);
+  const count = new Set(open.map(({ number }) => number)).size;
   return count ? t("tournaments.still_playing", { count }) : t("tournaments.all_finished");
 }
 
@@ -65,7 +76,26 @@ function tableCard(table, actions) {
     "div",
     { class: "panel table-card", role: "group", "aria-label": tableName(table) },
     h("div", { class: "row spread" }, h("h3", {}, tableName(table)), stateOf(table)),
+    (table.pool || table.day) &&
+      h(
+        "small",
+        {},
+        [
+          table.pool && poolName(table.pool),
+          table.day && t("regulations.put_off_to", { day: formatDate(table.day) }),
+        ]
+          .filter(Boolean)
+          .join(" · "),
+      ),
     sides,
+    table.through &&
+      h(
+        "small",
+        {},
+        t("regulations.went_through", {
+          name: namesOf(...table.entrants.filter(({ number }) => number === table.through)),
+        }),
+      ),
     table.absent &&
       h(
         "small",
@@ -80,7 +110,8 @@ function tableCard(table, actions) {
 }
 
 /** @param {TournamentTable} table */
-function stateOf({ status, disputed, begun, next_round, absent }) {
+function stateOf({ status, disputed, begun, next_round, absent, undecided }) {
+  if (undecided) return badge("warn", t("regulations.undecided"));
   if (absent) return badge("info", t("tournaments.walkover"));
   if (disputed) return badge("bad", t("tournaments.disputed"));
   if (status === "finished") return badge("good", t("tournaments.finished"));

@@ -6,18 +6,27 @@ import { form } from "../shell/form.js";
 import { t } from "../shell/i18n.js";
 import { navigate, redraw } from "../shell/router.js";
 import { toast } from "../shell/toast.js";
-import { nameAndDay, rankingFields, sessionsField } from "./fields.js";
+import { dayField, nameField } from "./fields.js";
 import { eveningPage, openEvening } from "./frame.js";
+import { sourceFields, tournamentsOf } from "./source-fields.js";
+import { termsFields } from "./terms-fields.js";
 
 /** @param {import("../shell/router.js").Visit} visit */
 export default async function settingsPage({ params }) {
   const evening = await openEvening(params.tournament);
-  const sessions = sessionsField(evening.planned_sessions);
-  const ranking = rankingFields(evening.ranking);
+  const isOpen = evening.status === "open";
+  const terms = termsFields(evening, isOpen ? "open" : "drawn");
+  const others = isOpen && evening.entrants_from && (await tournamentsOf(evening.host));
+  const sources = others
+    ? sourceFields(
+        others.filter(({ id }) => id !== evening.id),
+        evening,
+      )
+    : undefined;
 
   /** @param {Record<string, string>} values */
   async function onSubmit({ name, day }) {
-    const change = { name, day, planned_sessions: sessions.value(), ranking: ranking.value() };
+    const change = { name, day, ...terms.value(), ...sources?.value() };
     await api.patch(evening.url, change);
     await redraw();
     toast(t("tournaments.saved"));
@@ -45,11 +54,11 @@ export default async function settingsPage({ params }) {
           h(
             "div",
             { class: "stack" },
-            nameAndDay(evening),
-            sessions.element,
-            h("small", {}, t("tournaments.end_early")),
+            nameField(evening.name),
+            dayField(evening.day),
+            sources?.element,
           ),
-          ranking.element,
+          terms.element,
         ),
       ),
     ),

@@ -4,7 +4,8 @@ import { formatAverage, rankOf } from "../clubs/figures.js";
 import { h, spoken } from "../shell/dom.js";
 import { formatNumber, t } from "../shell/i18n.js";
 import { badge, table } from "../shell/page.js";
-import { namesOf } from "./frame.js";
+import { namesOf, poolName } from "./frame.js";
+import { statusBadge } from "./marks.js";
 
 /** @import { TournamentScore, TournamentStanding } from "../schema.js" */
 /** @import { Child } from "../shell/dom.js" */
@@ -21,11 +22,55 @@ export const rankColumn = () => ({
 export const leftOut = (score) => h("s", {}, score, spoken(` (${t("tournaments.not_counted")})`));
 
 /**
+ * @typedef {object} Look
+ * @property {boolean} [brief] shows only what can be read across a room
+ * @property {number} [sign]
+ * @property {boolean} [isKnockout] then no figure decides the rank
+ */
+
+/**
+ * A table for each pool, and the side ranking of deals with all tricks.
  * @param {TournamentStanding[]} rows
  * @param {import("../schema.js").RankBy} by
- * @param {{brief?: boolean, sign?: number}} [look] `brief` shows only what can be read across a room
+ * @param {Look} [look]
  */
-export function rankingTable(rows, by, { brief = false, sign = 1 } = {}) {
+export function rankingTable(rows, by, look = {}) {
+  const pools = [...new Set(rows.map(({ pool }) => pool))];
+  /** @param {number | null | undefined} pool */
+  function ofPool(pool) {
+    if (!pool) return poolTable(t("tournaments.tab_ranking"), rows, by, look);
+    const own = rows.filter((row) => row.pool === pool);
+    return titled(poolName(pool), poolTable(poolName(pool), own, by, look));
+  }
+  return [pools.map(ofPool), allTricksTable(rows)];
+}
+
+/** @type {(title: string, content: Child) => Child} */
+const titled = (title, content) =>
+  h("section", { class: "ranking-part" }, h("h3", {}, title), content);
+
+/** @param {TournamentStanding[]} rows */
+function allTricksTable(rows) {
+  const title = t("tournaments.criterion_all_tricks");
+  const ranked = rows
+    .flatMap(({ all_tricks_rank: rank, all_tricks, entrant }) =>
+      rank ? { rank, count: all_tricks, entrant } : [],
+    )
+    .sort((one, other) => one.rank - other.rank);
+  /** @typedef {typeof ranked[number]} Row */
+  const columns = [
+    rankColumn(),
+    {
+      label: t("clubs.name"),
+      cell: (/** @type {Row} */ row) => h("span", { class: "player" }, namesOf(row.entrant)),
+    },
+    { label: title, cell: (/** @type {Row} */ row) => row.count, numeric: true },
+  ];
+  return ranked.length > 0 && titled(title, table(title, columns, ranked));
+}
+
+/** @type {(title: string, rows: TournamentStanding[], by: import("../schema.js").RankBy, look: Look) => Child} */
+function poolTable(title, rows, by, { brief = false, sign = 1, isKnockout = false }) {
   /** @type {(label: Child, cell: (row: TournamentStanding) => Child, optional?: boolean) => any} */
   const figure = (label, cell, optional = true) => ({ label, cell, numeric: true, optional });
   const sessions = (rows[0]?.sessions ?? []).map((_, index) =>
@@ -46,8 +91,16 @@ export function rankingTable(rows, by, { brief = false, sign = 1 } = {}) {
     rankColumn(),
     { label: t("clubs.name"), cell: (/** @type {TournamentStanding} */ row) => name(row, brief) },
     ...(brief ? [] : sessions),
+  ];
+  const sums = [
     !brief && rows.some(({ penalties }) => penalties) && fines,
     (!brief || by === "wins") && wins,
+    rows[0]?.match_points != null &&
+      figure(
+        t("tournaments.criterion_match_points"),
+        (row) => h("strong", {}, row.match_points),
+        by !== "match_points",
+      ),
     by === "average" && figure(t("clubs.tally_played"), (row) => row.played, false),
     by === "average"
       ? figure(
@@ -57,7 +110,7 @@ export function rankingTable(rows, by, { brief = false, sign = 1 } = {}) {
         )
       : figure(t("games.points"), (row) => h("strong", {}, formatNumber(row.points)), false),
   ];
-  return table(t("tournaments.tab_ranking"), columns.filter(Boolean), rows);
+  return table(title, [...columns, ...(isKnockout ? [] : sums)].filter(Boolean), rows);
 }
 
 /**
@@ -69,6 +122,7 @@ function name({ entrant, tie_break, changed, sessions }, brief) {
     tie_break && t("tournaments.behind_on", { criterion: t(`tournaments.criterion_${tie_break}`) });
   return [
     h("span", { class: "player" }, namesOf(entrant)),
+    entrant.status && [" ", statusBadge(entrant)],
     changed && [" ", badge("info", t("tournaments.changed"))],
     // A phone has no room for their columns.
     !brief &&
@@ -83,8 +137,13 @@ function name({ entrant, tie_break, changed, sessions }, brief) {
 
 /** @param {TournamentScore} session */
 function score({ attendance, points, dropped, outcome }) {
-  if (attendance === "absent" || (attendance === "sat_out" && !outcome)) return "–";
+  if (
+    attendance !== "played" &&
+    attendance !== "playing" &&
+    (attendance === "sat_out" ? !outcome : !points)
+  )
+    return "–";
   if (attendance === "playing") return "…";
-  const shown = attendance === "sat_out" ? `(${formatNumber(points)})` : formatNumber(points);
+  const shown = attendance === "played" ? formatNumber(points) : `(${formatNumber(points)})`;
   return dropped ? leftOut(shown) : shown;
 }

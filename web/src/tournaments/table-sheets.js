@@ -67,7 +67,13 @@ async function sheet(evening, session, table) {
         {},
         ...Array.from({ length: Number(rounds ?? USUAL_LINES) }, (_, i) => line(i + 1)),
       ),
-      h("tfoot", {}, line(t("tournaments.total")), line(t("tournaments.signature"))),
+      h(
+        "tfoot",
+        {},
+        line(t("tournaments.total")),
+        table.all_tricks && line(t("tournaments.criterion_all_tricks")),
+        line(t("tournaments.signature")),
+      ),
     ),
     h("p", {}, target ? t("tournaments.to_target", { target: Number(target) }) : sumHint(evening)),
   );

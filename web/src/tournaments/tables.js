@@ -9,11 +9,12 @@ import { t } from "../shell/i18n.js";
 import { empty } from "../shell/page.js";
 import { navigate } from "../shell/router.js";
 import { changeSeats, drawSession, moveSession } from "./draw.js";
-import { eveningPage, followEvening, linkButton, openEvening } from "./frame.js";
+import { during, eveningPage, followEvening, linkButton, openEvening } from "./frame.js";
+import { decidingButtons } from "./meetings.js";
 import { absenceButton } from "./mishaps.js";
 import { enterSheet, waitingSheet } from "./paper.js";
 import { poll } from "../shell/poll.js";
-import { progressOf, seating, sessionName } from "./seating.js";
+import { progressOf, seating, sessionName, tableKey } from "./seating.js";
 
 /** @import { TournamentSession, TournamentTable } from "../schema.js" */
 /** @import { Evening } from "./frame.js" */
@@ -54,6 +55,7 @@ function nextDraw(evening, isDue) {
   const number = evening.sessions.length + 1;
   return (
     evening.organises &&
+    !evening.waits_for &&
     number <= evening.planned_sessions &&
     button(t("tournaments.draw_session", { number }), () => drawSession(evening, number), {
       kind: isDue ? "primary" : "",
@@ -81,7 +83,9 @@ function sessionHead(evening, session) {
     "aria-label": t("tournaments.session"),
   });
   sessions.onchange = () => navigate(`${evening.path}?session=${sessions.value}`);
-  const isOver = session.tables.every(({ status }) => status !== "playing");
+  const isOver = session.tables.every(
+    ({ status, undecided }) => status !== "playing" && !undecided,
+  );
   return h(
     "div",
     { class: "row spread" },
@@ -143,15 +147,16 @@ function tableActions(evening, session, table) {
     h("small", { class: "grow table-code" }, table.join_code),
     h(
       "a",
-      { class: "button small plain", href, id: `open-${table.number}` },
+      { class: "button small plain", href, id: `open-${tableKey(table)}` },
       t("tournaments.open"),
     ),
     evening.organises && table.status !== "finished" && absenceButton(evening, session, table),
     (table.takes_sheet ||
       (table.takes_sheet === false && table.status !== "finished" && !table.absent)) &&
-      button(t(label), () => enterSheet(evening, table), {
+      button(t(label), () => enterSheet(during(evening, session), table), {
         kind: "small",
-        id: `sheet-${table.number}`,
+        id: `sheet-${tableKey(table)}`,
       }),
+    evening.organises && decidingButtons(evening, session, table),
   );
 }

@@ -10,7 +10,7 @@ use super::{ArchivedEntrant, ArchivedPenalty, ArchivedSession, ArchivedTournamen
 use crate::input::Name;
 use crate::tournaments::draw::checked_seating;
 use crate::tournaments::tables::by_seat;
-use crate::tournaments::{entrants, penalties};
+use crate::tournaments::{entrants, marks, meetings, penalties};
 use crate::{Error, Result};
 
 /// Far above any start number that is given out.
@@ -27,6 +27,31 @@ fn under(pointer: String) -> impl FnOnce(Error) -> Error {
     move |problem| {
         let fault = problem.into_fault();
         Error::invalid(pointer + &fault.pointer, fault.text)
+    }
+}
+
+impl ArchivedSession {
+    /// The entrants of each table, who must be the same in all its games.
+    fn meetings(&self) -> Result<Vec<Vec<u32>>> {
+        let (mut all, mut games): (Vec<Vec<u32>>, _) = (Vec::new(), 0);
+        for (index, table) in self.tables.iter().enumerate() {
+            let game = self.game(index);
+            games = if game.continues { games + 1 } else { 1 };
+            all.extend((!game.continues).then(|| table.clone()));
+            let is_same = |first: &Vec<u32>| {
+                first.len() == table.len() && first.iter().all(|it| table.contains(it))
+            };
+            if !all.last().is_some_and(is_same)
+                || games > meetings::MOST_GAMES
+                || game.through.is_some_and(|through| !table.contains(&through))
+            {
+                return Err(Error::invalid(
+                    format!("/games/{index}"),
+                    text!("archived-table-differs"),
+                ));
+            }
+        }
+        Ok(all)
     }
 }
 
@@ -48,6 +73,10 @@ impl ArchivedTournament {
             return Err(Error::invalid("/sessions", text));
         }
         self.check_entrants(listed)?;
+        for (index, entrant) in self.entrants.iter().enumerate() {
+            marks::check(&entrant.marks, &self.terms)
+                .map_err(under(format!("/entrants/{index}/marks")))?;
+        }
         for (index, session) in self.sessions.iter().enumerate() {
             self.check_session(session, listed).map_err(under(format!("/sessions/{index}")))?;
         }
@@ -109,7 +138,8 @@ impl ArchivedTournament {
                 .ok_or_else(|| Error::invalid("/tables", text!("archived-table-differs")));
         }
         let entered: Vec<_> = self.entrants.iter().map(|entrant| entrant.number).collect();
-        checked_seating(self.terms.format, &entered, tables.clone(), Some(sitting_out))?;
+        self.terms.check_length(session.length, "/length")?;
+        checked_seating(self.terms.format, &entered, session.meetings()?, Some(sitting_out))?;
         let fits = |id: &MatchId, table: &Vec<u32>, listed: &mut Listed| {
             let own = self.own_seats(table);
             listed.matches.remove(id).is_some_and(|(game, seats)| {

@@ -6,9 +6,9 @@ mod restore;
 use std::collections::HashSet;
 
 pub use check::Listed;
-use db::tournaments::entrants::Entrant;
+use db::tournaments::entrants::{Entrant, Marks};
 use db::tournaments::penalties::Penalty;
-use db::tournaments::sessions::{self, DrawMethod, Session};
+use db::tournaments::sessions::{self, DrawMethod, Session, Table};
 use db::tournaments::{self, Filter, TournamentId};
 use db::{ClubId, Connection, Day, MatchId, PlayerId, Time};
 pub use restore::Here;
@@ -41,15 +41,25 @@ struct ArchivedEntrant {
     /// Empty, or one for each player.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     substitutes: Vec<Option<PlayerId>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    marks: Marks,
 }
 
 #[derive(Serialize, Deserialize)]
 struct ArchivedSession {
     method: DrawMethod,
     seed: Option<u32>,
+    /// One for each game.
     tables: Vec<Vec<u32>>,
-    /// One for each table.
+    /// One for each of those.
     matches: Vec<MatchId>,
+    /// One for each of those too, unless every table is one game and has nothing to say.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    games: Vec<ArchivedGame>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    length: Option<u32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    drawn_ahead: bool,
     sitting_out: Vec<u32>,
     /// Start numbers with their points, in place of tables.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -62,6 +72,25 @@ struct ArchivedSession {
     /// The matches in which a substitute sat.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     substituted: Vec<MatchId>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct ArchivedGame {
+    /// It belongs to the meeting of the one before it.
+    continues: bool,
+    day: Option<Day>,
+    through: Option<u32>,
+}
+
+impl ArchivedSession {
+    fn game(&self, index: usize) -> ArchivedGame {
+        self.games.get(index).copied().unwrap_or_default()
+    }
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 #[derive(Serialize, Deserialize)]
@@ -80,7 +109,7 @@ pub fn of_club(
 ) -> Result<Vec<ArchivedTournament>> {
     let mut all = Vec::new();
     for row in tournaments::list(connection, club, Filter::default(), i64::MAX)?.into_iter().rev() {
-        let mut archived = ArchivedTournament::from(Evening::read(connection, row)?);
+        let mut archived = ArchivedTournament::from(Evening::as_stored(connection, row)?);
         for at in 0..archived.sessions.len() {
             let seats = sessions::seats(connection, archived.id, at as u32 + 1)?;
             let ArchivedSession { tables, matches, .. } = &archived.sessions[at];
@@ -102,15 +131,27 @@ impl From<Evening> for ArchivedTournament {
         let listed = |session: &Session| evening.points_in(session.number).collect();
         let listed: Vec<_> = evening.sessions.iter().map(listed).collect();
         let Evening { row, terms, entrants, sessions, penalties, afterwards, .. } = evening;
-        let entrant = |Entrant { number, players, present, filler, mut substitutes }| {
+        let entrant = |Entrant { number, players, present, filler, mut substitutes, marks }| {
             let players = players.iter().map(|player| player.id).collect();
             if substitutes.iter().all(Option::is_none) {
                 substitutes.clear();
             }
             let substitutes = substitutes.into_iter().map(|one| Some(one?.id)).collect();
-            ArchivedEntrant { number, players, present, filler, substitutes }
+            ArchivedEntrant { number, players, present, filler, substitutes, marks }
         };
-        let session = |(Session { method, seed, tables, sitting_out, day, .. }, points)| {
+        let session = |(
+            Session { method, seed, tables, sitting_out, day, length, drawn_ahead, .. },
+            points,
+        )| {
+            let game = |it: &Table| ArchivedGame {
+                continues: it.game > 1,
+                day: it.day,
+                through: it.through,
+            };
+            let mut games: Vec<_> = tables.iter().map(game).collect();
+            if games.iter().all(is_default) {
+                games.clear();
+            }
             let absent = tables.iter().flat_map(|table| table.absent.clone()).collect();
             let substituted = Vec::new();
             let (tables, matches) =
@@ -120,6 +161,9 @@ impl From<Evening> for ArchivedTournament {
                 seed,
                 tables,
                 matches,
+                games,
+                length,
+                drawn_ahead,
                 sitting_out,
                 points,
                 day,

@@ -7,13 +7,14 @@ use db::tournaments::entrants::{self, Entrant};
 use db::tournaments::penalties::{self, Penalty, PenaltyId};
 use db::tournaments::points::{self, Points};
 use db::tournaments::sessions::{self, Session, Table};
-use db::tournaments::{self, Tournament, TournamentId};
+use db::tournaments::{self, TournamentId};
 use db::{ClubId, Connection, MatchId, PlayerId};
 use rules::ledger::Status;
 use rules::text;
 
 use super::{ArchivedEntrant, ArchivedPenalty, ArchivedSession, ArchivedTournament};
 use crate::input::Name;
+use crate::tournaments::evening::new_row;
 use crate::{Error, Result};
 
 /// What the file's ids stand for in this club.
@@ -42,24 +43,32 @@ impl ArchivedTournament {
         let Self { name: Name(name), day, .. } = self;
         let clash =
             || Error::invalid("/tournaments", text!("archived-tournament-clashes", name = &*name));
-        let terms = serde_json::to_string(&self.terms).map_err(Error::internal)?;
-        tournaments::put(connection, &Tournament { id, club_id, name: name.clone(), day, terms })?;
+        tournaments::put(connection, &new_row((club_id, id), name.clone(), day, &self.terms)?)?;
         db::closing::set_evening(connection, id, self.closed_at)?;
 
         let mut entered = HashSet::new();
-        for ArchivedEntrant { number, players, present, filler, substitutes } in self.entrants {
+        for ArchivedEntrant { number, players, present, filler, substitutes, marks } in
+            self.entrants
+        {
             let player = |id| here.players.get(id).filter(|one| entered.insert(one.id)).cloned();
             let players = players.iter().map(player).collect::<Option<_>>().ok_or_else(clash)?;
-            let mut entrant = Entrant { present, filler, ..Entrant::new(number, players) };
+            let mut entrant = Entrant { present, filler, marks, ..Entrant::new(number, players) };
             for (place, archived) in entrant.substitutes.iter_mut().zip(substitutes) {
                 *place = archived.and_then(|id| here.players.get(&id)).cloned();
             }
             entrants::insert(connection, id, &entrant)?;
         }
         for (number, session) in (1..).zip(self.sessions) {
-            let ArchivedSession { method, seed, sitting_out, day, absent, .. } = session;
-            let mut tables = Vec::new();
-            for (entrants, archived) in session.tables.into_iter().zip(session.matches) {
+            let games: Vec<_> =
+                (0..session.tables.len()).map(|index| session.game(index)).collect();
+            let ArchivedSession {
+                method, seed, sitting_out, day, absent, length, drawn_ahead, ..
+            } = session;
+            let mut tables: Vec<Table> = Vec::new();
+            for ((entrants, archived), game) in
+                session.tables.into_iter().zip(session.matches).zip(games)
+            {
+                let (last, played) = tables.last().map_or((0, 0), |last| (last.number, last.game));
                 let match_id = *here.matches.get(&archived).ok_or_else(clash)?;
                 let is_taken = sessions::place_of(connection, match_id)?.is_some()
                     || tables.iter().any(|table: &Table| table.match_id == match_id);
@@ -69,6 +78,10 @@ impl ArchivedTournament {
                 let absent = entrants.iter().filter(|one| is_unplayed && absent.contains(one));
                 tables.push(Table {
                     match_id,
+                    number: last + u32::from(!game.continues),
+                    game: if game.continues { played + 1 } else { 1 },
+                    day: game.day,
+                    through: game.through,
                     absent: absent.copied().collect(),
                     entrants,
                     result,
@@ -78,7 +91,7 @@ impl ArchivedTournament {
             sessions::put(
                 connection,
                 id,
-                &Session { number, method, seed, tables, sitting_out, day },
+                &Session { number, method, seed, tables, sitting_out, day, length, drawn_ahead },
             )?;
             for (entrant, points) in session.points {
                 let (session, entrant) = (number.cast_signed(), entrant.cast_signed());

@@ -1,0 +1,12 @@
+DROP TABLE club_series;
+ALTER TABLE matches DROP COLUMN all_tricks;
+DELETE FROM tournament_tables WHERE game > 1;
+DROP INDEX tournament_tables_in_order;
+CREATE UNIQUE INDEX tournament_tables_in_order ON tournament_tables (tournament_id, session, number);
+ALTER TABLE tournament_tables DROP COLUMN through;
+ALTER TABLE tournament_tables DROP COLUMN day;
+ALTER TABLE tournament_tables DROP COLUMN game;
+ALTER TABLE tournament_sessions DROP COLUMN drawn_ahead;
+ALTER TABLE tournament_sessions DROP COLUMN length;
+ALTER TABLE tournament_entrants DROP COLUMN marks;
+ALTER TABLE tournaments DROP COLUMN later_stage;

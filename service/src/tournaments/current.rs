@@ -1,0 +1,37 @@
+//! Which session the room is in.
+
+use db::tournaments::sessions::Session;
+
+use super::evening::{Evening, has_begun};
+
+/// Whether anyone has played in it. A walkover may be given weeks ahead.
+pub(super) fn is_under_way(session: &Session) -> bool {
+    session.tables.iter().any(|table| has_begun(table) && table.absent.is_empty())
+}
+
+impl Evening {
+    /// The first session with tables to play, counting from the last that people were called to: by
+    /// playing in it, or by its draw. A match that is put off holds nobody back, nor does one that
+    /// is left over from a day that has passed. They come up again when nothing else is left.
+    pub fn current(&self) -> Option<&Session> {
+        let is_open = |session: &&Session| self.open_meetings(session).next().is_some();
+        let Some(first_open) = self.sessions.iter().find(is_open) else {
+            return self.sessions.last();
+        };
+        // A match that is played ahead of its day calls nobody.
+        let now = self.today.max(self.day_of(first_open));
+        let was_called = |session: &Session| {
+            let is_ahead = session.drawn_ahead || self.terms.league;
+            self.day_of(session) <= now && (is_under_way(session) || !is_ahead)
+        };
+        let since_the_call =
+            &self.sessions[self.sessions.iter().rposition(was_called).unwrap_or(0)..];
+        let last_day = self.sessions.iter().map(|session| self.day_of(session)).max()?;
+        let is_due = |session: &&Session| {
+            let has_passed =
+                is_under_way(session) && self.day_of(session) < self.today.min(last_day);
+            !has_passed && self.open_meetings(session).any(|meeting| meeting.first().day.is_none())
+        };
+        since_the_call.iter().find(is_due).or(Some(first_open))
+    }
+}
