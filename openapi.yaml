@@ -3847,6 +3847,708 @@ paths:
                 $ref: '#/components/schemas/Problem'
       security:
       - accessToken: []
+  /v1/clubs/{id}/series:
+    get:
+      tags:
+      - Tournaments
+      summary: List a club's series
+      operationId: listSeries
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/ClubId'
+      responses:
+        '200':
+          description: The newest first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeriesList'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+    post:
+      tags:
+      - Tournaments
+      summary: Create a series
+      operationId: createSeries
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/ClubId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeriesSettings'
+        required: true
+      responses:
+        '201':
+          description: The new series.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Series'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are neither owner nor secretary.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`too_many_series`: a club has at most 500.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/clubs/{id}/series/{series}:
+    get:
+      tags:
+      - Tournaments
+      summary: Read a series' settings
+      operationId: getSeries
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/ClubId'
+      - name: series
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/SeriesId'
+      responses:
+        '200':
+          description: The series.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Series'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+    put:
+      tags:
+      - Tournaments
+      summary: Replace a series' settings
+      operationId: replaceSeries
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/ClubId'
+      - name: series
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/SeriesId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeriesSettings'
+        required: true
+      responses:
+        '200':
+          description: The series.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Series'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are neither owner nor secretary.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`series_closed`: it is closed, or a part of one that is.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+    delete:
+      tags:
+      - Tournaments
+      summary: Delete a series
+      operationId: deleteSeries
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/ClubId'
+      - name: series
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/SeriesId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '204':
+          description: It is gone, and its parts stay.
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are neither owner nor secretary.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`series_closed`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/clubs/{id}/series/{series}/close:
+    post:
+      tags:
+      - Tournaments
+      summary: Close a series
+      description: Its settings, and the rankings of all tournaments in it, then stay as they are.
+      operationId: closeSeries
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/ClubId'
+      - name: series
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/SeriesId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '200':
+          description: The closed series.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Series'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are a plain member.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`series_not_finished`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/clubs/{id}/series/{series}/reopen:
+    post:
+      tags:
+      - Tournaments
+      summary: Reopen a series
+      operationId: reopenSeries
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/ClubId'
+      - name: series
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/SeriesId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '200':
+          description: The series, no longer closed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Series'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are a plain member.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/clubs/{id}/series/{series}/table:
+    get:
+      tags:
+      - Tournaments
+      summary: Read a series' table
+      operationId: getSeriesTable
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/ClubId'
+      - name: series
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/SeriesId'
+      responses:
+        '200':
+          description: Everyone who has a score.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeriesTable'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/clubs/{id}/series/{series}/table/export:
+    get:
+      tags:
+      - Files
+      summary: Download a series' table
+      operationId: exportSeriesTable
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/ClubId'
+      - name: series
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/SeriesId'
+      - name: format
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - csv
+          - xlsx
+      - name: locale
+        in: query
+        description: 'Sets the headings'' language and the CSV''s separator: `en`, `de`, `de-CH`, `nl`, `fr` or `nb`.'
+        required: false
+        schema:
+          type: string
+        example: de-CH
+      responses:
+        '200':
+          description: A row for each player or pair.
+          content:
+            text/csv:
+              schema:
+                $ref: '#/components/schemas/File'
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                $ref: '#/components/schemas/File'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
   /v1/clubs/{id}/standings:
     get:
       tags:
@@ -4063,7 +4765,9 @@ paths:
       tags:
       - Tournaments
       summary: Read the season's table of tournaments
-      description: It adds up the finished tournaments of a period, at most 400. Both players of a pair are credited.
+      description: |-
+        It adds up the finished tournaments of a period, at most 400, and by points those of one game.
+        Both players of a pair are credited.
       operationId: getSeasonTable
       parameters:
       - name: id
@@ -4098,6 +4802,7 @@ paths:
           example: 2026-03-14
       - name: game
         in: query
+        description: 'Default: the game with the most tournaments, or `by=places` all games.'
         required: false
         schema:
           type: string
@@ -4107,11 +4812,12 @@ paths:
         schema:
           type: string
           description: |-
-            What an evening is worth: the `points` scored, or by `places` one for taking part and one for
-            each entrant ranked lower, which suits evenings of different games or lengths.
+            What a part is worth: its `points`, its `match_points`, or by `places` one for taking part and
+            one for each entrant ranked lower, which suits evenings of different games or lengths.
           enum:
           - points
           - places
+          - match_points
       - name: best
         in: query
         description: How many of each player's evenings count; all unless given.
@@ -4125,6 +4831,7 @@ paths:
         required: false
         schema:
           type: string
+          description: 'By the `total`, or by its `average`: for each session played, or by places for each part.'
           enum:
           - total
           - average
@@ -4214,6 +4921,7 @@ paths:
           example: 2026-03-14
       - name: game
         in: query
+        description: 'Default: the game with the most tournaments, or `by=places` all games.'
         required: false
         schema:
           type: string
@@ -4223,11 +4931,12 @@ paths:
         schema:
           type: string
           description: |-
-            What an evening is worth: the `points` scored, or by `places` one for taking part and one for
-            each entrant ranked lower, which suits evenings of different games or lengths.
+            What a part is worth: its `points`, its `match_points`, or by `places` one for taking part and
+            one for each entrant ranked lower, which suits evenings of different games or lengths.
           enum:
           - points
           - places
+          - match_points
       - name: best
         in: query
         description: How many of each player's evenings count; all unless given.
@@ -4241,6 +4950,7 @@ paths:
         required: false
         schema:
           type: string
+          description: 'By the `total`, or by its `average`: for each session played, or by places for each part.'
           enum:
           - total
           - average
@@ -9127,7 +9837,7 @@ paths:
       tags:
       - Tournaments
       summary: Change a tournament
-      description: Its game, options and format never change. A new `day` moves no match that is drawn already.
+      description: Its game, options and format never change.
       operationId: updateTournament
       parameters:
       - name: id
@@ -9658,10 +10368,10 @@ paths:
     patch:
       tags:
       - Tournaments
-      summary: Mark an entrant as present or away
+      summary: Change an entrant
       description: |-
-        Someone who leaves keeps their results and their place in the ranking. Sessions that are drawn
-        already stay as they are.
+        Someone who is no longer `present` keeps their results and their place in the ranking, and sessions
+        that are drawn already stay as they are.
       operationId: updateEntrant
       parameters:
       - name: id
@@ -10308,7 +11018,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`session_not_next`, `all_sessions_drawn`, `too_few_entrants`, or by standing `tables_playing`.'
+          description: '`session_not_next`, `all_sessions_drawn`, `too_few_entrants`; by standing or in a knock-out `tables_playing`; in a later stage `stage_not_ready` or `level_at_the_cut`.'
           content:
             application/problem+json:
               schema:
@@ -10687,6 +11397,219 @@ paths:
                 $ref: '#/components/schemas/Problem'
       security:
       - accessToken: []
+  /v1/tournaments/{id}/sessions/{session}/tables/{table}:
+    patch:
+      tags:
+      - Tournaments
+      summary: Put one table off, or say who goes through
+      operationId: updateTable
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: session
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TournamentTableChange'
+        required: true
+      responses:
+        '200':
+          description: The session.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentSession'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are neither owner nor secretary.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`table_has_result` or `meeting_not_level`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/tournaments/{id}/sessions/{session}/tables/{table}/games:
+    post:
+      tags:
+      - Tournaments
+      summary: Add a deciding game to a table
+      description: 'For a meeting that is `undecided`: nobody has won enough games, or it is level in a knock-out.'
+      operationId: addDecidingGame
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: session
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '201':
+          description: The session, with the new game.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentSession'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are neither owner nor secretary.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`no_game_due` or `too_many_games`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
   /v1/tournaments/{id}/sessions/{session}/tables/{table}/walkover:
     put:
       tags:
@@ -10871,6 +11794,127 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '413':
           description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/tournaments/{id}/stages:
+    get:
+      tags:
+      - Tournaments
+      summary: Read the stages of a tournament's event
+      description: All tournaments that hand entrants on to each other, and one ranking over them.
+      operationId: getStages
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      responses:
+        '200':
+          description: The event.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentStages'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/tournaments/{id}/stages/export:
+    get:
+      tags:
+      - Tournaments
+      summary: Download the ranking over all stages
+      operationId: exportStages
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: format
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - csv
+          - xlsx
+      - name: locale
+        in: query
+        description: 'Sets the headings'' language and the CSV''s separator: `en`, `de`, `de-CH`, `nl`, `fr` or `nb`.'
+        required: false
+        schema:
+          type: string
+        example: de-CH
+      responses:
+        '200':
+          description: A row for each entrant.
+          content:
+            text/csv:
+              schema:
+                $ref: '#/components/schemas/File'
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                $ref: '#/components/schemas/File'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
           content:
             application/problem+json:
               schema:
@@ -11191,6 +12235,16 @@ paths:
                 $ref: '#/components/schemas/Problem'
 components:
   schemas:
+    AbsencePoints:
+      oneOf:
+      - type: integer
+        format: int32
+      - $ref: '#/components/schemas/AbsenceScore'
+      description: 'A number, or `lowest`: the worst score of those who played.'
+    AbsenceScore:
+      type: string
+      enum:
+      - lowest
     Account:
       type: object
       required:
@@ -11301,11 +12355,13 @@ components:
       - username: chloe
     Attendance:
       type: string
+      description: '`free`: there was nothing to play, or the meeting has been annulled.'
       enum:
       - played
       - playing
       - sat_out
       - absent
+      - free
     AuctionCall:
       type: string
       description: What a player says in the auction.
@@ -11995,27 +13051,81 @@ components:
     DrawMethod:
       type: string
       description: |-
-        By `lot`, by `standing` (first and fourth play second and third), by `hand`, or by a
-        `league`'s schedule.
+        By `lot`; by `standing`, where people move to avoid a repeat; strictly by the `ranking`; by
+        `rotation`, where one of each table stays and the other moves up; by `hand`; by a `league`'s
+        schedule; or as the `knockout` has it.
       enum:
       - lot
       - standing
+      - ranking
+      - rotation
       - hand
       - league
+      - knockout
     EntrantChange:
       type: object
       description: What is left out stays as it is.
       properties:
+        annulled:
+          type:
+          - boolean
+          - 'null'
+          description: 'At tables of two: their meetings count for nobody. It withdraws them too.'
+        excused:
+          type:
+          - boolean
+          - 'null'
+          description: Whatever they miss, they miss with notice.
+        excused_sessions:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: Or only these sessions.
         filler:
           type:
           - boolean
           - 'null'
           description: Whether they only fill a table up, and are not ranked.
+        lot:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Among those who stay level, the lower number goes first; 0 for none.
+          minimum: 0
+        pool:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Until the first draw; 0 leaves it to the draw.
+          minimum: 0
         present:
           type:
           - boolean
           - 'null'
           description: Whether the next draw includes them.
+        second_life:
+          type:
+          - boolean
+          - 'null'
+          description: In a knock-out. It can be given until the round after the loss is drawn.
+        status:
+          oneOf:
+          - $ref: '#/components/schemas/EntrantStatus'
+            description: At tables of two, one who is no longer `active` loses every open meeting by walkover.
+          - type: 'null'
+        table:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The table that they keep in later draws; 0 for none.
+          minimum: 0
       additionalProperties: false
     EntrantList:
       type: object
@@ -12038,6 +13148,15 @@ components:
           items:
             $ref: '#/components/schemas/ImportRemark'
           description: Rows that could not be read.
+    EntrantStatus:
+      type: string
+      description: |-
+        One who has `withdrawn` is drawn no more, and keeps their rank. One who is `disqualified` also
+        stands last, and gets nothing in a series.
+      enum:
+      - active
+      - withdrawn
+      - disqualified
     EveningScore:
       type: object
       required:
@@ -12045,14 +13164,17 @@ components:
       - score
       - counted
       properties:
+        absent:
+          type: boolean
+          description: It is what absence is worth.
         counted:
           type: boolean
         score:
-          type: integer
-          format: int64
+          $ref: '#/components/schemas/SeriesPoints'
+          description: With its weight.
         tournament:
           type: integer
-          description: A position in `tournaments`, from 0.
+          description: A position in the table's `tournaments` or `parts`, from 0.
           minimum: 0
     Evidence:
       type: object
@@ -12234,6 +13356,15 @@ components:
       required:
       - totals
       properties:
+        all_tricks:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: By side, the deals in which it took all tricks. A correction without it keeps them.
         reason:
           type:
           - string
@@ -13131,6 +14262,105 @@ components:
           description: The judge plays in the match, or keeps its score.
         office:
           $ref: '#/components/schemas/Office'
+    Knockout:
+      type: object
+      description: '`{}` is single elimination, seeded by start number or by the stage before.'
+      properties:
+        draw:
+          $ref: '#/components/schemas/KnockoutDraw'
+          default: seeded
+        keep_apart:
+          type: boolean
+          description: Two who come from one pool do not meet in the bracket's first round.
+          default: false
+        places:
+          $ref: '#/components/schemas/KnockoutPlaces'
+          default: first
+        second_life:
+          type: boolean
+          description: Everyone is out only at the second loss. Otherwise only entrants with a `second_life` are.
+          default: false
+      additionalProperties: false
+    KnockoutBout:
+      type: object
+      description: A meeting or a bye.
+      required:
+      - sides
+      - places
+      - second_life
+      properties:
+        places:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: The best and the worst place that those in this part of the bracket can end on.
+        second_life:
+          type: boolean
+          description: Among those who have lost once.
+        sides:
+          type: array
+          items:
+            $ref: '#/components/schemas/KnockoutSide'
+          description: Two, or one with a bye.
+        table:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+    KnockoutDraw:
+      type: string
+      description: |-
+        `seeded`: the first seed meets the last, and byes go to the best. `lot`: the same bracket,
+        filled by lot. `lot_each_round`: a new lot among those still in, and one bye in an odd field.
+      enum:
+      - seeded
+      - lot
+      - lot_each_round
+    KnockoutPlaces:
+      type: string
+      description: 'Which places are played for: only the `first`, also the `third`, or `all`.'
+      enum:
+      - first
+      - third
+      - all
+    KnockoutRound:
+      type: object
+      required:
+      - session
+      - bouts
+      properties:
+        bouts:
+          type: array
+          items:
+            $ref: '#/components/schemas/KnockoutBout'
+          description: From the top of the bracket to its foot.
+        session:
+          type: integer
+          format: int32
+          description: It may be yet to be drawn.
+          minimum: 0
+    KnockoutSide:
+      type: object
+      required:
+      - through
+      properties:
+        entrant:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: A start number, or `null` until it is known.
+          minimum: 0
+        score:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: The points, or in a meeting of several games the games won.
+        through:
+          type: boolean
     LedgerEntry:
       allOf:
       - $ref: '#/components/schemas/MatchEvent'
@@ -13216,6 +14446,11 @@ components:
           oneOf:
           - $ref: '#/components/schemas/SeasonId'
           - type: 'null'
+        series:
+          oneOf:
+          - $ref: '#/components/schemas/SeriesId'
+            description: Asks for this series of the club, in place of the standings.
+          - type: 'null'
         session:
           type:
           - integer
@@ -13223,6 +14458,11 @@ components:
           format: int32
           description: Of a tournament; its `current_session` unless given.
           minimum: 0
+        stage:
+          oneOf:
+          - $ref: '#/components/schemas/TournamentId'
+            description: 'Another stage of the tournament''s event. Default: once it has finished, the one being played.'
+          - type: 'null'
         to:
           oneOf:
           - $ref: '#/components/schemas/Day'
@@ -13237,7 +14477,7 @@ components:
       additionalProperties: false
     LiveView:
       type: object
-      description: It has one of `board`, `standings` and `season_table`.
+      description: It has one of `board`, `standings`, `season_table` and `series_table`.
       required:
       - club
       - seasons
@@ -13258,6 +14498,10 @@ components:
           items:
             $ref: '#/components/schemas/SeasonName'
           description: 'Of a club: those to choose from, the latest first.'
+        series_table:
+          oneOf:
+          - $ref: '#/components/schemas/SeriesTable'
+          - type: 'null'
         standings:
           type:
           - array
@@ -13485,6 +14729,13 @@ components:
             type:
             - string
             - 'null'
+          all_tricks:
+            type: array
+            items:
+              type: integer
+              format: int32
+              minimum: 0
+            description: By side, the deals in which it took all tricks; absent where there are none.
           totals:
             type: array
             items:
@@ -13687,6 +14938,13 @@ components:
           - totals
           - type
           properties:
+            all_tricks:
+              type: array
+              items:
+                type: integer
+                format: int32
+                minimum: 0
+              description: By side, the deals in which it took all tricks; absent where there are none.
             previous:
               type:
               - array
@@ -13977,6 +15235,34 @@ components:
           - string
           - 'null'
           description: '`null` on the last page.'
+    MatchPoints:
+      type: object
+      description: 'What an outcome is worth: 2, 1 and 0 unless given. Whoever does not come gets none.'
+      properties:
+        bye:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'For sitting out. Default: as for the ranking''s `sit_out_outcome`.'
+          default: null
+          minimum: 0
+        draw:
+          type: integer
+          format: int32
+          default: 1
+          minimum: 0
+        loss:
+          type: integer
+          format: int32
+          default: 0
+          minimum: 0
+        win:
+          type: integer
+          format: int32
+          default: 2
+          minimum: 0
+      additionalProperties: false
     MatchRights:
       type: object
       required:
@@ -14825,16 +16111,38 @@ components:
             - $ref: '#/components/schemas/Day'
               description: Today in the club's time zone, unless given.
             - type: 'null'
+          draw:
+            oneOf:
+            - $ref: '#/components/schemas/DrawMethod'
+            - type: 'null'
+          entrants_from:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/TournamentSource'
+          entrants_not_in:
+            oneOf:
+            - $ref: '#/components/schemas/TournamentId'
+            - type: 'null'
           format:
             oneOf:
             - $ref: '#/components/schemas/TournamentFormat'
-              description: 'Default: drawn partners, or singles in a game for two.'
+              description: |-
+                Default: drawn partners, or singles in a game without partners. A league, pools, a knock-out
+                and a rotation have fixed pairs.
             - type: 'null'
           game:
             type:
             - string
             - 'null'
-            description: In place of a `preset`.
+            description: |-
+              In place of a `preset`, or with one that takes `any_game`. A later stage has the game, the
+              options and the format of its first source, unless they are given.
+          knockout:
+            oneOf:
+            - $ref: '#/components/schemas/Knockout'
+            - type: 'null'
           league:
             type:
             - boolean
@@ -14842,8 +16150,18 @@ components:
             description: |-
               Everyone meets everyone once: fixed pairs, or singles in a game for two. It is ranked by
               average unless `ranking` says otherwise, and the entrants decide the number of sessions.
+              In `pools` everyone meets everyone unless this is `false`, and points rank.
+          meeting:
+            oneOf:
+            - $ref: '#/components/schemas/TournamentMeeting'
+            - type: 'null'
           name:
             $ref: '#/components/schemas/Name'
+          next_stage_name:
+            oneOf:
+            - $ref: '#/components/schemas/Name'
+              description: The name of the knock-out that follows, with the preset `pools_then_knockout`.
+            - type: 'null'
           options:
             $ref: '#/components/schemas/Options'
             description: House rules; the preset's, the club's and the game's defaults fill in the rest.
@@ -14855,17 +16173,42 @@ components:
             description: 'Default: the preset''s, or 3.'
             maximum: 24
             minimum: 1
+          pools:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            maximum: 100
+            minimum: 0
+          pools_by_lot:
+            type:
+            - boolean
+            - 'null'
           preset:
             oneOf:
             - $ref: '#/components/schemas/TournamentPresetId'
             - type: 'null'
           ranking:
             $ref: '#/components/schemas/RankingChange'
+          series:
+            oneOf:
+            - $ref: '#/components/schemas/SeriesId'
+              description: It becomes the last part of this series.
+            - type: 'null'
+          session_lengths:
+            type:
+            - array
+            - 'null'
+            items:
+              type: integer
+              format: int32
+              minimum: 0
         additionalProperties: false
       - type: object
         properties:
           options:
             description: House rules; the preset's, the club's and the game's defaults fill in the rest.
+      description: '`TournamentTerms` explains the fields that have no words here.'
       examples:
       - name: Preisjassen
         preset: swiss_schieber
@@ -15530,6 +16873,34 @@ components:
           maxLength: 500
           minLength: 1
       additionalProperties: false
+    Qualification:
+      type: object
+      description: How an entrant came from an earlier stage.
+      required:
+      - source
+      - place
+      - seed
+      properties:
+        place:
+          type: integer
+          format: int32
+          minimum: 0
+        pool:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        seed:
+          type: integer
+          format: int32
+          description: From 1, the strongest.
+          minimum: 0
+        source:
+          type: integer
+          format: int32
+          description: A position in `entrants_from`, from 0.
+          minimum: 0
     Question:
       type: object
       description: The question to the table that is likeliest to settle the matter.
@@ -15613,13 +16984,7 @@ components:
             items:
               type: integer
               format: int32
-          all_tricks:
-            type:
-            - integer
-            - 'null'
-            format: int32
-            description: A seat of the side that took every trick. Zero points alone never mean zero tricks.
-            minimum: 0
+          all_tricks: {}
           bela: {}
           berg:
             type:
@@ -16056,15 +17421,28 @@ components:
       - A
     RankBy:
       type: string
-      description: What the ranking goes by first.
+      description: What the ranking goes by first. By `average`, sitting out and a missed session count for nothing.
       enum:
       - points
       - wins
       - average
+      - match_points
     RankingChange:
       allOf:
       - type: object
         properties:
+          all_tricks:
+            type:
+            - boolean
+            - 'null'
+          best:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: 0 for all sessions.
+            maximum: 24
+            minimum: 0
           by:
             oneOf:
             - $ref: '#/components/schemas/RankBy'
@@ -16073,6 +17451,15 @@ components:
             type:
             - boolean
             - 'null'
+          excused_points:
+            oneOf:
+            - $ref: '#/components/schemas/AbsencePoints'
+            - type: 'null'
+          match_points:
+            oneOf:
+            - $ref: '#/components/schemas/MatchPoints'
+              description: Where they are first given, the ranking goes by them unless `by` is given too.
+            - type: 'null'
           min_played:
             type:
             - integer
@@ -16080,6 +17467,16 @@ components:
             format: int32
             description: 0 for no minimum.
             maximum: 24
+            minimum: 0
+          missed_points:
+            oneOf:
+            - $ref: '#/components/schemas/AbsencePoints'
+            - type: 'null'
+          sit_out_all_tricks:
+            type:
+            - integer
+            - 'null'
+            format: int32
             minimum: 0
           sit_out_outcome:
             oneOf:
@@ -16103,36 +17500,84 @@ components:
       - type: object
         properties:
           tie_breaks: {}
-      description: What is left out stays as it is. `RankingRules` explains the fields.
+      description: |-
+        What is left out stays as it is, and `null` removes points that were set. `RankingRules`
+        explains the fields.
     RankingCriterion:
       type: string
       description: |-
-        A measure of an entrant's counted sessions; more is better. `points` are after penalties,
-        `wins` count a draw as half, `difference` is points less the opponents' points, and
-        `best_session` is the most points in a session played, and `average` the points for each.
+        Over the counted sessions: `points` after penalties, `wins` with a draw as half, `match_points`,
+        the `difference` to the opponents, the `best_session` and the `average`. Over all sessions: the
+        points of `all_sessions`, `games_won`, deals with `all_tricks`, wins less losses `head_to_head`
+        among those who are level, and what the `opponents` have of the ranking's first measure. The
+        `lot` is drawn by the program, unless one is entered.
       enum:
       - points
       - wins
       - difference
       - best_session
       - average
+      - match_points
+      - head_to_head
+      - opponents
+      - all_sessions
+      - games_won
+      - all_tricks
+      - lot
     RankingRules:
       type: object
       description: How a tournament is ranked.
       properties:
+        all_tricks:
+          type: boolean
+          description: Deals with all tricks are counted, and have a ranking of their own.
+          default: false
+        best:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Only so many of each entrant's sessions count. It goes before `drop_worst`.
+          default: null
+          minimum: 1
         by:
           $ref: '#/components/schemas/RankBy'
           default: points
         drop_worst:
           type: boolean
-          description: Leaves out each entrant's worst session, from the second session on. A missed one is worth 0.
+          description: Leaves out each entrant's worst session, from the second session on.
           default: false
+        excused_points:
+          oneOf:
+          - $ref: '#/components/schemas/AbsencePoints'
+            description: 'The score for a session that was missed with notice. Default: `missed_points`.'
+          - type: 'null'
+          default: null
+        match_points:
+          oneOf:
+          - $ref: '#/components/schemas/MatchPoints'
+          - type: 'null'
+          default: null
         min_played:
           type:
           - integer
           - 'null'
           format: int32
           description: Entrants who have played fewer sessions stand behind all the others.
+          default: null
+          minimum: 0
+        missed_points:
+          oneOf:
+          - $ref: '#/components/schemas/AbsencePoints'
+            description: 'The score for a missed session. Without it: 0, or where the lowest wins the session''s worst.'
+          - type: 'null'
+          default: null
+        sit_out_all_tricks:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: How many of those sitting out is worth.
           default: null
           minimum: 0
         sit_out_outcome:
@@ -16150,7 +17595,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/RankingCriterion'
-          description: Tried in order on entrants who are level. Those still level share a rank.
+          description: |-
+            Tried in order on entrants who are level. Those still level share a rank, unless a lot is
+            entered for them.
           default:
           - points
           - wins
@@ -17585,11 +19032,12 @@ components:
     SeasonBy:
       type: string
       description: |-
-        What an evening is worth: the `points` scored, or by `places` one for taking part and one for
-        each entrant ranked lower, which suits evenings of different games or lengths.
+        What a part is worth: its `points`, its `match_points`, or by `places` one for taking part and
+        one for each entrant ranked lower, which suits evenings of different games or lengths.
       enum:
       - points
       - places
+      - match_points
     SeasonId:
       type: string
       format: uuid
@@ -17612,17 +19060,32 @@ components:
           $ref: '#/components/schemas/SeasonId'
         name:
           type: string
+    SeasonOrder:
+      type: string
+      description: 'By the `total`, or by its `average`: for each session played, or by places for each part.'
+      enum:
+      - total
+      - average
     SeasonTable:
       type: object
       required:
+      - rule
       - tournaments
       - items
       properties:
+        game:
+          type:
+          - string
+          - 'null'
+          description: The game whose tournaments are added up, unless those of all games are.
         items:
           type: array
           items:
             $ref: '#/components/schemas/SeasonTableRow'
           description: Best first. On level totals the better best evening decides, then the second best.
+        rule:
+          type: string
+          description: How it is worked out.
         tournaments:
           type: array
           items:
@@ -17643,9 +19106,14 @@ components:
           - 'null'
           format: double
           description: '`total` for each of those, to two decimals.'
+        partner:
+          oneOf:
+          - $ref: '#/components/schemas/PlayerName'
+            description: In a series of pairs.
+          - type: 'null'
         played:
           type: integer
-          description: The sessions of the counted evenings, or `by=places` those evenings.
+          description: The sessions of the counted evenings, or by places or ranks those evenings.
           minimum: 0
         player:
           $ref: '#/components/schemas/PlayerName'
@@ -17656,13 +19124,17 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/EveningScore'
-          description: The evenings attended.
+          description: The evenings that gave a score.
+        tie_break:
+          oneOf:
+          - $ref: '#/components/schemas/SeriesTieBreak'
+            description: The tie-break that put this row behind the one above.
+          - type: 'null'
         too_few:
           type: boolean
-          description: Has played fewer than `min_played`.
+          description: Is below the minimum.
         total:
-          type: integer
-          format: int64
+          $ref: '#/components/schemas/SeriesPoints'
     SeatedPlayer:
       type: object
       required:
@@ -17686,6 +19158,228 @@ components:
     Sentence:
       type: string
       description: A sentence in the language that `Accept-Language` asks for.
+    Series:
+      allOf:
+      - $ref: '#/components/schemas/SeriesSettings'
+      - type: object
+        required:
+        - id
+        - club
+        properties:
+          closed_at:
+            oneOf:
+            - $ref: '#/components/schemas/Timestamp'
+            - type: 'null'
+          club:
+            $ref: '#/components/schemas/ClubId'
+          id:
+            $ref: '#/components/schemas/SeriesId'
+    SeriesId:
+      type: string
+      format: uuid
+    SeriesList:
+      type: object
+      required:
+      - items
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Series'
+          description: The newest first.
+    SeriesPart:
+      type: object
+      description: A `tournament` or a `series`.
+      properties:
+        all_stages:
+          type: boolean
+          description: It stands for all stages of the tournament's event, with the ranking over them.
+        always:
+          type: boolean
+          description: It is never dropped, and is not one of the `best`.
+        series:
+          oneOf:
+          - $ref: '#/components/schemas/SeriesId'
+          - type: 'null'
+        tournament:
+          oneOf:
+          - $ref: '#/components/schemas/TournamentId'
+          - type: 'null'
+        weight:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: 'To two decimals. Default: 1.'
+          maximum: 100
+          minimum: 0.01
+      additionalProperties: false
+    SeriesPoints:
+      type: number
+      format: double
+      description: Whole, unless a weight is not.
+    SeriesSettings:
+      type: object
+      required:
+      - name
+      properties:
+        best:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'How many parts count, beside those that `always` do. Default: all.'
+          minimum: 1
+        by:
+          oneOf:
+          - $ref: '#/components/schemas/SeasonBy'
+            description: 'Default: `points`. Where the lowest wins, those are the lead over the highest total.'
+          - type: 'null'
+        excused_points:
+          oneOf:
+          - $ref: '#/components/schemas/AbsencePoints'
+            description: What a tournament is worth to an entrant who is `excused` and missed any of its sessions.
+          - type: 'null'
+        lower_ranks:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'What every rank below those is worth. Default: 0.'
+        min_parts:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Whoever came to fewer parts stands behind the others.
+          minimum: 0
+        min_played:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Whoever has fewer counted sessions, or by places or ranks counted parts, stands behind the others.
+          minimum: 0
+        missed_points:
+          oneOf:
+          - $ref: '#/components/schemas/AbsencePoints'
+            description: What a missed part is worth. `lowest` is the lowest score of those who stayed to its end.
+          - type: 'null'
+        name:
+          $ref: '#/components/schemas/Name'
+        order:
+          oneOf:
+          - $ref: '#/components/schemas/SeasonOrder'
+          - type: 'null'
+        pairs:
+          type:
+          - boolean
+          - 'null'
+          description: A fixed pair has one row. Otherwise both of its players are credited.
+        parts:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeriesPart'
+          description: A tournament counts once it has finished, and a series as it stands.
+          maxItems: 400
+        points_by_rank:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+          description: What ranks 1, 2, … of a part are worth, in place of `by`.
+        tie_breaks:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/SeriesTieBreak'
+          description: 'Default: `best_part`.'
+      additionalProperties: false
+      examples:
+      - best: 3
+        name: Club championship
+        parts: []
+        points_by_rank:
+        - 25
+        - 18
+        - 15
+    SeriesTable:
+      type: object
+      required:
+      - name
+      - rule
+      - by_average
+      - final
+      - parts
+      - items
+      properties:
+        by_average:
+          type: boolean
+          description: It is ranked by `average`.
+        closed_at:
+          oneOf:
+          - $ref: '#/components/schemas/Timestamp'
+          - type: 'null'
+        final:
+          type: boolean
+          description: It is closed, and no dispute in it is open.
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeasonTableRow'
+          description: Best first.
+        name:
+          type: string
+        parts:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeriesTablePart'
+        rule:
+          type: string
+          description: How it is worked out.
+    SeriesTablePart:
+      type: object
+      required:
+      - name
+      - counts
+      properties:
+        counts:
+          type: boolean
+          description: It has a result, and so counts.
+        day:
+          oneOf:
+          - $ref: '#/components/schemas/Day'
+            description: Of a tournament.
+          - type: 'null'
+        name:
+          type: string
+        series:
+          oneOf:
+          - $ref: '#/components/schemas/SeriesId'
+          - type: 'null'
+        tournament:
+          oneOf:
+          - $ref: '#/components/schemas/TournamentId'
+          - type: 'null'
+    SeriesTieBreak:
+      type: string
+      description: |-
+        Over the counted parts: `points`, `match_points`, `wins`, `difference` and deals with
+        `all_tricks`. Over all parts: the `best_part`, then the second best and so on; the `last_part`,
+        then the one before; the sum of `all_parts`; and how many were `attended`.
+      enum:
+      - points
+      - match_points
+      - wins
+      - difference
+      - all_tricks
+      - best_part
+      - last_part
+      - all_parts
+      - attended
     SessionChange:
       type: object
       required:
@@ -17693,7 +19387,7 @@ components:
       properties:
         day:
           $ref: '#/components/schemas/Day'
-          description: Its matches move along.
+          description: Its matches move along, but for those that have been played or put off.
       additionalProperties: false
     SessionDraw:
       allOf:
@@ -17704,10 +19398,17 @@ components:
             - $ref: '#/components/schemas/Day'
               description: 'Default: the tournament''s.'
             - type: 'null'
+          length:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: 'Its `rounds` or its `target`. Default: as the tournament has it.'
+            minimum: 0
           method:
             oneOf:
             - $ref: '#/components/schemas/DrawMethod'
-              description: 'Default: by `hand` with `tables`, otherwise by `lot`, or in a league by its schedule.'
+              description: 'Default: by `hand` with `tables`, otherwise as the tournament is drawn.'
             - type: 'null'
           number:
             type:
@@ -18050,6 +19751,7 @@ components:
           example: Bearer
     Tournament:
       allOf:
+      - $ref: '#/components/schemas/TournamentTerms'
       - type: object
         required:
         - id
@@ -18058,15 +19760,9 @@ components:
         - day
         - status
         - final
-        - game
-        - options
-        - format
-        - planned_sessions
-        - ranking
         - entrants
         - sessions
         - penalties
-        - league
         properties:
           already_entered:
             type: array
@@ -18087,7 +19783,9 @@ components:
             - integer
             - 'null'
             format: int32
-            description: The last drawn, or in a league the first that has not finished.
+            description: |-
+              The one that the room is in: the first with tables to play, counting from the last that people
+              were called to. A match that is put off, or left over from an earlier day, does not hold it back.
             minimum: 0
           day:
             $ref: '#/components/schemas/Day'
@@ -18099,30 +19797,14 @@ components:
           final:
             type: boolean
             description: It is closed, and no dispute in it is open.
-          format:
-            $ref: '#/components/schemas/TournamentFormat'
-          game:
-            type: string
           id:
             $ref: '#/components/schemas/TournamentId'
-          league:
-            type: boolean
-            description: Everyone meets everyone, by a fixed schedule.
           name:
             type: string
-          options:
-            $ref: '#/components/schemas/Options'
-            description: 'Of every table: complete, and frozen when the tournament was created.'
           penalties:
             type: array
             items:
               $ref: '#/components/schemas/TournamentPenalty'
-          planned_sessions:
-            type: integer
-            format: int32
-            minimum: 0
-          ranking:
-            $ref: '#/components/schemas/RankingRules'
           sessions:
             type: array
             items:
@@ -18137,23 +19819,34 @@ components:
             example: 1884
           status:
             $ref: '#/components/schemas/TournamentStatus'
-      - type: object
-        properties:
-          options:
-            description: 'Of every table: complete, and frozen when the tournament was created.'
+          waits_for:
+            oneOf:
+            - $ref: '#/components/schemas/TournamentWait'
+              description: The earlier stage that has yet to say who enters this one.
+            - type: 'null'
     TournamentBoard:
       type: object
       required:
+      - id
       - name
+      - stages
       - status
       - final
       - planned_sessions
       - ranked_by
+      - rule
       - ranking
       properties:
+        bracket:
+          type: array
+          items:
+            $ref: '#/components/schemas/KnockoutRound'
+          description: Of a knock-out.
         final:
           type: boolean
           description: It is closed, and no dispute in it is open.
+        id:
+          $ref: '#/components/schemas/TournamentId'
         name:
           type: string
         planned_sessions:
@@ -18166,21 +19859,53 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/TournamentStanding'
+        rule:
+          type: string
+          description: How the ranking is worked out.
         session:
           oneOf:
           - $ref: '#/components/schemas/TournamentSession'
             description: '`null` before the first draw.'
           - type: 'null'
+        stages:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentStage'
+          description: Of its event, with itself.
         status:
           $ref: '#/components/schemas/TournamentStatus'
     TournamentChange:
       type: object
-      description: What is left out stays as it is.
+      description: |-
+        What is left out stays as it is. Once a session is drawn, so do the `pools`, the `knockout`, the
+        `meeting` and where the entrants come from.
       properties:
         day:
           oneOf:
           - $ref: '#/components/schemas/Day'
             description: Its matches move along, except those of a session with a day of its own.
+          - type: 'null'
+        draw:
+          oneOf:
+          - $ref: '#/components/schemas/DrawMethod'
+          - type: 'null'
+        entrants_from:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/TournamentSource'
+        entrants_not_in:
+          oneOf:
+          - $ref: '#/components/schemas/TournamentId'
+          - type: 'null'
+        knockout:
+          oneOf:
+          - $ref: '#/components/schemas/Knockout'
+          - type: 'null'
+        meeting:
+          oneOf:
+          - $ref: '#/components/schemas/TournamentMeeting'
           - type: 'null'
         name:
           oneOf:
@@ -18194,41 +19919,138 @@ components:
           description: Lower it to the sessions drawn to end the evening early.
           maximum: 24
           minimum: 1
+        pools:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 0 for none.
+          maximum: 100
+          minimum: 0
+        pools_by_lot:
+          type:
+          - boolean
+          - 'null'
         ranking:
           $ref: '#/components/schemas/RankingChange'
+        session_lengths:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: For the sessions that are yet to be drawn.
       additionalProperties: false
       examples:
       - planned_sessions: 5
         ranking:
           drop_worst: true
     TournamentEntrant:
+      allOf:
+      - $ref: '#/components/schemas/TournamentEntrantMarks'
+      - type: object
+        required:
+        - number
+        - players
+        - present
+        properties:
+          filler:
+            type: boolean
+            description: Plays only where a table would otherwise be short, and is not ranked.
+          number:
+            type: integer
+            format: int32
+            description: The start number.
+            minimum: 0
+          players:
+            type: array
+            items:
+              $ref: '#/components/schemas/PlayerName'
+            description: One, or a fixed pair.
+          present:
+            type: boolean
+            description: Takes part in the next draw.
+          substitutes:
+            type: array
+            items:
+              $ref: '#/components/schemas/TournamentSubstitute'
+            description: 'Who plays for them: at a table, in that session; elsewhere, until further notice.'
+    TournamentEntrantMarks:
+      type: object
+      description: What the organiser has noted about an entrant.
+      properties:
+        annulled:
+          type: boolean
+          description: Their meetings count for nobody.
+          default: false
+        excused:
+          type: boolean
+          description: Whatever they miss, they miss with notice.
+          default: false
+        excused_sessions:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: Or only these sessions.
+          default: []
+        lot:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Among those who are level, the lower goes first.
+          default: null
+          minimum: 0
+        pool:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: From 1.
+          default: null
+          minimum: 0
+        qualified:
+          oneOf:
+          - $ref: '#/components/schemas/Qualification'
+          - type: 'null'
+          default: null
+        second_life:
+          type: boolean
+          description: In a knock-out, they are out only at the second loss.
+          default: false
+        status:
+          $ref: '#/components/schemas/EntrantStatus'
+          default: active
+        table:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The table that they keep.
+          default: null
+          minimum: 0
+    TournamentEventStanding:
       type: object
       required:
-      - number
+      - rank
       - players
-      - present
+      - stage
       properties:
-        filler:
-          type: boolean
-          description: Plays only where a table would otherwise be short, and is not ranked.
-        number:
-          type: integer
-          format: int32
-          description: The start number.
-          minimum: 0
         players:
           type: array
           items:
             $ref: '#/components/schemas/PlayerName'
-          description: One, or a fixed pair.
-        present:
-          type: boolean
-          description: Takes part in the next draw.
-        substitutes:
-          type: array
-          items:
-            $ref: '#/components/schemas/TournamentSubstitute'
-          description: 'Who plays for them: at a table, in that session; elsewhere, until further notice.'
+        rank:
+          type: integer
+          minimum: 0
+        stage:
+          type: integer
+          description: 'The stage that decided it: a position in `items`, from 0.'
+          minimum: 0
     TournamentFormat:
       type: string
       description: 'Who enters: players whose partners are drawn, fixed pairs, or singles, two or four to a table.'
@@ -18253,6 +20075,27 @@ components:
           type:
           - string
           - 'null'
+    TournamentMeeting:
+      type: object
+      description: One of the two. Whoever wins more games wins the meeting, and the points of all are added.
+      properties:
+        first_to:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Until one side has won so many. Deciding games are added when they are due.
+          maximum: 5
+          minimum: 1
+        games:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Always so many, so that 1:1 is a draw.
+          maximum: 5
+          minimum: 1
+      additionalProperties: false
     TournamentPenalty:
       type: object
       required:
@@ -18311,8 +20154,12 @@ components:
       - id
       - name
       - summary
+      - any_game
       - terms
       properties:
+        any_game:
+          type: boolean
+          description: A `game` may be given with it.
         id:
           $ref: '#/components/schemas/TournamentPresetId'
         name:
@@ -18326,6 +20173,10 @@ components:
       enum:
       - swiss_schieber
       - klaverjas_drive
+      - handjass
+      - pairs_by_standing
+      - knockout
+      - pools_then_knockout
     TournamentPresetList:
       type: object
       required:
@@ -18340,8 +20191,14 @@ components:
       required:
       - status
       - final
+      - rule
       - items
       properties:
+        bracket:
+          type: array
+          items:
+            $ref: '#/components/schemas/KnockoutRound'
+          description: 'Of a knock-out: every round, with those to come.'
         final:
           type: boolean
           description: It is closed, and no dispute in it is open.
@@ -18349,7 +20206,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/TournamentStanding'
-          description: Best first.
+          description: Best first, pool by pool.
+        rule:
+          type: string
+          description: How it is worked out.
         status:
           $ref: '#/components/schemas/TournamentStatus'
     TournamentScore:
@@ -18363,7 +20223,10 @@ components:
           $ref: '#/components/schemas/Attendance'
         dropped:
           type: boolean
-          description: The worst session, where that is left out.
+          description: It is not among the sessions that count.
+        excused:
+          type: boolean
+          description: Absent with notice.
         outcome:
           oneOf:
           - $ref: '#/components/schemas/TableOutcome'
@@ -18378,38 +20241,54 @@ components:
           type: boolean
           description: 'The table was not played: the absent have lost, and their opponents won.'
     TournamentSession:
-      type: object
-      required:
-      - number
-      - day
-      - method
-      - tables
-      - sitting_out
-      properties:
-        day:
-          $ref: '#/components/schemas/Day'
-        method:
-          $ref: '#/components/schemas/DrawMethod'
-        number:
-          type: integer
-          format: int32
-          description: From 1.
-          minimum: 0
-        seed:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: With the same entrants and earlier sessions, it gives the same draw. `null` by hand.
-          minimum: 0
-        sitting_out:
-          type: array
-          items:
-            $ref: '#/components/schemas/TournamentEntrant'
-        tables:
-          type: array
-          items:
-            $ref: '#/components/schemas/TournamentTable'
+      allOf:
+      - type: object
+        required:
+        - number
+        - day
+        - method
+        - options
+        - tables
+        - sitting_out
+        properties:
+          day:
+            $ref: '#/components/schemas/Day'
+          method:
+            $ref: '#/components/schemas/DrawMethod'
+          number:
+            type: integer
+            format: int32
+            description: From 1.
+            minimum: 0
+          options:
+            $ref: '#/components/schemas/Options'
+            description: The tournament's, with this session's `rounds` or `target`.
+          seed:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: With the same entrants and earlier sessions, it gives the same draw. `null` by hand.
+            minimum: 0
+          sheet_total:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: What each of its sheets adds up to, where that is always the same.
+          sitting_out:
+            type: array
+            items:
+              $ref: '#/components/schemas/TournamentEntrant'
+          tables:
+            type: array
+            items:
+              $ref: '#/components/schemas/TournamentTable'
+            description: One for each game.
+      - type: object
+        properties:
+          options:
+            description: The tournament's, with this session's `rounds` or `target`.
     TournamentSessionProgress:
       type: object
       required:
@@ -18430,6 +20309,90 @@ components:
         tables_playing:
           type: integer
           minimum: 0
+    TournamentSource:
+      type: object
+      description: |-
+        Who goes on from an earlier tournament: by `places`, `count` or `percent`, or else everyone.
+        Whoever is in already, has withdrawn or is disqualified is passed over for the next.
+      required:
+      - tournament
+      properties:
+        best_of_next:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'So many more: the best of those who come next in their pools.'
+          minimum: 0
+        count:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The best so many of each pool.
+          minimum: 1
+        overall:
+          type: boolean
+          description: Of all pools together, and not of each.
+        percent:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The best so many in a hundred of each pool, rounded up.
+          maximum: 100
+          minimum: 1
+        places:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: The first and the last place, in each pool.
+          example:
+          - 1
+          - 2
+          maxItems: 2
+          minItems: 2
+        tournament:
+          $ref: '#/components/schemas/TournamentId'
+      additionalProperties: false
+    TournamentStage:
+      type: object
+      required:
+      - id
+      - name
+      properties:
+        id:
+          $ref: '#/components/schemas/TournamentId'
+        name:
+          type: string
+    TournamentStages:
+      type: object
+      required:
+      - items
+      - final
+      - rule
+      - ranking
+      properties:
+        final:
+          type: boolean
+          description: Every stage is closed, and no dispute is open.
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentStage'
+          description: Each after those that it takes entrants from. A tournament on its own is one stage.
+        ranking:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentEventStanding'
+          description: Over all stages that have been drawn, best first.
+        rule:
+          type: string
+          description: How the ranking is worked out.
     TournamentStanding:
       type: object
       required:
@@ -18444,6 +20407,19 @@ components:
       - sessions
       - changed
       properties:
+        all_tricks:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'Where the ranking counts them: the deals with all tricks, in dropped sessions too.'
+          minimum: 0
+        all_tricks_rank:
+          type:
+          - integer
+          - 'null'
+          description: The rank by those alone, for whoever has any.
+          minimum: 0
         average:
           type:
           - number
@@ -18467,6 +20443,18 @@ components:
           minimum: 0
         entrant:
           $ref: '#/components/schemas/TournamentEntrant'
+        match_points:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: Where the ranking has them.
+        overall_rank:
+          type:
+          - integer
+          - 'null'
+          description: 'With pools: the rank among all entrants.'
+          minimum: 0
         penalties:
           type: integer
           format: int64
@@ -18478,9 +20466,15 @@ components:
           type: integer
           format: int64
           description: Of the counted sessions, less `penalties`; plus them where the lowest wins.
+        pool:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
         rank:
           type: integer
-          description: Level entrants share a rank, and the next is skipped.
+          description: In the pool, where there are pools. Level entrants share a rank, and the next is skipped.
           minimum: 0
         sessions:
           type: array
@@ -18524,6 +20518,11 @@ components:
       - game
       - format
       properties:
+        after:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentId'
+          description: The tournaments that its entrants come from.
         day:
           $ref: '#/components/schemas/Day'
         format:
@@ -18555,12 +20554,26 @@ components:
             format: int32
             minimum: 0
           description: 'In a walkover: the start numbers of those who did not come.'
+        all_tricks:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: By side, where the ranking counts deals with all tricks.
         begun:
           type: boolean
           description: Something has been entered, so its players can no longer be moved.
         changed:
           type: boolean
           description: A score or the end has been altered since it was written down.
+        day:
+          oneOf:
+          - $ref: '#/components/schemas/Day'
+            description: Where it is not the session's.
+          - type: 'null'
         disputed:
           type: boolean
         entrants:
@@ -18568,6 +20581,13 @@ components:
           items:
             $ref: '#/components/schemas/TournamentEntrant'
           description: In playing order, so that the sides alternate.
+        game:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: From 1, in a meeting of several games, which share the table's number.
+          minimum: 0
         join_code:
           type:
           - string
@@ -18583,6 +20603,12 @@ components:
           format: int32
           description: From 1.
           minimum: 0
+        pool:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
         status:
           $ref: '#/components/schemas/MatchStatus'
         takes_sheet:
@@ -18590,12 +20616,22 @@ components:
           - boolean
           - 'null'
           description: 'For the same people: no round counts, so final totals can be entered or corrected.'
+        through:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'In a knock-out: the start number of one who went through without winning.'
+          minimum: 0
         totals:
           type: array
           items:
             type: integer
             format: int32
           description: By side.
+        undecided:
+          type: boolean
+          description: 'At a meeting''s last game: it needs a deciding one, or in a knock-out word of who goes `through`.'
         version:
           type: integer
           format: int64
@@ -18605,6 +20641,25 @@ components:
           - integer
           - 'null'
           format: int32
+    TournamentTableChange:
+      type: object
+      description: What is left out stays as it is.
+      properties:
+        day:
+          oneOf:
+          - $ref: '#/components/schemas/Day'
+            description: Puts what is still to be played off, or brings it forward.
+          - type: 'null'
+        through:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'In a knock-out''s meeting that has no winner: the start number of the one who goes through.'
+          minimum: 0
+      additionalProperties: false
+      examples:
+      - day: 2026-03-14
     TournamentTerms:
       allOf:
       - type: object
@@ -18615,27 +20670,93 @@ components:
         - planned_sessions
         - ranking
         properties:
+          draw:
+            oneOf:
+            - $ref: '#/components/schemas/DrawMethod'
+              description: |-
+                How a session is drawn unless its request says otherwise. Where that takes a ranking, the
+                first is drawn by lot.
+            - type: 'null'
+          entrants_from:
+            type: array
+            items:
+              $ref: '#/components/schemas/TournamentSource'
+            description: Until the first draw, the entrants follow the results of these tournaments.
+          entrants_not_in:
+            oneOf:
+            - $ref: '#/components/schemas/TournamentId'
+              description: Whoever is in that stage is left out of this one.
+            - type: 'null'
           format:
             $ref: '#/components/schemas/TournamentFormat'
           game:
             type: string
             example: schieber
+          knockout:
+            oneOf:
+            - $ref: '#/components/schemas/Knockout'
+            - type: 'null'
           league:
             type: boolean
-            description: Everyone meets everyone, by a fixed schedule.
+            description: Everyone meets everyone, in their pool if there are pools, by a fixed schedule.
+          meeting:
+            oneOf:
+            - $ref: '#/components/schemas/TournamentMeeting'
+            - type: 'null'
           options:
             $ref: '#/components/schemas/Options'
             description: Of every table. `rounds` or `target` says how long a session is.
           planned_sessions:
             type: integer
             format: int32
+            description: In a knock-out, as many as it is going to take.
             minimum: 0
+          pools:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: How many. Entrants meet, and are ranked, within their own.
+            minimum: 0
+          pools_by_lot:
+            type: boolean
+            description: The pools are filled by lot, and not to and fro by start number or seed.
           ranking:
             $ref: '#/components/schemas/RankingRules'
+          seed:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: Decides the pools by lot, and the lots of the ranking.
+            minimum: 0
+          session_lengths:
+            type: array
+            items:
+              type: integer
+              format: int32
+              minimum: 0
+            description: The `rounds` or the `target` of sessions 1, 2, …; later ones follow the `options`.
       - type: object
         properties:
           options:
             description: Of every table. `rounds` or `target` says how long a session is.
+    TournamentWait:
+      type: object
+      description: An earlier stage that has not said yet who goes on.
+      required:
+      - tournament
+      - name
+      properties:
+        level:
+          type: array
+          items:
+            type: string
+          description: It has finished, and these two are level where only one goes on. Enter a `lot` for them there.
+        name:
+          type: string
+        tournament:
+          $ref: '#/components/schemas/TournamentId'
     Trick:
       allOf:
       - type: object
