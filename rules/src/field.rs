@@ -18,13 +18,14 @@ macro_rules! with_round_fields {
             /// The auction, in order.
             bids: Vec<Bid> => Vec<Bid>, as_given, Field::new(Kind::Bids).before_play()
                 .only(|game| !game.calls().is_empty());
-            /// The declarer's seat. Not needed where `bids` settle it.
+            /// The declarer's seat. Not needed where `bids` settle it, or it changes no score.
             declarer: u8 => u8, derived, Field::new(Kind::Seat).at(Place::Contract)
                 .only(|game| game.parts.promise != Promise::Prediction)
-                .needed(|game| !matches!(game.parts.settlement, Settlement::AsTaken));
-            /// The contract. Not needed where `bids` settle it.
-            trump: Trump => Trump, derived, Field::new(Kind::Contract)
-                .at(Place::Contract).needed(|_| true);
+                .needed(writes_by_its_declarer);
+            /// The contract. Not needed where `bids` settle it, or where no cards are given and
+            /// every contract that allows the count gives the same score.
+            trump: Trump => Trump, derived, Field::new(Kind::Contract).at(Place::Contract)
+                .needed(|game| game.parts.contracts.count_differently());
             /// The tricks that the declarer promised. Not needed where `bids` settle it.
             tricks_bid: u8 => u8, derived, Field::new(Kind::Number).at(Place::Contract)
                 .only(|game| game.parts.promise == Promise::Tricks)
@@ -49,6 +50,7 @@ macro_rules! with_round_fields {
             /// Coiffeur: the place in the option `rows`, from 1. Default: the row of that contract.
             row: u8 => u8, derived, Field::new(Kind::Number).at(Place::Contract)
                 .only(|game| !game.parts.rows.is_empty())
+                .needed(|game| !game.parts.rows.is_empty())
                 .within(|game| (1, game.parts.rows.len() as i32));
             /// Without the last trick, so it needs `last_trick`. One side may be sent as `null`.
             #[serde(default, deserialize_with = "crate::json::or_left_out")]
@@ -60,6 +62,11 @@ macro_rules! with_round_fields {
             trick_points: Vec<Option<i32>> => Vec<i32>, derived, Field::new(Kind::NumberBySide)
                 .needed(|game| game.parts.counts_with_last_trick)
                 .within(|game| (0, game.whole_deal()));
+            /// In the game `free`: what each side writes.
+            points: Vec<i32> => Vec<i32>, as_given, Field::new(Kind::NumberBySide)
+                .without_cards().only(|game| !game.has_cards())
+                .needed(|_| true)
+                .within(|_| (-MOST_POINTS, MOST_POINTS));
             /// The cards each side took, in any order. One side may be `null`.
             #[serde(default, deserialize_with = "crate::json::or_left_out")]
             piles: Vec<Option<Vec<Card>>> => Vec<Option<Vec<Card>>>, as_given,
@@ -140,6 +147,9 @@ macro_rules! with_round_fields {
 }
 pub(crate) use with_round_fields;
 
+/// Of one side in one round that the table scores itself, above or below zero.
+pub(crate) const MOST_POINTS: i32 = 100_000;
+
 /// What a field holds. A `side` is sent as any of its seats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -186,6 +196,8 @@ pub(crate) struct Field {
     place: Place,
     /// Whether a round that nobody declared can have it.
     pub before_play: bool,
+    /// Whether a game can have it of whose cards the rules know nothing.
+    without_cards: bool,
     /// Whether a game, under its house rules, has it.
     pub taken: fn(&Game) -> bool,
     /// Whether a round that is entered by its count, without bids, needs it.
@@ -200,7 +212,7 @@ macro_rules! field_constants {
         #[allow(non_upper_case_globals)]
         impl Field {
             pub const dealer: Self =
-                field_constants!(dealer, Self::new(Kind::Seat).at(Place::Rare).before_play());
+                field_constants!(dealer, Self::new(Kind::Seat).at(Place::Rare).before_play().without_cards());
             $(pub const $name: Self = field_constants!($name, $field);)+
             pub const ALL: &[Self] = &[Self::dealer, $(Self::$name),+];
         }
@@ -218,6 +230,7 @@ impl Field {
             kind,
             place: Place::Elsewhere,
             before_play: false,
+            without_cards: false,
             taken: |_| true,
             needed: |_| false,
             range: None,
@@ -231,6 +244,10 @@ impl Field {
 
     const fn before_play(self) -> Self {
         Self { before_play: true, ..self }
+    }
+
+    const fn without_cards(self) -> Self {
+        Self { without_cards: true, ..self }
     }
 
     const fn only(self, taken: fn(&Game) -> bool) -> Self {
@@ -259,12 +276,16 @@ impl Field {
 impl Game {
     /// Whether a round of this game, under its house rules, can have this field.
     pub(crate) fn takes(&self, field: Field) -> bool {
-        (field.taken)(self)
+        (field.without_cards || self.has_cards()) && (field.taken)(self)
     }
 }
 
 fn has_a_talon(game: &Game) -> bool {
     game.parts.talon.is_some()
+}
+
+fn writes_by_its_declarer(game: &Game) -> bool {
+    !matches!(game.parts.settlement, Settlement::AsTaken | Settlement::Distance { .. })
 }
 
 fn needs_the_last_trick(game: &Game) -> bool {

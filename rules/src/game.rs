@@ -10,7 +10,7 @@ use crate::parts::{
     NextDealer, Opening, Promise, Roem, Rounding, Row, Seating, Settlement, Talon,
 };
 use crate::text::Text;
-use crate::{Call, Options, Refusal, Remedy, Seat, Side, Trump, games, text};
+use crate::{Call, Options, Outcome, Refusal, Remedy, ScoredRound, Seat, Side, Trump, games, text};
 
 /// When a match ends. Exactly one of the two is set: a board takes a round for each of its cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,6 +76,7 @@ pub(crate) struct Parts {
     /// Whether a forfeit costs only the trick of the offence and those after it.
     pub offenders_keep_tricks: bool,
     pub next_dealer: NextDealer,
+    pub same_dealer_after_passes: bool,
 }
 
 pub(crate) const MOST_SEATS: usize = 4;
@@ -87,7 +88,7 @@ impl Game {
     /// Refuses an unknown game, a number of players that it does not have, and any wrong option.
     pub fn new(id: &str, seats: Option<u8>, options: &Options) -> Result<Self, Refusal> {
         let Some(entry) = games::ALL.iter().find(|entry| entry.id == id) else {
-            let known = games::ALL.map(|entry| entry.id).join(", ");
+            let known = games::ALL.iter().map(|entry| entry.id).collect::<Vec<_>>().join(", ");
             return Err(Refusal::new(
                 "unknown_game",
                 "/game",
@@ -104,7 +105,10 @@ impl Game {
         }
         let mut house = HouseRules::new(options);
         let parts = (entry.parts)(&mut house, seats);
-        let stray_card = house.choice("stray_card", Remedy::TakeBack);
+        let stray_card = match parts.settlement {
+            Settlement::AsGiven => Remedy::TakeBack,
+            _ => house.choice("stray_card", Remedy::TakeBack),
+        };
         let settings = house.close(entry.id)?.into();
         Ok(Self { entry, seats, settings, parts, stray_card, board: None })
     }
@@ -214,10 +218,17 @@ impl Game {
         self.parts.goal.target().and(self.parts.goal.going_out)
     }
 
-    pub(crate) fn next_dealer(&self, dealer: Seat, declarer: Option<Seat>) -> Seat {
-        declarer
-            .filter(|_| self.parts.next_dealer == NextDealer::Declarer)
-            .unwrap_or(self.after(dealer, 1))
+    pub(crate) fn next_dealer(&self, dealer: Seat, round: &ScoredRound) -> Seat {
+        match round.declarer {
+            Some(declarer) if self.parts.next_dealer == NextDealer::Declarer => declarer,
+            _ if self.parts.same_dealer_after_passes && round.outcome == Outcome::Passed => dealer,
+            _ => self.after(dealer, 1),
+        }
+    }
+
+    /// False where the table scores its own rounds, and the rules know nothing of the play.
+    pub fn has_cards(&self) -> bool {
+        !matches!(self.parts.settlement, Settlement::AsGiven)
     }
 
     /// The seat that sits so many places after another.
@@ -251,7 +262,11 @@ impl Game {
 
     /// The field in which its tables usually give their count.
     pub(crate) fn count_field(&self) -> &'static str {
-        if self.parts.counts_with_last_trick { "trick_points" } else { "card_points" }
+        match self.parts.counts_with_last_trick {
+            _ if !self.has_cards() => "points",
+            true => "trick_points",
+            false => "card_points",
+        }
     }
 
     /// What its tables call something: Bela is Stöck in Switzerland, and a failure nat in Holland.

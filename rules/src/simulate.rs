@@ -11,6 +11,10 @@ use crate::{Bid, Call, Card, Game, Meld, Rank, Round, Seat, Suit, Trick, Trump};
 /// A whole round that somebody declares: bids, hands, melds, Bela and every trick. In a match with a
 /// board, pass [`crate::ledger::Match::game_now`], so that an open row is played.
 pub fn deal(game: &Game, dealer: Seat, rng: &mut impl Rng) -> Round {
+    if !game.has_cards() {
+        let points = (0..game.sides()).map(|_| rng.random_range(-20..=160)).collect();
+        return Round { dealer: Some(dealer), points: Some(points), ..Round::default() };
+    }
     loop {
         if let Some(round) = deal_once(game, dealer, rng) {
             return round;

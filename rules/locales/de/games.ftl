@@ -24,9 +24,12 @@ game-bela = Bela
 game-bela-summary = Das kroatische Spiel für zwei, drei oder vier, bei dem jede Karte überboten werden muss, wenn es geht.
 game-sidi-barrani = Sidi Barrani
 game-sidi-barrani-summary = Die Spielarten des Schiebers, mit einem Steigern um Punkte, das die Gegner doppeln dürfen.
+game-free = Freie Tafel
+game-free-summary = Beliebige Zahlen für zwei bis vier Parteien: Molotow, Guggitaler oder das eigene Familienspiel.
 group-klaberjass = Klaberjass und Klaverjas
 group-swiss = Schweizer Jass
 group-belote = Belote und Bela
+group-other = Jedes andere Spiel
 
 preset-klaberjass_500 = Bis 500
 preset-klaberjass_1000 = Bis 1000
@@ -49,6 +52,7 @@ preset-differenzler_open = Offene Ansage, mit Bonus
 preset-handjass_12 = 12 Runden
 preset-handjass_cut = 4 Runden, die abgehobene Karte ist Trumpf
 preset-coiffeur_8 = Acht Zeilen
+preset-coiffeur_french = Acht Zeilen, französische Farben
 preset-coiffeur_10 = Zehn Zeilen, mit Slalom und Guschti
 preset-coinche_2000 = Contrée auf 2000
 preset-ffb_2016 = FFB 2016
@@ -57,6 +61,9 @@ preset-bela_prolaz = Prolaz: jede Runde wird ausgespielt
 preset-bela_dosta = Dosta: ein Gegner darf ausmachen
 preset-sidi_2000 = Auf 2000
 preset-sidi_from_90 = Ab 90 in Fünferschritten, mit Re
+preset-sidi_weis = Mit Weis, und der Match zählt 157
+preset-free_1000 = Auf 1000
+preset-free_lowest = 12 Runden, die tiefste Summe gewinnt
 
 ## The fields of a round
 
@@ -68,6 +75,7 @@ field-trump = Trumpf
 field-tricks_bid = Gebotene Stiche
 field-card_points = Kartenpunkte
 field-trick_points = Punkte mit letztem Stich
+field-points = Punkte
 field-piles = Stapel
 field-tricks = Stiche
 field-last_trick = Letzter Stich
@@ -94,6 +102,12 @@ option-target = Ziel
 help-target = Die Punktzahl, mit der die Partie gewonnen ist.
 option-rounds = Runden
 help-rounds = So viele Runden werden gespielt, ohne Ziel. Gepasste und gestrichene Runden zählen nicht.
+option-winner = Es gewinnt
+help-winner = Gewinnt die tiefste Summe, endet die Partie, sobald jemand das Ziel erreicht.
+choice-winner-highest = Die höchste Summe
+choice-winner-lowest = Die tiefste Summe
+option-partners = Mit Partner
+help-partners = Ob vier Spieler übers Kreuz zwei Parteien bilden.
 option-declarer_counts = Für den Ansager zählt
 help-declarer_counts = Was verglichen wird, um zu entscheiden, ob der Ansager erfüllt hat.
 choice-declarer_counts-cards = Kartenpunkte
@@ -298,6 +312,8 @@ option-next_dealer = Der nächste Geber
 help-next_dealer = Wer nach einer gespielten Runde gibt.
 choice-next_dealer-next_seat = Der nächste Platz
 choice-next_dealer-declarer = Der Ansager
+option-same_dealer_after_passes = Passen alle, gibt derselbe nochmals
+help-same_dealer_after_passes = Sonst gibt der Nächste, wie nach jeder Runde.
 
 ## Refusals
 

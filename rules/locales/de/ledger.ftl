@@ -40,6 +40,7 @@ ledger-no-step = Die laufende Runde hat keinen Schritt { $step }.
 ledger-contradicts-steps = Die schon geschriebenen Schritte dieser Runde sagen etwas anderes.
 ledger-bid-too-late = Das Bieten ist vorbei: Es wurden schon Karten gespielt.
 ledger-meld-not-now = Jetzt kann nichts gemeldet werden.
+ledger-bela-alone = König und Dame im Trumpf sind ein eigener Schritt, ohne Weis.
 ledger-play-too-early = Die Spielart steht noch nicht fest. Bitte zu Ende bieten oder mit der Karte Ansager und Trumpf nennen.
 ledger-play-too-late = In dieser Runde ist keine Karte mehr zu spielen. Bitte die Runde abschliessen.
 ledger-play-out-of-turn = { $due_name } ist an der Reihe, nicht { $seat_name }.

@@ -101,6 +101,7 @@ rule-rounding = Ist das Spiel entschieden, wird jedes Ergebnis auf Zehner gerund
 rule-tens = Die Punkte werden vor dem Faktor durch 10 geteilt und gerundet; ein Halbes wird aufgerundet.
 rule-counts = Die gezählten Punkte ergeben zusammen, was im Spiel war, passen zu den Stichen und Stapeln und lassen sich mit den Karten des Spiels bilden.
 rule-score = Geschrieben werden muss, was sich aus den Regeln ergibt.
+rule-points = Der Tisch rechnet jede Runde selbst. Jede Partei schreibt eine beliebige ganze Zahl, auch unter null.
 
 ## The contract
 
@@ -153,12 +154,14 @@ rule-forfeit-bid = Die andere Partei erhält auch das Gebot, allenfalls gedoppel
 rule-forfeit-row = Die Zeile der Ansager ist so oder so gefüllt, und die Gegner erhalten die Punkte nur, wo sie schreiben.
 rule-forfeit-kept = Nach einem Farbverstoss behalten die Fehlbaren die Stiche, die sie vorher gemacht haben.
 rule-finish-target = Die Partie endet bei { $target }. Erreichen das mehrere Parteien in derselben Runde, gewinnt die höhere Summe; bei gleicher Summe wird weitergespielt.
+rule-finish-limit = Die Partie endet, sobald eine Partei { $target } erreicht. Sind die besten Summen gleich, wird weitergespielt.
 rule-finish-rounds = Die Partie endet nach { $rounds } Runden, gepasste und gestrichene nicht mitgezählt. Sie kann unentschieden ausgehen.
 rule-finish-play-on = Die Partie endet nach { $rounds } Runden, gestrichene nicht gezählt. Solange die besten Summen gleich sind, wird weitergespielt.
 rule-finish-board = Die Partie endet, wenn beide Parteien alle Zeilen gefüllt haben. Die höhere Summe gewinnt; Gleichstand ist unentschieden.
 rule-finish-lowest = Die tiefste Summe gewinnt.
 rule-finish-trick = Eine Partei gewinnt nur mit einer Runde, in der sie einen Stich gemacht hat.
 rule-declarer-deals = Der Ansager gibt die nächste Runde.
+rule-same-dealer = Passen alle, gibt derselbe Spieler nochmals.
 rule-going-out = Wer das Ziel zuerst erreicht, gewinnt, auch mitten in der Runde. Gezählt wird in dieser Reihenfolge: { $first }, { $second }, { $third }. Wer sich zu früh bedankt, verliert die Partie.
 rule-going-out-by-claim = Nach dem ersten Stich gewinnt, wer sich zuerst bedankt.
 rule-going-out-defender = Ein Gegner, der eben einen Stich gemacht hat, darf sich bedanken und gewinnt sofort. Wer sich zu früh bedankt, verliert die Partie.

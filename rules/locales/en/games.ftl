@@ -24,9 +24,12 @@ game-bela = Bela
 game-bela-summary = The Croatian game for two, three or four, in which every card must be beaten if it can be.
 game-sidi-barrani = Sidi Barrani
 game-sidi-barrani-summary = Schieber's contracts, with an auction for points that the opponents may double.
+game-free = Free slate
+game-free-summary = Any numbers for two to four sides: Molotow, Guggitaler or your family's own game.
 group-klaberjass = Klaberjass and Klaverjas
 group-swiss = Swiss Jass
 group-belote = Belote and Bela
+group-other = Any other game
 
 preset-klaberjass_500 = To 500
 preset-klaberjass_1000 = To 1000
@@ -49,6 +52,7 @@ preset-differenzler_open = Open predictions, with a bonus
 preset-handjass_12 = 12 rounds
 preset-handjass_cut = 4 rounds, the cut card is trumps
 preset-coiffeur_8 = Eight rows
+preset-coiffeur_french = Eight rows, French suits
 preset-coiffeur_10 = Ten rows, with Slalom and Guschti
 preset-coinche_2000 = Contrée to 2000
 preset-ffb_2016 = FFB 2016
@@ -57,6 +61,9 @@ preset-bela_prolaz = Prolaz: every round is played out
 preset-bela_dosta = Dosta: a defender may go out
 preset-sidi_2000 = To 2000
 preset-sidi_from_90 = From 90 in fives, with a redouble
+preset-sidi_weis = With Weis, and a match of 157
+preset-free_1000 = To 1000
+preset-free_lowest = 12 rounds, the lowest wins
 
 ## The fields of a round
 
@@ -68,6 +75,7 @@ field-trump = Trump
 field-tricks_bid = Tricks bid
 field-card_points = Card points
 field-trick_points = Points with the last trick
+field-points = Points
 field-piles = Piles
 field-tricks = Tricks
 field-last_trick = Last trick
@@ -94,6 +102,12 @@ option-target = Target
 help-target = The points that win the match.
 option-rounds = Rounds
 help-rounds = Play so many rounds, with no target. Passed and struck rounds do not count.
+option-winner = The winner has
+help-winner = Where the lowest wins, the match ends as soon as anyone reaches the target.
+choice-winner-highest = The highest total
+choice-winner-lowest = The lowest total
+option-partners = Partners
+help-partners = Whether four players share two scores, with partners opposite.
 option-declarer_counts = The declarer needs more
 help-declarer_counts = What is compared to decide whether the declarer made it.
 choice-declarer_counts-cards = Card points
@@ -298,6 +312,8 @@ option-next_dealer = The next dealer
 help-next_dealer = Who deals after a round that was played.
 choice-next_dealer-next_seat = The next seat
 choice-next_dealer-declarer = The declarer
+option-same_dealer_after_passes = The same dealer after all pass
+help-same_dealer_after_passes = Otherwise the deal moves on, as after any round.
 
 ## Refusals
 

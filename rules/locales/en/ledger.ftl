@@ -40,6 +40,7 @@ ledger-no-step = The round in progress has no step { $step }.
 ledger-contradicts-steps = The steps already written for this round say otherwise.
 ledger-bid-too-late = The bidding is over: cards have been played.
 ledger-meld-not-now = No meld can be announced now.
+ledger-bela-alone = King and queen of trumps are a step of their own, without a meld.
 ledger-play-too-early = The contract is not settled yet. Finish the bidding, or name the declarer and the trump with the card.
 ledger-play-too-late = There is no card left to play in this round. Close the round.
 ledger-play-out-of-turn = It is { $due_name }'s turn, not { $seat_name }'s.

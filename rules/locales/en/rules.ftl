@@ -101,6 +101,7 @@ rule-rounding = Once the contract is judged, each score is rounded to tens; 5 go
 rule-tens = A count is divided by 10 and rounded before the factor; a half goes up.
 rule-counts = Counts add up to what was in play, agree with the tricks and piles, and can be made with the cards of the deck.
 rule-score = What is written down must be the score that the rules give.
+rule-points = The table scores each round itself. Each side writes any whole number, below zero too.
 
 ## The contract
 
@@ -153,12 +154,14 @@ rule-forfeit-bid = The other side also gets the bid, times any doubling.
 rule-forfeit-row = The declarers' row is filled either way, and defenders get the points only where they write.
 rule-forfeit-kept = After a renege, the offenders keep the tricks that they took before it.
 rule-finish-target = The match ends at { $target }. If several sides reach it in one round the higher total wins, and on a level total play goes on.
+rule-finish-limit = The match ends when any side reaches { $target }. While the best totals are level, play goes on.
 rule-finish-rounds = The match ends after { $rounds } rounds, passed and struck ones aside. It may be a draw.
 rule-finish-play-on = The match ends after { $rounds } rounds, struck ones aside. While the best totals are level, play goes on.
 rule-finish-board = The match ends when both sides have filled all their rows. The higher total wins, and level is a draw.
 rule-finish-lowest = The lowest total wins.
 rule-finish-trick = A side wins only with a round in which it took a trick.
 rule-declarer-deals = The declarer deals the next round.
+rule-same-dealer = If all pass, the same player deals again.
 rule-going-out = The first side to reach the target wins, even in mid-deal, counting in this order: { $first }, { $second }, { $third }. A claim that falls short loses the match.
 rule-going-out-by-claim = After the first trick, it is the first side to claim the target.
 rule-going-out-defender = A defender who has just won a trick may claim the target, and wins at once. A claim that falls short loses the match.

@@ -24,9 +24,12 @@ game-bela = Bela
 game-bela-summary = Le jeu croate à deux, trois ou quatre, où il faut toujours monter si on le peut.
 game-sidi-barrani = Sidi Barrani
 game-sidi-barrani-summary = Les contrats du chibre, avec des enchères en points que les adversaires peuvent doubler.
+game-free = Ardoise libre
+game-free-summary = Des nombres libres pour deux à quatre camps : Molotov, Guggitaler ou le jeu de votre famille.
 group-klaberjass = Klaberjass et Klaverjas
 group-swiss = Jass suisse
 group-belote = Belote et Bela
+group-other = Tout autre jeu
 
 preset-klaberjass_500 = En 500 points
 preset-klaberjass_1000 = En 1000 points
@@ -49,6 +52,7 @@ preset-differenzler_open = Prédictions ouvertes, avec bonus
 preset-handjass_12 = 12 donnes
 preset-handjass_cut = 4 donnes, la carte coupée est atout
 preset-coiffeur_8 = Huit lignes
+preset-coiffeur_french = Huit lignes, cartes françaises
 preset-coiffeur_10 = Dix lignes, avec slalom et Guschti
 preset-coinche_2000 = Contrée en 2000
 preset-ffb_2016 = FFB 2016
@@ -57,6 +61,9 @@ preset-bela_prolaz = Prolaz : chaque donne va à son terme
 preset-bela_dosta = Dosta : un défenseur peut sortir
 preset-sidi_2000 = En 2000
 preset-sidi_from_90 = Dès 90, de cinq en cinq, avec surcontre
+preset-sidi_weis = Avec annonces, et le match à 157
+preset-free_1000 = En 1000
+preset-free_lowest = 12 donnes, le plus bas gagne
 
 ## The fields of a round
 
@@ -68,6 +75,7 @@ field-trump = Atout
 field-tricks_bid = Plis demandés
 field-card_points = Points de cartes
 field-trick_points = Points avec le dernier pli
+field-points = Points
 field-piles = Tas
 field-tricks = Plis
 field-last_trick = Dernier pli
@@ -94,6 +102,12 @@ option-target = Objectif
 help-target = Le nombre de points qui fait gagner la partie.
 option-rounds = Donnes
 help-rounds = On joue ce nombre de donnes, sans objectif. Les donnes passées ou annulées ne comptent pas.
+option-winner = Le gagnant a
+help-winner = Si le plus bas gagne, la partie s’arrête dès que quelqu’un atteint l’objectif.
+choice-winner-highest = Le total le plus haut
+choice-winner-lowest = Le total le plus bas
+option-partners = En équipes
+help-partners = Si quatre joueurs forment deux équipes, assis face à face.
 option-declarer_counts = Ce qui compte pour le preneur
 help-declarer_counts = Ce que l’on compare pour savoir si le preneur a réussi.
 choice-declarer_counts-cards = Les points de cartes
@@ -298,6 +312,8 @@ option-next_dealer = Le donneur suivant
 help-next_dealer = Qui donne après une donne jouée.
 choice-next_dealer-next_seat = La place suivante
 choice-next_dealer-declarer = Le preneur
+option-same_dealer_after_passes = Même donneur si tous passent
+help-same_dealer_after_passes = Sinon la donne tourne, comme d’habitude.
 
 ## Refusals
 

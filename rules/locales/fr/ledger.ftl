@@ -40,6 +40,7 @@ ledger-no-step = La donne en cours n’a pas d’étape { $step }.
 ledger-contradicts-steps = Les étapes déjà notées de cette donne disent autre chose.
 ledger-bid-too-late = Les enchères sont terminées : des cartes ont été jouées.
 ledger-meld-not-now = Aucune annonce n’est possible maintenant.
+ledger-bela-alone = Le roi et la dame d’atout sont une étape à part, sans annonce.
 ledger-play-too-early = Le contrat n’est pas encore fixé. Terminez les enchères, ou indiquez le preneur et l’atout avec la carte.
 ledger-play-too-late = Il ne reste aucune carte à jouer dans cette donne. Clôturez la donne.
 ledger-play-out-of-turn = C’est le tour de { $due_name }, pas de { $seat_name }.

@@ -101,6 +101,7 @@ rule-rounding = Une fois le contrat jugé, chaque marque est arrondie à la diza
 rule-tens = Les points sont divisés par 10 et arrondis avant le coefficient ; un demi monte.
 rule-counts = Les décomptes totalisent ce qui était en jeu, concordent avec les plis et les tas, et peuvent être obtenus avec les cartes du jeu.
 rule-score = Ce qui est marqué doit être le score que donnent les règles.
+rule-points = La table compte elle-même chaque donne. Chaque camp marque un nombre entier, même négatif.
 
 ## The contract
 
@@ -153,12 +154,14 @@ rule-forfeit-bid = L’autre camp reçoit aussi l’enchère, multipliée en cas
 rule-forfeit-row = La ligne des preneurs est remplie dans tous les cas, et les défenseurs ne reçoivent les points que là où ils marquent.
 rule-forfeit-kept = Après une renonce, les fautifs gardent les plis qu’ils ont faits avant.
 rule-finish-target = La partie se termine à { $target }. Si plusieurs camps y parviennent dans la même donne, le total le plus élevé l’emporte ; à égalité, on continue.
+rule-finish-limit = La partie s’arrête dès qu’un camp atteint { $target }. Tant que les meilleurs totaux sont égaux, on continue.
 rule-finish-rounds = La partie se termine après { $rounds } donnes, sans compter celles qui sont passées ou annulées. Elle peut être nulle.
 rule-finish-play-on = La partie s’arrête après { $rounds } donnes, sans compter les donnes biffées. Tant que les meilleurs totaux sont égaux, on continue.
 rule-finish-board = La partie s’arrête quand les deux camps ont rempli toutes leurs lignes. Le total le plus élevé gagne ; à égalité, la partie est nulle.
 rule-finish-lowest = Le total le plus bas gagne.
 rule-finish-trick = Un camp ne gagne que sur une donne où il a fait un pli.
 rule-declarer-deals = Le preneur distribue la donne suivante.
+rule-same-dealer = Si tous passent, le même joueur redonne.
 rule-going-out = Le premier camp à atteindre l’objectif gagne, même en cours de donne. On compte dans cet ordre : { $first }, { $second }, { $third }. Qui se déclare sorti à tort perd la partie.
 rule-going-out-by-claim = Après le premier pli, c’est le premier camp à se déclarer sorti.
 rule-going-out-defender = Un défenseur qui vient de faire un pli peut se déclarer sorti, et gagne aussitôt. Qui se déclare sorti à tort perd la partie.

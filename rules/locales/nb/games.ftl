@@ -24,9 +24,12 @@ game-bela = Bela
 game-bela-summary = Det kroatiske spillet for to, tre eller fire, der hvert kort må stikkes om mulig.
 game-sidi-barrani = Sidi Barrani
 game-sidi-barrani-summary = Kontraktene fra Schieber, med en budrunde om poeng som motstanderne kan doble.
+game-free = Fri tavle
+game-free-summary = Valgfrie tall for to til fire lag: Molotow, Guggitaler eller familiens eget spill.
 group-klaberjass = Klaberjass og Klaverjas
 group-swiss = Sveitsisk Jass
 group-belote = Belote og Bela
+group-other = Alle andre spill
 
 preset-klaberjass_500 = Til 500
 preset-klaberjass_1000 = Til 1000
@@ -49,6 +52,7 @@ preset-differenzler_open = Åpne spådommer, med bonus
 preset-handjass_12 = 12 runder
 preset-handjass_cut = 4 runder, kortet som tas av er trumf
 preset-coiffeur_8 = Åtte rader
+preset-coiffeur_french = Åtte rader, franske farger
 preset-coiffeur_10 = Ti rader, med slalåm og Guschti
 preset-coinche_2000 = Contrée til 2000
 preset-ffb_2016 = FFB 2016
@@ -57,6 +61,9 @@ preset-bela_prolaz = Prolaz: hver runde spilles ferdig
 preset-bela_dosta = Dosta: en motspiller kan gå ut
 preset-sidi_2000 = Til 2000
 preset-sidi_from_90 = Fra 90 i femmere, med redobling
+preset-sidi_weis = Med Weis, og match på 157
+preset-free_1000 = Til 1000
+preset-free_lowest = 12 runder, lavest vinner
 
 ## The fields of a round
 
@@ -68,6 +75,7 @@ field-trump = Trumf
 field-tricks_bid = Budte stikk
 field-card_points = Kortpoeng
 field-trick_points = Poeng med siste stikk
+field-points = Poeng
 field-piles = Bunker
 field-tricks = Stikk
 field-last_trick = Siste stikk
@@ -94,6 +102,12 @@ option-target = Mål
 help-target = Poengsummen som vinner kampen.
 option-rounds = Runder
 help-rounds = Spill så mange runder, uten mål. Passede og strøkne runder teller ikke.
+option-winner = Vinneren har
+help-winner = Når lavest vinner, slutter partiet så snart noen når målet.
+choice-winner-highest = Høyest sum
+choice-winner-lowest = Lavest sum
+option-partners = Makkere
+help-partners = Om fire spillere danner to lag, med makkerne overfor hverandre.
 option-declarer_counts = For spilleføreren teller
 help-declarer_counts = Det som sammenlignes for å avgjøre om spilleføreren klarte det.
 choice-declarer_counts-cards = Kortpoeng
@@ -298,6 +312,8 @@ option-next_dealer = Neste giver
 help-next_dealer = Hvem som gir etter en spilt runde.
 choice-next_dealer-next_seat = Neste plass
 choice-next_dealer-declarer = Spilleføreren
+option-same_dealer_after_passes = Samme giver når alle passer
+help-same_dealer_after_passes = Ellers gir nestemann, som etter hver runde.
 
 ## Refusals
 

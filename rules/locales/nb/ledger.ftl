@@ -40,6 +40,7 @@ ledger-no-step = Runden som pågår, har ikke noe trinn { $step }.
 ledger-contradicts-steps = Trinnene som alt er skrevet i denne runden, sier noe annet.
 ledger-bid-too-late = Budrunden er over: Det er allerede spilt kort.
 ledger-meld-not-now = Det kan ikke meldes noe nå.
+ledger-bela-alone = Konge og dame i trumf er et eget steg, uten melding.
 ledger-play-too-early = Kontrakten er ikke avgjort ennå. Fullfør budrunden, eller oppgi spillefører og trumf sammen med kortet.
 ledger-play-too-late = Det er ingen kort igjen å spille i denne runden. Avslutt runden.
 ledger-play-out-of-turn = { $Due_name } har turen, ikke { $seat_name }.

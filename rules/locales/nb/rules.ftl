@@ -101,6 +101,7 @@ rule-rounding = Når kontrakten er avgjort, rundes hvert resultat til tiere; 5 r
 rule-tens = Poengene deles på 10 og rundes av før faktoren; en halv rundes opp.
 rule-counts = Poengene som telles, må til sammen bli det som var i spill, stemme med stikkene og bunkene og kunne settes sammen av kortene i kortstokken.
 rule-score = Det som skrives, må være resultatet som reglene gir.
+rule-points = Bordet regner ut hver runde selv. Hvert lag skriver et helt tall, også under null.
 
 ## The contract
 
@@ -153,12 +154,14 @@ rule-forfeit-bid = Den andre siden får også budet, eventuelt doblet.
 rule-forfeit-row = Spilleførernes rad fylles uansett, og motspillerne får poengene bare der de skriver.
 rule-forfeit-kept = Etter et fargesvik beholder siden stikkene den tok før det.
 rule-finish-target = Kampen slutter ved { $target }. Når flere sider kommer dit i samme runde, vinner den høyeste summen, og ved lik sum fortsetter spillet.
+rule-finish-limit = Partiet slutter når et lag når { $target }. Så lenge de beste summene er like, spilles det videre.
 rule-finish-rounds = Kampen slutter etter { $rounds } runder, passede og strøkne ikke medregnet. Den kan ende uavgjort.
 rule-finish-play-on = Kampen er over etter { $rounds } runder, strøkne ikke medregnet. Så lenge de beste summene er like, spilles det videre.
 rule-finish-board = Kampen er over når begge sider har fylt alle radene sine. Høyeste sum vinner, og likt er uavgjort.
 rule-finish-lowest = Laveste sum vinner.
 rule-finish-trick = En side vinner bare med en runde der den tok et stikk.
 rule-declarer-deals = Spilleføreren gir neste runde.
+rule-same-dealer = Hvis alle passer, gir samme spiller på nytt.
 rule-going-out = Siden som først når målet, vinner, også midt i en runde. Det telles i denne rekkefølgen: { $first }, { $second }, { $third }. Den som sier fra uten å ha nok, taper kampen.
 rule-going-out-by-claim = Etter første stikk vinner siden som først sier fra.
 rule-going-out-defender = En motspiller som nettopp har tatt et stikk, kan kreve målet og vinner straks. Den som sier fra uten å ha nok, taper kampen.

@@ -24,9 +24,12 @@ game-bela = Bela
 game-bela-summary = Het Kroatische spel voor twee, drie of vier, waarin je altijd hoger moet als dat kan.
 game-sidi-barrani = Sidi Barrani
 game-sidi-barrani-summary = De contracten van Schieber, met een bieding om punten die de tegenpartij mag doubleren.
+game-free = Vrij scoreblad
+game-free-summary = Willekeurige getallen voor twee tot vier partijen: Molotow, Guggitaler of je eigen familiespel.
 group-klaberjass = Klaberjass en Klaverjas
 group-swiss = Zwitsers Jass
 group-belote = Belote en Bela
+group-other = Elk ander spel
 
 preset-klaberjass_500 = Tot 500
 preset-klaberjass_1000 = Tot 1000
@@ -49,6 +52,7 @@ preset-differenzler_open = Open voorspellingen, met bonus
 preset-handjass_12 = 12 rondes
 preset-handjass_cut = 4 rondes, de gecoupeerde kaart is troef
 preset-coiffeur_8 = Acht rijen
+preset-coiffeur_french = Acht rijen, Franse kleuren
 preset-coiffeur_10 = Tien rijen, met slalom en Guschti
 preset-coinche_2000 = Contrée tot 2000
 preset-ffb_2016 = FFB 2016
@@ -57,6 +61,9 @@ preset-bela_prolaz = Prolaz: elke ronde wordt uitgespeeld
 preset-bela_dosta = Dosta: een tegenspeler mag uitgaan
 preset-sidi_2000 = Tot 2000
 preset-sidi_from_90 = Vanaf 90 per vijf, met redoublet
+preset-sidi_weis = Met Weis, en een match van 157
+preset-free_1000 = Tot 1000
+preset-free_lowest = 12 rondes, de laagste wint
 
 ## The fields of a round
 
@@ -68,6 +75,7 @@ field-trump = Troef
 field-tricks_bid = Geboden slagen
 field-card_points = Kaartpunten
 field-trick_points = Punten met de laatste slag
+field-points = Punten
 field-piles = Stapels
 field-tricks = Slagen
 field-last_trick = Laatste slag
@@ -94,6 +102,12 @@ option-target = Doel
 help-target = Het aantal punten waarmee je de partij wint.
 option-rounds = Rondes
 help-rounds = Speel zoveel rondes, zonder doel. Gepaste en geschrapte rondes tellen niet mee.
+option-winner = De winnaar heeft
+help-winner = Wint de laagste, dan eindigt de partij zodra iemand het doel bereikt.
+choice-winner-highest = Het hoogste totaal
+choice-winner-lowest = Het laagste totaal
+option-partners = Met maten
+help-partners = Of vier spelers twee partijen vormen, met de maten tegenover elkaar.
 option-declarer_counts = Voor de speler telt
 help-declarer_counts = Wat wordt vergeleken om te bepalen of de speler het heeft gehaald.
 choice-declarer_counts-cards = Kaartpunten
@@ -298,6 +312,8 @@ option-next_dealer = De volgende deler
 help-next_dealer = Wie deelt na een gespeelde ronde.
 choice-next_dealer-next_seat = De volgende plaats
 choice-next_dealer-declarer = De speler
+option-same_dealer_after_passes = Dezelfde gever als iedereen past
+help-same_dealer_after_passes = Anders geeft de volgende, zoals na elke ronde.
 
 ## Refusals
 

@@ -40,6 +40,7 @@ ledger-no-step = De lopende ronde heeft geen stap { $step }.
 ledger-contradicts-steps = De al genoteerde stappen van deze ronde zeggen iets anders.
 ledger-bid-too-late = Het bieden is voorbij: er zijn al kaarten gespeeld.
 ledger-meld-not-now = Er kan nu geen combinatie worden gemeld.
+ledger-bela-alone = Heer en vrouw van troef zijn een eigen stap, zonder roem.
 ledger-play-too-early = Het contract staat nog niet vast. Maak het bieden af, of noem bij de kaart de speler en de troef.
 ledger-play-too-late = In deze ronde is geen kaart meer te spelen. Sluit de ronde af.
 ledger-play-out-of-turn = { $Due_name } is aan de beurt, niet { $seat_name }.

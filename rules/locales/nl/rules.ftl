@@ -101,6 +101,7 @@ rule-rounding = Nadat het contract is beoordeeld, wordt elke score op tientallen
 rule-tens = De punten worden vóór de factor door 10 gedeeld en afgerond; een half gaat omhoog.
 rule-counts = De tellingen zijn samen wat er in het spel was, kloppen met de slagen en stapels, en zijn met de kaarten van het spel te maken.
 rule-score = Wat wordt opgeschreven, moet de score zijn die uit de regels volgt.
+rule-points = De tafel telt elke ronde zelf. Elke partij schrijft een geheel getal, ook onder nul.
 
 ## The contract
 
@@ -153,12 +154,14 @@ rule-forfeit-bid = De andere kant krijgt ook het bod, eventueel gedoubleerd.
 rule-forfeit-row = De rij van de spelende kant is hoe dan ook gevuld, en de tegenpartij krijgt de punten alleen waar ze schrijft.
 rule-forfeit-kept = Na verzaken houden de overtreders de slagen die ze daarvoor haalden.
 rule-finish-target = De partij eindigt bij { $target }. Halen meer kanten dat in dezelfde ronde, dan wint het hoogste totaal; bij een gelijk totaal wordt doorgespeeld.
+rule-finish-limit = De partij eindigt zodra iemand { $target } bereikt. Zolang de beste totalen gelijk zijn, wordt doorgespeeld.
 rule-finish-rounds = De partij eindigt na { $rounds } rondes, gepaste en geschrapte niet meegeteld. Ze kan gelijk eindigen.
 rule-finish-play-on = De partij eindigt na { $rounds } rondes, geschrapte niet meegeteld. Zolang de beste totalen gelijk zijn, wordt doorgespeeld.
 rule-finish-board = De partij eindigt als beide kanten al hun rijen hebben gevuld. Het hoogste totaal wint, en gelijk is gelijkspel.
 rule-finish-lowest = Het laagste totaal wint.
 rule-finish-trick = Een kant wint alleen met een ronde waarin hij een slag haalde.
 rule-declarer-deals = De speler deelt de volgende ronde.
+rule-same-dealer = Als iedereen past, geeft dezelfde speler opnieuw.
 rule-going-out = De kant die het doel het eerst haalt, wint, ook midden in een ronde. Er wordt in deze volgorde geteld: { $first }, { $second }, { $third }. Wie zich te vroeg uit meldt, verliest de partij.
 rule-going-out-by-claim = Na de eerste slag wint de kant die zich het eerst uit meldt.
 rule-going-out-defender = Een tegenspeler die net een slag heeft gehaald, mag zich uit melden en wint meteen. Wie zich te vroeg uit meldt, verliest de partij.

@@ -50,6 +50,9 @@ pub(super) fn in_range(deal: &Deal, field: &str, side: usize, told: i32, bonus: 
         _ if field == "trick_points" && !(0..=whole).contains(&told) => {
             text!("count-range", told = told, most = whole)
         }
+        _ if field == "trick_points" => {
+            text!("count-above-cards", side = side, told = told, most = most)
+        }
         _ => text!("count-range", told = told, most = most),
     };
     Err(wrong_count(&format!("{field}/{side}"), text))
@@ -80,7 +83,9 @@ pub(super) fn check(evidence: &Evidence, numbers: &Numbers) -> Checked {
     let sums = Sums::of(&deal.ranking, deal.set_aside);
     // A bit for every number of tricks that the sides so far can have taken together.
     let mut together = 1_u64;
-    for side in 0..sides {
+    // A count that holds the last trick is judged first: the other may only follow from it.
+    let first = numbers.last_trick.filter(|_| field == "trick_points").unwrap_or(0);
+    for side in (first..sides).chain(0..first) {
         let own = possible_tricks(evidence, numbers, &sums, side)?;
         together = (0..=tricks)
             .filter(|won| own >> won & 1 == 1)
@@ -126,7 +131,12 @@ fn possible_tricks(
             return wrong(numbers.field, text!("count-too-much", over = points.saturating_neg()));
         }
         (Some(points), _) if !sums.some_cards_make(points) => {
-            return wrong(numbers.field, text!("count-no-such-cards", points = points));
+            let told = points + deal.game.parts.last_trick;
+            let text = match took_last && numbers.field == "trick_points" {
+                true => text!("count-no-such-rest", told = told, points = points),
+                false => text!("count-no-such-cards", points = points),
+            };
+            return wrong(numbers.field, text);
         }
         (Some(points), _) if points < seen => {
             return wrong(

@@ -12,10 +12,10 @@ use taken::Taken;
 use crate::deal::{Deal, Missing, Replay};
 use crate::game::BySide;
 use crate::text::Text;
-use crate::{Finding, FindingCode, Round};
+use crate::{Finding, FindingCode, Game, Round};
 
 /// Sides are indices here.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Count {
     /// With the last trick, and without cards that were set aside.
     pub trick_points: BySide<i32>,
@@ -34,10 +34,10 @@ pub(crate) struct Count {
 
 impl Count {
     /// Where it is known who took the last trick, or that nobody did.
-    pub fn card_points(&self, deal: &Deal) -> Option<BySide<i32>> {
+    pub fn card_points(&self, game: &Game) -> Option<BySide<i32>> {
         let mut points = self.trick_points;
         match self.last_trick {
-            Some(side) => points[side] -= deal.game.parts.last_trick,
+            Some(side) => points[side] -= game.parts.last_trick,
             None if self.finished => return None,
             None => {}
         }
@@ -130,7 +130,12 @@ impl Evidence<'_> {
             // A complaint about points must not rest on a last trick that nobody entered, so it is
             // the one that is left when the side with most points to spare took it.
             let spare = |side: usize| {
-                let points = told.trick_points.as_ref().and_then(|points| points[side]);
+                let points = told.trick_points.as_ref().and_then(|all| {
+                    let rest = |rest: i32, one: &i32| rest.saturating_sub(*one);
+                    let follows = all.iter().flatten().count() + 1 == all.len();
+                    let left = all.iter().flatten().fold(deal.game.whole_deal(), rest);
+                    all[side].or(follows.then_some(left))
+                });
                 let cards = self.piles[side].unwrap_or(self.taken.cards[side]);
                 points.map_or(i32::MAX, |points| points.saturating_sub(deal.ranking.worth(cards)))
             };

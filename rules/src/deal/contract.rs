@@ -91,6 +91,35 @@ impl<'a> Contract<'a> {
         self.game.tricks() - usize::from(self.stays_out)
     }
 
+    /// Itself where the trump is known, and otherwise with each that the round allows.
+    pub fn with_each_trump(&self) -> Vec<Self> {
+        if self.trump.is_some() {
+            return vec![*self];
+        }
+        let row = self.row.and_then(|row| self.game.row(row));
+        let played = row.map_or(self.game.parts.contracts, |row| row.kind.contracts());
+        let refused = self.upcard_suit().filter(|_| self.bidding.upcard_refused());
+        let mut each = Vec::new();
+        for trump in played.iter().filter(|trump| Some(*trump) != refused) {
+            if self.round.belas().count() <= trump.belas() {
+                each.push(Self { trump: Some(trump), ..*self });
+            }
+        }
+        each
+    }
+
+    /// Itself where the declarer is known, needless or fills a row, and otherwise with each seat.
+    pub fn with_each_declarer(&self) -> Vec<Self> {
+        let is_open = self.declarer.is_none()
+            && self.game.parts.rows.is_empty()
+            && (Field::declarer.needed)(self.game);
+        let mut each = vec![*self; if is_open { self.game.seats.into() } else { 1 }];
+        for (one, seat) in each.iter_mut().zip(0..).filter(|_| is_open) {
+            one.declarer = Some(seat);
+        }
+        each
+    }
+
     /// The round under this contract, or under one that it may have had.
     pub fn deal(self, trump: Trump) -> Deal<'a> {
         let (game, round) = (self.game, self.round);

@@ -1,6 +1,6 @@
 //! Refuses what is no evidence at all: seats, cards and fields that this game does not have.
 
-use crate::field::Field;
+use crate::field::{Field, MOST_POINTS};
 use crate::parts::Promise;
 use crate::text::Text;
 use crate::{Call, Card, FieldKind, Game, Meld, Refusal, Round, Seat, Suit, text};
@@ -162,6 +162,11 @@ fn contract(game: &Game, round: &Round) -> Checked {
     }
     if round.row.is_some_and(|row| game.row(row).is_none()) {
         return refuse("/row".into(), text!("round-no-such-row", most = game.parts.rows.len()));
+    }
+    let allowed = -MOST_POINTS..=MOST_POINTS;
+    if let Some(side) = round.points.iter().flatten().position(|one| !allowed.contains(one)) {
+        let text = text!("option-not-number", min = -MOST_POINTS, max = MOST_POINTS);
+        return refuse(format!("/points/{side}"), text);
     }
     if round.kept_points.is_some() && round.forfeit.is_none() {
         return refuse("/kept_points".into(), text!("round-kept-without-forfeit"));

@@ -52,7 +52,7 @@ impl Game {
             default_seats: self.entry.usual_seats,
             tables: self.entry.seats.iter().filter_map(table).collect(),
             pattern: deck.pattern.as_str(),
-            deck: deck.cards().to_vec(),
+            deck: if self.has_cards() { deck.cards().to_vec() } else { Vec::new() },
             suits: Suit::ALL
                 .map(|suit| Choice { id: suit.as_str(), name: deck.suit_name(suit) })
                 .into(),

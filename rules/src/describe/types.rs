@@ -15,7 +15,8 @@ pub struct GameDescription {
     pub id: &'static str,
     pub name: Text,
     pub summary: Text,
-    /// The games that the same tables play, to list them under: `klaberjass`, `swiss` or `belote`.
+    /// The games that the same tables play, to list them under: `klaberjass`, `swiss`, `belote` or
+    /// `other`.
     pub group: Choice,
     pub goal: GoalDescription,
     /// What players say they will take. Absent where they say nothing.
@@ -31,7 +32,7 @@ pub struct GameDescription {
     pub tables: Vec<TableDescription>,
     /// `french` or `swiss`: the suits that its tables usually play with.
     pub pattern: &'static str,
-    /// By suit, each in the order of runs.
+    /// By suit, each in the order of runs. Empty where the table scores its own rounds.
     pub deck: Vec<Card>,
     pub suits: Vec<Choice>,
     pub ranks: Vec<Choice>,
@@ -42,7 +43,7 @@ pub struct GameDescription {
     pub calls: Vec<CallDescription>,
     /// The fields of a round that this game takes.
     pub fields: Vec<FieldDescription>,
-    /// How its tables usually count: `card_points` or `trick_points`.
+    /// How its tables usually count: `card_points`, `trick_points` or `points`.
     pub count_field: &'static str,
     pub melds: Vec<MeldDescription>,
     pub options: Vec<OptionDescription>,

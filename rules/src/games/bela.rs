@@ -56,6 +56,7 @@ fn parts(house: &mut HouseRules, seats: u8) -> Parts {
                 Level::EarlierSeat => LevelMelds::Seat,
                 Level::TrumpsFirst => LevelMelds::TrumpsThenSeat,
             },
+            share_cards: house.switch("melds_share_cards", false),
             whole_suit_wins: true,
             ..Melds::FRENCH
         }),

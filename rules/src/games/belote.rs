@@ -49,6 +49,7 @@ fn parts(house: &mut HouseRules, _seats: u8) -> Parts {
             all_pass: house.one_of("all_pass", &[AllPass::Redeal, AllPass::DealerNames]),
         },
         goal: Goal { needs_a_trick: house.switch("winning_needs_a_trick", false), ..goal },
+        same_dealer_after_passes: house.switch("same_dealer_after_passes", false),
         forfeit_bonus: house.points("forfeit_bonus", 0),
         ..PLAIN
     }

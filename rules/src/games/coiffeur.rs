@@ -16,6 +16,14 @@ pub(super) static GAME: Entry = Entry {
     presets: &[
         ("coiffeur_8", "{}"),
         (
+            "coiffeur_french",
+            r#"{"rows":[
+                {"contract":"S","factor":1},{"contract":"C","factor":2},
+                {"contract":"D","factor":3},{"contract":"H","factor":4},
+                {"contract":"obenabe","factor":5},{"contract":"undenufe","factor":6},
+                {"contract":"joker","factor":7},{"contract":"joker","factor":8}]}"#,
+        ),
+        (
             "coiffeur_10",
             r#"{"rows":[
                 {"contract":"C","factor":1},{"contract":"H","factor":2},

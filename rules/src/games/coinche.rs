@@ -62,6 +62,7 @@ fn parts(house: &mut HouseRules, _seats: u8) -> Parts {
         bela: house.points("bela", 20),
         duties: Duties::french(house.switch("must_undertrump", false)),
         all_tricks: AllTricks::either_side(90),
+        same_dealer_after_passes: house.switch("same_dealer_after_passes", false),
         forfeit_bonus: house.points("forfeit_bonus", 0),
         ..PLAIN
     }

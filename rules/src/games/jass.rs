@@ -49,6 +49,7 @@ fn parts(house: &mut HouseRules, _seats: u8) -> Parts {
             per_trick: house.points("missed_bid_per_trick", 20),
             flat: house.points("missed_bid_flat", 0),
         },
+        same_dealer_after_passes: house.switch("same_dealer_after_passes", false),
         forfeit_bonus: house.points("forfeit_bonus", 0),
         ..PLAIN
     }

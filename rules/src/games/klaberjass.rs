@@ -33,6 +33,7 @@ fn parts(house: &mut HouseRules, _seats: u8) -> Parts {
         bela: house.points("bela", 20),
         counts_with_last_trick: false,
         all_tricks: AllTricks { bonus: house.points("all_tricks_bonus", 0), defenders_too: false },
+        same_dealer_after_passes: house.switch("same_dealer_after_passes", false),
         forfeit_bonus: house.points("forfeit_bonus", 0),
         ..PLAIN
     }

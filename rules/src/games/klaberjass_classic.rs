@@ -43,6 +43,7 @@ fn parts(house: &mut HouseRules, seats: u8) -> Parts {
         .if_played(),
         bela: house.points("bela", 20),
         all_tricks: AllTricks::either_side(house.points("all_tricks_bonus", 0)),
+        same_dealer_after_passes: house.switch("same_dealer_after_passes", false),
         forfeit_bonus: house.points("forfeit_bonus", 0),
         ..PLAIN
     }

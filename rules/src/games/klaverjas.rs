@@ -50,6 +50,7 @@ fn parts(house: &mut HouseRules, _seats: u8) -> Parts {
             defenders_too: house.switch("defenders_all_tricks", false),
         },
         settlement: Settlement::MostPoints(Contest::new(Failure::WholeDeal, Tie::Fails)),
+        same_dealer_after_passes: house.switch("same_dealer_after_passes", false),
         forfeit_bonus: house.points("forfeit_bonus", 100),
         ..PLAIN
     }

@@ -5,6 +5,7 @@ mod belote;
 mod coiffeur;
 mod coinche;
 mod differenzler;
+mod free;
 mod handjass;
 mod jass;
 mod klaberjass;
@@ -36,10 +37,10 @@ pub(crate) struct Entry {
 
 named!(
     /// Games that the same tables play.
-    Group { Klaberjass = "klaberjass", Swiss = "swiss", Belote = "belote" }
+    Group { Klaberjass = "klaberjass", Swiss = "swiss", Belote = "belote", Other = "other" }
 );
 
-pub(crate) static ALL: [&Entry; 12] = [
+pub(crate) static ALL: &[&Entry] = &[
     &klaberjass::GAME,
     &jass::GAME,
     &klaberjass_classic::GAME,
@@ -52,6 +53,7 @@ pub(crate) static ALL: [&Entry; 12] = [
     &coinche::GAME,
     &bela::GAME,
     &sidi_barrani::GAME,
+    &free::GAME,
 ];
 
 /// The family's plainest member, from which each game differs.
@@ -80,6 +82,7 @@ const PLAIN: Parts = Parts {
     forfeit_bonus: 0,
     offenders_keep_tricks: false,
     next_dealer: NextDealer::NextSeat,
+    same_dealer_after_passes: false,
 };
 
 /// What the Swiss games share.

@@ -7,7 +7,7 @@ use crate::named::named;
 use crate::options::HouseRules;
 use crate::parts::{
     AllTricks, Auction, BergBy, Contracts, Feat, Goal, GoingOut, Melds, Opening, Precedence,
-    Strokes, WhoseMelds,
+    Rounding, Strokes, WhoseMelds,
 };
 use crate::{Finish, Trump};
 
@@ -56,6 +56,7 @@ fn parts(house: &mut HouseRules, _seats: u8) -> Parts {
             strokes: strokes(house, goal.target()),
             ..goal
         },
+        rounding: house.choice("rounding", Rounding::None),
         forfeit_bonus: house.points("forfeit_bonus", 0),
         offenders_keep_tricks: house.switch("offenders_keep_tricks", false),
         ..swiss()

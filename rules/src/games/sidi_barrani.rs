@@ -16,7 +16,11 @@ pub(super) static GAME: Entry = Entry {
     seats: &[4],
     usual_seats: 4,
     parts,
-    presets: &[("sidi_2000", "{}"), ("sidi_from_90", r#"{"min_bid":90,"step":5,"redouble":true}"#)],
+    presets: &[
+        ("sidi_2000", "{}"),
+        ("sidi_from_90", r#"{"min_bid":90,"step":5,"redouble":true}"#),
+        ("sidi_weis", r#"{"melds":"best_side","bela":20,"all_tricks_bonus":0}"#),
+    ],
 };
 
 fn parts(house: &mut HouseRules, _seats: u8) -> Parts {
@@ -43,6 +47,7 @@ fn parts(house: &mut HouseRules, _seats: u8) -> Parts {
         all_tricks: AllTricks::either_side(house.points("all_tricks_bonus", 100)),
         deck: Deck::swiss(house.choice("undenufe_eleven", Eleven::Six)),
         next_dealer: house.choice("next_dealer", NextDealer::NextSeat),
+        same_dealer_after_passes: house.switch("same_dealer_after_passes", false),
         forfeit_bonus: house.points("forfeit_bonus", 0),
         ..swiss()
     }

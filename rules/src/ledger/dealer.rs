@@ -17,7 +17,7 @@ impl Match {
                 return dealer != row.round.dealer;
             }
             if !row.struck {
-                due = self.game.next_dealer(dealer, row.round.declarer);
+                due = self.game.next_dealer(dealer, &row.round);
             }
         }
         false

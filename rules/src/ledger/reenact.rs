@@ -187,10 +187,13 @@ fn settlement(round: &ScoredRound) -> impl PartialEq {
 }
 
 fn request(number: u32, dealer: u8, step: &Step) -> Option<StepRequest> {
-    let action = match (step.bid, step.meld.clone(), step.play) {
-        (Some(bid), None, None) => Action::Bid(bid),
-        (None, Some(meld), None) => Action::Meld(meld),
-        (None, None, Some(play)) => {
+    let action = match (step.bid, step.meld.clone(), step.bela, step.play) {
+        (Some(bid), None, None, None) => Action::Bid(bid),
+        (None, Some(meld), None, None) => Action::Meld(meld),
+        (None, None, Some(seat), None) => {
+            Action::Bela(crate::Meld { seat, ..crate::Meld::default() })
+        }
+        (None, None, None, Some(play)) => {
             Action::Play { seat: Some(play.seat), card: play.card, bela: play.bela }
         }
         _ => return None,

@@ -36,7 +36,7 @@ pub struct BidStep {
     pub upcard: Option<Card>,
 }
 
-/// A meld as it is announced: its `cards`, or its `kind` with `length` or `rank`.
+/// A meld as it is announced: its `cards`, or its `kind` with `length` or `rank`, or `bela`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields, expecting = "a meld")]
 #[schema(example = json!({"number": 1, "step": 6, "seat": 2, "cards": ["SQ", "SK", "SA"]}))]
@@ -54,6 +54,8 @@ pub struct MeldStep {
     pub suit: Option<Suit>,
     /// Of a four: its rank.
     pub rank: Option<Rank>,
+    /// King and queen of trumps, in place of a meld.
+    pub bela: Option<bool>,
     /// The round this phone believes it is writing.
     pub number: Option<u32>,
     /// The step this phone believes it is writing, counted from 1 in each round.
@@ -118,7 +120,13 @@ pub struct StepRequest {
 pub(super) enum Action {
     Bid(Bid),
     Meld(Meld),
-    Play { seat: Option<Seat>, card: Card, bela: bool },
+    /// With whatever was said of a meld beside it, which must be nothing.
+    Bela(Meld),
+    Play {
+        seat: Option<Seat>,
+        card: Card,
+        bela: bool,
+    },
 }
 
 impl From<BidStep> for StepRequest {
@@ -131,7 +139,7 @@ impl From<BidStep> for StepRequest {
 
 impl From<MeldStep> for StepRequest {
     fn from(sent: MeldStep) -> Self {
-        let MeldStep { seat, cards, kind, length, top, suit, rank, step, .. } = sent;
+        let MeldStep { seat, cards, kind, length, top, suit, rank, bela, step, .. } = sent;
         let MeldStep {
             number, dealer, declarer, trump, tricks_bid, points_bid, doubled, row, ..
         } = sent;
@@ -147,7 +155,8 @@ impl From<MeldStep> for StepRequest {
             ..Round::default()
         };
         let meld = Meld { seat, cards, kind, length, top, suit, rank };
-        Self { step, action: Action::Meld(meld), round }
+        let action = if bela == Some(true) { Action::Bela(meld) } else { Action::Meld(meld) };
+        Self { step, action, round }
     }
 }
 
@@ -170,7 +179,7 @@ impl From<PlayStep> for StepRequest {
     }
 }
 
-/// A step that was accepted. It has exactly one of `bid`, `meld` and `play`.
+/// A step that was accepted. It has exactly one of `bid`, `meld`, `bela` and `play`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Step {
     /// Counts from 1 in each round.
@@ -180,6 +189,9 @@ pub struct Step {
     pub bid: Option<Bid>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub meld: Option<Meld>,
+    /// The seat that announced king and queen of trumps, where no card is recorded with that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bela: Option<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub play: Option<Play>,
     /// What came with the step: the upcard, or a contract that no bids settle.
@@ -218,7 +230,11 @@ pub(super) fn round_of(game: &Game, dealer: Seat, steps: &[Arc<Step>]) -> Round 
             belas.push(play);
         }
     }
-    let mut belas = belas.iter().map(|play| play.seat).take(trump.map_or(1, Trump::belas).max(1));
+    let mut belas: Vec<Seat> = belas.iter().map(|play| play.seat).collect();
+    for seat in steps.iter().filter_map(|step| step.bela) {
+        belas.extend(Some(seat).filter(|seat| !belas.contains(seat)));
+    }
+    let mut belas = belas.into_iter().take(trump.map_or(1, Trump::belas).max(1));
     Round {
         dealer: Some(dealer),
         upcard: given().find_map(|round| round.upcard),

@@ -7,7 +7,7 @@ use super::state::index;
 use super::step::{Action, contradiction, round_of};
 use super::{Decision, Event, Match, Play, Rejection, Step, StepRequest, limits};
 use crate::text::Text;
-use crate::{Card, Phase, Refusal, Round, Seat, Turn, text};
+use crate::{Card, Meld, Phase, Refusal, Round, Seat, Turn, text};
 
 impl Match {
     /// Adds a bid, meld or play to the round in progress, or recognises one that is sent again.
@@ -73,7 +73,7 @@ impl Match {
         }
         let given = Round { number: None, dealer: None, ..sent.round };
         let given = (given != Round::default()).then(|| Box::new(given));
-        let blank = Step { step, bid: None, meld: None, play: None, given };
+        let blank = Step { step, bid: None, meld: None, bela: None, play: None, given };
         Ok(match sent.action {
             Action::Bid(bid)
                 if so_far.round.tricks.is_some()
@@ -86,6 +86,16 @@ impl Match {
                 return Err(out_of_turn("", text!("ledger-meld-not-now")));
             }
             Action::Meld(meld) => Step { meld: Some(meld), ..blank },
+            Action::Bela(meld) if meld != (Meld { seat: meld.seat, ..Meld::default() }) => {
+                return Err(Rejection::invalid("/bela", text!("ledger-bela-alone")));
+            }
+            Action::Bela(Meld { seat, .. }) => {
+                self.check_seat(seat)?;
+                if so_far.round.bela.is_some_and(|holder| holder != seat) {
+                    return Err(contradiction("bela").into());
+                }
+                Step { bela: Some(seat), ..blank }
+            }
             Action::Play { seat, card, bela } => {
                 Step { play: Some(self.play(&so_far.round, seat, card, bela)?), ..blank }
             }
@@ -126,6 +136,7 @@ fn repeat(number: u32, taken: &[Arc<Step>], sent: &StepRequest) -> Option<Decisi
     let same = |step: &Step| match (&sent.action, &step.meld, step.play) {
         (Action::Bid(bid), ..) => step.bid == Some(*bid),
         (Action::Meld(meld), Some(known), _) => one_meld(known, meld),
+        (Action::Bela(meld), ..) => step.bela == Some(meld.seat),
         (&Action::Play { seat, card, bela }, _, Some(known)) => {
             known == Play { seat: seat.unwrap_or(known.seat), card, bela }
         }

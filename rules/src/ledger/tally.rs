@@ -4,7 +4,7 @@ use super::board::cell_of;
 use super::state::Row;
 use super::{Penalty, Stroke};
 use crate::parts::{Board, Ending, Level};
-use crate::{Game, Outcome, ScoredRound, Seat, Side};
+use crate::{Direction, Game, Outcome, ScoredRound, Seat, Side};
 
 /// Where a match stands between two rounds.
 #[derive(Clone, Debug, PartialEq)]
@@ -77,7 +77,7 @@ impl Tally {
     pub fn add(&mut self, game: &Game, row: &Row) -> Vec<Stroke> {
         let round = &row.round;
         if self.end.is_none() && !row.struck {
-            self.dealer = game.next_dealer(round.dealer, round.declarer);
+            self.dealer = game.next_dealer(round.dealer, round);
         }
         if !self.counts(row) {
             return Vec::new();
@@ -170,9 +170,11 @@ impl Tally {
                     _ if round.outcome == Outcome::Passed => None,
                     alone_with_tricks => alone_with_tricks.or_else(leader),
                 };
-                return leader
-                    .filter(|side| self.totals[usize::from(*side)] >= target)
-                    .map(End::Won);
+                let is_reached = |side: &Side| match goal.direction {
+                    Direction::Highest => self.totals[usize::from(*side)] >= target,
+                    Direction::Lowest => self.totals.iter().any(|total| *total >= target),
+                };
+                return leader.filter(is_reached).map(End::Won);
             }
         };
         let level = (goal.level == Level::Draw).then_some(End::Drawn);

@@ -111,6 +111,11 @@ pub struct CurrentRound {
     pub number: u32,
     pub dealer: u8,
     pub steps: Vec<Step>,
+    /// By side: the match's totals with what this round has already earned. That is the melds and
+    /// Bela that stand so far, and the tricks in a game in which a side keeps them.
+    #[schema(example = json!([304, 232]))]
+    #[serde(default)]
+    pub totals: Vec<i32>,
     /// The steps as one round.
     pub entered: Round,
     /// Whose turn it is and what is allowed. Absent if a later release no longer accepts the steps.
@@ -255,7 +260,9 @@ impl Match {
     pub fn current(&self) -> Option<CurrentRound> {
         let draft = self.draft.as_ref().filter(|_| self.status() == Status::Playing)?;
         let entered = step::round_of(&self.game, draft.dealer, &draft.steps);
+        let earned = self.totals().iter().zip(self.game_now().earned(&entered));
         Some(CurrentRound {
+            totals: earned.map(|(total, more)| total.saturating_add(more)).collect(),
             number: self.next_round(),
             dealer: draft.dealer,
             steps: draft.steps.iter().map(|step| Step::clone(step)).collect(),

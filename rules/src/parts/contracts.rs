@@ -47,6 +47,12 @@ impl Contracts {
         Trump::EVERY.iter().copied().filter(move |trump| self.has(*trump))
     }
 
+    /// Whether the same count is worth more under one than under another.
+    pub fn count_differently(self) -> bool {
+        let multipliers = || self.iter().map(|trump| self.multiplier(trump));
+        multipliers().min() != multipliers().max()
+    }
+
     pub fn multiplier(&self, trump: Trump) -> i32 {
         self.multipliers[trump.family().place()]
     }

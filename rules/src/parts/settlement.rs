@@ -4,6 +4,8 @@ use crate::named::named;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Settlement {
+    /// The table does its own scoring, and each side writes the number that it is given.
+    AsGiven,
     /// No declarer fails.
     AsTaken,
     /// The declarers keep what they took, and pay for the tricks they are short.

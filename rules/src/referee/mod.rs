@@ -4,6 +4,7 @@ mod blame;
 mod inquiry;
 mod irregularities;
 mod kept;
+mod left_out;
 mod play;
 mod question;
 mod rebuild;
@@ -42,6 +43,10 @@ impl<'a> Hearing<'a> {
         let (contract, illegal_bid) = Contract::of(game, round)?;
         let mishaps = irregularities::findings(game, round);
         let mut hearing = match contract.trump {
+            _ if !game.has_cards() => Self {
+                sheet: scoring::as_given(&contract),
+                ..Self::of_no_play(contract, Missing("points"))
+            },
             _ if irregularities::spoil_the_cards(game, round) => {
                 Self::of_no_play(contract, Missing("tricks"))
             }
@@ -54,6 +59,8 @@ impl<'a> Hearing<'a> {
                 hearing.findings.iter().any(|finding| finding.code == FindingCode::FalseBela);
             let kept = hearing.kept_by_offenders(forfeit.seat)?;
             hearing.sheet = scoring::forfeited(&contract, forfeit.seat, !false_bela, kept);
+        } else {
+            hearing.score_despite_what_is_left_out();
         }
         Ok(hearing)
     }

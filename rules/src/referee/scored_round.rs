@@ -25,10 +25,11 @@ impl Game {
         })?;
         let (count, sides) = (sheet.count, usize::from(self.sides()));
         let side_as_seat = |side: usize| side as u8;
-        let last_winner = tricks.get(contract.tricks() - 1).and_then(|trick| trick.winner);
-        let card_points = count
-            .zip(contract.trump)
-            .and_then(|(count, trump)| count.card_points(&contract.deal(trump)));
+        let last_winner = tricks
+            .last()
+            .filter(|_| tricks.len() == contract.tricks())
+            .and_then(|trick| trick.winner);
+        let card_points = count.and_then(|count| count.card_points(self));
         let with_cards = |(played, given): (PlayedTrick, &Option<Trick>)| PlayedTrick {
             cards: given.as_ref().map(|trick| trick.cards.clone()),
             ..played

@@ -34,7 +34,8 @@ impl Game {
             Some(_) => Phase::Playing,
         };
         let melds_allowed = self.parts.melds.is_some_and(|melds| match phase {
-            Phase::Bidding => melds.before_the_first_card,
+            // A table that records no auction announces its melds all the same.
+            Phase::Bidding => melds.before_the_first_card || round.bids().is_empty(),
             Phase::Playing => cards_played < if melds.before_the_first_card { 1 } else { seats },
             Phase::Played | Phase::Passed => false,
         });

@@ -9,13 +9,16 @@ use crate::parts::{Melds, Settlement, Shape, Trickless, WhoseMelds};
 use crate::{Note, Outcome, Seat, text};
 
 pub(super) fn write(sheet: &mut Sheet, seen: &Examination, count: &Count) -> Result<(), Missing> {
-    let (deal, parts) = (&seen.deal, &seen.deal.game.parts);
     if seen.claims.in_conflict {
         return Err(Missing("hands"));
     }
-    if let Some(rules) = &parts.melds {
-        write_melds(sheet, rules, seen, count)?;
-    }
+    write_the_melds(sheet, seen, count)?;
+    write_the_belas(sheet, seen, count);
+    Ok(())
+}
+
+pub(super) fn write_the_belas(sheet: &mut Sheet, seen: &Examination, count: &Count) {
+    let (deal, parts) = (&seen.deal, &seen.deal.game.parts);
     let trickless = match parts.melds {
         _ if !parts.bela_needs_a_trick => Trickless::Kept,
         melds => melds.map_or(Trickless::Lost, |melds| melds.trickless),
@@ -25,7 +28,6 @@ pub(super) fn write(sheet: &mut Sheet, seen: &Examination, count: &Count) -> Res
         let entry = Entry { side, kind: Kind::Bela, rule: "bela", points: parts.bela, text };
         credit(sheet, count, trickless, seat, entry);
     }
-    Ok(())
 }
 
 /// The round of a player who shows all the cards of a suit, where that wins the match. It need not
@@ -49,13 +51,13 @@ pub(super) fn whole_suit(seen: &Examination) -> Option<Sheet> {
     Some(sheet)
 }
 
-fn write_melds(
+pub(super) fn write_the_melds(
     sheet: &mut Sheet,
-    rules: &Melds,
     seen: &Examination,
     count: &Count,
 ) -> Result<(), Missing> {
     let deal = &seen.deal;
+    let Some(rules) = &deal.game.parts.melds else { return Ok(()) };
     let entry = |seat, shape: Shape| Entry {
         side: deal.side_of(seat),
         kind: Kind::Meld,

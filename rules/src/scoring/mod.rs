@@ -1,6 +1,7 @@
 //! From a count to a score: every point is a line that names its rule.
 
 mod contest;
+mod earned;
 mod forfeit;
 mod going_out;
 mod made;
@@ -32,7 +33,7 @@ pub(crate) fn settle(seen: &Examination, count: Result<Count, Missing>) -> Resul
     match deal.game.parts.settlement {
         // Going out leaves the contract unplayed.
         _ if !count.finished => {}
-        Settlement::AsTaken => {}
+        Settlement::AsGiven | Settlement::AsTaken => {}
         Settlement::MostPoints(contest) => contest::settle(&mut sheet, deal, &count, contest)?,
         Settlement::TricksBid { per_trick, flat } => {
             promise::tricks(&mut sheet, deal, &count, per_trick, flat)?
@@ -51,6 +52,16 @@ pub(crate) fn passed(contract: &Contract) -> Sheet {
     Sheet::new(Outcome::Passed, contract)
 }
 
+/// Of a round that the table has scored itself.
+pub(crate) fn as_given(contract: &Contract) -> Result<Sheet, Missing> {
+    let points = contract.round.points.as_ref().ok_or(Missing("points"))?;
+    let mut sheet = Sheet::new(Outcome::Played, contract);
+    for (side, points) in points.iter().enumerate() {
+        sheet.write(side, Kind::Points, "points", *points, text!("field-points"));
+    }
+    Ok(sheet)
+}
+
 /// Multiplies and rounds.
 fn closed(mut sheet: Sheet, contract: &Contract) -> Sheet {
     let parts = &contract.game.parts;
@@ -63,6 +74,10 @@ fn closed(mut sheet: Sheet, contract: &Contract) -> Sheet {
             let rounded = 10 * sheet::tens(points);
             let text = text!("line-rounding", points = points, rounded = rounded);
             sheet.write(side, Kind::Rounding, "rounding", rounded - points, text);
+            // It counts toward going out with the last points of the round.
+            if let Some(last) = sheet.moments.last_mut().and_then(|last| last.get_mut(side)) {
+                *last += rounded - points;
+            }
         }
         sheet.carried = 10 * sheet::tens(sheet.carried);
     }

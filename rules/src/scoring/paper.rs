@@ -22,7 +22,7 @@ impl Game {
         let refuse =
             |pointer: String, text| Err(Refusal::new("sheet_does_not_add_up", pointer, text));
         let can_lose_points = match self.parts.settlement {
-            Settlement::TricksBid { .. } => true,
+            Settlement::AsGiven | Settlement::TricksBid { .. } => true,
             Settlement::Distance { exact_bonus } => exact_bonus > 0,
             Settlement::Row(rules) => rules.counter_match_penalty > 0,
             Settlement::AsTaken | Settlement::MostPoints(_) | Settlement::PointsBid(_) => false,

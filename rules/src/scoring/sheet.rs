@@ -11,6 +11,7 @@ use crate::{Game, Line, Note, Outcome, text};
 named!(
     /// What a line is for. Ledgers keep these names.
     Kind {
+        Points = "points",
         CardPoints = "card_points",
         TrickPoints = "trick_points",
         LastTrick = "last_trick",
@@ -142,6 +143,13 @@ impl Sheet {
 
     pub(super) fn totals(&self) -> BySide<i32> {
         std::array::from_fn(|side| self.of_side(side, |_| true))
+    }
+
+    /// Whether a match goes on alike after either.
+    pub fn scores_like(&self, other: &Self) -> bool {
+        (self.totals(), self.outcome, self.carried, self.wins_match)
+            == (other.totals(), other.outcome, other.carried, other.wins_match)
+            && (&self.winners, &self.moments) == (&other.winners, &other.moments)
     }
 
     pub fn score(&self, game: &Game) -> Vec<i32> {

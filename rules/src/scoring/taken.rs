@@ -10,7 +10,7 @@ pub(super) fn write(sheet: &mut Sheet, seen: &Examination, count: &Count) -> Res
     let deal = &seen.deal;
     let (game, parts) = (deal.game, &deal.game.parts);
     for side in 0..deal.sides() {
-        match count.card_points(deal) {
+        match count.card_points(game) {
             Some(points) => sheet.write(
                 side,
                 Kind::CardPoints,

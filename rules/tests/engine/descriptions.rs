@@ -37,7 +37,7 @@ fn every_preset_builds_at_every_size_of_table() {
         ids.extend(game.presets.iter().map(|preset| preset.id));
     }
     // A preset whose JSON is broken would be left out of the description.
-    assert_eq!(ids.len(), 27, "{ids:?}");
+    assert_eq!(ids.len(), 33, "{ids:?}");
 }
 
 #[test]

@@ -31,6 +31,21 @@ fn slalom_and_guschti_turn_the_order_and_keep_the_first_tricks_values() {
 }
 
 #[test]
+fn schieber_in_tens_rounds_after_the_multiplier() {
+    let game = table("schieber", json!({"rounding": "tens", "multipliers": {"D": 2}}));
+    assert_eq!(game.score(json!({"trick_points": [95, 62]})), [100, 60]);
+    assert_eq!(game.score(json!({"trump": "D", "trick_points": [93, 64]})), [190, 130]);
+}
+
+#[test]
+fn in_bela_a_card_may_serve_in_a_run_and_a_four() {
+    let melds = [meld(0, "SQ SK SA"), meld(0, "CA SA HA DA")];
+    let round = json!({"trick_points": [100, 62], "melds": melds});
+    assert_eq!(table("bela", json!({"melds_share_cards": true})).score(round.clone()), [220, 62]);
+    assert_eq!(table("bela", json!({})).refused_at(round), "/melds/1");
+}
+
+#[test]
 fn the_partner_leads_a_slalom_that_was_shoved() {
     let leader = |options: Value, trump| {
         let round =

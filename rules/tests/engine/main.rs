@@ -13,6 +13,7 @@ mod garbage;
 mod hiding;
 mod house_rules;
 mod known_faults;
+mod left_out;
 mod memories;
 mod memory_properties;
 mod model;

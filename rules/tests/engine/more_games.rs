@@ -65,7 +65,7 @@ fn a_coiffeur_row_and_its_contract_name_each_other() {
         |trump: Value, row: Value| json!({"trump": trump, "row": row, "trick_points": [97, 60]});
     assert_eq!(game.scored(round(json!("S"), Value::Null)).row, Some(3));
     assert_eq!(game.score(round(Value::Null, json!(6))), [97 * 6, 0]);
-    assert_eq!(game.refused_at(round(Value::Null, json!(7))), "/trump");
+    assert_eq!(game.score(round(Value::Null, json!(7))), [7 * 97, 0]);
     assert_eq!(game.refused_at(round(json!("S"), json!(2))), "/row");
     assert_eq!(game.refused_at(round(json!("S"), json!(9))), "/row");
     assert_eq!(game.refused_at(round(json!("slalom_obenabe"), json!(7))), "/trump");

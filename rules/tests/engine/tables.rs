@@ -19,6 +19,7 @@ pub fn for_every_deal(property: impl Fn(&Game, &mut Rng)) {
     let (first, deals) =
         (number("JASSKEEPER_FIRST_SEED", 0), number("JASSKEEPER_DEALS", QUICK_RUN));
     let mut games = describe_all();
+    games.retain(|game| !game.deck.is_empty());
     if let Ok(only) = std::env::var("JASSKEEPER_GAME") {
         games.retain(|game| game.id == only);
         assert!(!games.is_empty(), "there is no game {only}");

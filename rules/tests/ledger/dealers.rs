@@ -18,6 +18,16 @@ fn led_by(leader: u8) -> Value {
     json!({"tricks": [{"leader": leader, "cards": ["SA", "S7", "S8", "S9"]}]})
 }
 
+#[test]
+fn after_four_passes_the_same_player_may_deal_again() {
+    let passes = [1, 0, 1, 0].map(|seat| json!({"seat": seat, "call": "pass"}));
+    for (again, next) in [(false, 1), (true, 0)] {
+        let mut table = Table::klaberjass(json!({"same_dealer_after_passes": again}));
+        table.play([json!({"bids": passes}), crate::table::made(90)]);
+        assert_eq!(dealers(&table), (vec![0, next], 1 - next));
+    }
+}
+
 fn three_rounds() -> Table {
     let mut table = Table::new("belote", 4, json!({}));
     table.play([(); 3].map(|()| taken_in_hearts()));

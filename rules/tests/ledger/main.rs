@@ -6,6 +6,7 @@ mod boards;
 mod corrections;
 mod dealers;
 mod disputes;
+mod free;
 mod goals;
 mod going_out;
 mod paper;

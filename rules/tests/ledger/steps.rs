@@ -85,6 +85,41 @@ fn the_closing_round_needs_only_what_is_missing_and_must_agree_with_the_steps() 
 }
 
 #[test]
+fn weis_and_stoeck_reach_the_totals_as_they_are_announced() {
+    let so_far = |table: &Table| table.state.current().unwrap().totals;
+    let run = |seat, length| json!({"seat": seat, "kind": "run", "length": length});
+    let mut table = Table::new("schieber", 4, json!({"multipliers": {"D": 2}}));
+    table.play([json!({"trump": "H", "trick_points": [100, 57]})]);
+    step(&mut table, run(1, 3)).unwrap();
+    assert_eq!(so_far(&table), [100, 77]);
+    // Which of two runs of three is better, nobody has said.
+    step(&mut table, run(0, 3)).unwrap();
+    step(&mut table, json!({"seat": 3, "bela": true})).unwrap();
+    assert_eq!(so_far(&table), [100, 77]);
+    step(&mut table, with(run(2, 4), json!({"trump": "D"}))).unwrap();
+    assert_eq!(so_far(&table), [240, 97]);
+    assert_eq!(table.state.totals(), [100, 57]);
+
+    assert_eq!(why(step(&mut table, json!({"seat": 0, "bela": true}))), "contradicts_steps /bela");
+    let both = with(run(3, 3), json!({"bela": true}));
+    assert_eq!(why(step(&mut table, both)), "invalid_field /bela");
+    table.play([json!({"trick_points": [57, 100]})]);
+    assert_eq!(table.state.totals(), [354, 297]);
+    table.check_that_it_is_reenacted();
+}
+
+#[test]
+fn a_trick_is_in_the_totals_only_where_its_side_keeps_it() {
+    for (game, earned) in [("schieber", [0, 15]), ("belote", [0, 0])] {
+        let mut table = Table::new(game, 4, json!({}));
+        for card in ["SA", "S7", "S8", "SK"] {
+            step(&mut table, json!({"card": card, "declarer": 1, "trump": "H"})).unwrap();
+        }
+        assert_eq!(table.state.current().unwrap().totals, earned);
+    }
+}
+
+#[test]
 fn a_meld_repeated_in_the_closing_round_counts_once() {
     let mut table = Table::new("schieber", 4, json!({}));
     step(&mut table, json!({"seat": 1, "call": "name", "trump": "H"})).unwrap();

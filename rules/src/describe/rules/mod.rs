@@ -10,9 +10,11 @@ use crate::text::Text;
 use crate::{Game, text};
 
 pub(super) fn of(game: &Game) -> Vec<RuleText> {
-    let rules = [play::the_deal(game), play::duties(game), points::of(game), the_match(game)]
-        .into_iter()
-        .flatten();
+    let of_a_round = match game.has_cards() {
+        true => [play::the_deal(game), play::duties(game), points::of(game)].concat(),
+        false => vec![("points", Some(text!("rule-points"))), ("score", Some(text!("rule-score")))],
+    };
+    let rules = of_a_round.into_iter().chain(the_match(game));
     rules.filter_map(|(id, text)| Some(RuleText { id, text: text? })).collect()
 }
 
@@ -34,6 +36,7 @@ fn the_match(game: &Game) -> Rules {
     let lowest = goal.direction == Direction::Lowest;
     let finish = sentences([
         Some(match goal.ending {
+            Ending::Target(target) if lowest => text!("rule-finish-limit", target = target),
             Ending::Target(target) => text!("rule-finish-target", target = target),
             Ending::Rounds(rounds) if goal.level == Level::PlayOn => {
                 text!("rule-finish-play-on", rounds = rounds)
@@ -44,6 +47,7 @@ fn the_match(game: &Game) -> Rules {
         if_so(lowest, "rule-finish-lowest"),
         if_so(goal.needs_a_trick && goal.target().is_some(), "rule-finish-trick"),
         if_so(parts.next_dealer == NextDealer::Declarer, "rule-declarer-deals"),
+        if_so(parts.same_dealer_after_passes, "rule-same-dealer"),
     ]);
     let going_out = game.going_out().and_then(|going_out| match going_out {
         GoingOut::First { order, by_claim } => {
@@ -75,7 +79,7 @@ fn the_match(game: &Game) -> Rules {
         matches!(parts.settlement, Settlement::MostPoints(contest) if contest.tie == Tie::Carried);
     vec![
         ("carried", if_so(can_tie, "rule-carried")),
-        ("forfeit", forfeit),
+        ("forfeit", forfeit.filter(|_| game.has_cards())),
         ("finish", finish),
         ("going_out", going_out),
         ("strokes", strokes),

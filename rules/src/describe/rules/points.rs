@@ -100,7 +100,7 @@ fn melds(melds: Melds) -> Option<Text> {
 
 fn contract(game: &Game) -> Option<Text> {
     match game.parts.settlement {
-        Settlement::AsTaken => Some(text!("rule-contract-none")),
+        Settlement::AsGiven | Settlement::AsTaken => Some(text!("rule-contract-none")),
         Settlement::TricksBid { per_trick, flat } => {
             Some(text!("rule-contract-tricks", each = per_trick, flat = flat))
         }
