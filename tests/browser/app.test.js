@@ -86,9 +86,10 @@ for (const [locale, round] of [
     await openMatch(phone, "schieber", ["Vreni Zgraggen", "Ueli", "Chloé", "Daan"]);
     await heading(phone, round);
     assert.equal(await phone.page.getByText("Declarer").count(), 0);
+    await phone.audit(`${locale}-pad`);
+    await phone.page.locator(".tools button").first().click();
     const melder = await phone.page.locator(".meld-row > span").first().boundingBox();
     assert.ok(melder.width > 60, "the name beside the melds has no room");
-    await phone.audit(`${locale}-pad`);
     await phone.visit("/referee");
     await phone.audit(`${locale}-desk`);
   });
@@ -103,7 +104,7 @@ test("a device keeps its language, colours and suits", async () => {
   await heading(phone, "Konto");
   await phone.page.reload();
   await openMatch(phone, "klaberjass", NAMES);
-  await phone.front.getByRole("radio", { name: "Schellen" }).waitFor();
+  await (await phone.group("Trumpf")).getByRole("radio", { name: "Schellen" }).waitFor();
   await phone.page.locator("html[data-theme=dark][lang=de]").waitFor();
   await phone.audit("pad-dark");
 });

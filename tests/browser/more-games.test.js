@@ -4,6 +4,7 @@ import { foundClub, tableRows } from "./support/club.js";
 import {
   heading,
   openMatch,
+  pickGame,
   save,
   saveCorrection,
   showsPreview,
@@ -22,17 +23,11 @@ async function typeAll(phone, label, sides, numbers) {
 
 const count = (phone, sides, ...numbers) =>
   typeAll(phone, "Points with the last trick", sides, numbers);
-const tick = (phone, group, name) =>
-  phone.front
-    .getByRole("group", { name: group, exact: true })
-    .getByLabel(name, { exact: true })
-    .check();
 
-test("Differenzler is picked from its group, predicted unseen, and won by the lowest", async () => {
+test("Differenzler is picked, predicted unseen, and won by the lowest", async () => {
   const phone = await stage.phone();
   await phone.visit("/new");
-  await phone.choose("Swiss Jass", /^Differenzler/);
-  await phone.front.getByText("House rules", { exact: true }).click();
+  await pickGame(phone, "differenzler");
   await phone.type("Rounds", 2);
   for (const [seat, name] of FOUR.entries()) await phone.type(`Player ${seat + 1}`, name);
   await phone.tap("Start the match");
@@ -55,7 +50,6 @@ test("Differenzler is picked from its group, predicted unseen, and won by the lo
   await save(phone, 2);
   await phone.sees("6 behind");
 
-  await phone.choose("Trump", "Shields");
   await typeAll(phone, "Predictions", FOUR, [30, 50, 40, 30]);
   await count(phone, FOUR, 32, 47, 48);
   await phone.tap("Save");
@@ -64,8 +58,7 @@ test("Differenzler is picked from its group, predicted unseen, and won by the lo
   await phone.survey("differenzler");
 
   await phone.visit("/new");
-  assert.match(await phone.front.locator(".tiles .chip").first().innerText(), /Differenzler/);
-  await phone.sees("Last played");
+  assert.equal(await phone.front.getByLabel("Game", { exact: true }).inputValue(), "differenzler");
   await phone.audit("picker");
 });
 
@@ -77,16 +70,16 @@ test("Coiffeur offers the open rows until its board is full, and shows a clash",
   ];
   await openMatch(phone, "coiffeur", FOUR, { options: { rows } });
   const sides = ["Anna & Cla"];
-  async function enter(declarer, row, trump) {
+  async function enter(declarer, row) {
     await phone.choose("Declarer", declarer);
     await phone.choose("Row", row);
-    if (trump) await phone.choose("Trump", trump);
     await count(phone, sides, 100);
   }
   await enter("Anna", "Obenabe ×2");
   await save(phone, 2);
-  await enter("Cla", "Joker ×3", "Bells");
-  assert.ok(await phone.front.getByRole("radio", { name: "Obenabe ×2" }).isDisabled());
+  await enter("Cla", "Joker ×3");
+  assert.ok(await (await phone.group("Row")).getByLabel("Obenabe ×2").isDisabled());
+  await phone.choose("Trump", "Bells");
   await phone.survey("coiffeur");
   await save(phone, 3);
   const board = async () => (await tableRows(phone, "The board")).map((row) => row.slice(1));
@@ -97,7 +90,7 @@ test("Coiffeur offers the open rows until its board is full, and shows a clash",
 
   await phone.tap(/^Round 1:/);
   await phone.tap("Correct");
-  await enter("Anna", "Joker ×3", "Roses");
+  await enter("Anna", "Joker ×3");
   await saveCorrection(phone);
   await phone.sees(/Round 2: This round does not count/);
   await showsTotals(phone, 300, 0);
@@ -110,7 +103,7 @@ test("Coiffeur offers the open rows until its board is full, and shows a clash",
 
   await enter("Beat", "Obenabe ×2");
   await save(phone, 4);
-  await enter("Dora", "Joker ×3", "Undenufe");
+  await enter("Dora", "Joker ×3");
   await phone.tap("Save");
   await heading(phone, "Anna & Cla win");
   await showsTotals(phone, 500, 285);
@@ -133,7 +126,7 @@ for (const [game, trump, first, second] of [
     await save(phone, 2);
     await showsTotals(phone, ...first);
     await enter("Beat", "120", 60);
-    await tick(phone, "Doubled", "×2");
+    await phone.tick("Doubled", "×2");
     await phone.audit(game);
     await phone.tap("Save");
     await heading(phone, "Anna & Cla win");
@@ -145,7 +138,7 @@ for (const [game, trump, first, second] of [
 test("three play Bela to its target, which is not that of four", async () => {
   const phone = await stage.phone();
   await phone.visit("/new");
-  await phone.choose("Belote and Bela", /^Bela/);
+  await pickGame(phone, "bela");
   await phone.choose("Number of players", "3");
   for (const [seat, name] of FOUR.slice(0, 3).entries())
     await phone.type(`Player ${seat + 1}`, name);
@@ -154,7 +147,6 @@ test("three play Bela to its target, which is not that of four", async () => {
   for (const [round, points] of [75, 140, 140, 140, 140, 142].entries()) {
     await heading(phone, `Round ${round + 1}`);
     await phone.choose("Declarer", "Anna");
-    await phone.choose("Trump", "Clubs");
     await count(phone, FOUR, points, round === 0 ? 60 : 10);
     await phone.tap("Save");
   }
@@ -170,11 +162,11 @@ test("Schieber's strokes stand beside the points, and the pad asks for the Berg"
   await count(phone, ["Anna & Cla"], 100);
   await phone.tap("Save");
   await phone.sees("Both sides reach the Berg");
-  await tick(phone, "Claimed the Berg first", "Beat & Dora");
-  await save(phone, 2);
+  await phone.tap("Beat & Dora");
+  await heading(phone, "Round 2");
   await phone.choose("Trump", "Roses");
-  await phone.front.getByText("More", { exact: true }).click();
-  await tick(phone, "All tricks", "Anna & Cla");
+  await phone.tap("More");
+  await phone.tick("All tricks", "Anna & Cla");
   await phone.tap("Save");
   await heading(phone, "Anna & Cla win");
   // Round 2 is theirs to declare: the match, the win and Schneider.

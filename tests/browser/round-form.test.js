@@ -5,6 +5,7 @@ import { test } from "node:test";
 import {
   enterRound,
   heading,
+  meld,
   openMatch,
   save,
   showsPreview,
@@ -16,15 +17,6 @@ import { useStage } from "./support/stage.js";
 const stage = useStage();
 const FOUR = ["Vreni", "Ueli", "Chloé", "Daan"];
 const COUNT = "Points with the last trick: Vreni & Chloé";
-
-const meld = (phone, player, points) =>
-  phone.front
-    .getByRole("group", { name: player, exact: true })
-    .getByRole("button", { name: `, ${points}` })
-    .click();
-
-const tick = (phone, group, name) =>
-  phone.front.getByRole("group", { name: group, exact: true }).getByLabel(name).check();
 
 test("Schieber asks about all tricks, melds and going out only where the score needs it", async () => {
   const phone = await stage.phone({ viewport: { width: 320, height: 640 } });
@@ -47,18 +39,21 @@ test("Schieber asks about all tricks, melds and going out only where the score n
   await meld(phone, "Vreni", 50);
   await meld(phone, "Ueli", 20);
   await showsPreview(phone, 150, 57);
+  await phone.group("Weis");
   assert.equal(await phone.front.getByLabel("Top card").first().isVisible(), false);
   await meld(phone, "Daan", 50);
   await phone.front.getByLabel("Top card").first().selectOption("Ace");
   await phone.front.getByLabel("Top card").last().selectOption("King");
+  await phone.audit("pad-weis");
+  await phone.tap("Done");
   await showsPreview(phone, 150, 57);
   await phone.audit("pad-320");
   await save(phone, 3);
 
   await phone.choose("Trump", "Roses");
   await phone.type(COUNT, 30);
-  await phone.front.getByText("More", { exact: true }).click();
-  await tick(phone, "Went out first", "Vreni & Chloé");
+  await phone.tap("More");
+  await phone.tick("Went out first", "Vreni & Chloé");
   await phone.tap("Save");
   await phone.sees("Type what each side had taken by then.");
   await phone.type("Points with the last trick: Ueli & Daan", 10);
@@ -130,7 +125,7 @@ test("a double tap starts one match, and striking a round takes the deal back", 
     rounds: [{ trump: "H", trick_points: [100, 57] }],
   });
   await phone.sees(`${FOUR[1]} deals`);
-  await phone.choose("Trump", "Roses");
+  await phone.type(COUNT, 100);
   await phone.api("delete", `${match}/rounds/1`, undefined, { headers: { "If-Match": "*" } });
   await phone.sees(`${FOUR[0]} deals`);
   assert.equal((await phone.api("get", "/v1/matches")).items.length, 2);
@@ -141,10 +136,65 @@ test("two versions of a round show how their melds differ", async () => {
   const match = await openMatch(phone, "schieber", FOUR);
   await phone.choose("Trump", "Roses");
   await phone.type(COUNT, 100);
-  await meld(phone, "Ueli", 100);
   const melds = [{ seat: 1, kind: "run", length: 3 }];
   await phone.api("post", `${match}/rounds`, { trump: "H", trick_points: [100, null], melds });
+  await phone.sees("Another phone has written this round");
+  await meld(phone, "Ueli", 100);
   await phone.tap("Save");
   await phone.sees("Ueli: Run of 3 (20)");
   await phone.sees("Ueli: Run of 5 (100)");
+});
+
+test("where both sides pass the target, one answer saves the round", async () => {
+  const phone = await stage.phone();
+  await openMatch(phone, "schieber", FOUR, { options: { target: 50 } });
+  await phone.type(COUNT, 97);
+  await phone.tap("Save");
+  await phone.sees("Both sides pass the target");
+  await phone.tap("Ueli & Daan");
+  await heading(phone, "Ueli & Daan win");
+  await showsTotals(phone, 97, 60);
+});
+
+test("trump is asked for when level melds turn on it", async () => {
+  const phone = await stage.phone();
+  await openMatch(phone, "schieber", FOUR);
+  await meld(phone, "Vreni", 20);
+  await meld(phone, "Ueli", 20);
+  await phone.front.getByLabel("Top card").first().selectOption("Ace");
+  await phone.front.getByLabel("Top card").last().selectOption("9");
+  await phone.tap("Done");
+  await phone.type(COUNT, 97);
+  await phone.tap("Save");
+  await phone.sees("Say what was trump.");
+  await phone.choose("Trump", "Undenufe");
+  await heading(phone, "Round 2");
+  await showsTotals(phone, 97, 80);
+});
+
+test("another dealer stands in the heading, and “All passed” asks before it drops a count", async () => {
+  const phone = await stage.phone();
+  const match = await openMatch(phone, "klaberjass", ["Müller", "Bjørn"]);
+  await phone.tap("More");
+  await phone.choose("Dealer", "Bjørn");
+  await phone.sees("Bjørn deals");
+  await enterRound(phone, "Müller", "Hearts", 92, "Müller");
+  await phone.tap("All passed");
+  await phone.tap("Cancel");
+  await save(phone, 2);
+  const [{ dealer, score }] = (await phone.api("get", match)).rounds;
+  assert.deepEqual([dealer, score], [1, [102, 60]]);
+});
+
+test("a new deal by ruling clears what was typed of the void one", async () => {
+  const phone = await stage.phone();
+  const match = await openMatch(phone, "schieber", FOUR);
+  await phone.type(COUNT, 97);
+  await meld(phone, "Ueli", 50);
+  await showsTotals(phone, 0, 50);
+  const { id } = await phone.api("post", `${match}/rounds/1/disputes`, { reason: "A misdeal" });
+  await phone.api("post", `${match}/disputes/${id}/ruling`, { decision: "strike", reason: "Anew" });
+  await showsTotals(phone, 0, 0);
+  assert.equal(await phone.front.getByLabel(COUNT).inputValue(), "");
+  assert.equal(await phone.page.locator(".tools .given").count(), 0);
 });

@@ -4,7 +4,9 @@ import {
   MARKUP,
   enterRound,
   heading,
+  meld,
   openMatch,
+  pickGame,
   save,
   saveCorrection,
   showsPreview,
@@ -26,7 +28,7 @@ test("a newcomer plays Klaberjass to 500, with an undo, a correction and a remat
   await phone.sees("Müller deals");
 
   await enterRound(phone, "Müller", "Hearts", 92, "Müller");
-  await phone.front.getByRole("group", { name: "Bela" }).getByLabel("Müller").check();
+  await phone.tick("Bela", "Müller");
   await showsPreview(phone, 122, 60);
   const other = phone.front.getByLabel("Card points: Bjørn");
   assert.equal(await other.getAttribute("placeholder"), "60");
@@ -85,8 +87,7 @@ test("a newcomer plays Klaberjass to 500, with an undo, a correction and a remat
 test("four play Jass with melds, to a target of their own", async () => {
   const phone = await stage.phone();
   await phone.visit("/new");
-  await phone.choose("Game", /^Jass/);
-  await phone.front.getByText("House rules", { exact: true }).click();
+  await pickGame(phone, "jass");
   await phone.type("Target", "many");
   for (const [seat, name] of ["Vreni", "Ueli", "Chloé", "Daan"].entries()) {
     await phone.type(`Player ${seat + 1}`, name);
@@ -105,17 +106,15 @@ test("four play Jass with melds, to a target of their own", async () => {
     await phone.type("Tricks won: Vreni & Chloé", tricks);
     await phone.choose("Last trick", "Vreni & Chloé");
   };
-  const meld = (player, name) =>
-    phone.front.getByRole("group", { name: player, exact: true }).getByRole("button", { name });
   await enter("Vreni", "5", 100, 6);
-  await meld("Chloé", "Run of 4").click();
-  await meld("Ueli", "Run of 3").click();
+  await meld(phone, "Chloé", 50);
+  await meld(phone, "Ueli", 20);
   await showsPreview(phone, 100 + 5 + 50, 53 + 20);
   await phone.survey("pad-jass");
   await save(phone, 2);
 
   await enter("Ueli", "6", 80, 5);
-  await meld("Vreni", "Other").click();
+  await (await phone.group("Weis")).getByRole("button", { name: "Other" }).first().click();
   await phone.audit("pad-melds");
   await phone.tap(/Unter/);
   await phone.tap("Save");
@@ -139,12 +138,13 @@ test("every game at every table can be scored from its description", async () =>
       const match = await openMatch(phone, game.id, names);
       const { sides, every_count_needed } = game.tables.find((table) => table.seats === seats);
       const field = (name) => phone.front.locator(`[data-pointer="/${name}"] input:visible`);
-      for (const name of ["declarer", "trump", "tricks_bid", "last_trick"]) {
+      for (const name of ["declarer", "last_trick"]) {
         if (await field(name).count()) await field(name).first().check();
       }
+      if (game.promise) await phone.choose("Tricks bid", "1");
       const counts = every_count_needed
         ? [70, 30, 25].slice(0, sides)
-        : [90, 40].slice(0, sides - 1);
+        : [90, 40, 12].slice(0, sides - 1);
       for (const [side, count] of counts.entries()) {
         await field(game.count_field).nth(side).fill(String(count));
       }
@@ -192,7 +192,7 @@ test("a round is entered with the keyboard alone", async () => {
   const desktop = await stage.desktop();
   await openMatch(desktop, "klaberjass", ["Müller", "Bjørn"]);
   await desktop.front.getByRole("button", { name: "All passed" }).focus();
-  const keys = "Tab Space Tab ArrowRight Tab 9 2 Tab Tab ArrowRight Enter";
+  const keys = "Tab Space Tab 9 2 Tab Tab ArrowRight Enter";
   for (const key of keys.split(" ")) await desktop.page.keyboard.press(key);
   await showsTotals(desktop, 92, 70);
   await desktop.page.locator("h2:focus", { hasText: "Round 2" }).waitFor();

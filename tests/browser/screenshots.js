@@ -20,6 +20,21 @@ async function scorepad(phone) {
   await showsPreview(phone, 97, 65);
 }
 
+async function slate(phone) {
+  const weis = (seat, length) => [{ seat, kind: "run", length }];
+  await openMatch(phone, "schieber", ["Vreni", "Ueli", "Chloé", "Daan"], {
+    rounds: [
+      { trick_points: [112, 45], melds: weis(0, 4) },
+      { trick_points: [38, 119], bela: 1 },
+      { all_tricks: 0 },
+      { trick_points: [71, 86], melds: weis(3, 5) },
+      { trick_points: [104, 53], melds: weis(2, 3) },
+      { trick_points: [60, 97], melds: weis(1, 4) },
+    ],
+  });
+  await phone.tap("Slate with the Z");
+}
+
 async function referee(phone) {
   const match = await openMatch(phone, "schieber", ["Vreni", "Ueli", "Chloé", "Daan"], {
     rounds: [{ declarer: 1, trump: "H", trick_points: [97, 60] }],
@@ -42,6 +57,7 @@ try {
   await stage.start();
   for (const [scene, colorScheme] of [
     [scorepad, "light"],
+    [slate, "light"],
     [referee, "dark"],
   ]) {
     const phone = await stage.phone({ ...SCREEN, colorScheme });

@@ -34,7 +34,6 @@ for (const [name, kind] of Object.entries(BROWSERS)) {
       );
     async function play(points) {
       await browser.click(chip("Declarer", "Müller"));
-      await browser.click(chip("Trump", "Hearts"));
       await browser.type(COUNT, points);
       await browser.click(chip("Last trick", "Müller"));
       await browser.click(named("Save"));

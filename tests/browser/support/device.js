@@ -57,8 +57,30 @@ export class Device {
    * @param {string | RegExp} name of one of its radio buttons
    */
   async choose(group, name) {
-    const choices = this.front.getByRole("group", { name: group, exact: true });
-    await choices.getByRole("radio", { name, exact: true }).click();
+    await (await this.group(group)).getByRole("radio", { name, exact: true }).click();
+  }
+
+  /**
+   * Ticks one of a group's boxes, or takes the tick away.
+   * @param {string} group
+   * @param {string} name
+   */
+  async tick(group, name) {
+    await (await this.group(group)).getByRole("checkbox", { name, exact: true }).click();
+  }
+
+  /**
+   * A group of controls. One that a round's form keeps behind a button is opened first.
+   * @param {string} name
+   */
+  async group(name) {
+    const group = this.front.getByRole("group", { name, exact: true });
+    const tool = this.front.locator(".tools button").filter({
+      has: this.page.getByText(name, { exact: true }),
+    });
+    await group.or(tool).first().waitFor();
+    if ((await group.count()) === 0) await tool.click();
+    return group;
   }
 
   /** @param {string | RegExp} text */

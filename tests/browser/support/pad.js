@@ -14,6 +14,21 @@ export async function openMatch(device, game, names, more = {}) {
   return `/v1/matches/${id}`;
 }
 
+/** A round for any game, from its description. */
+export function roundOf({ fields, count_field, promise }, { sides, every_count_needed }) {
+  const counts = every_count_needed || count_field === "points" ? [70, 30, 25, 9] : [90, 40, 12];
+  const values = {
+    [count_field]: Array.from({ length: sides }, (_, side) =>
+      counts.length === 3 && side === sides - 1 ? null : counts[side],
+    ),
+    ...{ declarer: 0, trump: "H", row: 1, last_trick: 0, tricks_won: [5, 4] },
+    ...{ tricks_bid: 1, points_bid: promise?.bids[0], predictions: Array(sides).fill(40) },
+  };
+  return Object.fromEntries(
+    fields.filter(({ required }) => required).map(({ name }) => [name, values[name]]),
+  );
+}
+
 /** The usual round of Klaberjass, counted by Müller, not yet saved. */
 export async function enterRound(device, declarer, trump, points, lastTrick) {
   await device.choose("Declarer", declarer);
@@ -21,6 +36,23 @@ export async function enterRound(device, declarer, trump, points, lastTrick) {
   await device.type("Card points: Müller", points);
   await device.choose("Last trick", lastTrick);
 }
+
+/** Writes a player's meld by its worth, in a game that calls them Weis. */
+export async function meld(device, player, points) {
+  const row = (await device.group("Weis")).getByRole("group", { name: player, exact: true });
+  await row.getByRole("button", { name: new RegExp(`, ${points}$`) }).click();
+}
+
+/** Taps a number into the pad's own keypad. */
+export async function tapNumber(device, number) {
+  const keypad = device.front.getByRole("group", { name: "Keypad" });
+  for (const key of String(number)) {
+    await keypad.getByRole("button", { name: key === "-" ? "Minus" : key, exact: true }).click();
+  }
+}
+
+export const pickGame = (device, game) =>
+  device.front.getByLabel("Game", { exact: true }).selectOption(game);
 
 export const heading = (device, name) =>
   device.front.getByRole("heading", { name, exact: true }).waitFor();
@@ -45,7 +77,7 @@ export const showsPreview = (device, ...score) => shows(device, ".preview b", sc
 async function shows(device, selector, numbers) {
   const read = async () =>
     (await device.page.locator(selector).allTextContents()).map((text) =>
-      Number(text.match(/\d+(?=\s*$)/)),
+      Number(text.replace("−", "-").match(/-?\d+(?=\s*$)/)),
     );
   const deadline = Date.now() + PATIENCE_MS;
   while (Date.now() < deadline && String(await read()) !== String(numbers)) await sleep(100);

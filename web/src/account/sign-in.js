@@ -113,7 +113,8 @@ const recoveryForm = (guest, onSignedIn) =>
       onSubmit: ({ recovery_code, password, along }) =>
         client.account
           .recover({ recovery_code, password: password || undefined }, { takeAlong: !!along })
-          .then(onSignedIn),
+          .then(onSignedIn)
+          .then(() => toast(t("account.recovered"))),
     },
     field(
       { label: t("account.recovery_code"), pointer: "/recovery_code" },

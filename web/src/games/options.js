@@ -11,66 +11,93 @@ import { namedRules, namingButtons } from "./named-rules.js";
  * @param {GameDescription} game
  * @param {Options} options changed in place; it holds only what was chosen
  * @param {Options} [usual] what the server fills in for those that are left out
+ * @param {"most" | "all"} [folds] which rules lie folded away: with `most`, the way of playing and
+ *   the match's length stay in sight. A choice that has no default always does
  */
-export function houseRules(game, options, usual = {}) {
+export function houseRules(game, options, usual = {}, folds) {
   const box = h("div", { class: "stack" });
+  const folded = h("details", { class: "house-rules" });
+  const list = h("select", { id: "way-of-playing" });
+  const ways = () => [...namedRules(game.id), ...game.presets];
+  /** @param {OptionDescription} option */
+  const isUpFront = ({ name, kind, default: standard }) =>
+    (kind === "choice" && standard == null) ||
+    (folds === "most" && (name === "target" || name === "rounds"));
+
+  /** @type {(given: Options, option: OptionDescription) => unknown} */
+  const inEffect = (given, { name, excludes, default: standard }) =>
+    given[name] ?? (excludes && given[excludes] != null ? null : standard);
+
+  /** @param {Options} given */
+  const meaning = (given) =>
+    JSON.stringify(
+      game.options.map((option) => {
+        const value = inEffect(given, option);
+        return option.kind === "numbers" ? { ...Object(option.default), ...Object(value) } : value;
+      }),
+    );
+
+  /** The list names a way of playing only while the rules are just those. */
+  function nameTheWay() {
+    const named = ways().filter((way) => meaning(way.options) === meaning(options));
+    const chosen = named.find(({ id }) => id === list.value) ?? named[0];
+    const other = meaning({}) === meaning(options) ? t("games.standard") : t("games.own_rules");
+    fill(
+      list,
+      !chosen && h("option", { value: "" }, other),
+      ways().map(({ id, name }) => h("option", { value: id, selected: id === chosen?.id }, name)),
+    );
+  }
 
   /** @param {OptionDescription} option */
   function control(option) {
-    const rival = option.excludes;
-    const isOusted = rival && options[rival] != null;
+    const { name, label, help, excludes: rival } = option;
     /** @param {unknown} value */
     const set = (value) => {
-      const meant = value ?? (option.name in usual && !rival ? option.default : null);
-      if (meant == null) delete options[option.name];
-      else options[option.name] = meant;
-      if (!rival || value == null) return;
-      delete options[rival];
-      const input = box.querySelector(`#option-${rival}`);
-      if (input instanceof HTMLInputElement) input.value = "";
+      const meant = value ?? (name in usual && !rival ? option.default : null);
+      if (meant == null) delete options[name];
+      else options[name] = meant;
+      if (rival && value != null) {
+        delete options[rival];
+        const input = box.querySelector(`#option-${rival}`);
+        if (input instanceof HTMLInputElement) input.value = "";
+      }
+      nameTheWay();
     };
-    const about = { label: option.label, hint: option.help, pointer: `/options/${option.name}` };
-    const value = options[option.name] ?? (isOusted ? null : option.default);
-    return CONTROLS[option.kind](about, option, value, set);
+    const about = { label, hint: isUpFront(option) ? "" : help, pointer: `/options/${name}` };
+    return CONTROLS[option.kind](about, option, inEffect(options, option), set);
   }
 
-  /** @param {string} [picked] the way of playing that was just chosen */
-  function draw(picked) {
-    const own = namedRules(game.id);
-    const ways = [...own, ...game.presets];
-    const chosen = ways.find((one) =>
-      picked === undefined
-        ? JSON.stringify(one.options) === JSON.stringify(options)
-        : one.id === picked,
-    );
-    const list = select(
-      [
-        { value: "", label: t("games.standard") },
-        ...ways.map(({ id, name }) => ({ value: id, label: name })),
-      ],
-      chosen?.id,
-      { id: "way-of-playing" },
-    );
-    list.onchange = () => {
-      for (const name of Object.keys(options)) delete options[name];
-      Object.assign(options, structuredClone(ways.find(({ id }) => id === list.value)?.options));
-      // What is left out would be filled in by the club's rule, and not by what the form shows.
-      for (const { name, default: standard, excludes } of game.options) {
-        const isOpen = !(name in options) && !(excludes && excludes in options);
-        if (isOpen && name in usual && standard != null) options[name] = standard;
-      }
-      draw(list.value);
-    };
+  list.onchange = () => {
+    const way = ways().find(({ id }) => id === list.value);
+    for (const name of Object.keys(options)) delete options[name];
+    Object.assign(options, structuredClone(way?.options));
+    // What is left out would be filled in by the club's rule, and not by what the form shows.
+    for (const option of game.options.filter(({ name }) => name in usual)) {
+      const value = inEffect(options, option);
+      if (value != null) options[option.name] = value;
+    }
+    draw();
+  };
+
+  function draw() {
+    nameTheWay();
+    const own = namedRules(game.id).find(({ id }) => id === list.value);
+    const way = field({ label: t("games.preset") }, list);
+    const rest = [
+      folds === "all" && way,
+      game.options.filter((option) => !isUpFront(option)).map(control),
+      namingButtons(game.id, options, own, draw),
+    ];
+    if (folds) {
+      fill(folded, h("summary", {}, t("games.house_rules")), h("div", { class: "stack" }, rest));
+    }
+    const upFront = game.options.filter(isUpFront).map(control);
     fill(
       box,
-      ways.length > 0 && field({ label: t("games.preset") }, list),
-      game.options.map(control),
-      namingButtons(
-        game.id,
-        options,
-        own.find((one) => one === chosen),
-        () => draw(),
-      ),
+      folds !== "all" && way,
+      upFront.length > 0 && h("div", { class: "columns", style: { "--column": "6rem" } }, upFront),
+      folds ? folded : rest,
     );
   }
 
@@ -98,6 +125,8 @@ const CONTROLS = {
 
   choice(about, option, value, set) {
     const list = choiceList(option, value);
+    if (value == null) list.prepend(h("option", { value: "", selected: true, disabled: true }));
+    list.required = true;
     list.onchange = () => set(list.value);
     return field(about, list);
   },

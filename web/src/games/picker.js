@@ -1,8 +1,7 @@
-import { suitSign } from "../shell/cards.js";
-import { choice, field, group } from "../shell/controls.js";
-import { fill, h, spoken, uniqueId } from "../shell/dom.js";
+import { choice, field } from "../shell/controls.js";
+import { fill, h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
-import { describe, patternOf } from "./catalog.js";
+import { describe } from "./catalog.js";
 import { houseRules } from "./options.js";
 
 /** @import { GameDescription, Options } from "../schema.js" */
@@ -16,23 +15,12 @@ import { houseRules } from "./options.js";
  * @param {Setup} about.setup changed in place
  * @param {() => void} about.onChange called when the game or the number of players changes
  * @param {(game: string) => Options | undefined} [about.usual] the house rules a game starts with
- * @param {string[]} [about.recent] the games to put first
- * @param {boolean} [about.compact] a list in place of tiles
+ * @param {boolean} [about.compact] for a page that is about something else: every rule is folded away
  */
-export function gamePicker({ games, setup, onChange, usual, recent = [], compact }) {
+export function gamePicker({ games, setup, onChange, usual, compact }) {
   const details = h("div", { class: "stack" });
-  const current = () => games.find(({ id }) => id === setup.game) ?? games[0];
-
-  /** @param {string} id */
-  function pick(id) {
-    setup.game = id;
-    setup.seats = current().default_seats;
-    setup.options = { ...usual?.(id) };
-    drawDetails();
-    onChange();
-  }
-
   const rules = h("div");
+  const current = () => games.find(({ id }) => id === setup.game) ?? games[0];
 
   /** Some defaults depend on the number of players. */
   async function drawRules() {
@@ -42,7 +30,7 @@ export function gamePicker({ games, setup, onChange, usual, recent = [], compact
         ? game
         : await describe(game.id, undefined, seats).catch(() => game);
     if (game === current() && seats === setup.seats)
-      fill(rules, houseRules(described, setup.options, usual?.(game.id)));
+      fill(rules, houseRules(described, setup.options, usual?.(game.id), compact ? "all" : "most"));
   }
 
   function drawDetails() {
@@ -52,8 +40,8 @@ export function gamePicker({ games, setup, onChange, usual, recent = [], compact
       details,
       !compact &&
         h(
-          "p",
-          { class: "muted" },
+          "small",
+          {},
           `${game.summary} `,
           h("a", { href: `#/games/${game.id}` }, t("games.read_rules")),
         ),
@@ -69,63 +57,29 @@ export function gamePicker({ games, setup, onChange, usual, recent = [], compact
             onChange();
           },
         }),
-      h("details", { class: "house-rules" }, h("summary", {}, t("games.house_rules")), rules),
+      rules,
     );
   }
 
-  function gameList() {
-    const option = (/** @type {GameDescription} */ { id, name }) =>
-      h("option", { value: id, selected: id === setup.game }, name);
-    const list = h(
-      "select",
-      {},
-      grouped(games, recent).map(([label, games]) => h("optgroup", { label }, games.map(option))),
+  /** @param {string} label */
+  const group = (label) =>
+    h(
+      "optgroup",
+      { label },
+      games
+        .filter(({ group }) => group.name === label)
+        .map(({ id, name }) => h("option", { value: id, selected: id === setup.game }, name)),
     );
-    list.onchange = () => pick(list.value);
-    return field({ label: t("games.game"), pointer: "/game" }, list);
-  }
-
-  function gameTiles() {
-    const name = uniqueId();
-    /** @param {GameDescription} game */
-    const tile = (game) => ({
-      value: game.id,
-      label: [
-        suitSign(game.suits[games.indexOf(game) % game.suits.length].id, patternOf(game)),
-        h("span", {}, game.name, " ", h("small", {}, seatRange(game))),
-      ],
-    });
-    const groups = grouped(games, recent).map(([label, games]) =>
-      choice({ label, kind: "tiles", options: games.map(tile), value: setup.game, onChange: pick }),
-    );
-    // Under one name they are one choice.
-    for (const input of groups.flatMap((tiles) => [...tiles.querySelectorAll("input")]))
-      input.name = name;
-    return group(
-      { label: spoken(t("games.game")), pointer: "/game" },
-      h("div", { class: "stack" }, groups),
-    );
-  }
+  const list = h("select", {}, [...new Set(games.map(({ group }) => group.name))].map(group));
+  list.onchange = () => {
+    setup.game = list.value;
+    setup.seats = current().default_seats;
+    setup.options = { ...usual?.(list.value) };
+    drawDetails();
+    onChange();
+  };
 
   drawDetails();
-  return h("div", { class: "stack" }, compact ? gameList() : gameTiles(), details);
+  const game = field({ label: t("games.game"), pointer: "/game" }, list);
+  return h("div", { class: "stack" }, game, details);
 }
-
-/**
- * The recent games, and then the others under the names of their groups.
- * @param {GameDescription[]} games
- * @param {string[]} recent
- * @returns {[string, GameDescription[]][]}
- */
-function grouped(games, recent) {
-  const first = recent.flatMap((id) => games.find((game) => game.id === id) ?? []);
-  const groups = new Map(first.length ? [[t("games.last_played"), first]] : []);
-  for (const game of games.filter((game) => !first.includes(game))) {
-    groups.set(game.group.name, [...(groups.get(game.group.name) ?? []), game]);
-  }
-  return [...groups];
-}
-
-/** @param {GameDescription} game */
-const seatRange = ({ seats }) =>
-  t("games.for_players", { seats: [...new Set([seats[0], seats.at(-1)])].join("–") });

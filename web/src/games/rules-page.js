@@ -18,10 +18,11 @@ export default async function rulesPage({ params, query }) {
   return page(
     { title: game.name, subtitle: game.summary, back },
     match && panel(t("games.house_rules"), houseRuleList(game, match.options)),
-    panel(
-      t("games.card_values"),
-      game.card_values.map((order) => cardValues(game, order)),
-    ),
+    game.card_values.length > 0 &&
+      panel(
+        t("games.card_values"),
+        game.card_values.map((order) => cardValues(game, order)),
+      ),
     game.melds.length > 0 &&
       panel(
         t("games.melds"),

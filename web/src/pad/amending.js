@@ -8,6 +8,7 @@ import { h } from "../shell/dom.js";
 import { form } from "../shell/form.js";
 import { t } from "../shell/i18n.js";
 import { navigate, redraw } from "../shell/router.js";
+import { moveIntoClub } from "./into-club.js";
 
 /** @import { OpenMatch } from "../games/open-match.js" */
 
@@ -30,6 +31,10 @@ export function amendingButtons(open, close) {
   return (
     (rights.mend || !open.kept.match) && [
       button(t("pad.amend"), () => amend(open).then(close), { icon: "edit" }),
+      rights.mend &&
+        rights.manage &&
+        !match.club &&
+        button(t("pad.into_club"), () => moveIntoClub(open).then(close), { icon: "clubs" }),
       rights.mend &&
         match.status === "finished" &&
         !match.totals_only &&

@@ -3,7 +3,7 @@
 import { roundForm } from "../round/form.js";
 import { factsOf } from "../round/summary.js";
 import { button } from "../shell/controls.js";
-import { dialog } from "../shell/dialog.js";
+import { confirmed, dialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { badge } from "../shell/page.js";
@@ -25,6 +25,9 @@ export function conflict(open, { about, write, problem, mine, theirs, choices })
   /** @param {Choice} choice */
   async function choose(choice) {
     if (choice === "correct") return edit();
+    const text = t(about === "match" ? "pad.discard_match_text" : "pad.discard_text");
+    const action = t("pad.discard");
+    if (choice === "discard" && !(await confirmed({ title: action, text, action }))) return;
     // The match goes on under another id, and this page would show that its own is gone.
     if (choice === "keep_apart") open.close();
     const id = await open.resolve(choice);

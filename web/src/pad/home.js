@@ -18,6 +18,8 @@ import { join } from "./join.js";
 
 /** @import { GameDescription, Match, MatchSummary } from "../schema.js" */
 
+const EVENING_MS = 12 * 60 * 60 * 1000;
+
 /** @type {import("../shell/router.js").Page} */
 export default function home({ signal }) {
   const matches = h("div");
@@ -44,7 +46,7 @@ export default function home({ signal }) {
         cardFace("HA", "french"),
       ),
       h("h1", { tabindex: -1 }, t("pad.welcome")),
-      h("p", {}, t("pad.pitch")),
+      sameTable() ?? h("p", {}, t("pad.pitch")),
       h(
         "div",
         { class: "row" },
@@ -55,6 +57,35 @@ export default function home({ signal }) {
     matches,
     ready,
   );
+}
+
+/** Starts the table that this device sat at last again, with its game and its house rules. */
+function sameTable() {
+  const [last] = client.matches
+    .filter(({ id, totals_only }) => {
+      const { rights } = client.kept.get(id);
+      return !totals_only && !rights?.place && (rights?.score ?? true);
+    })
+    .sort((a, b) => Date.parse(b.played_at) - Date.parse(a.played_at));
+  // Tonight's match is in the list below, to go on with.
+  const isGoingOn =
+    last?.status === "playing" && Date.now() - Date.parse(last.played_at) < EVENING_MS;
+  if (!last || isGoingOn) return undefined;
+  const { game, options, next_dealer: first_dealer } = last;
+  const players = last.players.map(({ name }) => ({ name }));
+  // A guest at a club's table is no member, and starts a match of their own.
+  const club = client.kept.get(last.id).rights?.club?.id;
+  async function start() {
+    const id = await client.createMatch({ game, options, players, first_dealer, club });
+    navigate(`/matches/${id}`);
+  }
+  const names = players.map(({ name }) => name).join(", ");
+  const about = h("small", {}, names);
+  allGames().then(
+    (games) => fill(about, games.find(({ id }) => id === game)?.name, ": ", names),
+    console.warn,
+  );
+  return button([t("pad.same_table"), " ", about], start, { kind: "again", icon: "play" });
 }
 
 function askForCode() {

@@ -18,24 +18,56 @@ import { entry } from "./entry.js";
 import { eveningPanel, following, nextMatch } from "./next-match.js";
 import { heldUp, notices } from "./notices.js";
 import { recoveryOffer } from "./recovery-offer.js";
-import { scoreSheet } from "./rounds.js";
+import { lastEntry, scoreSheet } from "./rounds.js";
 import { boardOf } from "./rows.js";
-import { goalOf, race, resultOf, slate, standingOf } from "./slate.js";
+import { goalOf, hasZ, race, resultOf, slate, standingOf, totalsNow } from "./slate.js";
 import { enterTotals, totalsActions } from "./totals.js";
+import { zHalf } from "./z-slate.js";
 
 /** @type {import("../shell/router.js").Page} */
 export default async function matchPage({ params, query, signal }) {
   const open = await OpenMatch.open(params.match, signal);
   const { table } = open;
-  const next = entry(open);
+  const next = entry(open, () => {
+    showZ(wantsZ());
+    scrollTo(0, 0);
+    task.querySelector("h2")?.focus({ preventScroll: true });
+  });
   const announcer = spoken();
   announcer.role = "status";
   const [standing, task, history] = ["standing", "next", "history"].map((name) =>
     h("div", { class: `stack ${name}` }),
   );
+  const last = h("div", { class: "last-entry" });
+  const screen = h("div", { class: "screen" }, standing, task);
   const follow = following(open);
   const offer = recoveryOffer();
   let drawn = "";
+  const wantsZ = () => hasZ(table) && preferences().slate === "z";
+  let isZ = wantsZ();
+
+  /** @param {boolean} shown */
+  function showZ(shown) {
+    [isZ, drawn] = [shown, ""];
+    open.onChange();
+  }
+
+  const zSwitch = button(
+    t("pad.z_slate"),
+    () => {
+      prefer({ slate: isZ ? "keypad" : "z" });
+      showZ(!isZ);
+    },
+    { icon: "z", kind: "plain round" },
+  );
+
+  /** @param {number} side */
+  const half = (side) =>
+    zHalf(open.match, next.editor, side, () => {
+      showZ(false);
+      const boxes = `[data-pointer="/${table.game.count_field}"] input`;
+      /** @type {HTMLElement} */ (task.querySelectorAll(boxes)[side]).focus();
+    });
 
   open.onChange = () => {
     const { match, waiting, left, online, kept } = open;
@@ -58,7 +90,19 @@ export default async function matchPage({ params, query, signal }) {
     if (next.saving || state === drawn) return;
     drawn = state;
     const chart = race(table, match);
-    fill(standing, slate(table, match), notices(open));
+    const refused = open.conflict;
+    const isEntering = !refused && match.status === "playing" && open.rights.score;
+    const liesOpen = isEntering && isZ;
+    if (isEntering) next.draw();
+    zSwitch.hidden = !isEntering || !hasZ(table);
+    zSwitch.ariaPressed = String(liesOpen);
+    screen.classList.toggle("entering", isEntering);
+    fill(last, lastEntry(open));
+    const remarks = [notices(open), isEntering && goingOut(open, next)];
+    fill(
+      standing,
+      liesOpen ? [half(1), last, remarks, half(0)] : [slate(table, match), last, remarks],
+    );
     fill(
       history,
       boardOf(table, match),
@@ -66,16 +110,12 @@ export default async function matchPage({ params, query, signal }) {
       eveningPanel(open),
       chart && panel(t("pad.race"), chart),
     );
-    fill(announcer, standingOf(table, match));
+    fill(announcer, standingOf(table, { totals: totalsNow(match) }));
     const hadFocus = task.contains(document.activeElement);
-    const refused = open.conflict;
     if (refused) fill(task, conflict(open, refused));
     else if (match.status !== "playing") fill(task, result(open), offer());
-    else if (!open.rights.score) fill(task);
-    else {
-      next.draw();
-      if (!task.contains(next.element)) fill(task, next.element);
-    }
+    else if (!isEntering || liesOpen) fill(task);
+    else if (!task.contains(next.element)) fill(task, next.element);
     if (hadFocus && !task.contains(document.activeElement)) task.querySelector("h2")?.focus();
   };
   open.onChange();
@@ -87,12 +127,13 @@ export default async function matchPage({ params, query, signal }) {
       ...headingOf(open, query.get("from")),
       layout: "task",
       actions: [
+        zSwitch,
         open.rights.score &&
-          button(t("pad.share"), () => openShare(open), { icon: "qr", kind: "small" }),
+          button(t("pad.share"), () => openShare(open), { icon: "qr", kind: "plain round" }),
         button(t("pad.menu"), () => menu(open), { icon: "more", kind: "plain round" }),
       ],
     },
-    h("div", { class: "pad" }, standing, task, history),
+    h("div", { class: "pad" }, screen, history),
     announcer,
   );
 }
@@ -125,6 +166,26 @@ async function openShare(open) {
   await client.http.send("GET", "/healthz");
   if (await isOutdated()) return location.reload();
   (await import("./share.js")).share(open);
+}
+
+/**
+ * A side whose Weis or Stöck has taken it to the target need not play the round.
+ * @param {OpenMatch} open
+ * @param {ReturnType<typeof entry>} next
+ */
+function goingOut({ table, match }, next) {
+  const { target } = table.game.goal;
+  const isOut = (/** @type {number} */ total, /** @type {number} */ side) =>
+    total >= Number(target) && match.totals[side] < Number(target);
+  const side = totalsNow(match).findIndex(isOut);
+  // Without a trick, a side's melds may still be lost.
+  if (side < 0 || !table.field("went_out") || table.options.trickless_melds !== "kept") return null;
+  function goOut() {
+    const { dealer, declarer, trump } = next.editor.draft;
+    const nothing = { [table.game.count_field]: table.sides.map(() => 0) };
+    return next.save({ dealer, declarer, trump, ...nothing, went_out: side });
+  }
+  return button(t("pad.go_out", { name: table.sides[side] }), goOut, { kind: "primary" });
 }
 
 /** @param {OpenMatch} open */

@@ -1,9 +1,11 @@
-import { allGames } from "../games/catalog.js";
+import { isSameName } from "../../../client/src/evening.js";
+import { allGames, describe } from "../games/catalog.js";
 import { gamePicker } from "../games/picker.js";
 import { api } from "../shell/api.js";
 import { client } from "../shell/client.js";
-import { field, select, settle } from "../shell/controls.js";
+import { field, select } from "../shell/controls.js";
 import { copyOf, freshOrCopy, keepCopy } from "../shell/copies.js";
+import { confirmed } from "../shell/dialog.js";
 import { fill, h } from "../shell/dom.js";
 import { form, refuseUnfit } from "../shell/form.js";
 import { t } from "../shell/i18n.js";
@@ -13,9 +15,6 @@ import { recall, remember } from "../shell/store.js";
 import { followOn, namesOf } from "./next-match.js";
 
 /** @import { Options } from "../schema.js" */
-
-/** So many games that this phone has played stand first. */
-const RECENT = 2;
 
 /** @type {import("../shell/router.js").Page} */
 export default async function newMatch({ query, signal }) {
@@ -48,8 +47,6 @@ export default async function newMatch({ query, signal }) {
     );
   });
   /** @type {string[]} */
-  const recent = last?.recent ?? (last ? [last.game] : []);
-  /** @type {string[]} */
   const names = last?.names ?? [];
   const players = h("div", { class: "stack", "data-pointer": "/players" });
   /** @param {number} seat */
@@ -57,9 +54,23 @@ export default async function newMatch({ query, signal }) {
   /** @param {number} seat */
   const nameOf = (seat) => names[seat]?.trim() || standIn(seat);
 
-  function drawPlayers() {
-    const tables = games.find(({ id }) => id === setup.game)?.tables ?? [];
-    const sides = tables.find(({ seats }) => seats === setup.seats)?.side_of_seat ?? [];
+  let seated = "";
+
+  /** Who shares a score depends on the game, and in some on its house rules. */
+  async function seatThem() {
+    const { game: id, seats, options } = setup;
+    const plain = games.find((one) => one.id === id) ?? game;
+    const { tables } = plain.deck.length
+      ? plain
+      : await describe(id, options, seats).catch(() => plain);
+    const sides = tables.find((table) => table.seats === seats)?.side_of_seat ?? [];
+    if (id !== setup.game || seats !== setup.seats || seated === String(sides)) return;
+    seated = String(sides);
+    drawPlayers(sides);
+  }
+
+  /** @param {number[]} sides by seat */
+  function drawPlayers(sides) {
     const dealer = select(
       sides.map((_, seat) => ({ value: String(seat), label: nameOf(seat) })),
       dealerSeat,
@@ -84,7 +95,7 @@ export default async function newMatch({ query, signal }) {
     });
     fill(
       players,
-      new Set(sides).size < sides.length && h("p", { class: "muted" }, t("pad.partners")),
+      new Set(sides).size < sides.length && h("small", {}, t("pad.partners")),
       h("div", { class: "players" }, fields),
       field({ label: t("pad.first_dealer"), pointer: "/first_dealer" }, dealer),
     );
@@ -103,29 +114,25 @@ export default async function newMatch({ query, signal }) {
       players: Array.from({ length: setup.seats }, (_, seat) => ({ name: nameOf(seat) })),
       first_dealer: Number(dealer),
     };
+    if (!(await areAllMeant(table.players))) return;
     const id = await (before
       ? followOn(before, table)
       : client.createMatch({ ...table, club: clubId }));
     if (!id) return;
-    keepCopy("setup", {
-      ...setup,
-      names,
-      recent: [...new Set([setup.game, ...recent])].slice(0, RECENT),
-    });
+    keepCopy("setup", { ...setup, names });
     hasStarted = true;
-    settle();
     navigate(`/matches/${id}`, { replace: true });
   }
 
-  drawPlayers();
+  await seatThem();
   const fields = form(
     { submit: t("pad.start"), onSubmit: start },
+    panel(t("pad.players"), players),
     h(
       "section",
-      { class: "panel" },
-      gamePicker({ games, setup, usual, recent, onChange: drawPlayers }),
+      { class: "panel", onchange: seatThem },
+      gamePicker({ games, setup, usual, onChange: seatThem }),
     ),
-    panel(t("pad.players"), players),
   );
   fields.classList.add("setup");
   return page(
@@ -144,6 +151,18 @@ export default async function newMatch({ query, signal }) {
       ].map((value) => h("option", { value })),
     ),
   );
+}
+
+/**
+ * Two of one name happen, but three are more likely a slip.
+ * @param {{name: string}[]} players
+ */
+function areAllMeant(players) {
+  const alike = (/** @type {string} */ one) => players.filter(({ name }) => isSameName(name, one));
+  const name = players.find(({ name }) => alike(name).length > 2)?.name;
+  if (!name) return true;
+  const text = t("pad.namesakes", { name, number: alike(name).length });
+  return confirmed({ title: t("games.really"), text, action: t("pad.start") });
 }
 
 /** @param {import("../schema.js").Match} match */

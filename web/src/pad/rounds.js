@@ -2,23 +2,59 @@
 
 import { allPassed, auctionOf } from "../round/bids.js";
 import { draftOf, roundForm } from "../round/form.js";
+import { meldOf } from "../round/melds.js";
 import { contractOf, outcomeBadge, reasonsOf, signed } from "../round/summary.js";
 import { button, field } from "../shell/controls.js";
 import { confirmed, dialog } from "../shell/dialog.js";
 import { h, spoken } from "../shell/dom.js";
 import { formatNumber, t } from "../shell/i18n.js";
 import { badge, empty, notice, panel, table as grid } from "../shell/page.js";
+import { announcedIn } from "./announced.js";
 import { filledRows } from "./rows.js";
 
 /** @import { MatchRound, Round } from "../schema.js" */
 /** @import { OpenMatch } from "../games/open-match.js" */
 
 /**
- * Newest first, so the last round is in sight without scrolling.
+ * The line under the totals: what was written last, a Weis or a round, and the way back.
+ * @param {OpenMatch} open
+ */
+export function lastEntry(open) {
+  const { table, match, rights } = open;
+  const last = match.rounds?.findLast((round) => !round.struck);
+  const latest = open.unscored.at(-1) ?? last;
+  const step = announcedIn(open, match.next_round) && match.current?.steps.at(-1);
+  const mayUndo = rights.score && !open.conflict;
+  /** @param {() => unknown} action */
+  const undo = (action) =>
+    mayUndo && button(t("pad.undo"), action, { kind: "small", icon: "undo", id: "undo" });
+  if (step) {
+    const { meld, bela } = step;
+    const words = meld ? meldOf(table, meld) : table.field("bela")?.label;
+    const seat = meld?.seat ?? Number(bela);
+    const who = h("b", { "data-side": table.sideOf(seat) }, table.names[seat]);
+    return [h("p", {}, who, h("span", {}, words)), undo(() => open.undoSteps(step.step))];
+  }
+  return [
+    last &&
+      h(
+        "button",
+        { id: "last-round", onclick: () => details(open, last) },
+        spoken(t("pad.last_round"), " "),
+        h("small", {}, `${last.number}.`),
+        last.score.map((points, side) => h("b", { "data-side": side }, signed(points))),
+        contractOf(table, last),
+      ),
+    latest && !rights.locked_rounds?.includes(latest.number) && undo(() => strike(open, latest)),
+  ];
+}
+
+/**
+ * Newest first.
  * @param {OpenMatch} open
  */
 export function scoreSheet(open) {
-  const { table, rights } = open;
+  const { table } = open;
   const recorded = open.match.rounds ?? [];
   const { unscored } = open;
   const waiting = new Set(open.waiting.map(({ number }) => number));
@@ -53,15 +89,8 @@ export function scoreSheet(open) {
     ];
   }
 
-  const latest = unscored.at(-1) ?? recorded.findLast((round) => !round.struck);
-  const undoButton =
-    rights.score &&
-    latest &&
-    !rights.locked_rounds?.includes(latest.number) &&
-    !open.waiting.some(({ problem }) => problem) &&
-    button(t("pad.undo"), () => strike(open, latest), { kind: "small", icon: "undo", id: "undo" });
   const sheet = panel(
-    { title: t("pad.rounds"), actions: undoButton },
+    t("pad.rounds"),
     grid(
       t("pad.rounds"),
       [

@@ -11,6 +11,7 @@ import { notice } from "../shell/page.js";
 import { linkToPass } from "../shell/qr.js";
 import { explain } from "../shell/toast.js";
 import { members } from "./members.js";
+import { pictures } from "./picture.js";
 
 /** @import { OpenMatch } from "../games/open-match.js" */
 
@@ -20,8 +21,18 @@ import { members } from "./members.js";
 export function share(open) {
   dialog(t("pad.share"), (close) => {
     const body = h("div", { class: "stack share" });
-    /** @type {Part} */
-    let part = open.rights.manage ? toScore : members;
+    /** @type {{value: Part, label: string}[]} */
+    const options = [
+      ...(open.match.status === "finished" ? [{ value: pictures, label: t("pad.picture") }] : []),
+      ...(open.rights.manage
+        ? [
+            { value: toScore, label: t("pad.to_score") },
+            { value: toWatch, label: t("pad.to_watch") },
+          ]
+        : []),
+      { value: members, label: t("pad.members") },
+    ];
+    let part = options[0].value;
     const show = latest(
       () => part(open, close),
       (content) => fill(body, content),
@@ -30,11 +41,7 @@ export function share(open) {
     show(0);
     const parts = choice({
       label: t("pad.share_what"),
-      options: [
-        { value: toScore, label: t("pad.to_score") },
-        { value: toWatch, label: t("pad.to_watch") },
-        { value: members, label: t("pad.members") },
-      ],
+      options,
       value: part,
       onChange(chosen) {
         part = chosen;
@@ -42,8 +49,8 @@ export function share(open) {
         show(0);
       },
     });
-    const choices = open.rights.manage ? parts : h("p", {}, t("pad.owner_shares"));
-    return [choices, body, matchExport(open.path)];
+    const hint = !open.rights.manage && h("p", {}, t("pad.owner_shares"));
+    return [options.length > 1 && parts, hint, body, matchExport(open.path)];
   });
 }
 

@@ -1,5 +1,7 @@
 // Where a match stands: the totals against the target, and the race so far.
 
+import { pointsOf } from "../round/melds.js";
+import { chalk, zOf } from "../round/z.js";
 import { lineChart } from "../shell/chart.js";
 import { h } from "../shell/dom.js";
 import { formatNumber, t } from "../shell/i18n.js";
@@ -11,8 +13,9 @@ import { icon } from "../shell/icons.js";
 /** @param {Table} table */
 export function goalOf({ game }) {
   const { target, rounds, direction } = game.goal;
-  if (target) return t("pad.to_target", { target: formatNumber(target) });
-  const length = t("pad.of_rounds", { count: Number(rounds) });
+  const length = target
+    ? t("pad.to_target", { target: formatNumber(target) })
+    : t("pad.of_rounds", { count: Number(rounds) });
   return direction === "lowest" ? `${length}, ${t("pad.lowest_wins")}` : length;
 }
 
@@ -28,27 +31,78 @@ export function resultOf(table, { status, winner }) {
 }
 
 /**
+ * With what the round in progress has earned.
+ * @param {Match} match
+ */
+export const totalsNow = ({ current, totals }) =>
+  current?.totals?.length ? current.totals : totals;
+
+/**
+ * Two sides of a Swiss game chalk their points on a Z, unless they fill a board.
+ * @param {Table} table
+ */
+export const hasZ = ({ game, sides }) =>
+  game.group.id === "swiss" && sides.length === 2 && game.rows.length === 0;
+
+/**
+ * A side's Z. Each Weis and Stöck has its own strokes, as it was written by itself.
+ * @param {Table} table
+ * @param {Match} match
+ * @param {number} side
+ */
+export function zOfSide(table, match, side) {
+  /** @type {number[]} */
+  const amounts = [];
+  let written = 0;
+  /** @type {(announced: number[], total: number) => void} */
+  function write(announced, total) {
+    const rest = announced.reduce((left, one) => left - one, total - written);
+    amounts.push(...(rest < 0 ? [total - written] : [...announced, rest]));
+    written = total;
+  }
+  for (const { lines, totals } of match.rounds?.filter(({ counted }) => counted) ?? []) {
+    const own = lines.filter((line) => line.side === side && /^(meld|bela)$/.test(line.kind));
+    write(
+      own.map(({ points }) => points),
+      totals[side],
+    );
+  }
+  write([], match.totals[side]);
+  const melds = match.current?.entered.melds?.filter(({ seat }) => table.sideOf(seat) === side);
+  write(melds?.map((meld) => pointsOf(table, meld) ?? 0) ?? [], totalsNow(match)[side]);
+  const slate = chalk(amounts);
+  const label = `${slate[100]} × 100, ${slate[50]} × 50, ${slate[20]} × 20, ${slate.rest}`;
+  return h(
+    "div",
+    { class: "z" },
+    zOf(slate, label),
+    h("span", { "aria-hidden": "true" }, slate.rest || ""),
+  );
+}
+
+/**
  * @param {Table} table
  * @param {Match} match
  */
 export function slate(table, match) {
   const { target } = table.game.goal;
-  const highest = Math.max(...match.totals);
+  const totals = totalsNow(match);
+  const highest = Math.max(...totals);
   // A match that an earlier version has kept on this phone has no places yet.
-  const leading = match.totals[match.places?.indexOf(1)] ?? highest;
-  const digits = Math.max(...match.totals.map((total) => formatNumber(total).length));
+  const leading = totals[match.places?.indexOf(1)] ?? highest;
+  const digits = Math.max(...totals.map((total) => formatNumber(total).length));
   /** @param {number} total */
   const remark = (total) => {
     if (match.status !== "playing") return "";
     if (target) return t("pad.to_go", { points: formatNumber(Math.max(target - total, 0)) });
-    return total !== leading
+    return table.sign * (leading - total) > 0
       ? t("pad.behind", { points: formatNumber(Math.abs(leading - total)) })
       : "";
   };
   return h(
     "ul",
     { class: "slate", "aria-label": t("pad.totals"), style: { "--digits": digits } },
-    match.totals.map((total, side) =>
+    totals.map((total, side) =>
       h(
         "li",
         { "data-side": side },
@@ -61,6 +115,7 @@ export function slate(table, match) {
           style: { "--share": Math.min(Math.max(total / (target ?? (highest || 1)), 0), 1) },
         }),
         h("small", {}, remark(total)),
+        hasZ(table) && zOfSide(table, match, side),
       ),
     ),
   );

@@ -1,6 +1,8 @@
 // A match of which only the totals are known: one that was kept on paper, or imported.
 
 import { areMeant } from "../games/doubtful-totals.js";
+import { withKeypad } from "../round/keypad.js";
+import { sideBoxes } from "../round/promise.js";
 import { button, field, group, numberIn, select } from "../shell/controls.js";
 import { confirmed, dialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
@@ -31,7 +33,6 @@ export function enterTotals(open, title) {
   const seen = open.seen();
   const hasRounds = open.match.rounds?.some(({ struck }) => !struck);
   const { sides } = open.table;
-  // No numeric keypad: some have no minus sign, and an old total may be negative.
   const inputs = totals.map((total) =>
     h("input", { value: isCorrection && String(total), autocomplete: "off", required: true }),
   );
@@ -59,26 +60,21 @@ export function enterTotals(open, title) {
   }
 
   const sheet = dialog(title, () =>
-    form(
-      { submit: t("pad.save"), onSubmit: save },
-      hasRounds && h("p", {}, t("games.replaces_rounds")),
-      group(
-        { label: t("pad.totals"), pointer: "/totals" },
-        h(
-          "div",
-          { class: "stack" },
-          sides.map((label, side) => field({ label, pointer: `/totals/${side}` }, inputs[side])),
-        ),
-      ),
-      field(
-        { label: t("pad.winner"), pointer: "/winner" },
-        select(winners, wentOutFirst ? String(winner) : "", { name: "winner" }),
-      ),
-      isCorrection &&
+    withKeypad(
+      form(
+        { submit: t("pad.save"), onSubmit: save },
+        hasRounds && h("p", {}, t("games.replaces_rounds")),
+        group({ label: t("pad.totals"), pointer: "/totals" }, sideBoxes(open.table, inputs)),
         field(
-          { label: t("pad.why"), pointer: "/reason" },
-          h("input", { name: "reason", autocomplete: "off" }),
+          { label: t("pad.winner"), pointer: "/winner" },
+          select(winners, wentOutFirst ? String(winner) : "", { name: "winner" }),
         ),
+        isCorrection &&
+          field(
+            { label: t("pad.why"), pointer: "/reason" },
+            h("input", { name: "reason", autocomplete: "off" }),
+          ),
+      ),
     ),
   );
 }

@@ -1,6 +1,6 @@
 // The auction, call by call. The engine says whose turn it is and what may be called.
 
-import { button, group, select, settle } from "../shell/controls.js";
+import { button, group, select } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { askEngine, loadEngine } from "../shell/engine.js";
 import { ApiError } from "../shell/http.js";
@@ -70,7 +70,6 @@ export function bidsField({ table, draft, set, filled }, contract) {
 
   /** @param {Bid[]} bids */
   function change(bids) {
-    settle();
     for (const field of contract.children) {
       for (const name of namesOf(field)) delete draft[name];
       for (const input of field.querySelectorAll("input")) input.checked = false;

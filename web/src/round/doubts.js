@@ -1,8 +1,6 @@
 // What the rules would take, but a table has probably not meant.
 
-import { button } from "../shell/controls.js";
-import { dialog } from "../shell/dialog.js";
-import { h } from "../shell/dom.js";
+import { answer } from "../shell/dialog.js";
 import { ApiError } from "../shell/http.js";
 import { t } from "../shell/i18n.js";
 
@@ -70,22 +68,28 @@ export async function withAllTricks(table, round, score) {
   ]);
   const side = sweeps.findIndex((score) => score && score !== plain);
   if (!plain || side < 0) return round;
-  return new Promise((resolve) => {
-    const asking = dialog(label, (close) => {
-      const answer = (/** @type {Round} */ meant) => () => {
-        resolve(meant);
-        close();
-      };
-      return [
-        h("p", {}, t("round.all_tricks_question", { name: table.sides[side] })),
-        h(
-          "div",
-          { class: "form-end" },
-          button(t("games.no"), answer(round)),
-          button(t("games.yes"), answer({ ...round, all_tricks: side }), { kind: "primary" }),
-        ),
-      ];
-    });
-    asking.addEventListener("close", () => resolve(undefined));
-  });
+  return answer(label, t("round.all_tricks_question", { name: table.sides[side] }), [
+    { label: t("games.no"), value: round },
+    { label: t("games.yes"), value: { ...round, all_tricks: side }, kind: "primary" },
+  ]);
+}
+
+/**
+ * Asks who was first, where both sides pass a mark in a round that was played to its end. The answer
+ * is not kept in the draft: with another count it would be a false claim.
+ * @param {Table} table
+ * @param {Round} round
+ * @param {import("../schema.js").FieldDescription} about
+ * @param {string} question
+ * @returns {Promise<Round | undefined>}
+ */
+export function withWhoWasFirst(table, round, { name, label }, question) {
+  const counts = countsOf(table, round);
+  const rest = counts.reduce((left, one) => Number(left) - Number(one), totalOf(table) ?? null);
+  const whole = counts.length && { [table.game.count_field]: counts.map((one) => one ?? rest) };
+  const sides = table.sides.map((label, side) => ({
+    label,
+    value: { ...round, ...(whole || {}), [name]: side },
+  }));
+  return answer(label, question, sides);
 }

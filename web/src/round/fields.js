@@ -7,7 +7,7 @@ import { meldsField } from "./melds.js";
 import { rowField, sideBoxes, unseenNumbers } from "./promise.js";
 
 /** @import { Table } from "../games/table.js" */
-/** @import { FieldDescription, FieldKind, FieldPlace } from "../schema.js" */
+/** @import { FieldDescription, FieldKind } from "../schema.js" */
 
 /**
  * A round that is being filled in.
@@ -22,20 +22,9 @@ import { rowField, sideBoxes, unseenNumbers } from "./promise.js";
 
 /** @typedef {(editor: Editor, about: FieldDescription) => Node | null | undefined} Control */
 
-/**
- * The controls of all fields that stand in one place: the counts first, and the dealer last.
- * @param {Editor} editor
- * @param {FieldPlace} place
- */
-export function fieldsAt(editor, place) {
-  const fields = editor.table.fieldsAt(place);
-  /** @param {FieldDescription} about */
-  const turn = ({ name, kind }) =>
-    name === "dealer" ? 1 : -Number(place === "count" && kind === "number_by_side");
-  return fields
-    .toSorted((one, other) => turn(one) - turn(other))
-    .map((about) => (BY_NAME[about.name] ?? BY_KIND[about.kind])?.(editor, about));
-}
+/** @type {Control} */
+export const controlOf = (editor, about) =>
+  (BY_NAME[about.name] ?? BY_KIND[about.kind])?.(editor, about);
 
 /** @type {Partial<Record<FieldKind, Control>>} */
 const BY_KIND = {
@@ -84,6 +73,7 @@ const BY_NAME = {
       ? unseenNumbers(editor, about)
       : sideNumbers(editor, about.name),
   row: rowField,
+  points: (editor, { name }) => sideNumbers(editor, name, { blank: 0 }),
   roem: (editor, { name }) => sideNumbers(editor, name, { blank: 0 }),
 };
 
@@ -111,7 +101,8 @@ const dealerField = (editor) =>
   chips(editor, "dealer", editor.table.seatOptions, { label: t("round.dealer") });
 
 /** @param {Editor} editor */
-export const contractFields = (editor) => fieldsAt(editor, "contract");
+export const contractFields = (editor) =>
+  editor.table.fieldsAt("contract").map((about) => controlOf(editor, about));
 
 /** @type {(editor: Editor, name: string, look?: {optional: boolean}) => Node | null} */
 export const sideField = (editor, name, look) =>

@@ -8,12 +8,14 @@ import { t } from "../shell/i18n.js";
 import { latest } from "../shell/latest.js";
 import { preferences } from "../shell/preferences.js";
 import { bidsField } from "./bids.js";
-import { demandEveryCount, withAllTricks, withHint } from "./doubts.js";
-import { fieldsAt } from "./fields.js";
+import { demandEveryCount, withAllTricks, withHint, withWhoWasFirst } from "./doubts.js";
+import { controlOf } from "./fields.js";
+import { withKeypad } from "./keypad.js";
 import { outcomeBadge, signed } from "./summary.js";
+import { openFields, tools } from "./tools.js";
 
 /** @import { Table } from "../games/table.js" */
-/** @import { Round, ScoredRound } from "../schema.js" */
+/** @import { FieldDescription, Round, ScoredRound } from "../schema.js" */
 /** @import { Editor } from "./fields.js" */
 
 /**
@@ -44,7 +46,7 @@ export function draftOf(table, round) {
  * @param {(round: Round) => ScoredRound | undefined} [about.score] in its match, where the engine
  *   can tell
  * @param {Editor["filled"]} [about.filled]
- * @param {() => void} [about.onChange]
+ * @param {(field: string) => void} [about.onChange]
  * @param {import("../shell/dom.js").Child} [about.after] more fields
  */
 export function roundForm({
@@ -79,15 +81,30 @@ export function roundForm({
    * @returns {never}
    */
   function refuse(error) {
-    if (!(error instanceof ApiError)) throw error;
-    if (isAboutMelds(error)) element.classList.add("needs-cards");
-    throw withHint(table, draft, error);
+    throw error instanceof ApiError ? withHint(table, draft, error) : error;
   }
 
+  /**
+   * Saves, and asks for what the rules still need.
+   * @param {Round} [round]
+   * @returns {Promise<unknown>}
+   */
+  async function saveAsking(round) {
+    try {
+      return round && (await onSave(round));
+    } catch (error) {
+      const [about, question] = lackOf(error, unseen) ?? refuse(error);
+      if (isAboutWhoWasFirst(about) && round) {
+        return saveAsking(await withWhoWasFirst(table, round, about, question));
+      }
+      return (await openFields(editor, [about], question)) && save();
+    }
+  }
+
+  /** @returns {Promise<unknown>} */
   async function save() {
     check();
-    const round = await withAllTricks(table, draft, scoreOf);
-    if (round) await onSave(round).catch(refuse);
+    return saveAsking(await withAllTricks(table, draft, scoreOf));
   }
 
   const score = latest(
@@ -98,8 +115,7 @@ export function roundForm({
     },
     (scored) => fill(preview, scored && previewOf(table, scored)),
     (error) => {
-      if (!(error instanceof ApiError) || error.status === 409) return;
-      if (error.code === "incomplete_round" && !isAboutMelds(error)) return;
+      if (!(error instanceof ApiError) || error.status === 409 || isQuestion(error)) return;
       if (error.passing) fill(preview, h("small", {}, t("round.scored_later")));
       else showErrors(element, error, "/round");
     },
@@ -122,38 +138,63 @@ export function roundForm({
       fill(preview);
       // "1" on the way to "100" is no mistake yet.
       score(typing ? 500 : 0);
-      onChange?.();
+      onChange?.(name);
     },
   };
 
-  const contract = h("div", { class: "contract-fields" }, fieldsAt(editor, "contract"));
   const hasBids = table.field("bids") && (draft.bids || preferences().bids === "recorded");
+  const fields = table.game.fields.filter(
+    ({ name, place }) =>
+      table.field(name) && place !== "elsewhere" && !(name === "trump" && table.field("row")),
+  );
+  const inSight = fields.filter((one) => (hasBids && one.place === "contract") || isAtHand(one));
+  const unseen = fields.filter((one) => !inSight.includes(one));
+  /** @param {(about: FieldDescription) => boolean} wanted */
+  const controls = (wanted) => inSight.filter(wanted).map((about) => controlOf(editor, about));
+  const contract = h(
+    "div",
+    { class: "contract-fields" },
+    controls(({ place }) => place === "contract"),
+  );
   const auction = hasBids ? bidsField(editor, contract) : undefined;
   const element = form(
-    {
-      submit,
-      beside: preview,
-      within: "/round",
-      onSubmit: save,
-    },
+    { submit, beside: preview, within: "/round", onSubmit: save },
     auction?.element,
     contract,
-    fieldsAt(editor, "count"),
-    h(
-      "details",
-      { open: table.fieldsAt("rare").some(({ name }) => name !== "dealer" && name in draft) },
-      h("summary", {}, t("round.more")),
-      h("div", { class: "stack" }, fieldsAt(editor, "rare")),
-    ),
+    controls(({ place, kind }) => place === "count" && kind === "number_by_side"),
+    controls(({ place, kind }) => place === "count" && kind !== "number_by_side"),
+    tools(editor, unseen),
     after,
   );
   element.classList.add("round-form");
   score(0);
-  return element;
+  return Object.assign(withKeypad(element), { editor });
 }
 
+/**
+ * In sight stands what every round needs, unless it is a choice among too many for one line.
+ * @param {FieldDescription} about
+ */
+const isAtHand = ({ kind, place, required }) =>
+  kind === "number_by_side" ? place !== "rare" : required && kind !== "number";
+
+/** @param {FieldDescription} about */
+const isAboutWhoWasFirst = ({ name }) => name === "went_out" || name === "berg";
+
 /** @param {ApiError} refusal */
-const isAboutMelds = ({ errors }) => errors.some(({ pointer }) => pointer.includes("/melds"));
+const isQuestion = ({ code }) => code === "incomplete_round" || /_needed$/.test(code ?? "");
+
+/**
+ * The field out of sight that a refusal asks for, and its words for that.
+ * @param {unknown} error
+ * @param {FieldDescription[]} unseen
+ * @returns {[FieldDescription, string] | undefined}
+ */
+function lackOf(error, unseen) {
+  const [fault] = error instanceof ApiError && isQuestion(error) ? error.errors : [];
+  const about = unseen.find(({ name }) => fault?.pointer.endsWith(`/${name}`));
+  return about && [about, fault.detail];
+}
 
 /** @param {Editor} editor */
 const isWorthScoring = ({ table, draft }) =>

@@ -18,6 +18,37 @@ const describedAs = ({ game }, meld) =>
     ({ kind, length, rank }) => kind === meld.kind && length === meld.length && rank === meld.rank,
   );
 
+/** @type {(table: Table, meld: Meld) => number | undefined} */
+export const pointsOf = (table, meld) => describedAs(table, meld)?.points;
+
+/**
+ * Whether the best melds of two sides are worth the same, so that their cards must decide.
+ * @param {Table} table
+ * @param {Meld[]} [melds]
+ */
+export function isContested(table, melds = []) {
+  const best = Math.max(...melds.map((meld) => pointsOf(table, meld) ?? 0));
+  const rivals = melds.filter((meld) => pointsOf(table, meld) === best);
+  const sides = new Set(rivals.map(({ seat }) => table.sideOf(seat)));
+  return table.options.melds !== "all" && sides.size > 1;
+}
+
+/**
+ * The meld that a player most likely means by its worth. A hand seldom has the same big one twice,
+ * so a second is the next of that worth.
+ * @param {Table} table
+ * @param {Meld[]} melds announced so far
+ * @param {number} seat
+ * @param {number} points
+ * @returns {Meld}
+ */
+export function meldWorth(table, melds, seat, points) {
+  const held = melds.flatMap((meld) => (meld.seat === seat && describedAs(table, meld)) || []);
+  const alike = table.game.melds.filter((meld) => meld.points === points);
+  const { kind, length, rank } = alike.find((meld) => !held.includes(meld)) ?? alike[0];
+  return { seat, kind, length, rank };
+}
+
 /**
  * A meld in words, with all that was said of it.
  * @param {Table} table
@@ -49,7 +80,12 @@ export function meldsField({ table, draft, set }, key = "melds") {
   /** @param {Meld[]} changed */
   function change(changed) {
     set(key, changed.length ? changed : undefined);
-    fill(announced, changed.map(row));
+    draw();
+  }
+
+  function draw() {
+    announced.classList.toggle("contested", isContested(table, melds()));
+    fill(announced, melds().map(row));
   }
 
   /** @type {(seat: number, meld: MeldDescription) => void} */
@@ -57,15 +93,6 @@ export function meldsField({ table, draft, set }, key = "melds") {
 
   /** @param {number} points */
   const worth = (points) => table.game.melds.filter((meld) => meld.points === points);
-
-  /**
-   * A hand seldom has the same big meld twice, so a second tap takes the next of that worth.
-   * @type {(seat: number, usual: MeldDescription) => void}
-   */
-  function addWorth(seat, usual) {
-    const held = melds().flatMap((meld) => (meld.seat === seat && describedAs(table, meld)) || []);
-    add(seat, worth(usual.points).find((meld) => !held.includes(meld)) ?? usual);
-  }
 
   /** @param {number} seat */
   function pickAnother(seat) {
@@ -90,7 +117,8 @@ export function meldsField({ table, draft, set }, key = "melds") {
       { class: "meld-row", role: "group", "aria-label": name, "data-side": table.sideOf(seat) },
       h("span", {}, name),
       atHand.map((meld) => {
-        const tap = button(meld.points, () => addWorth(seat, meld), { kind: "small" });
+        const announce = () => change([...melds(), meldWorth(table, melds(), seat, meld.points)]);
+        const tap = button(meld.points, announce, { kind: "small" });
         tap.title = tap.ariaLabel = `${meld.name}, ${meld.points}`;
         return tap;
       }),
@@ -101,7 +129,7 @@ export function meldsField({ table, draft, set }, key = "melds") {
 
   /**
    * A run's top card and suit decide a contest between equal melds. A round's form shows
-   * them only once the rules have asked.
+   * them only then.
    * @type {(meld: Meld, index: number, part: "top" | "suit") => Node}
    */
   function detail(meld, index, part) {
@@ -144,6 +172,6 @@ export function meldsField({ table, draft, set }, key = "melds") {
     );
   }
 
-  fill(announced, melds().map(row));
+  draw();
   return group({ label, pointer: `/${key}` }, table.names.map(seatRow), announced);
 }

@@ -24,8 +24,8 @@ export function rowField({ table, draft, set, watch, filled }, { label }) {
     value: draft.row,
     onChange(row) {
       const [first, second] = table.game.rows[row - 1].trumps;
+      set("trump", second ? undefined : first, true);
       set("row", row);
-      set("trump", second ? undefined : first);
       drawTrumps();
     },
   });

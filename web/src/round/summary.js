@@ -4,10 +4,10 @@ import { h } from "../shell/dom.js";
 import { formatNumber, t } from "../shell/i18n.js";
 import { badge } from "../shell/page.js";
 import { auctionOf } from "./bids.js";
-import { meldOf } from "./melds.js";
+import { meldOf, pointsOf } from "./melds.js";
 
 /** @import { Table } from "../games/table.js" */
-/** @import { Meld, Outcome, Round, ScoreLine, ScoredRound } from "../schema.js" */
+/** @import { FieldDescription, Meld, Outcome, Round, ScoreLine, ScoredRound } from "../schema.js" */
 
 /** @param {number} points */
 export const signed = (points) => formatNumber(points, { signDisplay: "exceptZero" });
@@ -52,11 +52,12 @@ export function contractOf(table, round) {
 const factorOf = ({ game }, doubled) => `×${game.promise?.factors[doubled]}`;
 
 /**
- * What was entered, field by field, so that two versions can be compared.
+ * A field's value in words, where it has any.
  * @param {Table} table
- * @param {Round | ScoredRound} round
+ * @param {FieldDescription} about
+ * @param {any} value
  */
-export function factsOf(table, round) {
+function inWords(table, { name, kind }, value) {
   /** @param {number} seat */
   const player = (seat) => table.names[seat];
   /** @type {Record<string, (value: any) => import("../shell/dom.js").Child>} */
@@ -77,11 +78,26 @@ export function factsOf(table, round) {
       melds.map((meld) => h("p", {}, `${player(meld.seat)}: ${meldOf(table, meld)}`)),
     forfeit: ({ seat }) => player(seat),
   };
-  const facts = table.game.fields.flatMap(({ name, kind, label }) => {
-    // By its name where a field has words of its own, and else by its kind.
-    const [value, word] = [Reflect.get(round, name), words[name] ?? words[kind]];
-    if (value == null || !word || name === "dealer") return [];
-    return h("div", {}, h("dt", {}, label), h("dd", {}, word(value)));
+  // By its name where a field has words of its own, and else by its kind.
+  return (words[name] ?? words[kind])?.(value);
+}
+
+/** @type {typeof inWords} */
+export const briefly = (table, about, value) =>
+  about.kind === "melds"
+    ? value.map((/** @type {Meld} */ meld) => pointsOf(table, meld) ?? "…").join(" · ")
+    : inWords(table, about, value);
+
+/**
+ * What was entered, field by field, so that two versions can be compared.
+ * @param {Table} table
+ * @param {Round | ScoredRound} round
+ */
+export function factsOf(table, round) {
+  const facts = table.game.fields.flatMap((about) => {
+    const value = Reflect.get(round, about.name);
+    const words = value != null && about.name !== "dealer" && inWords(table, about, value);
+    return words ? h("div", {}, h("dt", {}, about.label), h("dd", {}, words)) : [];
   });
   return facts.length ? h("dl", { class: "facts" }, facts) : outcomeBadge("passed");
 }

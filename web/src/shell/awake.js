@@ -3,13 +3,15 @@
  * @param {AbortSignal} signal
  */
 export function keepAwake(signal) {
-  async function hold() {
-    // The browser may refuse, as on a low battery, and the page works all the same.
-    const lock = await navigator.wakeLock?.request().catch(() => undefined);
-    if (signal.aborted) lock?.release();
-    else signal.addEventListener("abort", () => lock?.release());
+  /** @type {Promise<WakeLockSentinel | undefined>} */
+  let held = Promise.resolve(undefined);
+  // The browser may refuse, as on a low battery, and the page works all the same.
+  const request = () => navigator.wakeLock?.request().catch(() => undefined);
+  const hold = () => (held = held.then((lock) => (lock?.released === false ? lock : request())));
+  // A hidden page loses its lock, and Safari gives the first only after a tap.
+  for (const event of ["visibilitychange", "click"]) {
+    document.addEventListener(event, hold, { signal });
   }
-  // A hidden page loses its lock.
-  document.addEventListener("visibilitychange", hold, { signal });
-  hold();
+  signal.addEventListener("abort", () => held.then((lock) => lock?.release()));
+  if (!signal.aborted) hold();
 }

@@ -33,21 +33,33 @@ export function dialog(title, content) {
 }
 
 /**
+ * Asks a question that one tap answers.
+ * @template Value
+ * @param {string} title
+ * @param {string} text
+ * @param {{label: string, value: Value, kind?: string}[]} answers
+ * @returns {Promise<Value | undefined>} nothing where the dialog is closed unanswered
+ */
+export function answer(title, text, answers) {
+  const element = dialog(title, () => [
+    h("p", {}, text),
+    h(
+      "div",
+      { class: "form-end" },
+      answers.map(({ label, kind }, at) => button(label, () => element.close(`${at}`), { kind })),
+    ),
+  ]);
+  return new Promise((resolve) =>
+    element.addEventListener("close", () => resolve(answers[parseInt(element.returnValue)]?.value)),
+  );
+}
+
+/**
  * Asks before something that is hard to take back.
  * @param {{title: string, text: string, action: string}} question
- * @returns {Promise<boolean>}
  */
-export function confirmed({ title, text, action }) {
-  return new Promise((resolve) => {
-    const element = dialog(title, (close) => [
-      h("p", {}, text),
-      h(
-        "div",
-        { class: "form-end" },
-        button(t("app.cancel"), close),
-        button(action, () => element.close("yes"), { kind: "danger" }),
-      ),
-    ]);
-    element.addEventListener("close", () => resolve(element.returnValue === "yes"));
-  });
-}
+export const confirmed = ({ title, text, action }) =>
+  answer(title, text, [
+    { label: t("app.cancel"), value: false },
+    { label: action, value: true, kind: "danger" },
+  ]).then(Boolean);

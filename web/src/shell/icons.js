@@ -14,6 +14,7 @@ const PATHS = {
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   download: "M12 4v11m-5-4 5 5 5-5M4 20h16",
   edit: "m4 20 1-5L16 4l4 4L9 19zM14 6l4 4",
+  erase: "M9 5h12v14H9l-7-7zM12 9l6 6m0-6-6 6",
   more: "M12 4.5v1M12 11.5v1M12 18.5v1",
   next: "m9 5 7 7-7 7",
   offline: "M3 3l18 18M2 9q2-2 4-3m4-1q7-1 12 4M6 13q2-2 5-2m5 1 2 1M9 16q3-2 6 0M12 20v.1",
@@ -25,6 +26,7 @@ const PATHS = {
   trophy: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 6 4 6M17 6h4q0 6-4 6M12 15v5M8 20h8",
   undo: "M8 4 3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11h-4",
   upload: "M12 16V5M7 9l5-5 5 5M4 20h16",
+  z: "M5 5h14L5 19h14",
 };
 
 /** @typedef {keyof typeof PATHS} IconName */

@@ -7,6 +7,7 @@ import { recall, remember } from "./store.js";
  * @property {string} type `normal` or `large`
  * @property {string} suits `auto` (as the game is usually played), `french` or `swiss`
  * @property {string} bids `recorded` call by call, or `skipped`
+ * @property {string} slate of a Swiss game: `keypad`, or the `z` as it is chalked
  */
 
 /** Each language under its own name. */
@@ -31,6 +32,7 @@ export function preferences() {
     type: "normal",
     suits: "auto",
     bids: "skipped",
+    slate: "keypad",
     ...recall("preferences"),
   };
 }
