@@ -4,7 +4,6 @@ use std::cell::Cell;
 use std::time::Instant;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use chrono::{DateTime, TimeDelta};
 use futures_util::future::try_join;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
@@ -21,8 +20,7 @@ use crate::tables::{Guest, endless_match};
 const QUEUE: usize = 200;
 
 pub async fn measure(settings: &Settings) -> Result<()> {
-    let [mut steps, mut erasure, mut disputes, mut strangers, mut import, mut on_postgres] =
-        <[Samples; 6]>::default();
+    let [mut steps, mut disputes, mut strangers] = <[Samples; 3]>::default();
     let [mut in_long, mut in_new] = <[Samples; 2]>::default();
     let hard = hard_deal()?;
     for _ in 0..settings.runs {
@@ -40,24 +38,13 @@ pub async fn measure(settings: &Settings) -> Result<()> {
         let asking =
             async { drive(&[server.address], &questions, settings.duration()).await.map(drop) };
         strangers.push(longest_wait(server, asking).await?);
-        erasure.push(during_erasure(server).await?);
-        import.push(during_import(server, server, 20_000).await?);
-        if let Some(url) = &settings.postgres {
-            let (first, second) = (Server::jasskeeper_on(url)?, Server::jasskeeper_on(url)?);
-            on_postgres.push(during_import(&first, &second, 6_000).await?);
-        }
     }
-    for (job, waits) in [
+    for (work, waits) in [
         ("a queue of 200 steps in a match of 20,000 events", steps),
-        ("deleting an account with 1,000 shared matches", erasure),
         ("a queue of 200 disputes that need the search", disputes),
         ("16 strangers asking the referee", strangers),
-        ("an import of 20,000 matches", import),
-        ("an import of 6,000 on PostgreSQL, at a second instance", on_postgres),
     ] {
-        if !waits.0.is_empty() {
-            state(&format!("longest wait during {job}, ms"), &waits, Goal::AtMost(250.0));
-        }
+        state(&format!("longest wait during {work}, ms"), &waits, Goal::AtMost(250.0));
     }
     compare(
         "a step in a match of 20,000 events, µs of CPU",
@@ -70,7 +57,7 @@ pub async fn measure(settings: &Settings) -> Result<()> {
 }
 
 /// In milliseconds, of a table that writes round after round until the job is done.
-async fn longest_wait(server: &Server, job: impl Future<Output = Result<()>>) -> Result<f64> {
+pub async fn longest_wait(server: &Server, job: impl Future<Output = Result<()>>) -> Result<f64> {
     let (mut table, is_done) = (Guest::of(server).await?, Cell::new(false));
     let playing = async {
         let (mut id, mut longest) = (String::new(), 0.0_f64);
@@ -164,37 +151,4 @@ async fn disputes_on(phone: &mut Guest, hard: &HardDeal) -> Result<Vec<Value>> {
         json!({"action": "open_dispute", "match": ids[count % 2], "number": 1, "body": body})
     };
     Ok((0..QUEUE).map(dispute).collect())
-}
-
-async fn during_erasure(server: &Server) -> Result<f64> {
-    let (mut leaving, mut staying) = (Guest::of(server).await?, Guest::of(server).await?);
-    for _ in 0..1000 {
-        let path = format!(
-            "/v1/matches/{}/join-code",
-            leaving.create("/v1/matches", &endless_match(1)).await?
-        );
-        let code = leaving.connection.json("POST", &path, &leaving.token, &Value::Null).await?;
-        staying.create("/v1/join", &json!({"code": code["code"]})).await?;
-    }
-    let deletion =
-        request("POST", "/v1/auth/delete-account", &leaving.token, r#"{"played_as":["Müller"]}"#);
-    // A reply without content has no length either, so only its head is read.
-    longest_wait(server, async { leaving.connection.begin(&deletion).await.map(drop) }).await
-}
-
-async fn during_import(importing: &Server, playing: &Server, matches: i64) -> Result<f64> {
-    let mut secretary = Guest::of(importing).await?;
-    let club = secretary.create("/v1/clubs", &json!({"name": "Benchmark"})).await?;
-    let mut sheet = String::from("Date,Player 1,Player 2,Points 1,Points 2\n");
-    for row in 0..matches {
-        let day = (DateTime::UNIX_EPOCH + TimeDelta::days(14_610 + row / 30)).date_naive();
-        sheet += &format!("{day},Player A{0},Player B{0},510,{1}\n", row % 30, 200 + row % 250);
-    }
-    let upload = request(
-        "POST",
-        &format!("/v1/clubs/{club}/import?game=klaberjass"),
-        &secretary.token,
-        &sheet,
-    );
-    longest_wait(playing, secretary.connection.exchange(&upload)).await
 }

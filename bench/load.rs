@@ -44,3 +44,17 @@ pub async fn drive(
 pub async fn repeat(server: SocketAddr, request: &[u8], duration: Duration) -> Result<f64> {
     Ok(drive(&[server], &vec![vec![request.to_vec()]; CONNECTIONS], duration).await?.per_second)
 }
+
+/// Requests a second, where each is sent only once.
+pub async fn once_through(server: SocketAddr, lists: &[Vec<Vec<u8>>]) -> Result<f64> {
+    let connections = try_join_all(lists.iter().map(|_| Connection::open(server))).await?;
+    let start = Instant::now();
+    let sending = connections.into_iter().zip(lists).map(|(mut connection, requests)| async move {
+        for request in requests {
+            connection.exchange(request).await?;
+        }
+        anyhow::Ok(requests.len())
+    });
+    let sent: usize = try_join_all(sending).await?.into_iter().sum();
+    Ok(sent as f64 / start.elapsed().as_secs_f64())
+}

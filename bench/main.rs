@@ -2,9 +2,11 @@
 //! docs/performance.md describes the method.
 
 mod bare;
+mod clean_build;
 mod client;
 mod draw;
 mod heavy;
+mod jobs;
 mod live;
 mod load;
 mod pocketbase;
@@ -26,6 +28,7 @@ use clap::{Parser, ValueEnum};
 enum Part {
     Post,
     Heavy,
+    Jobs,
     Read,
     Score,
     Referee,
@@ -33,6 +36,7 @@ enum Part {
     Live,
     Draw,
     Postgres,
+    Build,
 }
 
 #[derive(Parser)]
@@ -91,6 +95,8 @@ async fn measure(part: Part, settings: &Settings) -> Result<()> {
     match part {
         Part::Post => throughput::post(settings).await,
         Part::Heavy => heavy::measure(settings).await,
+        Part::Jobs => jobs::measure(settings).await,
+        Part::Build => clean_build::measure(),
         Part::Read => throughput::read(settings).await,
         Part::Score => throughput::score(settings).await,
         Part::Referee => referee::measure(settings),

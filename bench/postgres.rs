@@ -10,10 +10,10 @@ use anyhow::{Context, Result};
 use url::Url;
 
 use crate::Settings;
-use crate::load::{CONNECTIONS, drive};
+use crate::load::{CONNECTIONS, drive, once_through};
 use crate::report::{Goal, Samples, compare};
 use crate::server::Server;
-use crate::tables::{Guest, endless_match};
+use crate::tables::{Guest, endless_match, pad_rounds_in_running_matches};
 use crate::throughput::pad_rounds_a_second;
 
 /// Added to each round trip.
@@ -26,20 +26,23 @@ pub async fn measure(settings: &Settings) -> Result<()> {
     let mut guest = Guest::of(&first).await?;
     let id = guest.create("/v1/matches", &endless_match(12)).await?;
     let reads = vec![vec![guest.get(&format!("/v1/matches/{id}"))]; CONNECTIONS];
-    let [mut sqlite, mut one, mut two, mut far, mut read_one, mut read_two] =
-        <[Samples; 6]>::default();
+    let [mut sqlite, mut one, mut two, mut far, mut cold, mut read_one, mut read_two] =
+        <[Samples; 7]>::default();
     for _ in 0..settings.runs {
         sqlite.push(pad_rounds_a_second(&[&on_sqlite], settings).await?);
         one.push(pad_rounds_a_second(&[&first], settings).await?);
         two.push(pad_rounds_a_second(&[&first, &second], settings).await?);
         far.push(pad_rounds_a_second(&[&far_away], settings).await?);
+        let unseen = pad_rounds_in_running_matches(&first, CONNECTIONS).await?;
+        cold.push(once_through(far_away.address, &unseen).await?);
         let both = [first.address, second.address];
         read_one.push(drive(&both[..1], &reads, settings.duration()).await?.per_second);
         read_two.push(drive(&both, &reads, settings.duration()).await?.per_second);
     }
-    compare("the pad's round on PostgreSQL, /s", &one, "on SQLite", &sqlite, Goal::AtLeast(0.4));
+    compare("the pad's round on PostgreSQL, /s", &one, "on SQLite", &sqlite, Goal::AtLeast(0.6));
     compare("with two instances, /s", &two, "one instance", &one, Goal::AtLeast(1.0));
     compare("with 2 ms of delay to the database, /s", &far, "without", &one, Goal::AtLeast(0.5));
+    compare("the same with a cold cache, /s", &cold, "without either", &one, Goal::AtLeast(0.25));
     compare(
         "read on PostgreSQL, two instances, /s",
         &read_two,

@@ -44,7 +44,7 @@ pub fn measure(settings: &Settings) -> Result<()> {
     }
     let work = "referee Schieber deals on one core, /s";
     match settings.jass_kit {
-        Some(_) => compare(work, &ours, "jass-kit", &peers, Goal::AtLeast(50.0)),
+        Some(_) => compare(work, &ours, "jass-kit", &peers, Goal::AtLeast(80.0)),
         None => state(work, &ours, Goal::None),
     }
     Ok(())

@@ -68,6 +68,21 @@ pub async fn pad_rounds(servers: &[&Server], connections: usize) -> Result<Lists
     rounds(servers, connections, Guest::sync_round).await
 }
 
+/// One round for each of many matches that are half played. No other instance has seen them.
+pub async fn pad_rounds_in_running_matches(server: &Server, connections: usize) -> Result<Lists> {
+    const MATCHES: usize = 4096;
+    const PLAYED: usize = 6;
+    let setting_up = (0..connections).map(async |_| {
+        let (mut guest, mut requests) = (Guest::of(server).await?, Vec::new());
+        for _ in 0..MATCHES / connections {
+            let id = guest.create("/v1/matches", &endless_match(PLAYED)).await?;
+            requests.push(guest.sync_round(&id, PLAYED + 1));
+        }
+        Ok(requests)
+    });
+    try_join_all(setting_up).await
+}
+
 /// For each connection, an account with its share of the tables. It sends a round to each in turn,
 /// and after twelve rounds they all start a new match.
 async fn rounds(

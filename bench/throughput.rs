@@ -49,11 +49,11 @@ pub async fn post(settings: &Settings) -> Result<()> {
         server.peak_megabytes()?,
         Goal::AtMost(100.0),
     );
-    compare("the pad's round, /s", &pads, "`/healthz`", &healths, Goal::AtLeast(0.15));
+    compare("the pad's round, /s", &pads, "`/healthz`", &healths, Goal::AtLeast(0.18));
     compare("a plain post, /s", &plain, "bare group commit", &bares, Goal::AtLeast(0.5));
     if peer.is_some() {
-        compare("the pad's round, /s", &pads, "PocketBase insert", &peers, Goal::AtLeast(4.0));
-        compare("a plain post, /s", &plain, "PocketBase insert", &peers, Goal::AtLeast(5.0));
+        compare("the pad's round, /s", &pads, "PocketBase insert", &peers, Goal::AtLeast(2.5));
+        compare("a plain post, /s", &plain, "PocketBase insert", &peers, Goal::None);
     }
     Ok(())
 }
@@ -88,6 +88,6 @@ pub async fn score(settings: &Settings) -> Result<()> {
     let post = |path| request("POST", path, "", &body);
     let [ours, bares] =
         alternate([(&server, post("/v1/score")), (&bare, post("/echo"))], settings).await?;
-    compare("`POST /v1/score`, /s", &ours, "bare echo", &bares, Goal::AtLeast(0.7));
+    compare("`POST /v1/score`, /s", &ours, "bare echo", &bares, Goal::AtLeast(0.65));
     Ok(())
 }

@@ -8,8 +8,8 @@ use crate::{Connection, MatchId, Notice, Result, Time};
 
 id!(AccountId);
 
-/// Matches to a write, where the work goes over all of an account's.
-pub(crate) const PORTION: i64 = 20;
+/// Matches to a step of a job. One of them may hold 20,000 events.
+pub(crate) const PORTION: i64 = 2;
 
 #[derive(Clone, Queryable, Selectable)]
 pub struct Account {

@@ -1,10 +1,13 @@
 //! Clubs and their members.
 
 use diesel::prelude::*;
+use diesel::sql_types::Text;
 
-use crate::accounts::PORTION;
 use crate::engine::About;
+use crate::jobs::{self, Job};
+use crate::schema::tournaments;
 use crate::schema::{accounts, club_invitations, club_members, clubs, match_grants, matches};
+use crate::tournaments::TournamentId;
 use crate::{AccountId, Connection, Json, MatchId, Notice, Result, Time};
 
 id!(ClubId);
@@ -117,23 +120,34 @@ pub fn remove_member(connection: &mut Connection, club: ClubId, account: Account
     query!(connection => member.execute(connection)).map(drop)
 }
 
-/// Ends every membership but this one, and every invitation, as the first step of deleting a club.
-pub fn shut(connection: &mut Connection, club: ClubId, but: AccountId) -> Result<()> {
+/// Ends every membership and invitation, so that nobody finds the club. A job deletes the rest.
+pub fn delete(connection: &mut Connection, club: ClubId) -> Result<()> {
     connection.announce(Notice::AccessWithdrawn);
-    let others = club_members::table
-        .filter(club_members::club_id.eq(club).and(club_members::account_id.ne(but)));
-    query!(connection => diesel::delete(others).execute(connection))?;
+    let members = club_members::table.filter(club_members::club_id.eq(club));
+    query!(connection => diesel::delete(members).execute(connection))?;
     let invitations = club_invitations::table.filter(club_invitations::club_id.eq(club));
-    query!(connection => diesel::delete(invitations).execute(connection)).map(drop)
+    query!(connection => diesel::delete(invitations).execute(connection))?;
+    jobs::start(connection, Job::DeleteClub { club }, &())
 }
 
-/// Deletes some of the club's matches, or without any the club. Says whether any is left.
+/// Deletes a little of what belongs to the club, and at last the club. Says whether any is left.
 pub fn delete_some(connection: &mut Connection, club: ClubId) -> Result<bool> {
     let played = matches::table.filter(matches::club_id.eq(club)).select(matches::id);
-    let played: Vec<MatchId> = query!(connection => played.limit(PORTION).load(connection))?;
-    if played.is_empty() {
-        query!(connection => diesel::delete(clubs::table.find(club)).execute(connection))?;
+    if let Some(id) = query!(connection => played.first::<MatchId>(connection).optional())? {
+        return crate::matches::discard(connection, id).map(|()| true);
     }
-    played.iter().try_for_each(|id| crate::matches::discard(connection, *id))?;
-    Ok(!played.is_empty())
+    let held = tournaments::table.filter(tournaments::club_id.eq(club)).select(tournaments::id);
+    if let Some(id) = query!(connection => held.first::<TournamentId>(connection).optional())? {
+        return crate::tournaments::delete(connection, id).map(|()| true);
+    }
+    for (table, key) in [("import_items", "number, kind, id"), ("players", "name_key")] {
+        let some = diesel::sql_query(format!(
+            "DELETE FROM {table} WHERE (club_id, {key}) IN
+             (SELECT club_id, {key} FROM {table} WHERE club_id = $1 LIMIT 100)"
+        ));
+        if query!(connection => some.bind::<Text, _>(club).execute(connection))? > 0 {
+            return Ok(true);
+        }
+    }
+    query!(connection => diesel::delete(clubs::table.find(club)).execute(connection)).map(|_| false)
 }

@@ -43,6 +43,7 @@ fn page(
         let mut rows = matches::table
             .filter(matches::club_id.eq(club))
             .filter(matches::played_at.ge(from).and(matches::played_at.lt(until)))
+            .filter(crate::imports::Counts(matches::id))
             .select(Match::as_select())
             .into_boxed();
         if let Some(id) = after {

@@ -5,10 +5,13 @@ use diesel::upsert::excluded;
 
 use crate::engine::About;
 use crate::engine::prepared::Update;
+use crate::jobs::{self, Job};
 use crate::schema::{match_grants, match_seats, matches};
 use crate::{AccountId, ClubId, Connection, Error, Json, Notice, PlayerId, Result, Time};
 
 id!(MatchId);
+
+const TOUCHED_AT_A_TIME: usize = 200;
 
 #[derive(Clone, Debug, Queryable, Selectable, Insertable)]
 #[diesel(table_name = matches, treat_none_as_default_value = false)]
@@ -92,15 +95,37 @@ pub fn touch(connection: &mut Connection, id: MatchId) -> Result<()> {
     query!(connection => update.execute(connection)).map(drop)
 }
 
-/// [`touch`] for every match in which the player sat.
+/// [`touch`] for every match in which the player sat: the latest at once, and the rest by a job.
 pub fn touch_all_of(connection: &mut Connection, player: PlayerId) -> Result<()> {
+    let mut last = None;
+    if touch_some_of(connection, player, &mut last)? {
+        jobs::start(connection, Job::TouchMatches { player }, &last)?;
+    }
+    Ok(())
+}
+
+/// Goes on backwards from the `last` one touched. Says whether any may be left.
+pub fn touch_some_of(
+    connection: &mut Connection,
+    player: PlayerId,
+    last: &mut Option<(Time, MatchId)>,
+) -> Result<bool> {
+    use match_seats::{match_id, played_at, player_id};
+    let some: Vec<(Time, MatchId)> = query!(connection => {
+        let mut seats = match_seats::table.filter(player_id.eq(player)).into_boxed();
+        if let Some((time, id)) = *last {
+            seats = seats.filter(played_at.le(time).and(played_at.lt(time).or(match_id.lt(id))));
+        }
+        let seats = seats.select((played_at, match_id)).order((played_at.desc(), match_id.desc()));
+        seats.limit(TOUCHED_AT_A_TIME as i64).load(connection)
+    })?;
     let revision = connection.next_revision()?;
     connection.announce(Notice::ManyMatches);
-    let sat_in =
-        match_seats::table.filter(match_seats::player_id.eq(player)).select(match_seats::match_id);
-    let update = diesel::update(matches::table.filter(matches::id.eq_any(sat_in)))
-        .set(matches::revision.eq(revision));
-    query!(connection => update.execute(connection)).map(drop)
+    let touched = matches::table.filter(matches::id.eq_any(some.iter().map(|(_, id)| *id)));
+    let update = diesel::update(touched).set(matches::revision.eq(revision));
+    query!(connection => update.execute(connection))?;
+    *last = some.last().copied();
+    Ok(some.len() == TOUCHED_AT_A_TIME)
 }
 
 /// Whoever calls this also calls [`touch`].
@@ -190,7 +215,8 @@ pub fn list(
     macro_rules! page {
         ($rows:expr, $played_at:expr, $id:expr) => {
             query!(connection => {
-                let mut rows = $rows.select(Match::as_select()).into_boxed();
+                let rows = $rows.filter(crate::imports::Counts(matches::id));
+                let mut rows = rows.select(Match::as_select()).into_boxed();
                 if let Some(game) = &filter.game {
                     rows = rows.filter(matches::game.eq(game));
                 }

@@ -211,25 +211,3 @@ pub fn sat_together(
         .select(diesel::dsl::min(match_seats::played_at));
     Ok(query!(connection => shared.first::<Option<Time>>(connection).optional())?.flatten())
 }
-
-/// Gives `into` the seats of `from`, whose id and name lead to `into` from now on.
-pub fn merge(connection: &mut Connection, from: PlayerId, into: PlayerId) -> Result<()> {
-    crate::matches::touch_all_of(connection, from)?;
-    crate::results::replace_player(connection, from, into)?;
-    let entries = diesel::update(entrants::table.filter(entrants::player_id.eq(from)))
-        .set(entrants::player_id.eq(into));
-    query!(connection => entries.execute(connection))?;
-    let seats = diesel::update(match_seats::table.filter(match_seats::player_id.eq(from)))
-        .set(match_seats::player_id.eq(into));
-    query!(connection => seats.execute(connection))?;
-    let former = players::table.find(from).select(players::former_account_id);
-    let former: Option<AccountId> = query!(connection => former.first(connection))?;
-    let nobodys = (players::table.find(into))
-        .filter(players::account_id.is_null().and(players::former_account_id.is_null()));
-    let inherit = diesel::update(nobodys).set(players::former_account_id.eq(former));
-    query!(connection => inherit.execute(connection))?;
-    let merged = players::table.filter(players::id.eq(from).or(players::merged_into.eq(from)));
-    let lead_on = diesel::update(merged)
-        .set((players::merged_into.eq(into), players::account_id.eq(None::<AccountId>)));
-    query!(connection => lead_on.execute(connection)).map(drop)
-}

@@ -7,6 +7,7 @@ use diesel::upsert::excluded;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::About;
+use crate::imports::Counts;
 use crate::matches::Match;
 use crate::schema::{club_results as results, match_seats};
 use crate::{ClubId, Connection, Json, MatchId, PlayerId, Result, Time};
@@ -104,6 +105,7 @@ pub fn changed_after(
 ) -> Result<Vec<Change>> {
     let changed = results::table
         .filter(results::club_id.eq(club).and(results::revision.gt(revision)))
+        .filter(Counts(results::match_id))
         .order(results::revision)
         .limit(limit);
     query!(connection => changed.select(Change::as_select()).load(connection))
@@ -120,6 +122,7 @@ pub fn of_player(
         let mut rows = match_seats::table
             .inner_join(results::table.on(results::match_id.eq(match_seats::match_id)))
             .filter(match_seats::player_id.eq(player).and(results::outcome.is_not_null()))
+            .filter(Counts(results::match_id))
             .filter(match_seats::played_at.ge(from).and(match_seats::played_at.lt(until)))
             .select((match_seats::seat, results::outcome.assume_not_null(), results::feats))
             .into_boxed();
@@ -132,27 +135,4 @@ pub fn of_player(
         .into_iter()
         .map(|(seat, outcome, feats)| (seat as usize, (outcome.0, feats.0)))
         .collect())
-}
-
-/// Puts `to` in the place of `from`, while the seats still name `from`.
-pub(crate) fn replace_player(
-    connection: &mut Connection,
-    from: PlayerId,
-    to: PlayerId,
-) -> Result<()> {
-    let sat_in =
-        match_seats::table.filter(match_seats::player_id.eq(from)).select(match_seats::match_id);
-    let finished = results::table
-        .filter(results::match_id.eq_any(sat_in).and(results::outcome.is_not_null()))
-        .select((results::match_id, results::outcome.assume_not_null()));
-    for (id, mut outcome) in
-        query!(connection => finished.load::<(MatchId, Json<Outcome>)>(connection))?
-    {
-        outcome.0.players.iter_mut().filter(|player| **player == from).for_each(|one| *one = to);
-        let revision = connection.next_revision()?;
-        let update = diesel::update(results::table.find(id))
-            .set((results::outcome.eq(&outcome), results::revision.eq(revision)));
-        query!(connection => update.execute(connection))?;
-    }
-    Ok(())
 }

@@ -14,6 +14,14 @@ diesel::table! {
 }
 
 diesel::table! {
+    jobs (job) {
+        job -> Text,
+        state -> Text,
+        worked_at -> BigInt,
+    }
+}
+
+diesel::table! {
     accounts (id) {
         id -> Text,
         username -> Nullable<Text>,
@@ -313,10 +321,8 @@ diesel::table! {
         number -> Integer,
         created_at -> BigInt,
         status -> Text,
-        worked_at -> BigInt,
         matches -> Integer,
         evenings -> Integer,
-        removed -> Integer,
         settings -> Nullable<Text>,
     }
 }

@@ -1,5 +1,4 @@
-//! An account takes over all that a guest has, in portions. Until the last one the guest is still
-//! there, so that an interrupted takeover can be asked for again.
+//! The steps of the job in which an account takes over all that a guest has.
 
 use diesel::prelude::*;
 

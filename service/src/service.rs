@@ -8,7 +8,6 @@ use crate::accounts::{Accounts, Admission};
 use crate::clubs::ResultsCache;
 use crate::commands::Commands;
 use crate::files::Files;
-use crate::files::import::take_back;
 use crate::limits::Limits;
 use crate::matches::tickets::Tickets;
 use crate::slow_work::SlowWork;
@@ -42,12 +41,11 @@ pub struct Service {
 impl Service {
     pub async fn open(database: Database, settings: Settings) -> Result<Self> {
         let Settings { no_rate_limit, admission, jwt_secret } = settings;
-        let (store, limits) = (Store::new(database), Arc::new(Limits::new(!no_rate_limit)));
+        let limits = Arc::new(Limits::new(!no_rate_limit));
+        let store = Store::new(database, upkeep::jobs::work);
         let version_base = upkeep::restores::settle(&store.database).await?;
-        take_back::clear_up(&store).await?;
         Ok(Self {
-            accounts: Accounts::new(store.database.clone(), limits.clone(), jwt_secret, admission)
-                .await?,
+            accounts: Accounts::new(store.clone(), limits.clone(), jwt_secret, admission).await?,
             tickets: Tickets::new(&store.database).await?,
             results: ResultsCache::default(),
             commands: Commands::new(store.clone(), limits.clone()),

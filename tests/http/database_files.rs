@@ -52,6 +52,22 @@ fn a_stopped_server_leaves_one_whole_file() {
     }
 }
 
+#[test]
+fn closing_the_terminal_leaves_one_whole_file_and_nohup_is_honoured() {
+    let (mut server, phone, table) = server_with_matches(3);
+    server.restart_under(&["nohup"]);
+    server.signal("HUP");
+    // A handler would have closed the port long before these are through.
+    (0..20).for_each(|_| drop(phone.post(&format!("{table}/rounds"), round(90)).expect(201)));
+
+    server.restart_under(&["env", "--default-signal=HUP"]);
+    phone.open_match(endless_match());
+    server.signal("HUP");
+    assert!(server.wait().success());
+    assert_one_file(&server.database);
+    assert_checked(&server.database, 4);
+}
+
 /// Runs the binary with no right to write to the database or its folder.
 fn without_writing(database: &TestDatabase, words: &[&str]) -> String {
     let allow = |file, folder| {

@@ -27,6 +27,7 @@ mod guests;
 mod handover;
 mod installed;
 mod instances;
+mod jobs;
 mod kept_backups;
 mod live;
 mod live_limits;

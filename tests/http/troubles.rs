@@ -39,13 +39,46 @@ fn a_locked_file_gives_503_until_it_is_free() {
 
 /// A limit on the size of the process's files stands in for the disk.
 #[cfg(target_os = "linux")]
+fn allow_files_of(server: &Server, bytes: &str) {
+    let limit = [format!("--pid={}", server.id()), format!("--fsize={bytes}:")];
+    assert!(std::process::Command::new("prlimit").args(limit).status().unwrap().success());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_import_that_fills_the_disk_does_not_count_and_the_server_starts_and_is_read() {
+    let (mut server, ..) = sqlite_server();
+    let club = Club::found(&server);
+    let (_, mut tokens) = server.guest_with_tokens();
+    let log = format!("{}-wal", server.database.location);
+    let size = || std::fs::metadata(&log).unwrap().len();
+    allow_files_of(&server, &(size() + 700_000).to_string());
+    assert_unavailable(&crate::jobs::import(&club, 3000));
+    assert!(!server.database.select("SELECT id FROM matches WHERE club_id > ''").is_empty());
+    crate::jobs::assert_no_match_counts(&club);
+
+    server.restart_under(&["prlimit", &format!("--fsize={}:", size())]);
+    eventually(|| server.stranger().get("/readyz").status == 503);
+    crate::jobs::assert_no_match_counts(&club);
+    let mut refresh = |server: &Server| {
+        let sent = json!({"refresh_token": tokens["refresh_token"]});
+        tokens = server.stranger().post("/v1/auth/refresh", sent.clone()).expect(200);
+        server.stranger().signed_in(&tokens).get("/v1/matches").expect(200);
+        tokens["refresh_token"] != sent["refresh_token"]
+    };
+    assert_eq!([refresh(&server), refresh(&server)], [false; 2], "nothing can be rotated");
+
+    server.restart();
+    assert!(refresh(&server));
+    eventually(|| server.database.select("SELECT job FROM jobs").is_empty());
+    assert!(server.database.select("SELECT id FROM matches WHERE club_id > ''").is_empty());
+}
+
+#[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_gives_503_until_there_is_room() {
     let (server, phone, _) = sqlite_server();
-    let allow = |bytes: &str| {
-        let limit = [format!("--pid={}", server.id()), format!("--fsize={bytes}:")];
-        assert!(std::process::Command::new("prlimit").args(limit).status().unwrap().success());
-    };
+    let allow = |bytes: &str| allow_files_of(&server, bytes);
     let upload = with(new_match("klaberjass", 2), json!({"rounds": [round(90), round(100)]}));
     let log = std::fs::metadata(format!("{}-wal", server.database.location)).unwrap();
     allow(&(log.len() + 200_000).to_string());

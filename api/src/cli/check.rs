@@ -31,6 +31,9 @@ pub fn is_sound(location: &Location) -> anyhow::Result<bool> {
             writeln!(out, "match {id}: {}", faults.join("; "))?;
         }
     }
+    for (job, _) in runtime.block_on(database.read(db::jobs::under_way))? {
+        writeln!(out, "a server will finish this job: {}", serde_json::to_string(&job)?)?;
+    }
     writeln!(out, "matches checked: {checked}, differing from their ledger: {wrong}")?;
     Ok(wrong == 0)
 }

@@ -10,6 +10,7 @@ mod manual;
 mod networks;
 mod referee;
 mod serve;
+mod signals;
 mod users;
 mod wifi;
 

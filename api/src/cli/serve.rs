@@ -13,11 +13,11 @@ use db::{Database, Location};
 use futures_util::FutureExt;
 use service::Service;
 use service::accounts::Admission;
-use service::files::import::take_back;
-use service::upkeep::housekeeping;
+use service::upkeep::{housekeeping, jobs};
 use tracing::level_filters::LevelFilter;
 
 use super::database::DatabaseOption;
+use super::signals;
 use crate::app::App;
 use crate::{http, live, metrics, openapi, routes};
 
@@ -102,8 +102,12 @@ pub fn run(
     };
     let listener = bind(&options.listen)?;
     let metrics_listener = options.metrics_listen.as_ref().map(bind).transpose()?;
+    let system = rt::System::new();
+    // With a handler, a limit on file size fails the write and does not end the process.
+    #[cfg(unix)]
+    let _handled = system.block_on(async { tokio::signal::unix::signal(libc::SIGXFSZ.into()) })?;
     let database = open_when_up(&options.database.location)?;
-    let served = rt::System::new().block_on(async {
+    let served = system.block_on(async {
         let service = Service::open(database.clone(), options.settings()).await?;
         let proxies = http::Proxies(options.trusted_proxy.clone());
         let heartbeat = Duration::from_secs(options.heartbeat);
@@ -111,9 +115,6 @@ pub fn run(
         if let Some((kept, listener)) = app.metrics.clone().zip(metrics_listener) {
             rt::spawn(metrics::serve(kept, listener)?);
         }
-        // With a handler, a limit on file size fails the write and does not end the process.
-        #[cfg(unix)]
-        let _handled = tokio::signal::unix::signal(libc::SIGXFSZ.into())?;
         let address = listener.local_addr()?;
         let postscript = prepare(app.clone(), address).await?;
         let greeting = format!("jasskeeper is serving on http://{address}{postscript}");
@@ -148,11 +149,11 @@ async fn serve(
     socket2::SockRef::from(&listener).listen(4096)?;
     live::drop_stalled_readers(&listener, Duration::from_secs(options.stall_timeout))?;
     let (feeds, sockets) = (app.feeds.clone(), live::Sockets::default());
-    let stop = stop_signal()?.map(move |()| feeds.close()).shared();
+    let stop = signals::stop_or_hang_up()?.map(move |()| feeds.close()).shared();
     let origins = options.cors_origin.clone();
     let body_timeout = http::BodyTimeout(Duration::from_secs(options.body_timeout));
-    rt::spawn(housekeeping::run(app.service.store.database.clone()));
-    rt::spawn(take_back::keep_clearing_up(app.service.store.clone()));
+    rt::spawn(housekeeping::run(app.service.store.clone()));
+    rt::spawn(jobs::finish_interrupted(app.service.store.clone()));
     let server = HttpServer::new(move || {
         actix_web::App::new()
             .configure(|config| app.share(config))
@@ -176,7 +177,7 @@ async fn serve(
     println!("{greeting}");
     let second_signal = async {
         stop.clone().await;
-        stop_signal()?.await;
+        signals::stop()?.await;
         tracing::warn!("stopping without waiting for the requests in flight");
         Ok(())
     };
@@ -188,18 +189,4 @@ async fn serve(
             Ok(())
         }
     }
-}
-
-/// Ctrl-C and SIGTERM both let the requests in flight finish.
-fn stop_signal() -> std::io::Result<impl Future<Output = ()> + Send> {
-    #[cfg(unix)]
-    let mut terminate = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())?;
-    #[cfg(windows)]
-    let mut terminate = tokio::signal::windows::ctrl_close()?;
-    Ok(async move {
-        tokio::select! {
-            _ = terminate.recv() => {}
-            _ = tokio::signal::ctrl_c() => {}
-        }
-    })
 }

@@ -78,7 +78,8 @@ pub async fn delete_player(path: Path<(ClubId, PlayerId)>, write: Write<Nothing>
 pub async fn delete_club(
     id: Path<ClubId>,
     Query(asked): Query<ClubDeletion>,
-    Write { visitor, sender, .. }: Write<Nothing>,
+    write: Write<Nothing>,
 ) -> Result<Reply> {
-    Ok(Reply::no_content(settings::delete(&visitor.service.store, sender, *id, asked).await?))
+    let deleting = write.commit(move |transaction, _| settings::delete(transaction, *id, asked));
+    deleting.await.map(Reply::no_content)
 }

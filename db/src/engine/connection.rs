@@ -31,6 +31,8 @@ pub struct Connection {
     pub(crate) backend: Backend,
     /// What the open transaction will announce once it has committed.
     notices: Vec<Notice>,
+    /// See [`crate::jobs::start`].
+    pub(crate) started_jobs: Vec<crate::jobs::Job>,
     /// The last revision that the open transaction has handed out.
     revision: Option<i64>,
     batch: Option<Batch>,
@@ -57,6 +59,7 @@ impl Connection {
         Self {
             backend,
             notices: Vec::new(),
+            started_jobs: Vec::new(),
             revision: None,
             batch: None,
             at_rest: None,

@@ -1,7 +1,7 @@
 //! Deleting an account. What other people share with it stays, without its name and its words.
 //!
-//! [`close`] ends every way into the account. [`remove_some`] then takes it apart in portions, so
-//! that other writes get their turn, and goes on from wherever it was interrupted.
+//! [`close`] ends every way into the account. [`remove_some`] is a step of the job that then takes
+//! it apart.
 
 mod names;
 mod words;

@@ -1,7 +1,10 @@
 //! A club's imports, and what each has added.
 
+mod counting;
 pub mod memory;
 
+pub(crate) use counting::Counts;
+pub use counting::turns;
 use diesel::dsl::{exists, not};
 use diesel::prelude::*;
 
@@ -10,8 +13,8 @@ use crate::schema::{match_seats, matches, players, tournament_entrants};
 use crate::{ClubId, Connection, Error, PlayerId, Result, Time};
 
 word! {
-    /// An import that is `storing` and breaks off is `failing` until nothing of it is left.
-    ImportStatus { Storing, Stored, TakingBack, TakenBack, Failing, Failed }
+    /// An import that is `storing` and breaks off has `failed` once nothing of it is left.
+    ImportStatus { Storing, Stored, TakingBack, TakenBack, Failed }
 }
 
 word! {
@@ -27,12 +30,8 @@ pub struct Import {
     pub number: i32,
     pub created_at: Time,
     pub status: ImportStatus,
-    /// When its last portion was written.
-    pub worked_at: Time,
     pub matches: i32,
     pub evenings: i32,
-    /// Matches taken back so far.
-    pub removed: i32,
     /// JSON: what it changed of the club itself.
     pub settings: Option<String>,
 }
@@ -57,18 +56,11 @@ pub fn of_club(connection: &mut Connection, club: ClubId, limit: i64) -> Result<
     query!(connection => rows.select(Import::as_select()).limit(limit).load(connection))
 }
 
-/// Of all clubs.
-pub fn under_way(connection: &mut Connection) -> Result<Vec<Import>> {
-    use ImportStatus::{Failing, Storing, TakingBack};
-    let rows = imports::table.filter(imports::status.eq_any([Storing, TakingBack, Failing]));
-    query!(connection => rows.select(Import::as_select()).load(connection))
-}
-
-/// Changes whenever a match of the club has been taken back.
-pub fn removed(connection: &mut Connection, club: ClubId) -> Result<i64> {
-    let sum =
-        imports::table.filter(imports::club_id.eq(club)).select(diesel::dsl::sum(imports::removed));
-    query!(connection => sum.first::<Option<i64>>(connection)).map(Option::unwrap_or_default)
+/// Whether one of the club's imports is half stored or half taken back.
+pub fn is_under_way(connection: &mut Connection, club: ClubId) -> Result<bool> {
+    let half = imports::status.eq_any([ImportStatus::Storing, ImportStatus::TakingBack]);
+    let any = diesel::select(exists(imports::table.filter(imports::club_id.eq(club).and(half))));
+    query!(connection => any.get_result(connection))
 }
 
 /// `version` is that of a match, and otherwise 0.
@@ -95,26 +87,22 @@ fn items_of(club: ClubId, number: i32, kind: ItemKind) -> _ {
         .filter(items::club_id.eq(club).and(items::number.eq(number)).and(items::kind.eq(kind)))
 }
 
-pub fn some_items(
+/// Takes one thing off the import's list, in the order of the kinds, and gives it.
+pub fn take_item(
     connection: &mut Connection,
-    import: &Import,
-    kind: ItemKind,
-    limit: i64,
-) -> Result<Vec<uuid::Uuid>> {
-    let ids = items_of(import.club_id, import.number, kind).select(items::id).limit(limit);
-    let parsed =
-        |id: String| id.parse().map_err(|error: uuid::Error| Error::Failed(error.to_string()));
-    query!(connection => ids.load::<String>(connection))?.into_iter().map(parsed).collect()
-}
-
-pub fn remove_item(
-    connection: &mut Connection,
-    import: &Import,
-    kind: ItemKind,
-    id: uuid::Uuid,
-) -> Result<()> {
-    let item = items::table.find((import.club_id, import.number, kind, id.to_string()));
-    query!(connection => diesel::delete(item).execute(connection)).map(drop)
+    club: ClubId,
+    number: i32,
+) -> Result<Option<(ItemKind, uuid::Uuid)>> {
+    for kind in [ItemKind::Tournament, ItemKind::Match, ItemKind::Season, ItemKind::Player] {
+        let first = items_of(club, number, kind).select(items::id);
+        if let Some(id) = query!(connection => first.first::<String>(connection).optional())? {
+            let item = diesel::delete(items::table.find((club, number, kind, &id)));
+            query!(connection => item.execute(connection))?;
+            let id = id.parse().map_err(|error: uuid::Error| Error::Failed(error.to_string()))?;
+            return Ok(Some((kind, id)));
+        }
+    }
+    Ok(None)
 }
 
 /// How many of its matches have had something added to their ledgers since.

@@ -57,7 +57,7 @@ pub fn list(
 ) -> Result<Vec<Tournament>> {
     use tournaments::{club_id, day, id};
     query!(connection => {
-        let rows = tournaments::table.filter(club_id.eq(club));
+        let rows = tournaments::table.filter(club_id.eq(club)).filter(crate::imports::Counts(id));
         let mut rows = rows.select(Tournament::as_select()).into_boxed();
         if let Some(first) = filter.first_day {
             rows = rows.filter(day.ge(first));

@@ -1,6 +1,7 @@
 //! Deleting an account: at its owner's wish, or because nobody can reach it.
 
-use db::{AccountId, Database};
+use db::jobs::{self, Job};
+use db::{AccountId, Connection};
 use rules::ledger::Event;
 use rules::text;
 use serde::Deserialize;
@@ -11,6 +12,7 @@ use super::profile::own_account;
 use super::{Accounts, Caller, sessions};
 use crate::input::Name;
 use crate::limits::Address;
+use crate::store::Store;
 use crate::{Error, Result};
 
 const MOST_NAMES: usize = 20;
@@ -49,7 +51,7 @@ pub async fn delete(
         }
         names.push(username.clone());
     }
-    let closing = accounts.database.write(move |connection| {
+    let closing = accounts.store.commit(move |connection| {
         sessions::confirm(connection, caller)?;
         if !has_same_password(connection, &account)? {
             return Err(wrong_password("/password"));
@@ -57,35 +59,33 @@ pub async fn delete(
         if let Some(club) = db::erasure::club_left_without_owner(connection, account.id)? {
             return Err(Error::conflict("last_owner", text!("account-owns-club", club = club)));
         }
-        Ok(db::erasure::close(connection, account.id, Some(names))?)
+        db::erasure::close(connection, account.id, Some(names))?;
+        Ok(jobs::start(connection, Job::DeleteAccount { account: account.id }, &())?)
     });
-    closing.await?;
-    Ok(remove(&accounts.database, caller.account).await?)
+    closing.await
 }
 
-/// Removes the guests that nobody can sign in as, and finishes the deletions that were interrupted.
-/// Such a guest asked for no erasure, so what others share keeps its names and words.
-pub(crate) async fn remove_unreachable(database: &Database) -> db::Result<()> {
-    for id in database.read(|connection| db::accounts::unreachable(connection, None)).await? {
-        let closing = database.write(move |connection| {
-            let goes = !db::accounts::unreachable(connection, Some(id))?.is_empty()
-                && db::erasure::club_left_without_owner(connection, id)?.is_none();
-            if goes {
+/// Removes the guests that nobody can sign in as. Such a guest asked for no erasure, so what others
+/// share keeps its names and words.
+pub(crate) async fn remove_unreachable(store: &Store) -> Result<()> {
+    for id in store.database.read(|connection| db::accounts::unreachable(connection, None)).await? {
+        let closing = store.commit(move |connection| {
+            if !db::accounts::unreachable(connection, Some(id))?.is_empty()
+                && db::erasure::club_left_without_owner(connection, id)?.is_none()
+            {
                 db::erasure::close(connection, id, None)?;
+                jobs::start(connection, Job::DeleteAccount { account: id }, &())?;
             }
-            Ok::<_, db::Error>(goes)
+            Ok(())
         });
-        if closing.await? {
-            remove(database, id).await?;
-        }
+        closing.await?;
     }
     Ok(())
 }
 
-async fn remove(database: &Database, closed: AccountId) -> db::Result<()> {
-    let portion = move |connection: &mut _| db::erasure::remove_some(connection, closed, own_texts);
-    while database.write(portion).await? {}
-    Ok(())
+/// A step of the job. Says whether more is left.
+pub(crate) fn remove_some(connection: &mut Connection, closed: AccountId) -> Result<bool> {
+    Ok(db::erasure::remove_some(connection, closed, own_texts)?)
 }
 
 fn own_texts(row: &db::events::Event) -> usize {

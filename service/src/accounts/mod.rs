@@ -13,7 +13,7 @@ pub mod recovery;
 mod refresh_tokens;
 mod sessions;
 pub mod sign_in;
-mod takeover;
+pub(crate) mod takeover;
 
 use std::sync::Arc;
 
@@ -25,6 +25,7 @@ pub use sessions::SESSION_LIFE;
 
 use crate::Result;
 use crate::limits::Limits;
+use crate::store::Store;
 
 /// Who may make an account.
 #[derive(Clone, Copy, Default)]
@@ -34,6 +35,8 @@ pub struct Admission {
 }
 
 pub struct Accounts {
+    /// For writes that may start a job.
+    store: Store,
     database: Arc<Database>,
     limits: Arc<Limits>,
     tokens: AccessTokens,
@@ -44,14 +47,22 @@ pub struct Accounts {
 impl Accounts {
     /// Without a `secret`, tokens are signed with one that the database keeps.
     pub async fn new(
-        database: Arc<Database>,
+        store: Store,
         limits: Arc<Limits>,
         secret: Option<String>,
         admission: Admission,
     ) -> Result<Self> {
         hs256::install();
+        let database = store.database.clone();
         let tokens = AccessTokens::new(&database, secret).await?;
-        Ok(Self { passwords: Passwords::new(limits.clone()), database, limits, tokens, admission })
+        Ok(Self {
+            passwords: Passwords::new(limits.clone()),
+            store,
+            database,
+            limits,
+            tokens,
+            admission,
+        })
     }
 
     /// Whose access token this is.

@@ -128,7 +128,7 @@ pub async fn recover(
         None => None,
     };
     let token = guest_refresh_token.map(|token| RefreshToken::read(&token, &accounts.tokens));
-    let recovering = accounts.database.write(move |connection| {
+    let recovering = accounts.store.commit(move |connection| {
         // The code may have been revoked meanwhile.
         let account = holder(connection, &used)?;
         if let Some(hash) = hash {
@@ -140,10 +140,8 @@ pub async fn recover(
             db::sessions::revoke_all(connection, account, None)?;
             recovery_codes::revoke_all(connection, account, Some(&used))?;
         }
-        let guest = takeover::guest_of(connection, token, account)?;
-        Ok((sessions::start(connection, account, device)?, guest))
+        takeover::start(connection, token, account)?;
+        Ok(sessions::start(connection, account, device)?)
     });
-    let (signed_in, guest) = recovering.await?;
-    takeover::take_along(accounts, guest, signed_in.caller).await?;
-    tokens(accounts, signed_in)
+    tokens(accounts, recovering.await?)
 }

@@ -7,6 +7,7 @@ use db::sessions::SessionId;
 use super::access_tokens::AccessTokens;
 use crate::Result;
 
+#[derive(Clone)]
 pub struct RefreshToken {
     pub secret: String,
     /// The session, and the generation in which the token was issued.

@@ -47,9 +47,23 @@ pub fn check(
     connection: &mut Connection,
     token: &RefreshToken,
 ) -> db::Result<Option<(Session, i64)>> {
+    match standing(connection, token)? {
+        Standing::Good(session, generation) => Ok(Some((session, generation))),
+        Standing::Spent(id) => sessions::revoke(connection, id).map(|()| None),
+        Standing::Unknown => Ok(None),
+    }
+}
+
+enum Standing {
+    Good(Session, i64),
+    Spent(SessionId),
+    Unknown,
+}
+
+fn standing(connection: &mut Connection, token: &RefreshToken) -> db::Result<Standing> {
     let stored = sessions::place_of_token(connection, &digest(&token.secret))?;
-    let Some((id, generation)) = stored.or(token.place) else { return Ok(None) };
-    let Some(session) = sessions::find(connection, id)? else { return Ok(None) };
+    let Some((id, generation)) = stored.or(token.place) else { return Ok(Standing::Unknown) };
+    let Some(session) = sessions::find(connection, id)? else { return Ok(Standing::Unknown) };
     let good_for = match session.generation - generation {
         // Below zero, the database has been restored from a backup.
         ..=0 => SESSION_LIFE,
@@ -57,12 +71,22 @@ pub fn check(
         1 if stored.is_some() => SESSION_LIFE,
         // Its twin was used in its place, so two holders may be taking turns.
         1 => GRACE,
-        _ => return sessions::revoke(connection, id).map(|()| None),
+        _ => return Ok(Standing::Spent(id)),
     };
-    if Time::now() >= session.refreshed_at + good_for {
-        return sessions::revoke(connection, id).map(|()| None);
-    }
-    Ok(Some((session, generation)))
+    let is_good = Time::now() < session.refreshed_at + good_for;
+    Ok(if is_good { Standing::Good(session, generation) } else { Standing::Spent(id) })
+}
+
+/// While nothing can be written, a good token is given back as its own successor.
+pub fn without_rotating(
+    connection: &mut Connection,
+    token: RefreshToken,
+) -> db::Result<Option<SignedIn>> {
+    let Standing::Good(session, generation) = standing(connection, &token)? else {
+        return Ok(None);
+    };
+    let caller = Caller { account: session.account_id, session: session.id };
+    Ok(Some(SignedIn { caller, secret: token.secret, generation }))
 }
 
 /// `None` where the token is refused.

@@ -137,16 +137,14 @@ pub async fn log_in(
     let account = account.filter(|_| right).ok_or_else(wrong)?;
     let (id, sent) = (account.id, credentials.guest_refresh_token);
     let token = sent.map(|token| RefreshToken::read(&token, &accounts.tokens));
-    let signing_in = accounts.database.write(move |connection| {
+    let signing_in = accounts.store.commit(move |connection| {
         if !has_same_password(connection, &account)? {
             return Err(wrong());
         }
-        let guest = takeover::guest_of(connection, token, id)?;
-        Ok((sessions::start(connection, id, device)?, guest))
+        takeover::start(connection, token, id)?;
+        Ok(sessions::start(connection, id, device)?)
     });
-    let (signed_in, guest) = signing_in.await?;
-    takeover::take_along(accounts, guest, signed_in.caller).await?;
-    tokens(accounts, signed_in)
+    tokens(accounts, signing_in.await?)
 }
 
 pub async fn refresh(
@@ -156,8 +154,17 @@ pub async fn refresh(
 ) -> Result<Tokens> {
     accounts.limits.refreshes.take(&address)?;
     let token = RefreshToken::read(&refresh_token, &accounts.tokens);
-    let refresh = move |connection: &mut _| sessions::refresh(connection, token);
-    match accounts.database.write(refresh).await? {
+    let sent = token.clone();
+    let refresh = move |connection: &mut _| sessions::refresh(connection, sent);
+    let signed_in = match accounts.database.write(refresh).await {
+        // On a full disk, reading goes on for longer than one access token lasts.
+        Err(trouble @ db::Error::Unavailable(_)) => {
+            let renew = move |connection: &mut _| sessions::without_rotating(connection, token);
+            Some(accounts.database.read(renew).await?.ok_or(trouble)?)
+        }
+        refreshed => refreshed?,
+    };
+    match signed_in {
         Some(signed_in) => tokens(accounts, signed_in),
         None => Err(Error::unauthorized("invalid_refresh_token", text!("refresh-token-invalid"))),
     }

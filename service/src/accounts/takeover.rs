@@ -1,38 +1,44 @@
 //! A guest who signs in to an account takes along all that the guest has.
 
+use db::jobs::{self, Job};
 use db::{AccountId, Connection, accounts, takeover};
 use rules::text;
 
 use super::refresh_tokens::RefreshToken;
-use super::{Accounts, Caller, sessions};
+use super::sessions;
 use crate::{Error, Result};
 
-/// The guest whose token this is. One that is no longer good is passed over: an earlier try, whose
-/// reply was lost, may have done the work.
-pub fn guest_of(
+/// For the guest whose token this is. One that is no longer good is passed over: an earlier try,
+/// whose reply was lost, may have done the work.
+pub(super) fn start(
     connection: &mut Connection,
     token: Option<RefreshToken>,
     heir: AccountId,
-) -> Result<Option<AccountId>> {
+) -> Result<()> {
     let held = token.map(|token| sessions::check(connection, &token)).transpose()?.flatten();
     match held.map(|(session, _)| session.account_id).filter(|holder| *holder != heir) {
         Some(holder) if !is_guest(connection, holder)? => {
             let refusal = Error::conflict("already_registered", text!("takeover-not-a-guest"));
             Err(refusal.at("/guest_refresh_token"))
         }
-        guest => Ok(guest),
+        // Or guests could pass their matches round in a circle for ever.
+        Some(_) if is_being_taken_over(connection, heir)? => {
+            Err(Error::unavailable("the account is itself being taken over"))
+        }
+        Some(guest) => Ok(jobs::start(connection, Job::TakeOver { guest, heir }, &())?),
+        None => Ok(()),
     }
 }
 
-pub async fn take_along(accounts: &Accounts, guest: Option<AccountId>, heir: Caller) -> Result<()> {
-    let Some(guest) = guest else { return Ok(()) };
-    // Between two portions, either account may have changed.
-    let move_some = move |connection: &mut Connection| -> Result<bool> {
-        sessions::confirm(connection, heir)?;
-        Ok(is_guest(connection, guest)? && takeover::move_some(connection, guest, heir.account)?)
-    };
-    while accounts.database.write(move_some).await? {}
-    Ok(())
+/// A step of the job. Between two portions, the guest may have registered or the heir been deleted.
+pub fn move_some(connection: &mut Connection, guest: AccountId, heir: AccountId) -> Result<bool> {
+    let has_heir = accounts::find(connection, heir)?.is_some();
+    Ok(has_heir && is_guest(connection, guest)? && takeover::move_some(connection, guest, heir)?)
+}
+
+fn is_being_taken_over(connection: &mut Connection, id: AccountId) -> Result<bool> {
+    let mut all = jobs::under_way(connection)?.into_iter();
+    Ok(all.any(|(job, _)| matches!(job, Job::TakeOver { guest, .. } if guest == id)))
 }
 
 fn is_guest(connection: &mut Connection, id: AccountId) -> Result<bool> {

@@ -1,5 +1,6 @@
 //! Who a player is: the member who claims the record, or another player of the club.
 
+use db::merging::Merge;
 use db::players::{self, Player};
 use db::tournaments::entrants;
 use db::{AccountId, ClubId, PlayerId};
@@ -79,6 +80,10 @@ pub fn merge(
         // They have been merged before.
         return Ok(ClubPlayer::from(staying));
     }
+    if Merge::under_way(connection, club.id)?.is_some() {
+        // Until its seats have moved, nobody can tell who sat with whom.
+        return Err(Error::unavailable("another merge is under way"));
+    }
     let (one, other) = (going.name, staying.name.clone());
     if let Some(time) = players::sat_together(connection, going.id, staying.id)? {
         let day = time.utc().with_timezone(&zone(&club)).date_naive().to_string();
@@ -93,7 +98,7 @@ pub fn merge(
         let text = text!("merge-both-claimed", one = one, other = other);
         return Err(Error::conflict("players_both_claimed", text).at("/into"));
     }
-    players::merge(connection, going.id, staying.id)?;
+    Merge { from: going.id, into: staying.id }.begin(connection, club.id)?;
     if going.account_id.is_some() {
         staying.account_id = going.account_id;
         players::set_account(connection, staying.id, staying.account_id)?;

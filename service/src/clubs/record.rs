@@ -172,7 +172,8 @@ pub async fn get(
             let period = Period::asked(connection, Some(club), query.from, query.to, query.season)?;
             let game = query.game.as_deref();
             let stretch = &results.careers(connection, club.id, game)?.stretch(player.id, period);
-            let matches = db::results::of_player(connection, player.id, game, period.bounds())?;
+            let matches =
+                super::Results::of_player(connection, (club.id, player.id), game, period.bounds())?;
             let everyone = db::players::of_club(connection, club.id)?;
 
             let mut company = Company::default();

@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use db::results::{self, Outcome};
-use db::{ClubId, Connection, MatchId, Time};
+use db::merging::Merge;
+use db::results::{self, Finished, Outcome};
+use db::{ClubId, Connection, MatchId, PlayerId, Time};
 
 use super::careers::Careers;
 use super::house_rules::known_game;
@@ -17,8 +18,10 @@ const AT_A_TIME: i64 = 2000;
 pub struct Results {
     /// Of the last change read.
     revision: i64,
-    /// Matches of imports that were taken back. They leave no change to read.
-    removed: i64,
+    /// See [`db::imports::turns`].
+    import_turns: i64,
+    /// Under way, and so applied to each result as it is read.
+    merge: Option<Merge>,
     matches: BTreeMap<(Time, MatchId), (&'static str, Outcome)>,
     /// Where each stands in `matches`, since its day can be corrected.
     played_at: HashMap<MatchId, Time>,
@@ -49,10 +52,12 @@ impl Results {
     }
 
     fn catch_up(&mut self, connection: &mut Connection, club: ClubId) -> Result<()> {
-        let removed = db::imports::removed(connection, club)?;
-        if removed != self.removed {
-            *self = Self { removed, ..Self::default() };
+        let import_turns = db::imports::turns(connection, club)?;
+        let merge = Merge::under_way(connection, club)?;
+        if import_turns != self.import_turns || (merge.is_some() && merge != self.merge) {
+            *self = Self { import_turns, ..Self::default() };
         }
+        self.merge = merge;
         let mut games = HashMap::new();
         loop {
             let changes = results::changed_after(connection, club, self.revision, AT_A_TIME)?;
@@ -66,7 +71,8 @@ impl Results {
                 let (id, played_at) = (change.match_id, change.played_at);
                 let earlier = self.played_at.insert(id, played_at).unwrap_or(played_at);
                 self.matches.remove(&(earlier, id));
-                if let Some(outcome) = change.outcome {
+                if let Some(mut outcome) = change.outcome {
+                    merge.inspect(|merge| merge.apply(&mut outcome.0));
                     self.matches.insert((played_at, id), (game, outcome.0));
                 }
                 let from = earlier.min(played_at);
@@ -77,6 +83,23 @@ impl Results {
                 return Ok(());
             }
         }
+    }
+
+    /// The finished matches in which the player sat, each with that seat.
+    pub(super) fn of_player(
+        connection: &mut Connection,
+        (club, player): (ClubId, PlayerId),
+        game: Option<&str>,
+        period: (Time, Time),
+    ) -> Result<Vec<(usize, Finished)>> {
+        let mut matches = results::of_player(connection, player, game, period)?;
+        if let Some(merge) = Merge::under_way(connection, club)? {
+            if merge.into == player {
+                matches.extend(results::of_player(connection, merge.from, game, period)?);
+            }
+            matches.iter_mut().for_each(|(_, (outcome, _))| merge.apply(outcome));
+        }
+        Ok(matches)
     }
 
     pub(super) fn rough_bytes(&self) -> u64 {

@@ -11,7 +11,7 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::{ClubRight, house_rules, open_club};
 use crate::input::Name;
-use crate::store::{Repeatable, Sender, Store, Transaction};
+use crate::store::{Repeatable, Transaction};
 use crate::{Error, Result};
 
 #[derive(Serialize, ToSchema)]
@@ -175,22 +175,10 @@ pub struct ClubDeletion {
     name: String,
 }
 
-/// In portions, between which other writes get their turn. The owner stays a member until the last
-/// one, so that an interrupted deletion can be asked for again.
-pub async fn delete(store: &Store, sender: Sender, id: ClubId, asked: ClubDeletion) -> Result<()> {
-    let store = store.clone();
-    // On its own task, since it must not stop halfway when its caller hangs up.
-    let deleting = tokio::spawn(async move {
-        let shutting = store.write(sender, move |transaction| {
-            if open_club(transaction, id, ClubRight::Own)?.0.name != asked.name.trim() {
-                return Err(Error::invalid("/name", text!("club-other-name")));
-            }
-            super::links::revoke_all(transaction.connection, id)?;
-            Ok(clubs::shut(transaction.connection, id, transaction.account)?)
-        });
-        shutting.await?;
-        while store.database.write(move |connection| clubs::delete_some(connection, id)).await? {}
-        Ok(())
-    });
-    deleting.await.map_err(Error::internal)?
+pub fn delete(transaction: &mut Transaction, id: ClubId, asked: ClubDeletion) -> Result<()> {
+    if open_club(transaction, id, ClubRight::Own)?.0.name != asked.name.trim() {
+        return Err(Error::invalid("/name", text!("club-other-name")));
+    }
+    super::links::revoke_all(transaction.connection, id)?;
+    Ok(clubs::delete(transaction.connection, id)?)
 }

@@ -1,5 +1,6 @@
 //! The database, as work on an account's behalf sees it.
 
+pub(crate) mod jobs;
 mod receipts;
 
 use std::sync::Arc;
@@ -7,6 +8,8 @@ use std::sync::Arc;
 use db::{AccountId, Connection, Database, MatchId, Scope, Time};
 pub use receipts::{Added, IdempotencyKey, RECEIPTS_ARE_KEPT, Repeatable};
 pub(crate) use receipts::{Once, kept_whole};
+use tokio::runtime::Handle;
+use tokio::sync::Mutex;
 
 use crate::ledger::MatchCache;
 use crate::{Error, LoadedMatch, Result};
@@ -16,6 +19,10 @@ use crate::{Error, LoadedMatch, Result};
 pub struct Store {
     pub database: Arc<Database>,
     pub(crate) matches: Arc<MatchCache>,
+    worker: jobs::Worker,
+    /// Where jobs run.
+    runtime: Handle,
+    turn_of_jobs: Arc<Mutex<()>>,
 }
 
 /// One snapshot to read, or one write that is all or nothing.
@@ -35,8 +42,14 @@ pub struct Sender {
 }
 
 impl Store {
-    pub fn new(database: Database) -> Self {
-        Self { database: Arc::new(database), matches: Arc::default() }
+    pub fn new(database: Database, worker: jobs::Worker) -> Self {
+        Self {
+            database: Arc::new(database),
+            matches: Arc::default(),
+            worker,
+            runtime: Handle::current(),
+            turn_of_jobs: Arc::default(),
+        }
     }
 
     /// Runs `work` on one snapshot, off the calling thread.
@@ -58,8 +71,31 @@ impl Store {
         Transaction { connection, account, now: Time::now(), matches: &self.matches, writes: false }
     }
 
-    /// Runs `work` all or nothing, and returns once it is on disk. Under a key that has been used,
-    /// it gives the first success again. Every other write waits for `work`.
+    /// For a connection that is in a write already.
+    pub(crate) fn writing<'a>(
+        &'a self,
+        connection: &'a mut Connection,
+        account: AccountId,
+    ) -> Transaction<'a> {
+        Transaction { writes: true, ..self.reading(connection, account) }
+    }
+
+    /// A write on nobody's behalf, and the jobs that it starts.
+    pub(crate) async fn commit<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Connection) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let store = self.clone();
+        let writing = move |connection: &mut Connection| {
+            Result::<_>::Ok((work(connection)?, store.run_started(connection)))
+        };
+        let (done, jobs) = self.database.write(writing).await?;
+        jobs.finished().await;
+        Ok(done)
+    }
+
+    /// Runs `work` all or nothing, and returns once it is on disk and its jobs are done. Under a key
+    /// that has been used, it gives the first success again. Every other write waits for `work`.
     pub async fn write<T: Repeatable>(
         &self,
         sender: Sender,
@@ -75,15 +111,19 @@ impl Store {
         scope: Option<Scope>,
         work: impl FnOnce(&mut Transaction) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        let matches = self.matches.clone();
+        let store = self.clone();
         let writing = move |connection: &mut Connection| {
-            let (now, matches) = (Time::now(), &*matches);
-            Transaction { connection, account, now, matches, writes: true }.once(key.as_ref(), work)
+            let once = store.writing(connection, account).once(key.as_ref(), work)?;
+            Ok::<_, Error>((once, store.run_started(connection)))
         };
+        let recall = |receipt| self.read(account, |transaction| T::recall(transaction, receipt));
         match self.database.write_within(scope, writing).await? {
-            Once::Now(done) => Ok(done),
-            Once::Before(receipt) => {
-                self.read(account, |transaction| T::recall(transaction, receipt)).await
+            (Once::Before(receipt), _) => recall(receipt).await,
+            (Once::Now(done), jobs) if jobs.is_empty() => Ok(done),
+            (Once::Now(done), jobs) => {
+                jobs.finished().await;
+                // They may have changed what the outcome shows.
+                Ok(recall(done.receipt()).await.unwrap_or(done))
             }
         }
     }

@@ -34,5 +34,6 @@ pub mod walkovers;
 
 pub use draw::SessionDraw;
 pub(crate) use substitutes::follow_the_seats;
+pub(crate) use tables::TableMove;
 pub(crate) use tables::{TablePlace, check_sheet};
 pub use view::{SessionView, TournamentView};

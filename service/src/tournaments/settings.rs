@@ -1,5 +1,6 @@
 //! Creating, finding, changing and deleting a tournament.
 
+use db::jobs::{self, Job};
 use db::tournaments::series::SeriesId;
 use db::tournaments::sessions::DrawMethod;
 use db::tournaments::{self, Filter, Tournament, TournamentId, entrants};
@@ -337,14 +338,10 @@ pub fn update(
     }
     put_tournament(transaction, &mut evening)?;
     if evening.row.day != day_before {
-        for session in evening.sessions.iter().filter(|session| session.day.is_none()) {
-            move_tables(
-                transaction,
-                &evening,
-                &moving(&evening, session, evening.row.day),
-                evening.row.day,
-            )?;
-        }
+        let (day, sessions) = (evening.row.day, evening.sessions.iter());
+        let following = sessions.filter(|session| session.day.is_none());
+        let tables = Vec::from_iter(following.flat_map(|session| moving(&evening, session, day)));
+        move_tables(transaction, &evening, &tables, day)?;
     }
     Evening::read(transaction.connection, evening.row)?.view()
 }
@@ -352,9 +349,9 @@ pub fn update(
 pub fn delete(transaction: &mut Transaction, id: TournamentId) -> Result<()> {
     let evening = organise(transaction, id)?;
     let tables = evening.sessions.iter().flat_map(|session| &session.tables);
-    for table in tables.filter(|table| !has_begun(table)) {
-        db::matches::discard(transaction.connection, table.match_id)?;
-    }
+    let unused = tables.filter(|table| !has_begun(table)).map(|table| table.match_id);
+    let job = Job::DiscardTables { tournament: id };
+    jobs::start(transaction.connection, job, &Vec::from_iter(unused))?;
     tournaments::delete(transaction.connection, id)?;
     Ok(())
 }

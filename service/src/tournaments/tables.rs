@@ -1,15 +1,17 @@
 //! The matches behind a session's tables.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use chrono::TimeDelta;
+use db::jobs::{self, Job};
 use db::tournaments::TournamentId;
 use db::tournaments::entrants::Entrant;
 use db::tournaments::sessions::{self, Session, Table};
-use db::{AccountId, Connection, Day, MatchId, Time};
+use db::{AccountId, ClubId, Connection, Day, MatchId, Time};
 use rules::ledger::{FinalTotals, Match, Setup, Status};
 use rules::text;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::evening::{Evening, has_begun, status_of};
@@ -19,7 +21,7 @@ use crate::matches::amendment::Amending;
 use crate::matches::create::{Opening, entries};
 use crate::matches::no_such_match;
 use crate::matches::sharing::join::join_code;
-use crate::store::Transaction;
+use crate::store::{Store, Transaction};
 use crate::{Error, LoadedMatch, Result};
 
 /// Sheets may be printed weeks ahead, and an evening may run past midnight.
@@ -104,30 +106,52 @@ fn code_life(now: Time, midnight: Time) -> TimeDelta {
     (rest_of_day + CODES_OUTLAST_THE_DAY).min(LONGEST_CODE_LIFE)
 }
 
-/// Puts the tables' matches on this day, each at its time of day.
+/// Has a job put the tables' matches on this day, beside those that it is moving already.
 pub(super) fn move_tables(
     transaction: &mut Transaction,
     evening: &Evening,
     tables: &[Table],
     day: Day,
 ) -> Result<()> {
-    let (club, _) = open_club(transaction, evening.row.club_id, ClubRight::Keep)?;
-    let (morning, midnight) = Period::of_days(&club, Some(day), Some(day)).bounds();
-    for table in tables {
-        let before = match_of(transaction, table)?;
+    let job = Job::MoveTables { tournament: evening.row.id };
+    let earlier: Option<TableMove> = jobs::state(transaction.connection, job)?;
+    let mut left = earlier.map(|earlier| earlier.left).unwrap_or_default();
+    left.extend(tables.iter().map(|table| (table.match_id, day)));
+    let moving = TableMove { club: evening.row.club_id, by: transaction.account, left };
+    Ok(jobs::start(transaction.connection, job, &moving)?)
+}
+
+/// How far that job has come.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct TableMove {
+    club: ClubId,
+    by: AccountId,
+    left: BTreeMap<MatchId, Day>,
+}
+
+impl TableMove {
+    /// Moves one match, which keeps its time of day. Says whether more are left.
+    pub fn step(&mut self, store: &Store, connection: &mut Connection) -> Result<bool> {
+        let Some(club) = db::clubs::find(connection, self.club)? else { return Ok(false) };
+        let Some((id, day)) = self.left.pop_first() else { return Ok(false) };
+        let transaction = &mut store.writing(connection, self.by);
+        let Some(before) = transaction.load_match(id)? else { return Ok(true) };
+        let (morning, midnight) = Period::of_days(&club, Some(day), Some(day)).bounds();
         let was = before.row.played_at;
         let days = day.0 - was.utc().with_timezone(&zone(&club)).date_naive();
         if !days.is_zero() {
             let played_at = Some((was + days).min(midnight - TimeDelta::minutes(1)).max(morning));
             let amending =
-                Amending { played_at, is_a_plan: !has_begun(table), ..Amending::default() };
-            amend_match(transaction, &before, amending)?;
+                Amending { played_at, is_a_plan: before.length() == 1, ..Amending::default() };
+            // A ledger that is full takes no further entry, and must not hold up the others.
+            let moved = transaction.separately(|it| amend_match(it, &before, amending));
+            moved.map(drop).or_else(|error| error.is_refusal().then_some(()).ok_or(error))?;
         }
-        if status_of(table) == Status::Playing {
-            join_code(transaction, table.match_id, code_life(transaction.now, midnight))?;
+        if before.state.status() == Status::Playing {
+            join_code(transaction, id, code_life(transaction.now, midnight))?;
         }
+        Ok(true)
     }
-    Ok(())
 }
 
 pub(super) fn match_of(transaction: &mut Transaction, table: &Table) -> Result<Arc<LoadedMatch>> {

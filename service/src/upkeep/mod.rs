@@ -2,4 +2,5 @@
 
 pub mod check;
 pub mod housekeeping;
+pub mod jobs;
 pub(crate) mod restores;

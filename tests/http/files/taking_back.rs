@@ -1,4 +1,4 @@
-//! An import is there whole or not at all: when it is taken back, fails, or is cut off.
+//! An import is there whole or not at all: when it is taken back, fails, or its sender hangs up.
 
 use std::io::Write;
 use std::net::TcpStream;
@@ -7,14 +7,15 @@ use super::*;
 
 const HEADER: &str = "Datum;Spieler 1;Spieler 2;Punkte 1;Punkte 2\n";
 
-fn long_sheet() -> String {
-    let rows = (0..1500).map(|row| format!("4.3.2025;Ada {};Ben;{};300\n", row % 7, 500 + row));
+fn sheet_of(matches: usize) -> String {
+    let rows =
+        (0..matches).map(|row| format!("4.3.2025;Ada {};Ben;{};300\n", row % 7, 500 + row % 2000));
     HEADER.to_owned() + &rows.collect::<String>()
 }
 
-fn has_matches(club: &Club) -> bool {
-    club.owner.get(&format!("/v1/matches?club={}&limit=1", club.id)).expect(200)["items"]
-        != json!([])
+/// Also those of an import that is not whole, which the API does not show.
+fn has_matches(server: &Server) -> bool {
+    !server.database.select("SELECT id FROM matches LIMIT 1").is_empty()
 }
 
 #[test]
@@ -93,34 +94,16 @@ fn an_import_lets_other_writes_in_and_leaves_nothing_when_it_fails() {
     let club = Club::found(&server);
     let (secretary, membership) = club.admit(&server, "secretary");
     std::thread::scope(|scope| {
-        let importing = scope.spawn(|| secretary.send("POST", &club.path("/import"), long_sheet()));
-        eventually(|| has_matches(&club));
+        let importing =
+            scope.spawn(|| secretary.send("POST", &club.path("/import"), sheet_of(1500)));
+        eventually(|| has_matches(&server));
         club.owner.put(&membership, json!({"role": "member"})).expect(200);
         importing.join().unwrap().problem(403, "forbidden");
     });
-    assert!(!has_matches(&club));
+    assert!(!has_matches(&server));
     assert_eq!(
         [club.list("/players"), club.list("/imports"), club.list("/standings")],
         [json!([]), json!([]), json!([])]
-    );
-}
-
-#[test]
-fn an_import_that_a_crash_cuts_off_is_gone_when_the_server_is_back() {
-    let mut server = Server::start();
-    let club = Club::found(&server);
-    std::thread::scope(|scope| {
-        let importing = scope
-            .spawn(|| club.owner.try_send("POST", &club.path("/import"), long_sheet()).is_err());
-        eventually(|| has_matches(&club));
-        server.restart();
-        assert!(importing.join().unwrap());
-    });
-    assert!(!has_matches(&club));
-    assert_eq!(club.list("/players"), json!([]));
-    assert_eq!(
-        counts(&club.import("", format!("{HEADER}4.3.2025;Ada 0;Ben;500;300")).expect(200)),
-        [1, 0, 0]
     );
 }
 
@@ -161,12 +144,11 @@ fn one_guests_stalled_uploads_hold_up_no_other_club() {
 fn a_file_is_not_read_on_once_its_sender_has_hung_up() {
     let server = Server::start();
     let (tokens, club) = guests_club(&server);
-    let file = long_sheet();
+    let file = sheet_of(100_000);
     let socket = begin_import(&server, &tokens, &club.id, file.len(), &file);
-    // Time for the request to arrive, and far too little to read it.
-    std::thread::sleep(std::time::Duration::from_millis(30));
+    eventually(|| server.log().contains("reading an import"));
     drop(socket);
     // This one waits for the first to end, either way.
     assert_eq!(club.import("dry_run=true", HEADER).expect(200)["import"], 1);
-    assert!(!has_matches(&club));
+    assert!(!has_matches(&server));
 }

@@ -100,6 +100,7 @@ impl TestDatabase {
             return psql(&self.location, sql).unwrap().lines().map(String::from).collect();
         }
         let connection = &mut SqliteConnection::establish(&self.location).unwrap();
+        connection.batch_execute("PRAGMA busy_timeout = 60000").unwrap();
         diesel::dsl::sql::<Text>(sql).load(connection).unwrap()
     }
 }

@@ -7,7 +7,13 @@ use super::{Client, TestDatabase, Value, json};
 
 /// The binary, untouched by the developer's own `JASSKEEPER_*` variables.
 pub fn jasskeeper() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_jasskeeper"));
+    jasskeeper_under(&[])
+}
+
+fn jasskeeper_under(wrapper: &[&str]) -> Command {
+    let line = [wrapper, &[env!("CARGO_BIN_EXE_jasskeeper")]].concat();
+    let mut command = Command::new(line[0]);
+    command.args(&line[1..]);
     for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("JASSKEEPER_")) {
         command.env_remove(name);
     }
@@ -44,7 +50,7 @@ impl Server {
     pub fn start_on(database: Arc<TestDatabase>, flags: &[&str]) -> Self {
         let flags: Vec<_> = flags.iter().map(ToString::to_string).collect();
         let log = database.folder().join(format!("{}.log", uuid::Uuid::new_v4()));
-        let (process, url) = spawn(&database, &flags, &log);
+        let (process, url) = spawn(&[], &database, &flags, &log);
         Self { database, process, flags, url: Arc::new(RwLock::new(url)), log }
     }
 
@@ -90,7 +96,11 @@ impl Server {
 
     /// Sends SIGTERM, and does not wait.
     pub fn terminate(&self) {
-        let kill = format!("kill -TERM {}", self.id());
+        self.signal("TERM");
+    }
+
+    pub fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.id());
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     }
 
@@ -119,9 +129,14 @@ impl Server {
 
     /// `kill -9`, and a new process on the same database.
     pub fn restart(&mut self) {
+        self.restart_under(&[]);
+    }
+
+    /// `wrapper` is a command that runs the rest of its line, such as `nohup`.
+    pub fn restart_under(&mut self, wrapper: &[&str]) {
         self.process.kill().unwrap();
         self.wait();
-        let (process, url) = spawn(&self.database, &self.flags, &self.log);
+        let (process, url) = spawn(wrapper, &self.database, &self.flags, &self.log);
         (self.process, *self.url.write().unwrap()) = (process, url);
     }
 }
@@ -139,8 +154,13 @@ impl Drop for Server {
     }
 }
 
-fn spawn(database: &TestDatabase, flags: &[String], log: &PathBuf) -> (Child, String) {
-    let mut process = jasskeeper()
+fn spawn(
+    wrapper: &[&str],
+    database: &TestDatabase,
+    flags: &[String],
+    log: &PathBuf,
+) -> (Child, String) {
+    let mut process = jasskeeper_under(wrapper)
         .args(["serve", "--listen", "127.0.0.1:0", "--database", &database.location])
         .args(flags)
         .current_dir(database.folder())

@@ -57,6 +57,7 @@ where
 
     fn run(&mut self, connection: &mut Connection) -> Result<()> {
         let Some(work) = self.work.take() else { return Ok(()) };
+        connection.started_jobs.clear();
         // The rows of an account that has just been deleted must fail this write, not the batch.
         let is_doomed = (self.scope.as_ref().zip(connection.batch()))
             .is_some_and(|(scope, batch)| !batch.enter(scope));

@@ -40,7 +40,7 @@ use plan::Plan;
 use reading::Partners;
 pub use reading::Reading;
 pub use report::ImportReport;
-use store::Job;
+use store::Storing;
 
 const LIMITS: Limits = Limits { unpacked_bytes: 128 << 20, cells: 2_500_000 };
 const PREVIEWED: usize = 20;
@@ -178,6 +178,7 @@ impl Upload {
         let Self { context, dry_run, _stop, turn } = self;
         // The turns travel with the work.
         let (id, turns) = (context.club.id, (turn, files.turns.imports.take().await?));
+        tracing::info!(bytes = file.len(), "reading an import");
         let reading = tokio::task::spawn_blocking(move || (read(&file, &context), context, turns));
         let (contents, context, turns) = reading.await.map_err(Error::internal)?;
         let attempt = sender.key.clone().filter(|_| !dry_run);
@@ -204,7 +205,7 @@ impl Upload {
         let store = files.store.clone();
         let storing = tokio::spawn(async move {
             let _turns = turns;
-            Job::new(id, plan, lessons).run(&store, sender, report).await
+            Storing::new(id, plan, lessons).run(&store, sender, report).await
         });
         storing.await.map_err(Error::internal)?
     }
@@ -216,8 +217,7 @@ fn open(transaction: &mut Transaction, id: ClubId) -> Result<Club> {
 
 /// Half an import may yet vanish, so no other is planned on it.
 fn refuse_while_busy(connection: &mut Connection, club: ClubId) -> Result<()> {
-    let under_way = db::imports::under_way(connection)?;
-    if under_way.iter().any(|import| import.club_id == club) { Err(busy()) } else { Ok(()) }
+    if db::imports::is_under_way(connection, club)? { Err(busy()) } else { Ok(()) }
 }
 
 fn busy() -> Error {

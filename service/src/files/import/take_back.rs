@@ -1,9 +1,7 @@
 //! A club's imports, and taking one back: at its user's wish, or because it broke off.
 
-use std::time::{Duration, Instant};
-
-use chrono::TimeDelta;
 use db::imports::{self, Import, ImportStatus, ItemKind};
+use db::jobs::{self, Job};
 use db::seasons::SeasonId;
 use db::tournaments::TournamentId;
 use db::{ClubId, Connection, MatchId, PlayerId, Time};
@@ -16,12 +14,7 @@ use super::{open, refuse_while_busy};
 use crate::store::{Sender, Store, Transaction};
 use crate::{Error, Result};
 
-/// How long one write of an import, or of its taking back, goes on.
-pub const PORTION: Duration = Duration::from_millis(25);
 const MOST_LISTED: i64 = 200;
-/// A server that starts gives another one this long to show that it is still storing.
-const SIGN_OF_LIFE: Duration = Duration::from_secs(1);
-const SWEEP_EVERY: Duration = Duration::from_secs(30);
 
 #[derive(Serialize, ToSchema)]
 pub struct ClubImports {
@@ -95,88 +88,61 @@ pub async fn take_back(
         }
     });
     checking.await?;
-    let store = store.clone();
-    // On its own task, since it must not stop halfway when its caller hangs up.
-    let removing = tokio::spawn(async move {
-        let beginning = store.write(sender, move |transaction| {
-            let import = find(transaction)?;
-            if import.status == ImportStatus::Stored {
-                refuse_while_busy(transaction.connection, club)?;
-                let (status, worked_at) = (ImportStatus::TakingBack, transaction.now);
-                imports::put(transaction.connection, &Import { status, worked_at, ..import })?;
+    let taking_back = store.write(sender, move |transaction| {
+        let import = find(transaction)?;
+        let connection = &mut *transaction.connection;
+        match import.status {
+            ImportStatus::TakenBack => return Ok(()),
+            ImportStatus::Stored => {
+                refuse_while_busy(connection, club)?;
+                restore_settings(connection, &import)?;
             }
-            Ok(())
-        });
-        beginning.await?;
-        abandon(&store, club, number, |_| false).await
+            _ => {}
+        }
+        imports::put(connection, &Import { status: ImportStatus::TakingBack, ..import })?;
+        Ok(jobs::start(connection, Job::RemoveImport { club, number }, &Removal::default())?)
     });
-    removing.await.map_err(Error::internal)?
+    taking_back.await
 }
 
-/// Removes what is left of an import that is being taken back, or that `has_failed`.
-pub(super) async fn abandon(
-    store: &Store,
-    club: ClubId,
-    number: i32,
-    has_failed: impl Fn(&Import) -> bool + Copy + Send + 'static,
-) -> Result<()> {
-    let portion = move |connection: &mut Connection| {
-        let Some(mut import) = imports::find(connection, club, number)? else { return Ok(true) };
-        let done = match import.status {
-            ImportStatus::TakingBack => ImportStatus::TakenBack,
-            ImportStatus::Failing => ImportStatus::Failed,
-            ImportStatus::Storing if has_failed(&import) => {
-                import.status = ImportStatus::Failing;
-                ImportStatus::Failed
-            }
-            _ => return Ok(true),
+/// The state of the job that removes an import.
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct Removal {
+    /// Whoever is still storing the import must give up.
+    pub has_begun: bool,
+}
+
+impl Removal {
+    /// Removes one thing. Says whether more is left.
+    pub fn step(&mut self, connection: &mut Connection, club: ClubId, number: i32) -> Result<bool> {
+        self.has_begun = true;
+        let Some((kind, id)) = imports::take_item(connection, club, number)? else {
+            let Some(import) = imports::find(connection, club, number)? else { return Ok(false) };
+            let status = match import.status {
+                ImportStatus::Storing => ImportStatus::Failed,
+                _ => ImportStatus::TakenBack,
+            };
+            return Ok(imports::put(connection, &Import { status, ..import }).map(|()| false)?);
         };
-        let is_done = remove_some(connection, &mut import)?;
-        if is_done {
-            import.status = done;
-            restore_settings(connection, &import)?;
-        }
-        import.worked_at = Time::now();
-        imports::put(connection, &import).map(|()| is_done).map_err(Error::from)
-    };
-    while !store.database.write(portion).await? {}
-    Ok(())
-}
-
-/// True once nothing is left.
-fn remove_some(connection: &mut Connection, import: &mut Import) -> Result<bool> {
-    let started = Instant::now();
-    for kind in [ItemKind::Tournament, ItemKind::Match, ItemKind::Season, ItemKind::Player] {
-        while let ids @ [_, ..] = &imports::some_items(connection, import, kind, 50)?[..] {
-            for id in ids.iter().copied() {
-                match kind {
-                    ItemKind::Tournament => {
-                        // Its id may have gone to another club's since it was deleted.
-                        let found = db::tournaments::find(connection, TournamentId(id))?;
-                        if found.is_some_and(|row| row.club_id == import.club_id) {
-                            db::tournaments::delete(connection, TournamentId(id))?;
-                        }
-                    }
-                    ItemKind::Match => {
-                        let found = db::matches::find(connection, MatchId(id))?;
-                        if found.is_some_and(|row| row.club_id == Some(import.club_id)) {
-                            db::matches::discard(connection, MatchId(id))?;
-                            import.removed += 1;
-                        }
-                    }
-                    ItemKind::Season => db::seasons::delete(connection, SeasonId(id))?,
-                    ItemKind::Player => {
-                        imports::remove_idle_player(connection, import.club_id, PlayerId(id))?
-                    }
-                }
-                imports::remove_item(connection, import, kind, id)?;
-                if started.elapsed() > PORTION {
-                    return Ok(false);
+        // An id may have gone to another club's match or tournament since this one was deleted.
+        match kind {
+            ItemKind::Tournament => {
+                let found = db::tournaments::find(connection, TournamentId(id))?;
+                if found.is_some_and(|row| row.club_id == club) {
+                    db::tournaments::delete(connection, TournamentId(id))?;
                 }
             }
+            ItemKind::Match => {
+                let found = db::matches::find(connection, MatchId(id))?;
+                if found.is_some_and(|row| row.club_id == Some(club)) {
+                    db::matches::discard(connection, MatchId(id))?;
+                }
+            }
+            ItemKind::Season => db::seasons::delete(connection, SeasonId(id))?,
+            ItemKind::Player => imports::remove_idle_player(connection, club, PlayerId(id))?,
         }
+        Ok(true)
     }
-    Ok(true)
 }
 
 /// Unless someone has changed them since.
@@ -189,35 +155,4 @@ fn restore_settings(connection: &mut Connection, import: &Import) -> Result<()> 
         before.apply(connection, club)?;
     }
     Ok(())
-}
-
-/// Before a server takes requests: removes what a crash has left half-stored or half taken back.
-pub async fn clear_up(store: &Store) -> Result<()> {
-    let under_way = store.database.read(imports::under_way).await?;
-    if !under_way.is_empty() {
-        tokio::time::sleep(SIGN_OF_LIFE).await;
-    }
-    for Import { club_id, number, worked_at, .. } in under_way {
-        abandon(store, club_id, number, move |import| import.worked_at == worked_at).await?;
-    }
-    Ok(())
-}
-
-/// The same while serving, for what another instance or a failing database has left.
-pub async fn keep_clearing_up(store: Store) {
-    loop {
-        tokio::time::sleep(SWEEP_EVERY).await;
-        let sweep = async {
-            let long_ago = Time::now() - TimeDelta::seconds(SWEEP_EVERY.as_secs().cast_signed());
-            let is_left = move |import: &Import| import.worked_at < long_ago;
-            for import in store.database.read(imports::under_way).await?.into_iter().filter(is_left)
-            {
-                abandon(&store, import.club_id, import.number, is_left).await?;
-            }
-            Ok::<_, Error>(())
-        };
-        if let Err(error) = sweep.await {
-            tracing::warn!(%error, "a broken-off import is not yet taken back");
-        }
-    }
 }

@@ -1,5 +1,8 @@
-//! Carries a plan out in portions, between which other writes get their turn. The plan was made on
-//! a snapshot, so what may have changed since is looked up again.
+//! Carries a plan out in portions. It was made on a snapshot, so what may have changed since is
+//! looked up again.
+//!
+//! The plan lives in memory only. So the job that is recorded is the one that removes the import:
+//! each portion puts it off, and the last one ends it and makes the import count.
 
 mod steps;
 
@@ -8,6 +11,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Instant;
 
 use db::imports::{self, Import, ImportStatus};
+use db::jobs::{self, Job};
 use db::players::Player;
 use db::tournaments::TournamentId;
 
@@ -15,8 +19,9 @@ use super::contents::Settings;
 use super::memory::Lesson;
 use super::plan::{Fate, Plan};
 use super::report::ImportReport;
-use super::take_back::{self, PORTION};
+use super::take_back::Removal;
 use super::{busy, open};
+use crate::store::jobs::PORTION;
 use crate::store::{Sender, Store, Transaction};
 use crate::tournaments::archive::Here;
 use crate::{Error, Result};
@@ -25,7 +30,7 @@ use steps::Step;
 /// So many steps go into the write that finishes the import.
 const FEW: usize = 8;
 
-pub struct Job {
+pub struct Storing {
     plan: Plan,
     lessons: Vec<Lesson>,
     steps: VecDeque<Step>,
@@ -37,10 +42,9 @@ pub struct Job {
     here: Option<Here>,
 }
 
-impl Job {
+impl Storing {
     pub fn new(club_id: db::ClubId, plan: Plan, lessons: Vec<Lesson>) -> Self {
         let mut steps: VecDeque<_> = plan.new_people().into_iter().map(Step::Player).collect();
-        steps.extend((!plan.contents.seasons.is_empty()).then_some(Step::Seasons));
         for (index, fate) in plan.fates.iter().enumerate() {
             if let Fate::New(id) = *fate {
                 steps.push_back(Step::Match(index, id));
@@ -54,16 +58,13 @@ impl Job {
             );
         }
         steps.extend(plan.contents.tournaments.iter().map(|_| Step::Tournament));
-        let now = db::Time::now();
         let import = Import {
             club_id,
             number: plan.number,
-            created_at: now,
+            created_at: db::Time::now(),
             status: ImportStatus::Storing,
-            worked_at: now,
             matches: 0,
             evenings: 0,
-            removed: 0,
             settings: None,
         };
         Self { plan, lessons, steps, import, has_begun: false, found: HashMap::new(), here: None }
@@ -76,8 +77,7 @@ impl Job {
         sender: Sender,
         report: ImportReport,
     ) -> Result<ImportReport> {
-        let (club, number, created_at) =
-            (self.import.club_id, self.import.number, self.import.created_at);
+        let removal = self.removal();
         let shared = Arc::new(Mutex::new(self));
         let storing = async {
             let is_long =
@@ -89,7 +89,7 @@ impl Job {
                     let mut job = job.lock().unwrap_or_else(PoisonError::into_inner);
                     job.work(transaction, |left| left > 0 && started.elapsed() < PORTION)
                 };
-                store.write(unkeyed, portion).await?;
+                store.in_turn(store.write(unkeyed, portion)).await?;
             }
             let job = shared.clone();
             let finish = move |transaction: &mut Transaction| {
@@ -101,16 +101,14 @@ impl Job {
             store.write(sender.clone(), finish).await
         };
         let outcome = storing.await;
-        // Where this fails too, the next sweep does it.
-        let is_ours = move |import: &Import| {
-            import.created_at == created_at && import.status == ImportStatus::Storing
-        };
-        if outcome.is_err()
-            && let Err(error) = take_back::abandon(store, club, number, is_ours).await
-        {
-            tracing::warn!(%error, "a failed import is not yet taken back");
+        if outcome.is_err() && shared.lock().unwrap_or_else(PoisonError::into_inner).has_begun {
+            store.clone().finish(removal).await;
         }
         outcome
+    }
+
+    fn removal(&self) -> Job {
+        Job::RemoveImport { club: self.import.club_id, number: self.import.number }
     }
 
     /// One step, and more while `goes_on` with so many left.
@@ -122,13 +120,17 @@ impl Job {
         let Import { club_id, number, .. } = self.import;
         open(transaction, club_id)?;
         let stored = imports::find(transaction.connection, club_id, number)?.map(|it| it.status);
-        if stored != self.has_begun.then_some(ImportStatus::Storing) {
+        let removal: Option<Removal> = jobs::state(transaction.connection, self.removal())?;
+        if stored != self.has_begun.then_some(ImportStatus::Storing)
+            || removal.is_some_and(|removal| removal.has_begun)
+        {
             return Err(busy());
         }
         if !self.has_begun {
             super::refuse_while_busy(transaction.connection, club_id)?;
         }
-        (self.has_begun, self.import.worked_at) = (true, transaction.now);
+        self.has_begun = true;
+        jobs::save(transaction.connection, self.removal(), &Removal::default())?;
         imports::put(transaction.connection, &self.import)?;
         self.found.clear();
         while let Some(step) = self.steps.pop_front() {
@@ -142,14 +144,18 @@ impl Job {
 
     fn finish(&mut self, transaction: &mut Transaction) -> Result<()> {
         let club = open(transaction, self.import.club_id)?;
-        if self.has_begun || !self.steps.is_empty() || self.plan.contents.settings.is_some() {
+        let contents = &self.plan.contents;
+        let changes_the_club = contents.settings.is_some() || !contents.seasons.is_empty();
+        if self.has_begun || !self.steps.is_empty() || changes_the_club {
             self.work(transaction, |_| true)?;
+            self.add_seasons(transaction)?;
             if let Some(settings) = self.plan.contents.settings.take() {
                 let change = [&Settings::of(transaction.connection, &club)?, &settings];
                 self.import.settings =
                     Some(serde_json::to_string(&change).map_err(Error::internal)?);
                 settings.apply(transaction.connection, club.clone())?;
             }
+            jobs::end(transaction.connection, self.removal())?;
             self.import.status = ImportStatus::Stored;
             imports::put(transaction.connection, &self.import)?;
         }

@@ -8,7 +8,7 @@ use db::{MatchId, PlayerId};
 use rules::ledger::Match;
 use rules::text;
 
-use super::Job;
+use super::Storing;
 use crate::clubs::seasons::MOST as MOST_SEASONS;
 use crate::clubs::store_match;
 use crate::files::import::contents::Season;
@@ -22,19 +22,17 @@ use crate::{Error, Result};
 /// Each with an index into the plan.
 pub enum Step {
     Player(usize),
-    Seasons,
     Match(usize, MatchId),
     Evening(usize, TournamentId),
     Entrant(usize, TournamentId, usize),
     Tournament,
 }
 
-impl Job {
+impl Storing {
     pub(super) fn take(&mut self, transaction: &mut Transaction, step: Step) -> Result<()> {
         let club = self.import.club_id;
         match step {
             Step::Player(index) => self.player(transaction, index).map(drop),
-            Step::Seasons => self.add_seasons(transaction),
             Step::Match(index, id) => self.add_match(transaction, index, id),
             Step::Evening(index, id) => {
                 self.plan.contents.evenings[index].list.open(transaction.connection, club, id)?;
@@ -120,7 +118,7 @@ impl Job {
         }
     }
 
-    fn add_seasons(&mut self, transaction: &mut Transaction) -> Result<()> {
+    pub(super) fn add_seasons(&mut self, transaction: &mut Transaction) -> Result<()> {
         let club_id = self.import.club_id;
         let known = seasons::of_club(transaction.connection, club_id)?;
         let mut names: Vec<_> = known.into_iter().map(|season| season.name).collect();
