@@ -3,7 +3,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default [
-  { ignores: ["target", "dist", "client/engine", "**/generated", "**/*.d.ts", "**/.venv"] },
+  { ignores: ["target", "dist", "**/generated", "**/*.d.ts", "**/.venv"] },
   js.configs.recommended,
   ...typescript.configs.recommended.map((config) => ({ ...config, files: ["**/*.ts"] })),
   {

@@ -73,6 +73,18 @@ jobs:
           path: dist/*
           if-no-files-found: error
 
+  client:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v6
+      - run: npm ci
+      - run: client/pack dist
+      - uses: actions/upload-artifact@v7
+        with:
+          name: client
+          path: dist/*
+          if-no-files-found: error
+
   container:
     runs-on: ubuntu-24.04
     steps:
@@ -83,7 +95,7 @@ jobs:
 
   draft:
     if: github.ref_type == 'tag'
-    needs: [linux, laptops, container]
+    needs: [linux, laptops, client, container]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

@@ -190,7 +190,8 @@ export class Account {
     await this.resume();
     for (;;) {
       const { tokens, signedOut } = this.#session;
-      if (signedOut) throw this.#http.own("signed_out", 401);
+      // A request that was under way at a sign-out is no reason to make a guest.
+      if (signedOut || (refused && !tokens)) throw this.#http.own("signed_out", 401);
       if (tokens && tokens.access_token !== refused) return tokens.access_token;
       const { refresh_token } = tokens ?? {};
       /** @param {Session} [now] */

@@ -1,6 +1,7 @@
 // Everything that a scorepad needs but its screens.
 
 import { Account } from "./account.js";
+import { AccountFeed } from "./changes.js";
 import { Disk } from "./disk.js";
 import { Evenings } from "./evening.js";
 import { Feeds } from "./feed.js";
@@ -34,8 +35,9 @@ import { CHANGE_CLOSED } from "./writes.js";
  */
 
 /**
- * What has changed. `left`: the device has left an account, so forget what else the app kept of it.
- * @typedef {"match" | "account" | "left" | "connection" | "reconnected" | "storage"} News
+ * What has changed. `match`: one that is on this device. `changes`: any of the account's. `left`:
+ * the device has left an account, so forget what else the app has kept of it.
+ * @typedef {"match" | "account" | "left" | "connection" | "reconnected" | "changes" | "disputes" | "draws" | "storage"} News
  *
  * @typedef {Pick<Client, "http" | "account" | "api" | "kept" | "language">} Parts
  */
@@ -45,6 +47,8 @@ export class Client {
   #listeners = new Set();
   /** @type {Set<LiveMatch>} */
   #open = new Set();
+  /** Those of them that have a feed of their own. @type {Set<LiveMatch>} */
+  #fed = new Set();
   #closing = new AbortController();
   #isRunning = false;
   #who = "";
@@ -52,6 +56,7 @@ export class Client {
   #retry;
   #retryMs;
   #feeds;
+  #news;
 
   /**
    * `openClient` also readies and starts it.
@@ -118,6 +123,10 @@ export class Client {
     });
     /** @type {Evenings} */
     this.evenings = new Evenings(this, this.puller, this.outbox);
+    this.#news = new AccountFeed(this, (id) => [...this.#fed].some((live) => live.id === id));
+    // Where a proxy lets no feed through, this is what keeps an open match current.
+    const onLost = () => this.account.isSignedIn && this.#open.forEach((live) => live.refresh());
+    this.#feeds.follow({ ...this.#news, onLost }, this.#closing.signal);
   }
 
   /** Whether the last request reached the server. */
@@ -128,6 +137,16 @@ export class Client {
   /** The matches on this device, with the waiting writes in them. */
   get matches() {
     return this.kept.ids.flatMap((id) => this.kept.standing(id).match ?? []);
+  }
+
+  /** The disputes that wait for this account's ruling, once the server has said. */
+  get disputes() {
+    return this.#news.disputes;
+  }
+
+  /** The session last drawn in each of the latest tournaments of the account's clubs. */
+  get draws() {
+    return this.#news.draws;
   }
 
   /** The ids of the matches for which writes wait. */
@@ -208,12 +227,19 @@ export class Client {
 
   /** @type {(live: LiveMatch, signal?: AbortSignal) => Promise<LiveMatch>} */
   async #follow(live, signal) {
-    if (live.isGone) await live.fetch();
+    const isFromCopy = !live.isGone;
+    if (!isFromCopy) await live.fetch();
     if (!live.match) throw this.outbox.hindrance ?? this.http.own("offline");
     this.#open.add(live);
-    live.signal.addEventListener("abort", () => this.#open.delete(live));
+    live.signal.addEventListener("abort", () => this.#open.delete(live) && this.#fed.delete(live));
     signal?.addEventListener("abort", live.close);
     if (signal?.aborted || this.#closing.signal.aborted) live.close();
+    if (live.signal.aborted) return live;
+    if (!live.needsOwnFeed) {
+      if (isFromCopy) live.refresh();
+      return live;
+    }
+    this.#fed.add(live);
     this.#feeds.follow(
       {
         connect: (options) => live.connect(options),

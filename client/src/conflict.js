@@ -1,6 +1,7 @@
 // A waiting write that the server refused, the ways on from it, and the outbox after each.
 // Nothing is dropped or overwritten until someone has chosen.
 
+import { same } from "./values.js";
 import { isStep, keyed, replaced, roundOf } from "./writes.js";
 
 /** @import { Match, MatchRound, Round } from "../schema.js" */
@@ -84,7 +85,7 @@ export function resolved(outbox, { about, write, mine }, match, choice, correcte
   if (choice === "correct")
     return instead({ action, number, seen, body: { ...corrected, number } });
   if (choice === "append") {
-    return renumbered(outbox, match.next_round, {
+    return renumbered(withoutAdded(outbox, match), match.next_round, {
       dealer: match.next_dealer,
       seats: match.players.length,
     });
@@ -136,6 +137,25 @@ function restepped(outbox, refused, match, stays) {
 }
 
 /**
+ * Leaves out the rounds that a restore had lost, and another phone has added again since.
+ * @type {(outbox: Write[], match: Match) => Write[]}
+ */
+function withoutAdded(outbox, { rounds = [] }) {
+  const unplaced = { number: null, dealer: null, reason: null };
+  const theirs = new Set(rounds);
+  const added = outbox.filter((write) => {
+    const { action, restored, taken } = write;
+    if (action !== "record_round" || !restored || taken) return false;
+    const mine = { ...lastVersion(outbox, write).round, ...unplaced };
+    const twin = [...theirs].find(
+      ({ number, entered }) => number >= restored && same({ ...entered, ...unplaced }, mine),
+    );
+    return twin && theirs.delete(twin);
+  });
+  return outbox.filter((one) => !added.some((round) => belongsTo(round, one)));
+}
+
+/**
  * Numbers the waiting rounds anew, each in its last version. Struck ones fall away.
  * @param {Write[]} outbox
  * @param {number} number for the first
@@ -158,7 +178,7 @@ function renumbered(outbox, number, deal) {
     const dealt = deal ? dealtBy(round, dealer ?? 0, deal.seats) : round;
     if (deal) dealer = ((dealt.dealer ?? dealer ?? 0) + 1) % deal.seats;
     const body = { ...dealt, reason: undefined, number };
-    return keyed({ action: one.action, number: number++, body });
+    return { ...keyed({ action: one.action, number: number++, body }), restored: one.restored };
   });
 }
 

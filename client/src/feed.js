@@ -13,8 +13,8 @@ const SILENCE_MS = 45_000;
  * @typedef {object} Listener
  * @property {(options: Options) => Promise<Response> | false} connect false while there is
  *   nothing to follow
- * @property {(name: string, data: any) => unknown} onEvent the next waits for it. An `ApiError`
- *   opens the feed anew
+ * @property {(name: string, data: any) => unknown} onEvent the next waits for it. `false`, or an
+ *   `ApiError`, opens the feed anew
  * @property {() => unknown} [onLost] something may have been missed
  */
 
@@ -106,7 +106,8 @@ async function read({ body }, heard, onEvent) {
       /** @param {string} start */
       const field = (start) => lines.find((line) => line.startsWith(start))?.slice(start.length);
       const data = field("data: ");
-      if (data) await onEvent(field("event: ") ?? "message", JSON.parse(data));
+      if (data && (await onEvent(field("event: ") ?? "message", JSON.parse(data))) === false)
+        return;
     }
   }
 }

@@ -100,7 +100,7 @@ export class KeptMatches {
   }
 
   /** @type {(id: string, kept: KeptMatch) => Standing} */
-  #workOut(id, { match, ledger, outbox }) {
+  #workOut(id, { match, ledger, rights, outbox }) {
     const creation = outbox[0]?.action === "create_match" ? outbox[0].body : undefined;
     /** @type {Match | undefined} */
     const known = match ?? (creation && { id, version: 0, ...creation });
@@ -114,7 +114,8 @@ export class KeptMatches {
     /** @type {string[]} */
     const names = due.findLast(renames)?.body ?? known.players.map(({ name }) => name ?? "");
     const scored = due.filter((write) => !renames(write));
-    const question = { ledger, items: scored.map(itemOf), players: names };
+    const account = rights?.account;
+    const question = { ledger, items: scored.map(itemOf), players: names, account };
     const answer = scored[0] && (ledger || creation) && this.#rules.ask("match", question);
     if (!answer && !match) return { left: outbox };
 

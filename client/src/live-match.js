@@ -139,7 +139,13 @@ export class LiveMatch {
 
   /** @type {import("./feed.js").Listener["connect"]} */
   connect(options) {
-    return this.client.account.request("GET", `${this.path}/events`, options);
+    const { isSignedIn, request } = this.client.account;
+    return isSignedIn && request("GET", `${this.path}/events`, options);
+  }
+
+  /** A club's member also sees matches that are not among the account's changes. */
+  get needsOwnFeed() {
+    return Boolean(this.match.club);
   }
 
   /**
@@ -326,6 +332,10 @@ export class WatchedMatch extends LiveMatch {
 
   get kept() {
     return this.#kept;
+  }
+
+  get needsOwnFeed() {
+    return true;
   }
 
   /** @param {Match} [whole] */

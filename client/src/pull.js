@@ -49,6 +49,9 @@ export class Puller {
     return next.done;
   };
 
+  /** @param {string} id */
+  isPulling = (id) => this.#pulls.has(id);
+
   /** @type {(id: string, whole?: Match) => Promise<void>} */
   async #fetchOrMiss(id, whole) {
     const { http, kept } = this.#parts;

@@ -45,8 +45,10 @@ export function reborn({ match, rights, outbox }, http) {
   const { game, options, club, follows, first_dealer, played_at } = match;
   const players = match.players.map(({ name }) => ({ name }));
   const body = { game, options, club, follows, players, first_dealer, played_at };
-  // Whoever sends it owns it, and a tournament's table needs its draw. So others are asked first.
-  const problem = rights?.manage && !rights.place ? undefined : problemOf(http, "match_lost");
+  // Whoever sends an evening's first match owns it, and a tournament's table needs its draw. So
+  // others are asked first.
+  const problem =
+    (follows || rights?.manage) && !rights?.place ? undefined : problemOf(http, "match_lost");
   return {
     outbox: [
       { ...keyed({ action: "create_match", body }), problem, lost: true },
@@ -63,7 +65,12 @@ export const problemOf = (http, code) => ({ status: 409, code, detail: http.own(
  * What the server took may be gone again, and what it refused may have lacked a lost round.
  * @type {(write: Write) => Write}
  */
-const anew = (write) => ({ ...write, taken: undefined, problem: undefined });
+const anew = (write) => ({
+  restored: write.number,
+  ...write,
+  taken: undefined,
+  problem: undefined,
+});
 
 /**
  * @param {Match} match as this device had it
@@ -105,10 +112,16 @@ function lostWrites(match, now, lost, since, http) {
     return change("correct_round", number, body);
   });
   const { number, dealer, steps = [] } = match.current ?? {};
-  for (const { step, bid, meld, play, given } of steps) {
+  for (const { step, bid, meld, play, given, ...rest } of steps) {
     if (lost && !touch(lost, number)) break;
-    const action = bid ? "record_bid" : meld ? "record_meld" : "record_play";
-    const body = { ...given, ...(bid ?? meld ?? play), number, step, dealer };
+    const action = bid ? "record_bid" : play ? "record_play" : "record_meld";
+    const body = {
+      ...given,
+      ...(bid ?? meld ?? play ?? { seat: Object(rest).bela, bela: true }),
+      number,
+      step,
+      dealer,
+    };
     commands.push({ action, number, step, body });
   }
   if (match.totals_only) {
@@ -125,5 +138,5 @@ function lostWrites(match, now, lost, since, http) {
   if (match.status !== "abandoned" && now?.status === "abandoned" && wasResumed) {
     commands.unshift({ action: "resume_match" });
   }
-  return commands.map(keyed);
+  return commands.map((command) => ({ ...keyed(command), restored: command.number }));
 }

@@ -21,6 +21,8 @@ import { same, uuid } from "./values.js";
  * @property {number[]} [score] what the engine gave the round
  * @property {Round} [whole] the round with the steps that came before it
  * @property {boolean} [lost] it creates a match again that a restore has lost
+ * @property {number} [restored] the number that a round had at a restore, after which other phones
+ *   may send it too
  * @property {{version: number, isRepeat: boolean}} [taken] the server has it
  * @property {{status: number, code: string, detail: string, account?: string}} [problem] the
  *   refusal, and to whom, until someone decides what to do

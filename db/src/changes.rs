@@ -1,10 +1,12 @@
 //! What has changed for an account, in the order of the revisions.
 
+use diesel::dsl::max;
 use diesel::prelude::*;
 use diesel::sql_types::BigInt;
 
-use crate::schema::{match_departures, match_grants, matches};
-use crate::{AccountId, Connection, MatchId, Result};
+use crate::clubs::ClubRole;
+use crate::schema::{club_members, match_departures, match_grants, matches};
+use crate::{AccountId, Connection, MatchId, Notice, Result};
 
 /// One revision can touch many matches, so a place in the order names both.
 pub type Place = (i64, MatchId);
@@ -54,11 +56,44 @@ pub fn after(
     Ok(changes)
 }
 
+/// The place after everything that has changed for the account so far.
+pub fn end(connection: &mut Connection, account: AccountId) -> Result<Place> {
+    let held = match_grants::table.filter(match_grants::account_id.eq(account));
+    let present = held
+        .inner_join(matches::table)
+        .select((max(matches::revision), max(matches::committed_revision)));
+    let (chosen, committed): (Option<i64>, Option<i64>) =
+        query!(connection => present.get_result(connection))?;
+    let departures = match_departures::table
+        .filter(match_departures::account_id.eq(account))
+        .select(max(match_departures::revision));
+    let departed: Option<i64> = query!(connection => departures.get_result(connection))?;
+    Ok((chosen.max(committed).max(departed).unwrap_or_default(), MatchId(uuid::Uuid::max())))
+}
+
+/// Who may have news once these matches have changed: those who are in them; their clubs' officers,
+/// for a dispute; and where a match is new, as the tables of a draw are, the whole club.
+pub fn audience(connection: &mut Connection, ids: &[MatchId]) -> Result<Vec<AccountId>> {
+    let granted = match_grants::table
+        .filter(match_grants::match_id.eq_any(ids))
+        .select(match_grants::account_id);
+    let mut accounts: Vec<AccountId> = query!(connection => granted.load(connection))?;
+    let members = club_members::table
+        .inner_join(matches::table.on(matches::club_id.eq(club_members::club_id.nullable())))
+        .filter(matches::id.eq_any(ids))
+        .filter(club_members::role.ne(ClubRole::Member).or(matches::version.eq(1)))
+        .select(club_members::account_id)
+        .distinct();
+    accounts.extend(query!(connection => members.load::<AccountId>(connection))?);
+    Ok(accounts)
+}
+
 pub(crate) fn note_departure(
     connection: &mut Connection,
     account: AccountId,
     id: MatchId,
 ) -> Result<()> {
+    connection.announce(Notice::AccessWithdrawn);
     let revision = match_departures::revision.eq(connection.next_revision()?);
     let departure =
         (match_departures::account_id.eq(account), match_departures::match_id.eq(id), revision);

@@ -48,6 +48,7 @@ pub struct Projection {
 pub fn insert(connection: &mut Connection, row: &mut Match) -> Result<()> {
     let is_free = connection.batch().is_some_and(|batch| batch.revision(row.id) == Some(None));
     row.revision = new_revision(connection, row.id)?;
+    connection.announce(Notice::Match(row.id));
     if is_free && hold_back(connection, row) {
         return Ok(());
     }

@@ -35,12 +35,33 @@ pub fn link(
     query!(connection => diesel::insert_into(sequels::table).values(link).execute(connection))?;
     let owned = diesel::update(matches::table.find(next)).set(matches::created_by.eq(owner));
     query!(connection => owned.execute(connection))?;
-    let code = diesel::update(join_codes::table.filter(join_codes::match_id.eq(before)))
-        .set(join_codes::match_id.eq(next));
-    query!(connection => code.execute(connection))?;
-    let links = diesel::update(watch_links::table.filter(watch_links::match_id.eq(before)))
-        .set(watch_links::match_id.eq(next));
-    query!(connection => links.execute(connection))?;
+    move_ways_in(connection, before, next)?;
     touch(connection, before)?;
     touch(connection, next)
+}
+
+/// Takes a match out of its evening, before it is deleted. The chain closes behind it, or, where it
+/// was the last, its join code and watch links go back to the match before.
+pub fn unlink(connection: &mut Connection, id: MatchId, before: MatchId) -> Result<()> {
+    let after = neighbours(connection, id)?.followed_by;
+    query!(connection => diesel::delete(sequels::table.find(id)).execute(connection))?;
+    if let Some(after) = after {
+        let link = diesel::update(sequels::table.find(after)).set(sequels::follows.eq(before));
+        return query!(connection => link.execute(connection)).map(drop);
+    }
+    let code = join_codes::table.find(id);
+    if query!(connection => diesel::select(diesel::dsl::exists(code)).get_result(connection))? {
+        // A match has one code, and this is the one that the table has used last.
+        crate::join_codes::revoke(connection, before)?;
+    }
+    move_ways_in(connection, id, before)
+}
+
+fn move_ways_in(connection: &mut Connection, from: MatchId, to: MatchId) -> Result<()> {
+    let code = diesel::update(join_codes::table.filter(join_codes::match_id.eq(from)))
+        .set(join_codes::match_id.eq(to));
+    query!(connection => code.execute(connection))?;
+    let links = diesel::update(watch_links::table.filter(watch_links::match_id.eq(from)))
+        .set(watch_links::match_id.eq(to));
+    query!(connection => links.execute(connection)).map(drop)
 }

@@ -110,8 +110,25 @@ fn worded<T: Localize>(
     })
 }
 
-pub fn list(wording: Wording) -> GameList {
-    GameList { items: rules::describe_all().localized(wording) }
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct GamesQuery {
+    /// Enough to choose a game by: `card_values`, `fields`, `melds`, `options`, `presets` and
+    /// `rules` are left empty.
+    brief: Option<bool>,
+}
+
+pub fn list(query: &GamesQuery, wording: Wording) -> GameList {
+    let mut games = rules::describe_all();
+    for game in games.iter_mut().filter(|_| query.brief == Some(true)) {
+        game.card_values.clear();
+        game.fields.clear();
+        game.melds.clear();
+        game.options.clear();
+        game.presets.clear();
+        game.rules.clear();
+    }
+    GameList { items: games.localized(wording) }
 }
 
 pub fn describe(id: &str, house: HouseRules, wording: Wording) -> Result<GameDescription> {

@@ -115,34 +115,6 @@ test("offline, the language can be changed and the referee asked", async () => {
   await heading(phone, "Runde 1");
 });
 
-test("what the released pad stored is carried over", async () => {
-  const [old, phone] = [await stage.phone(), await stage.phone()];
-  const path = await openMatch(old, "klaberjass", NAMES);
-  const match = await old.api("get", path);
-  const stored = {
-    session: await old.page.evaluate(
-      async (module) => (await import(module)).client.disk.get("session").tokens,
-      "/app/src/shell/client.js",
-    ),
-    [`copy.match.${match.id}`]: {
-      at: 1,
-      value: { match, rights: await old.api("get", `${path}/rights`) },
-    },
-    [`outbox.${match.id}`]: [{ id: "a", round: { ...MINE, number: 1 } }],
-  };
-  // Twice, as after a kill that undid the removal of the keys.
-  for (let start = 0; start < 2; start++) {
-    await phone.page.goto("/healthz");
-    await phone.page.evaluate((stored) => {
-      for (const key in stored) localStorage[`jasskeeper.${key}`] = JSON.stringify(stored[key]);
-    }, stored);
-    await phone.visit(`/matches/${match.id}`);
-    await showsTotals(phone, 102, 60);
-    await synced(phone);
-  }
-  assert.equal((await old.api("get", path)).version, 2);
-});
-
 test("two tabs write into one outbox", async () => {
   const { phone, match, reception } = await table();
   const tab = await stage.tabOf(phone);

@@ -108,3 +108,40 @@ fn paper_totals_are_queued_like_any_write() {
     assert_eq!(stale["results"][0]["status"], 412);
     assert_eq!(stale["matches"][0]["totals"], json!([2500, 900]));
 }
+
+#[test]
+fn an_evening_goes_on_without_a_match_that_is_deleted() {
+    let server = Server::start();
+    let (owner, late) = (server.guest(), server.guest());
+    let first = finished(&owner, new_match("schieber", 4));
+    let code = owner.post_empty(&format!("{}/join-code", path(&first))).expect(200);
+    let link = owner.post_empty(&format!("{}/watch-links", path(&first))).expect(201);
+    let watched = || {
+        let watch = server.stranger().post("/v1/watch", json!({"token": link["token"]}));
+        watch.expect(200)["match"].take()
+    };
+    let middle = finished(&owner, sequel(&first, FOUR));
+    let last = finished(&owner, sequel(&middle, FOUR));
+
+    owner.delete(&path(&middle)).expect(204);
+    assert_eq!((&watched()["id"], &watched()["follows"]), (&last["id"], &first["id"]));
+    assert_eq!(owner.get(&path(&first)).expect(200)["followed_by"], last["id"]);
+
+    owner.delete(&path(&last)).expect(204);
+    assert_eq!((&watched()["id"], &watched()["followed_by"]), (&first["id"], &Value::Null));
+    assert_eq!(late.post("/v1/join", json!({"code": code["code"]})).expect(200)["id"], first["id"]);
+}
+
+#[test]
+fn deleting_a_match_opens_none_that_belongs_to_someone_else() {
+    let server = Server::start();
+    let (owner, late) = (server.guest(), server.guest());
+    let first = finished(&owner, new_match("schieber", 4));
+    let next = path(&finished(&owner, sequel(&first, FOUR)));
+    owner.let_in(&next, &late);
+    owner.put(&format!("{next}/owner"), json!({"account": late.account_id()})).expect(200);
+    let link = late.post_empty(&format!("{next}/watch-links")).expect(201);
+
+    late.delete(&next).expect(204);
+    server.stranger().post("/v1/watch", json!({"token": link["token"]})).problem(404, "not_found");
+}

@@ -30,6 +30,7 @@ mod instances;
 mod jobs;
 mod kept_backups;
 mod live;
+mod live_changes;
 mod live_limits;
 mod matches;
 mod messages;

@@ -158,3 +158,28 @@ fn a_qr_code_is_a_drawing_without_its_text() {
     draw(&"ü".repeat(251)).refused_at("/text");
     draw("").refused_at("/text");
 }
+
+#[test]
+fn codes_and_links_come_with_the_url_under_which_the_server_was_reached() {
+    let server = Server::start();
+    let club = Club::found(&server);
+    let table = club.owner.open_match(endless_match());
+    let url = |page: &str, secret: &Value| {
+        json!(format!("{}/#/{page}/{}", server.url(), secret.as_str().unwrap()))
+    };
+    let code = club.owner.post_empty(&format!("{table}/join-code")).expect(200);
+    let keyed = club.owner.with("Idempotency-Key", "once");
+    let link = keyed.post_empty(&format!("{table}/watch-links")).expect(201);
+    let standings = club.owner.post_empty(&club.path("/watch-links")).expect(201);
+    assert_eq!(code["url"], url("join", &code["code"]));
+    assert_eq!(link["url"], url("watch", &link["token"]));
+    assert_eq!(standings["url"], url("live", &standings["token"]));
+    assert_eq!(keyed.post_empty(&format!("{table}/watch-links")).expect(201), link);
+    assert_eq!(club.list("/watch-links"), json!([standings]));
+
+    let proxied =
+        club.owner.with("X-Forwarded-Proto", "https").with("X-Forwarded-Host", "jass.example");
+    let access = proxied.get(&format!("{table}/access")).expect(200);
+    let urls = [&access["join_code"]["url"], &access["watch_links"][0]["url"]];
+    assert!(urls.iter().all(|url| url.as_str().unwrap().starts_with("https://jass.example/#/")));
+}

@@ -65,3 +65,23 @@ fn a_script_comes_without_its_comments_and_keeps_its_line_numbers() {
     let line_of = |script: &str| script.lines().position(|line| line == "let ids = 0;").unwrap();
     assert_eq!(line_of(&served), line_of(&source));
 }
+
+#[test]
+fn the_client_is_served_from_its_own_folder() {
+    let server = Server::start();
+    assert!(server.stranger().get("/client/src/outbox.js").text().contains("class Outbox"));
+    assert!(server.stranger().get("/worker.js").text().contains("/client/src/outbox.js"));
+    server.stranger().get("/client/package.json").problem(404, "not_found");
+}
+
+#[test]
+fn the_brief_list_of_games_leaves_out_only_the_long_lists() {
+    let server = Server::start();
+    let mut games = server.stranger().get("/v1/games").expect(200);
+    for game in games["items"].as_array_mut().unwrap() {
+        for list in ["card_values", "fields", "melds", "options", "presets", "rules"] {
+            game[list] = json!([]);
+        }
+    }
+    assert_eq!(server.stranger().get("/v1/games?brief=true").expect(200), games);
+}

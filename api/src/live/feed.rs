@@ -1,34 +1,19 @@
-//! One reader's stream of server-sent events.
+//! One reader's feed of a match.
 
 use std::sync::Arc;
 
-use actix_web::http::header::{self, Accept, Header};
 use actix_web::web::Bytes;
 use actix_web::{HttpRequest, HttpResponse};
 use db::MatchId;
-use futures_util::stream;
 use rules::text::Wording;
 use service::matches::following::{Mark, Viewer};
 use tokio::sync::broadcast::error::RecvError;
 use tokio::time::{Instant, timeout_at};
 
 use super::hub::{Hub, Subscription, read_update};
-use super::sockets;
+use super::stream::{HEARTBEAT, Source, respond};
 use super::update::{Update, write_state};
 use crate::http::Result;
-
-const EVENT_STREAM: &str = "text/event-stream";
-/// Keeps proxies from closing a quiet line, and shows the reader that it is alive.
-const HEARTBEAT: &[u8] = b": heartbeat\n\n";
-
-/// A connection's buffer never shrinks, and a feed stays for hours. So the server flushes at this
-/// size, and a feed hands over a long match in pieces.
-pub const WRITE_BUFFER: usize = 4096;
-const PIECE: usize = WRITE_BUFFER / 2;
-
-pub fn wants_feed(request: &HttpRequest) -> bool {
-    Accept::parse(request).is_ok_and(|accept| accept.preference().essence_str() == EVENT_STREAM)
-}
 
 /// Resumes after the event `seen`, or opens with the whole match where the ledger has no such event.
 pub async fn open_feed(
@@ -52,19 +37,9 @@ pub async fn open_feed(
         _ => write_state(&mut opening, &loaded, None, wording)?,
     }
     let behind = mark.is_partway();
-    let feed = Feed { subscription, wording, mark, behind, unsent: opening.into() };
-    let pieces = stream::unfold(feed, async |mut feed| Some((feed.next_piece().await?, feed)));
-
-    sockets::mark_as_feed(request);
-    Ok(HttpResponse::Ok()
-        .content_type(EVENT_STREAM)
-        .insert_header((header::CACHE_CONTROL, "no-store, no-transform"))
-        .insert_header(("x-accel-buffering", "no"))
-        .force_close()
-        .streaming(pieces))
+    Ok(respond(request, opening, Feed { subscription, wording, mark, behind }))
 }
 
-/// It is polled only while the socket takes more, so a stalled reader makes nothing pile up.
 struct Feed {
     subscription: Subscription,
     wording: Wording,
@@ -72,25 +47,9 @@ struct Feed {
     mark: Mark,
     /// The broadcast is of no use until the feed has looked for itself.
     behind: bool,
-    unsent: Bytes,
 }
 
-impl Feed {
-    /// `None` ends the feed.
-    async fn next_piece(&mut self) -> Option<Result<Bytes>> {
-        if self.unsent.is_empty() {
-            match self.next_frames().await? {
-                Ok(frames) => self.unsent = frames,
-                failure => return Some(failure),
-            }
-        }
-        // The last piece takes the allocation with it, which an empty remainder would keep.
-        Some(Ok(match self.unsent.len() {
-            ..=PIECE => std::mem::take(&mut self.unsent),
-            _ => self.unsent.split_to(PIECE),
-        }))
-    }
-
+impl Source for Feed {
     async fn next_frames(&mut self) -> Option<Result<Bytes>> {
         let heartbeat = Instant::now() + self.subscription.hub.heartbeat;
         while Instant::now() < heartbeat {
@@ -107,7 +66,9 @@ impl Feed {
         }
         Some(Ok(Bytes::from_static(HEARTBEAT)))
     }
+}
 
+impl Feed {
     async fn listen(&mut self) -> Option<Result<Bytes>> {
         match self.subscription.updates.recv().await {
             Ok(update) if update.news.admitted.contains(&self.subscription.viewer) => {

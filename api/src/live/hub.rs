@@ -10,6 +10,7 @@ use service::store::Store;
 use tokio::sync::{Notify, Semaphore, broadcast};
 use tokio::task::AbortHandle;
 
+use super::audience::Audience;
 use super::update::Update;
 
 /// Updates that wait for a slow reader. Beyond them it reads the ledger.
@@ -22,7 +23,8 @@ pub struct Hub {
     pub(super) store: Store,
     /// `None` once the server is stopping.
     topics: Mutex<Option<HashMap<MatchId, Topic>>>,
-    turns_to_read: Semaphore,
+    pub(super) audience: Arc<Audience>,
+    pub(super) turns_to_read: Semaphore,
     /// The longest that a feed is silent.
     pub heartbeat: Duration,
 }
@@ -52,6 +54,7 @@ impl Hub {
         let hub = Arc::new(Self {
             store: store.clone(),
             topics: Mutex::new(Some(HashMap::new())),
+            audience: Arc::default(),
             turns_to_read: Semaphore::new(CONCURRENT_READS),
             heartbeat,
         });
@@ -66,6 +69,7 @@ impl Hub {
     /// Ends every feed, and any that opens later.
     pub fn close(&self) {
         self.topics().take();
+        self.audience.close();
     }
 
     fn topics(&self) -> MutexGuard<'_, Option<HashMap<MatchId, Topic>>> {
@@ -74,6 +78,7 @@ impl Hub {
 
     /// On the writer's thread: a match that nobody watches costs one lookup.
     fn wake(&self, notice: Notice) {
+        self.audience.wake(notice);
         let Some(topics) = &*self.topics() else { return };
         let wake = |topic: &Topic| topic.relay.changed.notify_one();
         match notice {

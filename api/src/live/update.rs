@@ -1,6 +1,5 @@
 //! A match's news as server-sent events.
 
-use std::io::Write;
 use std::sync::OnceLock;
 
 use actix_web::web::Bytes;
@@ -8,8 +7,9 @@ use rules::text::{Language, Wording};
 use serde::Serialize;
 use service::matches::events::LedgerEntry;
 use service::matches::following::News;
-use service::{Error, LoadedMatch, MatchView};
+use service::{LoadedMatch, MatchView};
 
+use super::stream::write_frame;
 use crate::http::Result;
 
 pub struct Update {
@@ -65,15 +65,4 @@ pub fn write_state(
     frames.extend_from_slice(b"event: match\n");
     let id = Some(loaded.version()).filter(|version| Some(*version) != seen);
     write_frame(frames, id, &MatchView::whole(loaded, wording))
-}
-
-/// Compact JSON holds no line break, so one `data` line carries it.
-fn write_frame(frames: &mut Vec<u8>, id: Option<i64>, data: &impl Serialize) -> Result<()> {
-    if let Some(id) = id {
-        writeln!(frames, "id: {id}").map_err(Error::internal)?;
-    }
-    frames.extend_from_slice(b"data: ");
-    serde_json::to_writer(&mut *frames, data).map_err(Error::internal)?;
-    frames.extend_from_slice(b"\n\n");
-    Ok(())
 }

@@ -4,14 +4,18 @@ use actix_web::web::{Data, Path};
 use actix_web::{HttpRequest, HttpResponse};
 use rules::{GameDescription, Report, ScoredRound};
 use service::Service;
-use service::games::{self, GameList, HouseRules, RefereeRequest, ScoreRequest};
+use service::games::{self, GameList, GamesQuery, HouseRules, RefereeRequest, ScoreRequest};
 
 use crate::http::{Body, Query, Reader, Reply, Result};
 
 /// List the games
-#[utoipa::path(get, path = "/v1/games", responses((status = 200, description = "Every game.", body = GameList)))]
-pub async fn list_games(request: HttpRequest, Reader(wording): Reader) -> Result<HttpResponse> {
-    Reply::ok(games::list(wording))?.gzipped_if_accepted(&request)
+#[utoipa::path(get, path = "/v1/games", params(GamesQuery), responses((status = 200, description = "Every game.", body = GameList)))]
+pub async fn list_games(
+    request: HttpRequest,
+    Query(query): Query<GamesQuery>,
+    Reader(wording): Reader,
+) -> Result<HttpResponse> {
+    Reply::ok(games::list(&query, wording))?.gzipped_if_accepted(&request)
 }
 
 /// Describe a game

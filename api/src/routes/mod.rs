@@ -42,7 +42,7 @@ pub fn table() -> Vec<Route> {
         signed_in "Matches" events: list_events;
         signed_in "Matches" matches: get_match_rights;
         signed_in "Steps" steps: record_play, record_bid, record_meld, undo_steps, get_turn;
-        signed_in "Sync" sync: send_queue, list_changes;
+        signed_in "Sync" sync: send_queue, list_changes, list_draws;
         signed_in "Sharing" events: get_feed_ticket;
         signed_in "Sharing" sharing: join_match, issue_join_code, revoke_join_code;
         signed_in "Sharing" sharing: get_match_access, remove_match_member, create_watch_link;

@@ -6,10 +6,11 @@ use db::tournaments::TournamentId;
 use db::watch_links::WatchLinkId;
 use service::Service;
 use service::clubs::links::{self, WatchLinkList};
+use service::matches::sharing::Linked;
 use service::matches::sharing::watch::WatchLink;
 use service::tournaments::published::{self, LiveRequest, LiveView, subject};
 
-use crate::http::{Body, Nothing, Reader, Reply, Result, Visitor, Write};
+use crate::http::{Body, Nothing, Origin, Reader, Reply, Result, Visitor, Write};
 
 /// Follow a club or a tournament by its link
 ///
@@ -41,9 +42,13 @@ pub async fn open_live_link(
         (status = 409, description = "`too_many_watch_links`: there are 20."),
     ),
 )]
-pub async fn create_club_link(id: Path<ClubId>, write: Write<Nothing>) -> Result<Reply> {
+pub async fn create_club_link(
+    Origin(origin): Origin,
+    id: Path<ClubId>,
+    write: Write<Nothing>,
+) -> Result<Reply> {
     let creating = write.commit(move |transaction, _| links::create(transaction, (*id, None)));
-    creating.await.and_then(Reply::created)
+    creating.await.and_then(|linked| Reply::created(linked.at(&origin)))
 }
 
 /// List the links to a club's standings
@@ -54,9 +59,13 @@ pub async fn create_club_link(id: Path<ClubId>, write: Write<Nothing>) -> Result
         (status = 403, description = "You are neither owner nor secretary."),
     ),
 )]
-pub async fn list_club_links(visitor: Visitor, id: Path<ClubId>) -> Result<Reply> {
+pub async fn list_club_links(
+    Origin(origin): Origin,
+    visitor: Visitor,
+    id: Path<ClubId>,
+) -> Result<Reply> {
     let listing = visitor.read(move |transaction| links::list(transaction, (*id, None)));
-    listing.await.and_then(Reply::ok)
+    listing.await.and_then(|linked| Reply::ok(linked.at(&origin)))
 }
 
 /// Revoke a link to a club's standings
@@ -90,6 +99,7 @@ pub async fn revoke_club_link(
     ),
 )]
 pub async fn create_tournament_link(
+    Origin(origin): Origin,
     id: Path<TournamentId>,
     write: Write<Nothing>,
 ) -> Result<Reply> {
@@ -97,7 +107,7 @@ pub async fn create_tournament_link(
         let subject = subject(transaction, *id)?;
         links::create(transaction, subject)
     });
-    creating.await.and_then(Reply::created)
+    creating.await.and_then(|linked| Reply::created(linked.at(&origin)))
 }
 
 /// List the links to a tournament
@@ -108,12 +118,16 @@ pub async fn create_tournament_link(
         (status = 403, description = "You are neither owner nor secretary."),
     ),
 )]
-pub async fn list_tournament_links(visitor: Visitor, id: Path<TournamentId>) -> Result<Reply> {
+pub async fn list_tournament_links(
+    Origin(origin): Origin,
+    visitor: Visitor,
+    id: Path<TournamentId>,
+) -> Result<Reply> {
     let listing = visitor.read(move |transaction| {
         let subject = subject(transaction, *id)?;
         links::list(transaction, subject)
     });
-    listing.await.and_then(Reply::ok)
+    listing.await.and_then(|linked| Reply::ok(linked.at(&origin)))
 }
 
 /// Revoke a link to a tournament

@@ -3,6 +3,7 @@
 use actix_web::web::{Data, Path};
 use db::watch_links::WatchLinkId;
 use db::{AccountId, MatchId};
+use service::matches::sharing::Linked;
 use service::matches::sharing::handover::{self, Handover};
 use service::matches::sharing::join::{JoinCode, JoinCodeRequest, JoinRequest};
 use service::matches::sharing::members::MatchAccess;
@@ -10,7 +11,7 @@ use service::matches::sharing::watch::{WatchLink, WatchRequest, WatchedMatch};
 use service::matches::sharing::{join, members, watch};
 use service::{MatchView, Service};
 
-use crate::http::{Body, Nothing, Peer, Reader, Reply, Result, Visitor, Write};
+use crate::http::{Body, Nothing, Origin, Peer, Reader, Reply, Result, Visitor, Write};
 
 /// Get a join code
 ///
@@ -24,11 +25,15 @@ use crate::http::{Body, Nothing, Peer, Reader, Reply, Result, Visitor, Write};
         (status = 403, description = "You may not let others into this match."),
     ),
 )]
-pub async fn issue_join_code(id: Path<MatchId>, write: Write<JoinCodeRequest>) -> Result<Reply> {
+pub async fn issue_join_code(
+    Origin(origin): Origin,
+    id: Path<MatchId>,
+    write: Write<JoinCodeRequest>,
+) -> Result<Reply> {
     write
         .commit(move |transaction, asked| join::issue_code(transaction, *id, asked))
         .await
-        .and_then(Reply::ok)
+        .and_then(|linked| Reply::ok(linked.at(&origin)))
 }
 
 /// Revoke the join code
@@ -72,8 +77,15 @@ pub async fn join_match(Peer(address): Peer, write: Write<JoinRequest>) -> Resul
         (status = 403, description = "You may watch this match, but not score it."),
     ),
 )]
-pub async fn get_match_access(visitor: Visitor, id: Path<MatchId>) -> Result<Reply> {
-    visitor.read(move |transaction| members::access(transaction, *id)).await.and_then(Reply::ok)
+pub async fn get_match_access(
+    Origin(origin): Origin,
+    visitor: Visitor,
+    id: Path<MatchId>,
+) -> Result<Reply> {
+    visitor
+        .read(move |transaction| members::access(transaction, *id))
+        .await
+        .and_then(|linked| Reply::ok(linked.at(&origin)))
 }
 
 /// Put an account out, or leave
@@ -126,11 +138,15 @@ pub async fn hand_over_match(id: Path<MatchId>, write: Write<Handover>) -> Resul
         (status = 409, description = "`too_many_watch_links`: the match has 20."),
     ),
 )]
-pub async fn create_watch_link(id: Path<MatchId>, write: Write<Nothing>) -> Result<Reply> {
+pub async fn create_watch_link(
+    Origin(origin): Origin,
+    id: Path<MatchId>,
+    write: Write<Nothing>,
+) -> Result<Reply> {
     write
         .commit(move |transaction, _| watch::create_link(transaction, *id))
         .await
-        .and_then(Reply::created)
+        .and_then(|linked| Reply::created(linked.at(&origin)))
 }
 
 /// Revoke a watch link

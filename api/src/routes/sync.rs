@@ -1,33 +1,66 @@
 //! For a phone that was offline: its queue up, and everyone's changes down.
 
-use actix_web::ResponseError;
+use actix_web::web::Data;
+use actix_web::{Either, HttpRequest, HttpResponse, ResponseError};
 use serde::{Deserialize, Serialize};
 use service::MatchView;
 use service::commands::WorkedOff;
 use service::matches::changes::{Changes, ChangesQuery};
 use service::matches::{DecidedAt, changes};
+use service::tournaments::latest_draws::{self, LatestDraws};
 use utoipa::ToSchema;
 
 use super::queue_item::QueueItem;
 use crate::http::{Problem, ProblemDocument, Query, Reader, Reply, Result, Visitor, Write};
+use crate::live::{self, Hub};
 
-/// Get what has changed
+/// Get what has changed, or follow it live
 ///
 /// Covers the matches that `GET /v1/matches` lists for you: rounds, steps, corrections, disputes,
-/// names, and matches that you were let into or put out of.
+/// names, and matches that you were let into or put out of. Discard the cursor when the device signs
+/// in to another account.
+///
+/// With `Accept: text/event-stream` it stays open, and sends each of these events at once and again
+/// whenever there is news: `changes`, the next page, whose id is its cursor; `disputes`, the first
+/// page of `GET /v1/disputes`; and `draws`, as `GET /v1/draws`. A heartbeat comes every 15 seconds.
+/// The feed ends when the device is signed out.
 #[utoipa::path(
-    get, path = "/v1/changes", params(ChangesQuery),
-    responses((status = 200, description = "The changes, oldest first.", body = Changes)),
+    get, path = "/v1/changes",
+    params(
+        ChangesQuery,
+        ("Last-Event-ID" = Option<String>, Header, nullable = false, description = "For the live feed, in place of `cursor`."),
+    ),
+    responses((
+        status = 200, description = "The changes, oldest first, or the live feed.",
+        content((Changes = "application/json"), (String = "text/event-stream")),
+    )),
 )]
 pub async fn list_changes(
     visitor: Visitor,
-    Query(query): Query<ChangesQuery>,
+    feeds: Data<Hub>,
+    request: HttpRequest,
+    Query(mut query): Query<ChangesQuery>,
     Reader(wording): Reader,
-) -> Result<Reply> {
-    visitor
-        .read(move |transaction| changes::list(transaction, query, wording))
-        .await
-        .and_then(Reply::ok)
+) -> Result<Either<Reply, HttpResponse>> {
+    if !live::wants_feed(&request) {
+        let page = visitor.read(move |transaction| changes::list(transaction, query, wording));
+        return Reply::ok(page.await?).map(Either::Left);
+    }
+    if let Some(id) = request.headers().get("last-event-id").filter(|id| !id.is_empty()) {
+        query = query.resuming(Query::read(&[&b"cursor="[..], id.as_bytes()].concat())?.0);
+    }
+    let opening =
+        live::open_changes(&request, feeds.into_inner(), (visitor.caller, wording), query);
+    opening.await.map(Either::Right)
+}
+
+/// See how far your clubs' tournaments are drawn
+#[utoipa::path(
+    get, path = "/v1/draws",
+    responses((status = 200, description = "The last session of each.", body = LatestDraws)),
+)]
+pub async fn list_draws(visitor: Visitor) -> Result<Reply> {
+    visitor.read(latest_draws::list).await.and_then(Reply::ok)
 }
 
 #[derive(Deserialize, ToSchema)]

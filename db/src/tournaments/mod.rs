@@ -1,6 +1,7 @@
 //! A club's tournaments.
 
 pub mod entrants;
+pub mod latest_draws;
 pub mod penalties;
 pub mod points;
 pub mod series;

@@ -9,6 +9,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{ClubRight, open_club};
+use crate::matches::sharing::Linked;
 use crate::matches::sharing::watch::{MOST_LINKS, WatchLink};
 use crate::secrets::random_secret;
 use crate::store::Transaction;
@@ -23,9 +24,15 @@ pub struct WatchLinkList {
     items: Vec<WatchLink>,
 }
 
+impl Linked for WatchLinkList {
+    fn urls(&mut self) -> impl Iterator<Item = &mut String> {
+        self.items.iter_mut().flat_map(Linked::urls)
+    }
+}
+
 impl From<ClubLink> for WatchLink {
     fn from(ClubLink { id, token, created_at, .. }: ClubLink) -> Self {
-        Self { id, token, created_at }
+        Self { id, url: format!("/#/live/{token}"), token, created_at }
     }
 }
 

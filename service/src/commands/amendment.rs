@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 
 use super::permit::{Asker, closed, is_official};
 use crate::matches::amendment::Amending;
-use crate::matches::{Decided, PlayerChoice, Right, Seen, open_match, seat_players};
+use crate::matches::{Decided, PlayerChoice, Right, Seen, open_match, seat_players, sequel};
 use crate::store::Transaction;
 use crate::{Error, LoadedMatch, Result, clubs, tournaments};
 
@@ -92,5 +92,6 @@ pub fn delete(transaction: &mut Transaction, id: MatchId) -> Result<()> {
     }
     let account = transaction.account;
     Asker { connection: transaction.connection, table, account }.changes_the_result()?;
+    sequel::step_back(transaction, table)?;
     Ok(db::matches::discard(transaction.connection, id)?)
 }

@@ -15,7 +15,7 @@ use crate::store::Transaction;
 
 type Place = (Time, MatchId, u32);
 
-#[derive(Deserialize, IntoParams)]
+#[derive(Default, Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 pub struct OpenDisputesQuery {

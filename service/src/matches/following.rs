@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::access::{may_watch, no_such_match};
 use crate::accounts::Caller;
 use crate::ledger::MatchCache;
-use crate::store::Store;
+use crate::store::{Store, Transaction};
 use crate::{LoadedMatch, Result};
 
 /// Bounds what one reader holds in memory, however far behind it is.
@@ -22,6 +22,11 @@ const MOST_EVENTS: i64 = 32;
 pub enum Viewer {
     Device(Caller),
     Link(WatchLinkId),
+}
+
+/// A feed outlasts the access token that opened it, but not the device's session.
+pub fn is_signed_in(transaction: &mut Transaction, caller: Caller) -> Result<bool> {
+    Ok(db::sessions::exists(transaction.connection, caller.session)?)
 }
 
 impl Viewer {

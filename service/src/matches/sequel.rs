@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use db::grants::{self, Grant, MatchRole};
 use db::players::{self, Player};
+use db::sequels::Neighbours;
 use db::{Connection, MatchId};
 use rules::ledger::{Setup, Status};
 use rules::text;
@@ -90,4 +91,21 @@ pub fn move_on(
     let owner = owner.map_or(opener, |grant| grant.account_id);
     db::sequels::link(connection, before.row.id, next.row.id, owner)?;
     transaction.load_match(next.row.id)?.ok_or_else(|| Error::internal("the new match is gone"))
+}
+
+/// For a match that is about to be deleted: its evening goes on without it.
+pub fn step_back(transaction: &mut Transaction, mistaken: &LoadedMatch) -> Result<()> {
+    let Neighbours { follows: Some(before), followed_by } = mistaken.neighbours else {
+        return Ok(());
+    };
+    // Its links must not come to open a match that is not the caller's to share.
+    match transaction.load_match(before)? {
+        Some(earlier) if earlier.role_of(transaction.account) == Some(MatchRole::Owner) => {}
+        _ => return Ok(()),
+    }
+    db::sequels::unlink(transaction.connection, mistaken.row.id, before)?;
+    for neighbour in followed_by.into_iter().chain([before]) {
+        db::matches::touch(transaction.connection, neighbour)?;
+    }
+    Ok(())
 }

@@ -11,6 +11,7 @@ mod draw;
 pub mod entrants;
 pub(crate) mod evening;
 mod explain;
+pub mod latest_draws;
 pub mod marks;
 mod meetings;
 pub mod penalties;

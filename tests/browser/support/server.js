@@ -2,7 +2,7 @@
 
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtemp, rm } from "node:fs/promises";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -14,16 +14,20 @@ const run = promisify(execFile);
 const BINARY =
   process.env.JASSKEEPER_BIN ?? join(import.meta.dirname, "../../../target/debug/jasskeeper");
 
-export async function startServer() {
+/** @param {Uint8Array} [stored] a database file to start from */
+export async function startServer(stored) {
   const folder = await mkdtemp(join(tmpdir(), "jasskeeper-browser-"));
   const address = `127.0.0.1:${await freePort()}`;
   const [database, backup] = ["test.db", "backup.db"].map((name) => join(folder, name));
+  if (stored) await writeFile(database, stored);
   let end = await serve(address, database);
   return {
     url: `http://${address}`,
+    /** @returns {Promise<string>} the file */
     async backUp() {
       await rm(backup, { force: true });
       await run(BINARY, ["backup", backup, "--database", database]);
+      return backup;
     },
     async restore() {
       await end();

@@ -9,6 +9,8 @@ pub struct Feed(Lines<BufReader<ureq::BodyReader<'static>>>);
 pub struct FeedEvent {
     pub name: Option<String>,
     pub id: Option<i64>,
+    /// The id of a page of changes.
+    pub cursor: Option<String>,
     /// `null` for a heartbeat.
     pub data: Value,
 }
@@ -31,6 +33,9 @@ impl Feed {
             match self.0.next()?.unwrap().split_once(": ") {
                 None => return Some(event),
                 Some(("event", name)) => event.name = Some(name.to_owned()),
+                Some(("id", id)) if event.name.as_deref() == Some("changes") => {
+                    event.cursor = Some(id.to_owned());
+                }
                 Some(("id", id)) => event.id = Some(id.parse().unwrap()),
                 Some(("data", json)) => event.data = serde_json::from_str(json).unwrap(),
                 Some((field, _)) => assert_eq!(field, "", "neither a field nor a comment"),

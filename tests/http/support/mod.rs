@@ -9,7 +9,7 @@ pub use client::{Client, Response};
 pub use club::Club;
 pub use cluster::{Cluster, is_root};
 pub use database::TestDatabase;
-pub use feed::Feed;
+pub use feed::{Feed, FeedEvent};
 pub use serde_json::{Value, json};
 pub use server::{PASSWORD, Server, command, jasskeeper};
 

@@ -1,10 +1,7 @@
-import { api } from "../shell/api.js";
+import { client } from "../shell/client.js";
 import { fill, h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
-import { list, notice, panel } from "../shell/page.js";
-import { poll } from "../shell/poll.js";
-import { hasSession } from "../shell/session.js";
-import { explain } from "../shell/toast.js";
+import { list, panel } from "../shell/page.js";
 
 /** @import { Dispute, MatchSummary } from "../schema.js" */
 
@@ -25,12 +22,11 @@ export function disputesToRuleOn(signal) {
     detail: dispute.reason,
     href: `#/matches/${match.id}/disputes/${dispute.id}`,
   });
-  if (hasSession()) {
-    poll(
-      () => api.get("/v1/disputes"),
-      ({ items }) => show(items.length > 0 && panel(t("desk.waiting"), list(items.map(row)))),
-      signal,
-    ).catch((error) => show(notice("warn", explain(error))));
+  function draw() {
+    const items = client.disputes ?? [];
+    show(items.length > 0 && panel(t("desk.waiting"), list(items.map(row))));
   }
+  client.subscribe((news) => ["disputes", "account"].includes(news) && draw(), signal);
+  draw();
   return box;
 }

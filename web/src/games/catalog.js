@@ -11,11 +11,14 @@ import { preferences } from "../shell/preferences.js";
 /** Part of a copy's key. Raise it when the app comes to need a field that older copies lack. */
 const SHAPE = 2;
 
-/** @returns {Promise<GameDescription[]>} */
-export const allGames = () =>
+/**
+ * @param {{brief?: true}} [query] `brief` is enough to name the games, and to choose one
+ * @returns {Promise<GameDescription[]>}
+ */
+export const allGames = (query = {}) =>
   copyOrFresh(
-    `games.${SHAPE}.${language()}`,
-    async () => (await orEngine(send("GET", "/v1/games").then(json), "games", {})).items,
+    `games.${SHAPE}.${language()}${query.brief ? ".brief" : ""}`,
+    async () => (await orEngine(send("GET", "/v1/games", { query }).then(json), "games", {})).items,
   );
 
 /**

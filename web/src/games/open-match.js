@@ -4,7 +4,7 @@ import { same } from "../../../client/src/values.js";
 import { client } from "../shell/client.js";
 import { ApiError } from "../shell/http.js";
 import { t } from "../shell/i18n.js";
-import { redraw } from "../shell/router.js";
+import { navigate, redraw } from "../shell/router.js";
 import { Table } from "./table.js";
 
 /** @import { LiveMatch } from "../../../client/src/live-match.js" */
@@ -43,6 +43,10 @@ async function onScreen(live) {
   function show() {
     if (!live.isGone && same(frame, frameOf(live))) return open.onChange();
     if (live.isGone && frame.place) sessionStorage.setItem(RESEATED, frame.id);
+    // After a mistaken rematch the table is back where it was.
+    const before = live.isGone && live.match.follows;
+    if (before && client.kept.get(before).match)
+      return navigate(`/matches/${before}`, { replace: true });
     // Without its match the page asks again, and shows the server's refusal.
     redraw();
   }

@@ -22,11 +22,11 @@ export function gamePicker({ games, setup, onChange, usual, compact }) {
   const rules = h("div");
   const current = () => games.find(({ id }) => id === setup.game) ?? games[0];
 
-  /** Some defaults depend on the number of players. */
+  /** Some defaults depend on the number of players, and a brief description has none. */
   async function drawRules() {
     const [game, { seats }] = [current(), setup];
     const described =
-      seats === game.default_seats
+      seats === game.default_seats && game.rules.length > 0
         ? game
         : await describe(game.id, undefined, seats).catch(() => game);
     if (game === current() && seats === setup.seats)

@@ -113,7 +113,10 @@ function askForCode() {
  */
 async function drawMatches(box, signal) {
   const limit = 10;
-  const [games] = await Promise.all([allGames(), client.waiting[0] && client.rules.load()]);
+  const [games] = await Promise.all([
+    allGames({ brief: true }),
+    client.waiting[0] && client.rules.load(),
+  ]);
   /** @type {{items: MatchSummary[], next_cursor?: string}} */
   let listed = { items: copyOf("matches")?.items ?? [] };
   /** When the server's list was asked for. The device knows better what it has heard since. */
@@ -147,14 +150,23 @@ async function drawMatches(box, signal) {
     );
   }
 
+  async function ask() {
+    const now = Date.now();
+    const answer = await api.get("/v1/matches", { limit: Math.max(limit, listed.items.length) });
+    if (now < askedAt) return;
+    [listed, askedAt] = [answer, now];
+    keepCopy("matches", { items: answer.items.slice(0, limit) });
+    draw();
+  }
+
   draw();
-  client.subscribe((news) => news === "match" && draw(), signal);
+  client.subscribe((news) => {
+    if (news === "match") draw();
+    if (news === "changes") ask().catch(console.warn);
+  }, signal);
   if (!client.account.isSignedIn) return;
   try {
-    const now = Date.now();
-    [listed, askedAt] = [await api.get("/v1/matches", { limit }), now];
-    keepCopy("matches", listed);
-    draw();
+    await ask();
   } catch (error) {
     if (!(error instanceof ApiError && error.passing && box.hasChildNodes())) throw error;
   }

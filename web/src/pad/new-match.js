@@ -22,7 +22,7 @@ export default async function newMatch({ query, signal }) {
   const before = client.kept.standing(after).match;
   const clubId = before?.club ?? query.get("club") ?? undefined;
   const [games, club] = await Promise.all([
-    allGames(),
+    allGames({ brief: true }),
     clubId ? freshOrCopy(`setup.${clubId}`, () => clubOf(clubId)) : undefined,
   ]);
   // The same people tend to play the same game again.

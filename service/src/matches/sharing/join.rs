@@ -6,6 +6,7 @@ use rules::text;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::Linked;
 use crate::matches::access::{Right, open_match};
 use crate::matches::decided::Decided;
 use crate::secrets::codes;
@@ -22,14 +23,25 @@ const MOST_MEMBERS: usize = 50;
 pub struct JoinCode {
     #[schema(example = "7K2M-9QXD")]
     pub code: String,
+    /// Opens the built-in scorepad at this table.
+    // A receipt from before there were URLs has none.
+    #[serde(default)]
+    #[schema(required, example = "https://jass.example/#/join/7K2M-9QXD")]
+    url: String,
     pub expires_at: Time,
+}
+
+impl Linked for JoinCode {
+    fn urls(&mut self) -> impl Iterator<Item = &mut String> {
+        std::iter::once(&mut self.url)
+    }
 }
 
 kept_whole!(JoinCode);
 
 impl From<join_codes::JoinCode> for JoinCode {
     fn from(row: join_codes::JoinCode) -> Self {
-        Self { code: row.code, expires_at: row.expires_at }
+        Self { url: format!("/#/join/{}", row.code), code: row.code, expires_at: row.expires_at }
     }
 }
 

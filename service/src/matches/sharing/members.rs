@@ -6,6 +6,7 @@ use rules::text;
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::Linked;
 use super::join::JoinCode;
 use super::watch::WatchLink;
 use crate::matches::access::{Right, open_match};
@@ -22,6 +23,13 @@ pub struct MatchAccess {
     join_code: Option<JoinCode>,
     /// Empty unless you may let others in.
     watch_links: Vec<WatchLink>,
+}
+
+impl Linked for MatchAccess {
+    fn urls(&mut self) -> impl Iterator<Item = &mut String> {
+        let links = self.watch_links.iter_mut().flat_map(Linked::urls);
+        self.join_code.iter_mut().flat_map(Linked::urls).chain(links)
+    }
 }
 
 #[derive(Serialize, ToSchema)]

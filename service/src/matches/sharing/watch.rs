@@ -7,6 +7,7 @@ use rules::text::Wording;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::Linked;
 use crate::matches::access::{Right, open_match};
 use crate::matches::following::Viewer;
 use crate::matches::tickets::{FeedTicket, Tickets};
@@ -19,17 +20,28 @@ pub(crate) const MOST_LINKS: usize = 20;
 #[derive(Clone, Serialize, Deserialize, ToSchema)]
 pub struct WatchLink {
     pub(crate) id: WatchLinkId,
-    /// The secret. It belongs in a link's fragment, which reaches no log: `/#/watch/TOKEN` for a
-    /// match, and `/#/live/TOKEN` for a club or a tournament.
+    /// The secret.
     pub(crate) token: String,
+    /// The page that shows it. The token is in the fragment, which reaches no log.
+    // A receipt from before there were URLs has none.
+    #[serde(default)]
+    #[schema(required, example = "https://jass.example/#/watch/TOKEN")]
+    pub(crate) url: String,
     pub(crate) created_at: Time,
+}
+
+impl Linked for WatchLink {
+    fn urls(&mut self) -> impl Iterator<Item = &mut String> {
+        std::iter::once(&mut self.url)
+    }
 }
 
 kept_whole!(WatchLink);
 
 impl From<watch_links::WatchLink> for WatchLink {
     fn from(row: watch_links::WatchLink) -> Self {
-        Self { id: row.id, token: row.token, created_at: row.created_at }
+        let url = format!("/#/watch/{}", row.token);
+        Self { id: row.id, token: row.token, url, created_at: row.created_at }
     }
 }
 
