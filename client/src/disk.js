@@ -87,8 +87,13 @@ export class Disk {
     return value;
   };
 
-  /** @type {NonNullable<Storage["lock"]>} */
-  lock = (work) => this.#storage.lock?.(work) ?? work();
+  /**
+   * @template Value
+   * @param {() => Promise<Value>} work
+   */
+  lock(work) {
+    return this.#storage.lock?.(work) ?? work();
+  }
 
   /** @param {string} [only] a key */
   async #reread(only) {

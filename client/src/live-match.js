@@ -117,10 +117,19 @@ export class LiveMatch {
     return this.client.evenings.sequelOf(this.match);
   }
 
-  /** @param {() => void} listener called now, and after whatever may have changed the match */
+  /** @param {() => void} listener called now, and whenever a screen of the match would change */
   subscribe(listener) {
-    this.client.subscribe(listener, this.signal);
-    listener();
+    const { client } = this;
+    let shown = "";
+    const show = () => {
+      const { isGone, match, waiting, left, rights, sequel, online, kept } = this;
+      const evening = this.evening.slice(0, -1).map(({ id }) => client.kept.get(id).at);
+      const device = [online, client.outbox.hindrance?.code, client.account.wasSignedOut];
+      const state = [isGone, match, waiting, left, rights, sequel, kept.overruled, evening, device];
+      if (shown !== (shown = JSON.stringify(state))) listener();
+    };
+    client.subscribe(show, this.signal);
+    show();
   }
 
   close = () => this.#closing.abort();

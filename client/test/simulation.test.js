@@ -195,7 +195,10 @@ class Evening {
     await (await this.#padOf(phone)).fetch();
     this.#isCalm = false;
     phone.reception(this.random() < 0.5);
-    while (phone.pad.match.status === "playing") await this.#deal(phone);
+    while (phone.pad.match.status === "playing") {
+      assert.deepEqual(phone.pad.left, [], "the engine has not scored a round");
+      await this.#deal(phone);
+    }
     const next = { ...table(undefined, undefined, { target: TARGET }), first_dealer: 0 };
     let id;
     while (!id) id = await phone.pad.goOn(next).catch(shrug);
