@@ -77,6 +77,11 @@ class Evening {
       do await this.#mishap(this.anyPhone());
       while (!(await this.#deal(this.anyPhone())));
     }
+    // Whatever has failed so far, one phone gets to sign out, with all that it has not sent.
+    const phone = this.anyPhone();
+    this.#isCalm = true;
+    phone.hasReception = true;
+    await this.#signOut(phone);
   }
 
   async #sitDown() {
