@@ -114,7 +114,10 @@ export class KeptMatches {
     /** @type {string[]} */
     const names = due.findLast(renames)?.body ?? known.players.map(({ name }) => name ?? "");
     const scored = due.filter((write) => !renames(write));
-    const account = rights?.account;
+    // It signs a dispute.
+    const account = scored.some(({ action }) => action === "open_dispute")
+      ? rights?.account
+      : undefined;
     const question = { ledger, items: scored.map(itemOf), players: names, account };
     const answer = scored[0] && (ledger || creation) && this.#rules.ask("match", question);
     if (!answer && !match) return { left: outbox };
