@@ -68,7 +68,6 @@ test("an IndexedDB that fails is tried again, and one that stays away is named",
   const phone = await stage.phone();
   await withWaitingRound(phone);
   await phone.page.addInitScript(() => {
-    if (sessionStorage.failures === "always") delete window.indexedDB;
     const { open } = IDBFactory.prototype;
     IDBFactory.prototype.open = function (...parameters) {
       if (sessionStorage.failures-- > 0) throw new DOMException("Connection lost", "UnknownError");
@@ -84,7 +83,8 @@ test("an IndexedDB that fails is tried again, and one that stays away is named",
   await reload(1000);
   await phone.sees("This browser’s storage does not answer");
   await phone.audit("storage-failed");
-  await reload("always");
+  await phone.page.addInitScript(() => delete window.indexedDB);
+  await phone.page.reload();
   await phone.sees("has switched off the storage (IndexedDB)");
 });
 

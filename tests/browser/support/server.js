@@ -23,11 +23,9 @@ export async function startServer(stored) {
   let end = await serve(address, database);
   return {
     url: `http://${address}`,
-    /** @returns {Promise<string>} the file */
     async backUp() {
       await rm(backup, { force: true });
       await run(BINARY, ["backup", backup, "--database", database]);
-      return backup;
     },
     async restore() {
       await end();
