@@ -169,8 +169,9 @@ test("without reception a Weis counts at once too, and is multiplied once trump 
   await phone.type(COUNT, 97);
   await save(phone, 2);
   await showsTotals(phone, 194, 220);
+  await phone.sees("waits for reception");
   await phone.page.context().setOffline(false);
-  await phone.front.getByText("waits for reception").waitFor({ state: "hidden" });
+  await phone.front.locator(".standing .notice").waitFor({ state: "hidden" });
   assert.deepEqual((await phone.api("get", match)).totals, [194, 220]);
 });
 

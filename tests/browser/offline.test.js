@@ -218,6 +218,8 @@ test("after a refused round is discarded, the next takes its number", async () =
   await save(phone, 3);
   await phone.page.context().setOffline(false);
   await phone.tap("Discard");
+  await phone.sees("is then gone for good");
+  await phone.tap("Discard");
   await showsTotals(phone, 40, 122);
   assert.equal((await phone.api("get", match)).next_round, 2);
 });
