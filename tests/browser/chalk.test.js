@@ -109,7 +109,13 @@ test("the same table starts with one tap the next week", async () => {
   const phone = await stage.phone(SMALL);
   const played_at = new Date(Date.now() - 7 * 24 * 3600_000).toISOString();
   await openMatch(phone, "schieber", FOUR, { played_at, options: { target: 90 }, rounds: [ROUND] });
+  // As Safari does after a week, while the account's cookie stays.
   await phone.visit("/");
+  await phone.page.evaluate(async (module) => {
+    const { kept } = (await import(module)).client;
+    await kept.forget(kept.ids[0]);
+  }, "/app/src/shell/client.js");
+  await phone.page.reload();
   await phone.sees("Schieber: Vreni, Ueli, Chloé, Daan");
   await phone.audit("home-again");
   const taps = await tapsOf(phone, async () => {

@@ -27,6 +27,17 @@ export default function home({ signal }) {
   const sayIfReady = () => fill(ready, opensOffline() && t("pad.opens_offline"));
   release.addEventListener("change", sayIfReady, { signal });
   sayIfReady();
+  const offer = h("div", { class: "offer" });
+  /** @type {string | undefined} */
+  let offered = "";
+  function drawOffer() {
+    const last = lastTable();
+    if (offered === last?.id) return;
+    offered = last?.id;
+    fill(offer, last ? sameTable(last) : h("p", {}, t("pad.pitch")));
+  }
+  drawOffer();
+  client.subscribe((news) => news === "match" && drawOffer(), signal);
   // Someone who only looks needs no account yet.
   if (client.account.isSignedIn || client.kept.ids.length > 0) {
     drawMatches(matches, signal).catch((error) => matches.append(notice("warn", explain(error))));
@@ -46,7 +57,7 @@ export default function home({ signal }) {
         cardFace("HA", "french"),
       ),
       h("h1", { tabindex: -1 }, t("pad.welcome")),
-      sameTable() ?? h("p", {}, t("pad.pitch")),
+      offer,
       h(
         "div",
         { class: "row" },
@@ -59,8 +70,8 @@ export default function home({ signal }) {
   );
 }
 
-/** Starts the table that this device sat at last again, with its game and its house rules. */
-function sameTable() {
+/** The match whose score this device kept last, unless it is still being played. */
+function lastTable() {
   const [last] = client.matches
     .filter(({ id, totals_only }) => {
       const { rights } = client.kept.get(id);
@@ -70,7 +81,14 @@ function sameTable() {
   // Tonight's match is in the list below, to go on with.
   const isGoingOn =
     last?.status === "playing" && Date.now() - Date.parse(last.played_at) < EVENING_MS;
-  if (!last || isGoingOn) return undefined;
+  return isGoingOn ? undefined : last;
+}
+
+/**
+ * Starts a match with the same players, game and house rules.
+ * @param {Match} last
+ */
+function sameTable(last) {
   const { game, options, next_dealer: first_dealer } = last;
   const players = last.players.map(({ name }) => ({ name }));
   // A guest at a club's table is no member, and starts a match of their own.
@@ -81,7 +99,7 @@ function sameTable() {
   }
   const names = players.map(({ name }) => name).join(", ");
   const about = h("small", {}, names);
-  allGames().then(
+  allGames({ brief: true }).then(
     (games) => fill(about, games.find(({ id }) => id === game)?.name, ": ", names),
     console.warn,
   );
@@ -157,6 +175,9 @@ async function drawMatches(box, signal) {
     [listed, askedAt] = [answer, now];
     keepCopy("matches", { items: answer.items.slice(0, limit) });
     draw();
+    // Safari clears its storage after a week, which is just when the table meets again.
+    const [newest] = answer.items;
+    if (newest && client.kept.ids.length === 0) await client.puller.pull(newest.id);
   }
 
   draw();
