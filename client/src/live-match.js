@@ -18,6 +18,8 @@ import { isStep, replaced } from "./writes.js";
 const allOrNothing = (may) => ({
   ...{ score: may, dispute: may, rule: may, totals: may, abandon: may, manage: may },
   ...{ account: "", confirm: false, mend: false, closed: false, locked_rounds: [], review: [] },
+  ...{ redate: false, delete: false, hand_over: false, appoint: false, dismiss: false },
+  ...{ rule_on: [], put_out: [], candidates: [] },
 });
 
 export class LiveMatch {

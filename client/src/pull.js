@@ -163,7 +163,7 @@ export class Puller {
  * What rights depend on in a match.
  * @param {Match} match
  */
-const stakesOf = ({ status, awaits_confirmation, club, disputes }) => [
-  [status, awaits_confirmation, club],
+const stakesOf = ({ status, awaits_confirmation, club, referee, proposed_referee, disputes }) => [
+  [status, awaits_confirmation, club, referee, proposed_referee],
   disputes?.map((dispute) => dispute.status),
 ];

@@ -35,17 +35,14 @@ pub fn after(connection: &mut Connection, id: MatchId, seq: i64, limit: i64) -> 
     query!(connection, about About::Match(id) => later.select(Event::as_select()).load(connection))
 }
 
-/// Who wrote the match's events of this kind, the latest last.
-pub fn authors_of(connection: &mut Connection, id: MatchId, kind: &str) -> Result<Vec<AccountId>> {
+/// Who wrote the match's events of this kind, and when; the latest last.
+pub fn written(
+    connection: &mut Connection,
+    id: MatchId,
+    kind: &str,
+) -> Result<Vec<(AccountId, Time)>> {
     let of_kind = events::table.filter(events::match_id.eq(id).and(events::kind.eq(kind)));
-    query!(connection => of_kind.order(events::seq).select(events::author).load(connection))
-}
-
-/// When the match last had an event of this kind.
-pub fn latest_of(connection: &mut Connection, id: MatchId, kind: &str) -> Result<Option<Time>> {
-    let of_kind = events::table.filter(events::match_id.eq(id).and(events::kind.eq(kind)));
-    let latest = of_kind.order(events::seq.desc()).select(events::at);
-    query!(connection => latest.first(connection).optional())
+    query!(connection => of_kind.order(events::seq).select((events::author, events::at)).load(connection))
 }
 
 /// Everyone who has written in the match's ledger.

@@ -24,6 +24,8 @@ pub struct Match {
     pub created_by: AccountId,
     /// Of the request that created it, to tell a retry from another match under the same id.
     pub request_hash: String,
+    /// An import or a tournament's table, which no member has opened for themselves.
+    pub club_owned: bool,
     /// Rises whenever anything that the match shows has changed.
     pub revision: i64,
     #[diesel(embed)]

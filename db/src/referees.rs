@@ -8,23 +8,30 @@ use crate::matches::Match;
 use crate::schema::{club_members, match_grants, matches};
 use crate::{AccountId, Connection, MatchId, Result, Time};
 
-/// Makes this account the match's only referee, or leaves it with none.
-pub fn replace(connection: &mut Connection, row: &Match, referee: Option<AccountId>) -> Result<()> {
-    let in_match = match_grants::table.filter(match_grants::match_id.eq(row.id));
-    let referees = in_match.filter(match_grants::role.eq(MatchRole::Referee));
-    let outsiders = referees.filter(match_grants::referees_only).select(match_grants::account_id);
-    for outsider in query!(connection => outsiders.load(connection))? {
-        grants::withdraw(connection, row.id, outsider)?;
-    }
-    let players = diesel::update(referees).set(match_grants::role.eq(MatchRole::Player));
-    query!(connection => players.execute(connection))?;
+/// For a match without a referee.
+pub fn appoint(connection: &mut Connection, row: &Match, account_id: AccountId) -> Result<()> {
+    let is_outsider = grants::role(connection, row.id, account_id)? < Some(MatchRole::Player);
+    grants::set(connection, row, Grant { account_id, role: MatchRole::Referee })?;
+    let marked = diesel::update(match_grants::table.find((row.id, account_id)))
+        .set(match_grants::referees_only.eq(is_outsider));
+    query!(connection => marked.execute(connection))?;
+    crate::matches::touch(connection, row.id)
+}
 
-    if let Some(account_id) = referee {
-        let members = grants::of_match(connection, row.id)?;
-        let outsider = members.iter().all(|member| member.account_id != account_id);
-        grants::set(connection, row, Grant { account_id, role: MatchRole::Referee })?;
-        let marked = diesel::update(referees).set(match_grants::referees_only.eq(outsider));
-        query!(connection => marked.execute(connection))?;
+/// A referee who scored in the match before does so again. Any other leaves, or only `looks_on`.
+pub fn dismiss(
+    connection: &mut Connection,
+    row: &Match,
+    account_id: AccountId,
+    looks_on: bool,
+) -> Result<()> {
+    let marked = match_grants::table.find((row.id, account_id)).select(match_grants::referees_only);
+    let is_outsider: bool = query!(connection => marked.first(connection))?;
+    if is_outsider && !looks_on {
+        grants::withdraw(connection, row.id, account_id)?;
+    } else {
+        let role = if is_outsider { MatchRole::Onlooker } else { MatchRole::Player };
+        grants::set(connection, row, Grant { account_id, role })?;
     }
     crate::matches::touch(connection, row.id)
 }

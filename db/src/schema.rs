@@ -166,6 +166,7 @@ diesel::table! {
         disputed -> Bool,
         all_tricks -> Nullable<Text>,
         committed_revision -> BigInt,
+        club_owned -> Bool,
     }
 }
 
@@ -192,6 +193,7 @@ diesel::table! {
         role -> Text,
         referees_only -> Bool,
         played_at -> BigInt,
+        latecomer -> Bool,
     }
 }
 

@@ -23,20 +23,25 @@ async function admit(owner, club, phone, role) {
   await phone.api("post", "/v1/clubs/join", { code });
 }
 
+async function letIn(owner, match, phone) {
+  const { code } = await owner.api("post", `${match}/join-code`, {});
+  await phone.api("post", "/v1/join", { code });
+}
+
 /** Hans, in seat 2, opens a Schieber with one round, and lets Ueli in. */
 async function quarrel(hans, ueli, more) {
   const match = await openMatch(hans, "schieber", ["Vreni", "Ueli", "Hans", "Daan"], {
     rounds: [{ declarer: 1, trump: "H", trick_points: [97, 60] }],
     ...more,
   });
-  const { code } = await hans.api("post", `${match}/join-code`, {});
-  await ueli.api("post", "/v1/join", { code });
+  await letIn(hans, match, ueli);
   return match;
 }
 
 test("the loser cannot undo the referee's ruling, and the dispute prints as one page", async () => {
   const [hans, ueli, chloe] = [await named("hans"), await named("ueli"), await named("chloe")];
   const match = await quarrel(hans, ueli);
+  await letIn(hans, match, chloe);
   await hans.api("put", `${match}/referee`, { username: "chloe" });
   // His form is open before the dispute is.
   await hans.tap(/^Round 1:/);
@@ -89,6 +94,51 @@ test("the loser cannot undo the referee's ruling, and the dispute prints as one 
   const newest = await hans.page.locator(".versions > li").first().innerText();
   assert.match(newest, /corrected from 97\s:\s60 to 0\s:\s157\s+chloe · .*\s+Daan saw the nine/);
   await hans.survey("round-history");
+});
+
+test("after a ruling, a new referee needs the other scorer to agree", async () => {
+  const [hans, ueli] = [await stage.phone(), await stage.phone()];
+  const [elin, daan] = [await named("elin2"), await named("daan")];
+  const match = await quarrel(hans, ueli);
+  await letIn(hans, match, elin);
+  await hans.api("put", `${match}/referee`, { username: "elin2" });
+  await ueli.api("post", `${match}/rounds/1/disputes`, { reason: "Renege" });
+  await elin.api("post", `${match}/disputes/1/ruling`, {
+    decision: "forfeit",
+    seat: 2,
+    reason: "So",
+  });
+  await letIn(hans, match, daan);
+  await ueli.visit(pageOf(match));
+
+  await hans.tap("Share");
+  await hans.choose("Access", "Who is in");
+  await hans.tap("Appoint as referee");
+  await hans.sees("another scorer must agree");
+  await hans.survey("referee-proposed");
+  await ueli.sees("daan is proposed as the new referee.");
+  await ueli.survey("referee-consent");
+  await ueli.tap("Agree");
+  await ueli.page.getByText("is proposed").waitFor({ state: "hidden" });
+  await elin.visit(`${pageOf(match)}/history`);
+  await elin.sees("Referee dismissed");
+  assert.equal((await daan.api("get", `${match}/rights`)).rule, true);
+});
+
+test("a match's day is corrected by the club's clock, wherever the phone is", async () => {
+  const owner = await stage.phone({ timezoneId: "America/New_York" });
+  const { id: club } = await owner.api("post", "/v1/clubs", {
+    name: "Bären",
+    time_zone: "Europe/Zurich",
+  });
+  const match = await openMatch(owner, "klaberjass", ["Anna", "Beat"], { club });
+  await owner.tap("This match");
+  await owner.tap(/^Correct the/);
+  await owner.type("Played at (Europe/Zurich)", "2025-03-30T03:30");
+  await owner.survey("amend-day");
+  await owner.tap("Save");
+  await owner.sees(/Mar.*2025/);
+  assert.equal((await owner.api("get", match)).played_at, "2025-03-30T01:30:00Z");
 });
 
 test("a card taken back is saved as previewed, and the club reviews a ruling from the table", async () => {
@@ -147,6 +197,7 @@ test("a stranger with a table's code leaves the final ranking as it is", async (
   const round = { declarer: 0, trump: "H", card_points: [90, 62], last_trick: 0 };
   await organiser.api("post", `${onPhone}/rounds`, round);
 
+  await stranger.api("post", "/v1/join", { code: tables[1].join_code });
   await organiser.visit(`${evening}/ranking`);
   await heading(organiser, "Ranking so far");
   await organiser.tap("Close the evening");

@@ -77,11 +77,13 @@ test("an appointed referee corrects the count", async () => {
   const match = await openMatch(owner, "klaberjass", ["Müller", "Bjørn"], {
     rounds: [{ declarer: 0, trump: "H", card_points: [92, 60], last_trick: 0 }],
   });
+  await phone.api("post", "/v1/join", {
+    code: (await owner.api("post", `${match}/join-code`, {})).code,
+  });
   await owner.tap("Share");
   await owner.choose("Access", "Who is in");
-  await owner.type("Referee’s username", "chloé");
   await owner.tap("Appoint as referee");
-  await owner.sees("chloé");
+  await owner.sees("Dismiss");
   await owner.api("post", `${match}/rounds/1/disputes`, { reason: "I had 70." });
   await phone.tap("Referee");
   await phone.tap(/I had 70/);

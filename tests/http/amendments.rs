@@ -75,13 +75,22 @@ fn a_loser_neither_mends_nor_voids_nor_deletes_the_loss_away() {
     player.post_empty(&format!("{table}/abandon")).problem(403, "forbidden");
     player.patch(&table, players(&["X", "Y"])).problem(403, "forbidden");
     player.delete(&table).problem(403, "forbidden");
-    owner.put(&format!("{table}/referee"), json!({"account": referee.account()})).expect(200);
+    owner.appoint(&table, &referee).expect(200);
     player.post(&format!("{table}/rounds/1/disputes"), json!({"reason": "Renege"})).expect(201);
     let ruling = json!({"decision": "forfeit", "seat": 0, "reason": "Proved"});
     referee.post(&format!("{table}/disputes/1/ruling"), ruling).expect(201);
     owner.post_empty(&format!("{table}/abandon")).problem(403, "forbidden");
     owner.patch(&table, players(&["X", "Y"])).problem(403, "forbidden");
     owner.delete(&table).problem(403, "forbidden");
+}
+
+#[test]
+fn a_match_is_not_moved_into_the_future() {
+    let server = Server::start();
+    let phone = server.guest();
+    let table = phone.open_match(endless_match());
+    phone.patch(&table, json!({"played_at": "2998-03-14T19:30:00Z"})).refused_at("/played_at");
+    phone.patch(&table, json!({"played_at": "2020-03-14T19:30:00Z"})).expect(200);
 }
 
 #[test]
@@ -92,6 +101,9 @@ fn a_finished_match_is_voided_and_restored_but_not_by_a_late_queue() {
     let late = json!({"items": [{"action": "abandon_match", "match": table.rsplit('/').next()}]});
     let queued = club.owner.post("/v1/sync", late).expect(200);
     assert!(queued.to_string().contains("match_finished"), "{queued}");
+
+    let stale = club.owner.with("If-Match", 1);
+    stale.post_empty(&format!("{table}/abandon")).problem(412, "precondition_failed");
 
     let voided = club.owner.post_empty(&format!("{table}/abandon")).expect(200);
     assert_eq!([&voided["status"], &voided["totals"]], [&json!("abandoned"), &json!([0, 0])]);

@@ -114,6 +114,7 @@ fn the_owner_appoints_one_referee_who_rules_until_dismissed() {
     appoint(&owner, json!({"seat": 9})).refused_at("/seat");
     appoint(&owner, json!({})).refused_at("");
 
+    owner.let_in(&table, &chloe);
     let chloes_id = appoint(&owner, json!({"username": "Chloe"})).expect(200)["referee"].clone();
     assert_eq!((waiting(&chloe), waiting(&daan)), (json!(["Renege"]), json!([])));
     appoint(&chloe, json!({"username": "daan"})).problem(403, "forbidden");
@@ -121,12 +122,10 @@ fn the_owner_appoints_one_referee_who_rules_until_dismissed() {
     uphold(&daan, &dispute).problem(404, "not_found");
     uphold(&chloe, &dispute).expect(201);
     assert_eq!(waiting(&chloe), json!([]));
-    appoint(&owner, json!({"username": "daan"})).expect(200);
-    chloe.get(&table).problem(404, "not_found");
-    appoint(&owner, json!({"account": chloes_id})).expect(200);
-
+    owner.let_in(&table, &daan);
+    assert_ne!(appoint(&owner, json!({"username": "daan"})).expect(200)["referee"], chloes_id);
+    assert_eq!(chloe.get(&format!("{table}/rights")).expect(200)["rule"], false);
     assert_eq!(owner.delete(&referee).expect(200)["referee"], Value::Null);
-    chloe.get(&table).problem(404, "not_found");
 }
 
 #[test]

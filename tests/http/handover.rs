@@ -35,7 +35,7 @@ fn a_match_goes_to_no_referee_and_to_nobody_during_a_dispute() {
     let [anna, beat, referee] = [(); 3].map(|()| server.guest());
     let table = anna.open_match(with(endless_match(), json!({"rounds": [round(90)]})));
     anna.let_in(&table, &beat);
-    anna.put(&format!("{table}/referee"), json!({"account": referee.account_id()})).expect(200);
+    anna.appoint(&table, &referee).expect(200);
     hand_over(&anna, &table, &referee).refused_at("/account");
     beat.post(&format!("{table}/rounds/1/disputes"), json!({"reason": "Renege"})).expect(201);
     hand_over(&anna, &table, &beat).problem(409, "match_disputed");

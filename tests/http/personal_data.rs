@@ -44,6 +44,7 @@ fn friends() -> Friends {
     let club_match = beat.open_match(with(match_of("Zoë", "Beat"), json!({"club": founded["id"]})));
 
     let shared_match = zoe.open_match(match_of("Aunt Zoë", "Beat"));
+    zoe.let_in(&shared_match, &beat);
     zoe.put(&format!("{shared_match}/referee"), json!({"account": beat_id})).expect(200);
     let dispute = json!({"reason": "I, Zoë, counted 95"});
     zoe.post(&format!("{shared_match}/rounds/1/disputes"), dispute).expect(201);
@@ -116,8 +117,7 @@ fn a_deleted_accounts_words_go_from_other_peoples_events_too_and_theirs_stay() {
     let server = Server::start();
     let (zoe, beat) = (server.guest(), server.guest().with("If-Match", "*"));
     let table = zoe.open_match(match_of("Anna", "Beat"));
-    let referee = json!({"account": beat.get("/v1/account").expect(200)["id"]});
-    zoe.put(&format!("{table}/referee"), referee).expect(200);
+    zoe.appoint(&table, &beat).expect(200);
     let forfeit = |seat: u8, reason: &str| json!({"forfeit": {"seat": seat, "reason": reason}});
     let at = |rest: &str| format!("{table}/rounds{rest}");
 

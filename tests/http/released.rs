@@ -27,6 +27,13 @@ fn assert_holds(now: &Value, was: &Value, at: &str) {
     match (now, was) {
         (Value::Object(now), Value::Object(was)) => {
             for (name, was) in was {
+                // A dispute's pieces of evidence are now shown only as its `accounts`.
+                if let (Some(accounts), "evidence") = (now.get("accounts"), name.as_str()) {
+                    let latest =
+                        |all: &Value| all.as_array()?.last().map(|one| one["evidence"].clone());
+                    assert_holds(&json!(latest(accounts)), &json!(latest(was)), at);
+                    continue;
+                }
                 let now = now.get(name).unwrap_or_else(|| panic!("{at}/{name} is gone"));
                 if !["text", "detail", "title"].contains(&name.as_str()) {
                     assert_holds(now, was, &format!("{at}/{name}"));

@@ -95,7 +95,7 @@ fn a_referee_who_joins_by_code_stays_when_dismissed() {
     let owner = server.guest();
     let chloe = server.stranger().signed_in(&server.register("chloe"));
     let table = owner.open_match(endless_match());
-    owner.put(&format!("{table}/referee"), json!({"username": "chloe"})).expect(200);
+    owner.appoint(&table, &chloe).expect(200);
     owner.let_in(&table, &chloe);
     assert_eq!(chloe.get(&format!("{table}/rights")).expect(200)["rule"], true);
     owner.delete(&format!("{table}/referee")).expect(200);

@@ -6,9 +6,9 @@ use rules::ledger::{Command, Dispute, Evidence, NewDispute, NewRuling};
 use serde::Deserialize;
 use service::MatchView;
 use service::commands::open_disputes::{self, OpenDisputePage, OpenDisputesQuery};
+use service::commands::referee::{self, Appointment};
 use service::matches::disputes::{DisputeList, DisputeReply, EvidenceTrial};
-use service::matches::referee::Appointment;
-use service::matches::{Seen, disputes, referee};
+use service::matches::{Seen, disputes};
 use utoipa::ToSchema;
 
 use crate::http::{Body, IfMatch, Nothing, Query, Reader, Reply, Result, Visitor, Write};
@@ -142,7 +142,7 @@ pub async fn review_ruling(path: Path<(MatchId, u32)>, write: Write<Review>) -> 
 
 /// Rule on a dispute
 ///
-/// For the appointed referee, or the match's owner where there is none, and for the referees and
+/// For the appointed referee, or the match's owner until a referee has ruled, and for the referees and
 /// owners of its club who do not sit at the table. The ruling's `judge` says who it was.
 #[utoipa::path(
     post, path = "/v1/matches/{id}/disputes/{dispute}/ruling",
@@ -219,24 +219,26 @@ pub async fn list_open_disputes(
 /// Appoint a referee
 ///
 /// The referee sees the match, scores in it and rules on its disputes, and takes the place of any
-/// appointed before. While a dispute is open, nobody at the table replaces or dismisses a referee.
+/// appointed before. They must be in the match or its club already. While a dispute is open, nobody
+/// at the table replaces or dismisses a referee.
+///
+/// Once a referee has ruled, any scorer who was there may call that referee back. Another one is
+/// only `proposed_referee` until a second of those scorers sends the same request.
 #[utoipa::path(
     put, path = "/v1/matches/{id}/referee", params(("id" = MatchId, Path)), request_body = Appointment,
     responses(
-        (status = 200, description = "The match, with its `referee`.", body = MatchView),
+        (status = 200, description = "The match, with its `referee` or `proposed_referee`.", body = MatchView),
         (status = 403, description = "You may not appoint a referee for this match."),
     ),
 )]
 pub async fn appoint_referee(id: Path<MatchId>, write: Write<Appointment>) -> Result<Reply> {
-    write
-        .decide(move |transaction, who| referee::replace(transaction, *id, Some(who)))
-        .await?
-        .whole()
+    write.decide(move |transaction, who| referee::appoint(transaction, *id, who)).await?.whole()
 }
 
 /// Dismiss the referee
 ///
-/// Rulings stand. A referee who belonged to the match before stays in it; any other leaves.
+/// Rulings stand. A referee who belonged to the match before stays in it, and so does one who
+/// has ruled, to read. Any other leaves. The ledger has a `referee_changed`.
 #[utoipa::path(
     delete, path = "/v1/matches/{id}/referee", params(("id" = MatchId, Path)),
     responses(
@@ -245,5 +247,5 @@ pub async fn appoint_referee(id: Path<MatchId>, write: Write<Appointment>) -> Re
     ),
 )]
 pub async fn dismiss_referee(id: Path<MatchId>, write: Write<Nothing>) -> Result<Reply> {
-    write.decide(move |transaction, _| referee::replace(transaction, *id, None)).await?.whole()
+    write.decide(move |transaction, _| referee::dismiss(transaction, *id)).await?.whole()
 }

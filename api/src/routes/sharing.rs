@@ -3,8 +3,8 @@
 use actix_web::web::{Data, Path};
 use db::watch_links::WatchLinkId;
 use db::{AccountId, MatchId};
+use service::commands::members::{self as membership, Handover};
 use service::matches::sharing::Linked;
-use service::matches::sharing::handover::{self, Handover};
 use service::matches::sharing::join::{JoinCode, JoinCodeRequest, JoinRequest};
 use service::matches::sharing::members::MatchAccess;
 use service::matches::sharing::watch::{WatchLink, WatchRequest, WatchedMatch};
@@ -55,7 +55,8 @@ pub async fn revoke_join_code(id: Path<MatchId>, write: Write<Nothing>) -> Resul
 
 /// Join a match
 ///
-/// From now on it is among your matches, and you can score in it.
+/// From now on it is among your matches, and you can score in it. Who joins a match of a closed
+/// evening or season only looks.
 #[utoipa::path(
     post, path = "/v1/join", request_body = JoinRequest,
     responses(
@@ -66,7 +67,7 @@ pub async fn revoke_join_code(id: Path<MatchId>, write: Write<Nothing>) -> Resul
 )]
 pub async fn join_match(Peer(address): Peer, write: Write<JoinRequest>) -> Result<Reply> {
     let showing = write.showing;
-    showing.of(write.commit_guess(address, join::join).await?).whole()
+    showing.of(write.commit_guess(address, membership::join).await?).whole()
 }
 
 /// See who has access
@@ -107,7 +108,7 @@ pub async fn remove_match_member(
 ) -> Result<Reply> {
     let (id, member) = *path;
     write
-        .commit(move |transaction, _| members::remove(transaction, id, member))
+        .commit(move |transaction, _| membership::remove(transaction, id, member))
         .await
         .map(Reply::no_content)
 }
@@ -124,7 +125,7 @@ pub async fn remove_match_member(
     ),
 )]
 pub async fn hand_over_match(id: Path<MatchId>, write: Write<Handover>) -> Result<Reply> {
-    write.decide(move |transaction, to| handover::hand_over(transaction, *id, to)).await?.whole()
+    write.decide(move |transaction, to| membership::hand_over(transaction, *id, to)).await?.whole()
 }
 
 /// Create a watch link

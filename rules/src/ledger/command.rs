@@ -3,7 +3,7 @@
 
 use super::{
     Amendment, Decision, Event, Evidence, FinalTotals, Match, NewDispute, NewRuling, Office,
-    Rejection, StepRequest,
+    RefereeChange, Rejection, StepRequest,
 };
 use crate::{Round, text};
 
@@ -52,6 +52,10 @@ pub enum Command {
     Review {
         dispute: u32,
         reason: String,
+    },
+    Referee {
+        change: RefereeChange,
+        referee: String,
     },
 }
 
@@ -115,6 +119,9 @@ impl Match {
             }
             Command::Rule { dispute, ruling } => self.rule(dispute, ruling, by),
             Command::Review { dispute, reason } => self.review(dispute, &reason),
+            Command::Referee { change, referee } => {
+                self.change_referee(change, referee, by.account.clone())
+            }
         }?;
         self.check_that_it_spares(&by.locked_rounds, &decision)?;
         Ok(decision)

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Amendment, Judge, RulingKind, Step};
+use super::{Amendment, Judge, RefereeChange, RulingKind, Step};
 use crate::text::{Localize, Wording};
 use crate::{Options, Report, Round, ScoredRound};
 
@@ -155,6 +155,14 @@ pub enum Event {
     /// Points were taken off a side's total at this round, or, if negative, given back.
     #[schema(title = "PenaltyGiven")]
     PenaltyGiven { dispute: u32, number: u32, side: u8, points: i32 },
+    /// The account `referee` was proposed, appointed or dismissed.
+    #[schema(title = "RefereeChanged")]
+    RefereeChanged {
+        change: RefereeChange,
+        referee: String,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        author: Option<String>,
+    },
 }
 
 impl Event {
@@ -179,6 +187,7 @@ impl Event {
             Self::DisputeRuled { .. } => "dispute_ruled",
             Self::RulingSetAside { .. } => "ruling_set_aside",
             Self::PenaltyGiven { .. } => "penalty_given",
+            Self::RefereeChanged { .. } => "referee_changed",
         }
     }
 
@@ -205,15 +214,16 @@ impl Event {
                     | Self::RulingSetAside { .. }
                     | Self::ConfirmationAsked
                     | Self::ResultConfirmed
+                    | Self::RefereeChanged { change: RefereeChange::Dismissed, .. }
             )
     }
 
     /// The author or judge that the event names.
     pub fn signer_mut(&mut self) -> Option<&mut String> {
         match self {
-            Self::DisputeOpened { author, .. } | Self::EvidenceAdded { author, .. } => {
-                author.as_mut()
-            }
+            Self::DisputeOpened { author, .. }
+            | Self::EvidenceAdded { author, .. }
+            | Self::RefereeChanged { author, .. } => author.as_mut(),
             Self::EvidenceWithdrawn { author, .. } => Some(author),
             Self::DisputeRuled { judge, .. } => judge.as_mut().map(|judge| &mut judge.account),
             _ => None,
@@ -253,6 +263,7 @@ impl Event {
             | Self::ConfirmationAsked
             | Self::ResultConfirmed
             | Self::EvidenceWithdrawn { .. }
+            | Self::RefereeChanged { .. }
             | Self::PenaltyGiven { .. } => false,
         }
     }
@@ -286,6 +297,7 @@ impl Event {
             | Self::ConfirmationAsked
             | Self::ResultConfirmed
             | Self::EvidenceWithdrawn { .. }
+            | Self::RefereeChanged { .. }
             | Self::PenaltyGiven { .. } => Vec::new(),
         }
     }
@@ -331,6 +343,7 @@ impl Localize for Event {
             | Self::ConfirmationAsked
             | Self::ResultConfirmed
             | Self::RulingSetAside { .. }
+            | Self::RefereeChanged { .. }
             | Self::PenaltyGiven { .. } => {}
         }
     }

@@ -5,6 +5,7 @@
 //! a later change to a rule rewrites no history.
 
 mod amendment;
+mod appointment;
 mod board;
 mod command;
 mod confirmation;
@@ -32,6 +33,7 @@ mod totals;
 mod view;
 
 pub use amendment::{Amendment, Replaced};
+pub use appointment::{Proposal, RefereeChange};
 pub use board::{BoardCell, BoardRow};
 pub use command::{Author, Command};
 pub use decision::{Decision, Rejection};

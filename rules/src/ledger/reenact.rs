@@ -121,6 +121,9 @@ impl Match {
             Event::MatchAbandoned => only(self.abandon(false)?),
             Event::MatchResumed => only(self.resume()?),
             Event::MatchAmended(amendment) => only(self.amend(amendment)?),
+            Event::RefereeChanged { change, referee, author } => {
+                only(self.change_referee(change, referee, author)?)
+            }
             Event::ConfirmationAsked => Some(claimed),
             Event::ResultConfirmed => only(self.confirm()?),
             Event::DisputeOpened { number, reason, evidence, author, .. } => {

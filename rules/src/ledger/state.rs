@@ -7,7 +7,8 @@ use std::sync::Arc;
 use super::confirmation::Confirmation;
 use super::tally::{End, Tally};
 use super::{
-    Dispute, DisputeStatus, Event, Evidence, Penalty, Rejection, Ruling, Setup, Step, limits,
+    Dispute, DisputeStatus, Event, Evidence, Penalty, Proposal, RefereeChange, Rejection, Ruling,
+    Setup, Step, limits,
 };
 use crate::{Game, Refusal, ScoredRound, Seat, text};
 
@@ -33,6 +34,7 @@ pub struct Match {
     /// The final totals that abandoning took away, and resuming brings back.
     voided_totals: Option<Tally>,
     pub(super) confirmation: Confirmation,
+    pub(super) proposal: Option<Proposal>,
     pub(super) changed: bool,
     pub(super) last_remarkable: usize,
     pub(super) events: usize,
@@ -102,6 +104,7 @@ impl Match {
             voided: false,
             voided_totals: None,
             confirmation: Confirmation::Needless,
+            proposal: None,
             changed: false,
             last_remarkable: 0,
             events: 1,
@@ -213,7 +216,12 @@ impl Match {
                     self.refold_from(1);
                 }
             }
-            Event::MatchAmended(_) => {}
+            Event::MatchAmended(_)
+            | Event::RefereeChanged { change: RefereeChange::Dismissed, .. } => {}
+            Event::RefereeChanged { change, referee, author } => {
+                let proposal = || Proposal { referee: referee.clone(), author: author.clone() };
+                self.proposal = (*change == RefereeChange::Proposed).then(proposal);
+            }
             Event::ConfirmationAsked => self.confirmation = Confirmation::Asked,
             Event::ResultConfirmed => self.confirmation = Confirmation::Given,
             Event::DisputeOpened { dispute, number, reason, evidence, report, author } => {

@@ -68,6 +68,9 @@ pub struct View {
     changed: bool,
     /// The club counts this result only once a secretary, referee or owner has confirmed it.
     awaits_confirmation: bool,
+    /// The account that a scorer has proposed as referee, until another consents.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    proposed_referee: Option<String>,
     /// The round in progress.
     current: Option<CurrentRound>,
     /// Left out where the match comes beside one of its rounds.
@@ -165,6 +168,7 @@ impl Match {
             totals_only: self.totals_only,
             changed: self.changed,
             awaits_confirmation: self.awaits_confirmation(),
+            proposed_referee: self.proposal().map(|proposal| proposal.referee.clone()),
             current: self.current(),
             rounds: with_rounds.then(|| self.rounds().collect()),
         }

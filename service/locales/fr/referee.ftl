@@ -3,7 +3,8 @@
 if-match-missing = Envoyez If-Match avec l’ETag de la partie, pour ne pas écraser une modification que vous n’avez pas vue.
 if-match-stale = La partie a changé depuis votre lecture et en est à la version { $version }.
 referee-named-once = Désignez l’arbitre par un seul des champs username, account et seat.
-referee-unknown = Aucun compte n’y correspond.
+referee-unknown = Personne dans cette partie ni dans son club ne correspond. L’arbitre doit d’abord la rejoindre avec son code.
+referee-is-party = Un arbitre a tranché dans cette partie : qui y joue ou en tient la marque ne peut pas lui succéder.
 referee-is-owner = Le propriétaire de la partie peut déjà arbitrer.
 
 ## The referee on the command line. Verdicts fit 13 characters, the line's title 7, the score's 11.

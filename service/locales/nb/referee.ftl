@@ -3,7 +3,8 @@
 if-match-missing = Send If-Match med kampens ETag, så du ikke overskriver en endring du ikke har sett.
 if-match-stale = Kampen er endret siden du leste den, og er nå på versjon { $version }.
 referee-named-once = Oppgi dommeren med nøyaktig ett av feltene username, account og seat.
-referee-unknown = Ingen konto hører til dette.
+referee-unknown = Ingen i denne kampen eller klubben passer til det. La dommeren bli med ved hjelp av kampens kode først.
+referee-is-party = En dommer har avgjort noe i denne kampen, så ingen som spiller eller fører poeng, kan bli den neste.
 referee-is-owner = Kampens eier kan allerede dømme.
 
 ## The referee on the command line. Verdicts fit 13 characters, the line's title 7, the score's 11.

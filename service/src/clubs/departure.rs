@@ -11,7 +11,7 @@ use rules::ledger::Status;
 use super::ClubRight;
 use crate::Result;
 use crate::matches::Right;
-use crate::matches::authority::{Capacity, is_the_clubs};
+use crate::matches::authority::{Action, Facts};
 use crate::matches::sharing::join::change_code;
 use crate::store::Transaction;
 
@@ -49,12 +49,12 @@ pub fn step_down(transaction: &mut Transaction, club: ClubId, account: AccountId
     super::links::revoke_all(transaction.connection, club)?;
     let mut own = HashSet::new();
     for (row, role) in club_access::granted(transaction.connection, club, account)? {
-        if role == MatchRole::Owner && !is_the_clubs(&row) {
+        if role == MatchRole::Owner && !row.club_owned {
             own.insert(row.id);
             continue;
         }
         let connection = &mut *transaction.connection;
-        let is_theirs = !is_the_clubs(&row) || row.projection.status == Status::Playing.as_str();
+        let is_theirs = !row.club_owned || row.projection.status == Status::Playing.as_str();
         let plays = is_theirs
             && (db::players::seated_at(connection, row.id)?.iter())
                 .any(|player| player.account_id == Some(account));
@@ -83,8 +83,7 @@ pub fn spare_the_hearings(
         if let Some(table) = transaction.load_match(id)?
             && (Right::Rule.comes_with_club_role(role) || table.role_of(going).is_some())
         {
-            let capacity = Capacity::of(transaction.connection, &table, transaction.account)?;
-            capacity.leave_the_hearing_alone(transaction.connection, &table)?;
+            Facts::of(transaction, &table)?.ask(transaction.connection, Action::Unseat)?;
         }
     }
     Ok(())

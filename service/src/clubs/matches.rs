@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use chrono::TimeDelta;
 use db::clubs::ClubRole;
-use db::{AccountId, ClubId, Connection, Time};
-use rules::ledger::{Event, Match, Setup, Status};
+use db::{AccountId, ClubId, Connection};
+use rules::ledger::{Event, Match, Setup};
 use rules::text;
 
 use super::access::{ClubRight, open_club};
@@ -56,19 +56,6 @@ pub fn admit_match(
 pub fn must_confirm(connection: &mut Connection, club: ClubId, account: AccountId) -> Result<bool> {
     Ok(db::closing::confirms_results(connection, club)?
         && is_plain_member(connection, club, account)?)
-}
-
-/// Where a club confirms results, one that counts is the club's once its day is over. Otherwise a
-/// member could rewrite an old match round by round.
-pub fn is_settled(connection: &mut Connection, table: &LoadedMatch, now: Time) -> Result<bool> {
-    let LoadedMatch { row, state, .. } = table;
-    let counts = state.status() == Status::Finished && !state.awaits_confirmation();
-    match row.club_id {
-        Some(club) if counts && now.utc() - row.played_at.utc() > STILL_LIVE => {
-            Ok(db::closing::confirms_results(connection, club)?)
-        }
-        _ => Ok(false),
-    }
 }
 
 /// A table's guest is one too.

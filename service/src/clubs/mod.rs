@@ -8,6 +8,7 @@ mod cache;
 mod careers;
 pub mod changes;
 mod departure;
+mod facts;
 pub mod history;
 pub mod house_rules;
 pub mod identity;
@@ -28,7 +29,7 @@ pub use access::{ClubRight, open_club};
 pub(crate) use cache::Reader;
 pub use cache::ResultsCache;
 pub(crate) use matches::{
-    admit_match, amend_match, is_settled, must_confirm, setup, store_effect, store_match,
+    admit_match, amend_match, must_confirm, setup, store_effect, store_match,
 };
 pub use period::{DayOrTime, Period, zone};
 pub(crate) use projection::check_result;

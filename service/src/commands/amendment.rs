@@ -1,25 +1,30 @@
 //! Correcting a match's day and players, and deleting one.
 
+use chrono::TimeDelta;
 use db::players::Player;
 use db::{MatchId, Time};
 use rules::text;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::permit::{Asker, closed, is_official};
 use crate::matches::amendment::Amending;
+use crate::matches::authority::{Action, Facts};
 use crate::matches::{Decided, PlayerChoice, Right, Seen, open_match, seat_players, sequel};
 use crate::store::Transaction;
 use crate::{Error, LoadedMatch, Result, clubs, tournaments};
+
+/// How far a phone's clock may run ahead.
+const CLOCK_SKEW: TimeDelta = TimeDelta::minutes(10);
 
 /// What is left out stays as it is.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(examples(json!({"played_at": "2026-03-14T19:30:00Z", "reason": "Entered a week late"})))]
 pub struct MatchChange {
+    /// Not in the future.
     played_at: Option<Time>,
     /// All of them, by seat. Outside a club, a seat's `id` with a new `name` corrects that name in
-    /// every match of the player.
+    /// every match of the player; only in this one, if another is disputed, ruled or someone else's.
     #[serde(default, deserialize_with = "rules::json::or_left_out")]
     players: Option<Vec<PlayerChoice>>,
     /// Kept in the ledger.
@@ -34,16 +39,11 @@ pub fn update(
 ) -> Result<Decided> {
     let before = open_match(transaction, id, Right::Score)?;
     seen.honour(&before)?;
-    let (table, account, now) = (&*before, transaction.account, transaction.now);
-    let mut asker = Asker { connection: transaction.connection, table, account };
-    asker.changes_the_result()?;
-    // A member mends only the seats, and only until the match counts.
-    if table.row.club_id.is_some()
-        && (played_at.is_some_and(|time| time != table.row.played_at)
-            || asker.has_counted()?
-            || closed(asker.connection, table, now)?.is_some())
-    {
-        asker.needs(text!("mending-not-yours"), is_official)?;
+    let (table, new_time) = (&*before, played_at.filter(|time| *time != before.row.played_at));
+    let action = if new_time.is_some() { Action::Redate } else { Action::Reseat };
+    Facts::of(transaction, &before)?.ask(transaction.connection, action)?;
+    if new_time.is_some_and(|time| time > transaction.now + CLOCK_SKEW) {
+        return Err(Error::invalid("/played_at", text!("played-in-the-future")));
     }
     let players = players.map(|choices| seated(transaction, table, choices)).transpose()?;
     if let Some(players) = &players {
@@ -68,8 +68,12 @@ fn seated(
             && let Some(name) = &choice.name
         {
             let name = name.checked(&format!("/players/{seat}/name"))?;
-            // The player may sit in other people's matches too, unless this account made it.
-            if player.created_by == transaction.account || name == player.name {
+            // A new name shows in every match of the player, and must not turn another's result.
+            let (connection, account) = (&mut *transaction.connection, transaction.account);
+            if name == player.name
+                || (player.created_by == account
+                    && !db::grants::others_rely_on(connection, player.id, account, table.row.id)?)
+            {
                 spellings.push((seat, name));
                 choice.name = None;
             } else {
@@ -86,12 +90,8 @@ fn seated(
 
 /// A club's match is voided instead, so that the club can see what became of it.
 pub fn delete(transaction: &mut Transaction, id: MatchId) -> Result<()> {
-    let table = &*open_match(transaction, id, Right::Manage)?;
-    if table.row.club_id.is_some() {
-        return Err(Error::conflict("match_of_club", text!("delete-match-of-club")));
-    }
-    let account = transaction.account;
-    Asker { connection: transaction.connection, table, account }.changes_the_result()?;
-    sequel::step_back(transaction, table)?;
+    let table = open_match(transaction, id, Right::Watch)?;
+    Facts::of(transaction, &table)?.ask(transaction.connection, Action::Delete)?;
+    sequel::step_back(transaction, &table)?;
     Ok(db::matches::discard(transaction.connection, id)?)
 }

@@ -7,7 +7,7 @@ use rules::ledger::Command;
 use rules::text;
 
 use super::item::{QueueItem, Request};
-use super::permit::{author, permit};
+use super::permit::{Permit, permit};
 use super::rehearsal::Part;
 use crate::matches::create::{self, NewMatch, Opening, Played};
 use crate::matches::sequel::{self, Predecessor};
@@ -38,15 +38,14 @@ fn decide(
     command: &Command,
     mut rehearsed: Part,
 ) -> Result<Effect> {
-    let by = author(transaction, table, command)?;
-    let permitted = permit(transaction, table, command);
+    let Permit { author, refusal } = permit(transaction, table, command)?;
     let is_an_office =
         matches!(command, Command::Rule { .. } | Command::Review { .. } | Command::Confirm);
-    match (permitted, rehearsed.effect(command, table, &by)) {
+    match (refusal, rehearsed.effect(command, table, &author)) {
         // A phone whose reply was lost learns that its write has counted, whatever has happened since.
         (_, Ok(effect)) if effect.is_repeat() && !is_an_office => Ok(effect),
-        (permitted, effect) => {
-            permitted?;
+        (Some(refusal), _) => Err(refusal),
+        (None, effect) => {
             if let Command::Totals(sheet) = command {
                 tournaments::check_sheet(transaction.connection, table, sheet)?;
             }
@@ -89,6 +88,7 @@ fn create(
         players: matches::seat_players(transaction, new.club, &new.players, &regulars)?,
         played_at: new.played_at.unwrap_or(transaction.now),
         request_hash,
+        club_owned: false,
     };
     let entries = create::entries(transaction, events);
     let created = clubs::store_match(transaction, opening, state, entries)?;

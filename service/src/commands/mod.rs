@@ -4,9 +4,11 @@
 pub mod amendment;
 mod execute;
 mod item;
+pub mod members;
 pub mod open_disputes;
 mod permit;
 mod queue;
+pub mod referee;
 mod rehearsal;
 pub mod rights;
 

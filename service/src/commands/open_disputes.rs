@@ -6,10 +6,9 @@ use rules::text::Wording;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use super::permit::{closed, still_rules};
 use crate::Result;
 use crate::input::{Cursor, PageSize};
-use crate::matches::authority::Capacity;
+use crate::matches::authority::{Action, Facts, may};
 use crate::matches::{MatchSummary, Right, open_match};
 use crate::store::Transaction;
 
@@ -60,13 +59,10 @@ pub fn list(
         i64::MAX,
     )? {
         let loaded = open_match(transaction, id, Right::Score)?;
-        let capacity = Capacity::of(transaction.connection, &loaded, transaction.account)?;
-        let is_closed = closed(transaction.connection, &loaded, transaction.now)?.is_some();
-        if !still_rules(capacity, &loaded, is_closed) {
-            continue;
-        }
-        let waiting =
-            loaded.state.disputes().filter(|one| one.is_open() && capacity.may_rule_on(one));
+        let facts = Facts::of(transaction, &loaded)?;
+        let waiting = loaded.state.disputes().filter(|one| {
+            one.is_open() && may(&facts, Action::Rule { dispute: one.id, upholds: true }).is_ok()
+        });
         let unseen = waiting.filter(|dispute| {
             after.is_none_or(|(_, last_match, last)| last_match != id || dispute.id > last)
         });

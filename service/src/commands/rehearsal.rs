@@ -8,7 +8,7 @@ use db::{AccountId, MatchId};
 use rules::ledger::{Author, Command, Match, Setup};
 
 use super::item::{QueueItem, Request, refusal_apart};
-use super::permit::author;
+use super::permit::permit;
 use crate::matches::create::{NewMatch, Played};
 use crate::matches::{Effect, Right, is_slow, open_match};
 use crate::slow_work::SlowWork;
@@ -104,7 +104,7 @@ fn starts(
         Ok(match (receipt.transpose()?.flatten(), item.request()?) {
             (None, Request::Command(command)) => {
                 Start::Command(match transaction.load_match(item.id)? {
-                    Some(table) => author(transaction, &table, command)?,
+                    Some(table) => permit(transaction, &table, command)?.author,
                     None => Author {
                         account: Some(transaction.account.to_string()),
                         ..Author::default()

@@ -45,6 +45,11 @@ impl LoadedMatch {
         self.grants.iter().find(|grant| grant.account_id == account).map(|grant| grant.role)
     }
 
+    /// Whether the account has claimed one of its players.
+    pub(crate) fn seats(&self, account: AccountId) -> bool {
+        self.players.iter().any(|player| player.account_id == Some(account))
+    }
+
     pub(crate) fn referee(&self) -> Option<AccountId> {
         let appointed = self.grants.iter().find(|grant| grant.role == MatchRole::Referee);
         appointed.map(|grant| grant.account_id)

@@ -24,7 +24,8 @@ pub enum Right {
 impl Right {
     /// The roles that have this right, for a query that looks across matches.
     pub fn roles(self) -> (Vec<MatchRole>, Vec<ClubRole>) {
-        let mut in_match = vec![MatchRole::Player, MatchRole::Referee, MatchRole::Owner];
+        let mut in_match =
+            vec![MatchRole::Onlooker, MatchRole::Player, MatchRole::Referee, MatchRole::Owner];
         in_match.retain(|role| self.comes_with_match_role(*role));
         let mut in_club =
             vec![ClubRole::Member, ClubRole::Referee, ClubRole::Secretary, ClubRole::Owner];
@@ -32,9 +33,10 @@ impl Right {
         (in_match, in_club)
     }
 
-    fn comes_with_match_role(self, role: MatchRole) -> bool {
+    pub(crate) fn comes_with_match_role(self, role: MatchRole) -> bool {
         match self {
-            Self::Watch | Self::Score => true,
+            Self::Watch => true,
+            Self::Score => role >= MatchRole::Player,
             Self::Rule => role >= MatchRole::Referee,
             Self::Manage => role == MatchRole::Owner,
         }

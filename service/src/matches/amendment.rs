@@ -79,7 +79,7 @@ fn hand_the_seats_over(
         }
     }
     // As ever, a claim gives no right over what the club has imported or has seen played out.
-    if !before.is_the_clubs() || before.state.status() == rules::ledger::Status::Playing {
+    if !before.row.club_owned || before.state.status() == rules::ledger::Status::Playing {
         for &account in now.iter().filter(|account| !earlier.contains(account)) {
             db::grants::join(transaction.connection, row, account)?;
         }

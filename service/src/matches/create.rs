@@ -11,7 +11,6 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::access::Right;
-use super::authority::is_the_clubs;
 use super::seating::PlayerChoice;
 use crate::games::may_search;
 use crate::ledger::{self, Entry};
@@ -66,6 +65,8 @@ pub struct Opening {
     pub played_at: Time,
     /// Tells a retry from another match under the same id.
     pub request_hash: String,
+    /// An import or a tournament's table.
+    pub club_owned: bool,
 }
 
 /// A ledger that is not stored yet, and the match that it comes to.
@@ -146,7 +147,7 @@ impl NewMatch {
 /// Stores a new match, which the caller owns. `state` is what the `entries` come to.
 pub(crate) fn store(
     transaction: &mut Transaction,
-    Opening { id, club, players, played_at, request_hash }: Opening,
+    Opening { id, club, players, played_at, request_hash, club_owned }: Opening,
     state: Arc<Match>,
     entries: Vec<Entry>,
 ) -> Result<LoadedMatch> {
@@ -159,14 +160,14 @@ pub(crate) fn store(
         created_at: transaction.now,
         created_by: owner,
         request_hash,
+        club_owned,
         revision: 0,
         projection: ledger::project(&state, entries.len() as i64),
     };
     db::matches::insert(connection, &mut row)?;
     db::players::seat(connection, &row, &players)?;
     // Claiming a player gives no right over what the club imports.
-    let seated =
-        players.iter().filter_map(|player| player.account_id).filter(|_| !is_the_clubs(&row));
+    let seated = players.iter().filter_map(|player| player.account_id).filter(|_| !club_owned);
     let grants: Arc<[Grant]> = (seated.filter(|account| *account != owner))
         .map(|account_id| Grant { account_id, role: MatchRole::Player })
         .chain([Grant { account_id: owner, role: MatchRole::Owner }])

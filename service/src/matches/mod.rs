@@ -11,7 +11,6 @@ mod effect;
 pub mod events;
 pub mod following;
 pub mod people;
-pub mod referee;
 mod seating;
 mod seen;
 pub(crate) mod sequel;

@@ -199,6 +199,7 @@ fn open_table(
         players,
         played_at: *played_at,
         request_hash: String::new(),
+        club_owned: true,
     };
     let (state, created) = Match::start(setup.clone())?;
     let entries = entries(transaction, vec![created]);

@@ -61,6 +61,7 @@ fn a_members_old_result_waits_and_his_loss_stays() {
     assert_eq!(played(), json!([2, 2]));
 
     club.owner.patch(&club.path(""), json!({"confirms_results": true})).expect(200);
+    two_hours_pass(&server);
     refused(member.delete(&format!("{loss}/rounds/2")));
     let boast = old(json!({"totals": [9999, 0]}));
     let (by_rounds, today) = (old(json!({"options": {"rounds": 1}})), enter(json!({})));
@@ -142,21 +143,55 @@ fn a_member_swaps_no_names_in_a_closed_ranking() {
 }
 
 #[test]
-fn a_loss_is_not_voided_later_by_striking_its_last_round() {
+fn a_clubs_result_is_the_tables_for_an_hour() {
     let server = Server::start();
     let club = Club::found(&server);
     let member = unseeing(&club.admit(&server, "member").0);
     let more = json!({"options": {"target": 200}, "rounds": [round(90), round(100)]});
     let loss = member.open_match(club.table(&["Hans", "Ueli"], more));
-    let last = format!("{loss}/rounds/2");
+    let sheet = member.open_match(club.table(&["Hans", "Ueli"], json!({"totals": [300, 510]})));
+    let (last, totals) = (format!("{loss}/rounds/2"), format!("{sheet}/totals"));
+    let minutes_pass = |minutes: u64| {
+        server.database.execute(&format!("UPDATE events SET at = at - {}", minutes * 60_000_000));
+    };
+    minutes_pass(55);
     member.delete(&last).expect(200);
     member.put(&last, round(100)).expect(200);
+    member.put(&totals, json!({"totals": [310, 510]})).expect(200);
 
-    server.database.execute("UPDATE events SET at = at - 7200000000");
+    // Those corrections have not made the results younger.
+    minutes_pass(10);
+    assert!(refused(member.put(&last, round(110))).contains("After an hour"));
     refused(member.delete(&last));
-    refused(member.put(&last, round(110)));
-    assert_eq!(each(&club.list("/standings"), "played"), json!([1, 1]));
-    unseeing(&club.owner).delete(&last).expect(200);
+    refused(member.put(&totals, json!({"totals": [510, 310]})));
+    member.post(&format!("{last}/disputes"), json!({"reason": "Miscounted"})).expect(201);
+    let (ruling, strike) =
+        (format!("{loss}/disputes/1/ruling"), json!({"decision": "strike", "reason": "So"}));
+    refused(member.post(&ruling, strike.clone()));
+    refused(member.appoint(&loss, &server.guest()));
+    assert_eq!(each(&club.list("/standings"), "played"), json!([2, 2]));
+
+    // The club lets the deal be played again, and no more.
+    club.owner.post(&ruling, strike).expect(201);
+    refused(member.put(&format!("{loss}/rounds/1"), round(150)));
+    member.post(&format!("{loss}/rounds"), round(100)).expect(201);
+}
+
+#[test]
+fn who_joins_a_closed_table_only_looks_until_it_is_reopened() {
+    let server = Server::start();
+    let club = Club::found(&server);
+    let (Played { evening, on_phone, .. }, newcomer) =
+        (Played::new(&server, &club), server.guest());
+    let dispute =
+        || newcomer.post(&format!("{on_phone}/rounds/1/disputes"), json!({"reason": "Boo"}));
+    evening.post("/close", json!({})).expect(200);
+    club.owner.let_in(&on_phone, &newcomer);
+    newcomer.get(&on_phone).expect(200);
+    refused(dispute());
+    evening.post("/reopen", json!({})).expect(200);
+    club.owner.let_in(&on_phone, &newcomer);
+    dispute().expect(201);
 }
 
 #[test]

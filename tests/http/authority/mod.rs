@@ -3,7 +3,9 @@
 mod closing;
 mod departures;
 mod evidence;
+mod moves;
 mod property;
+mod referees;
 mod rulings;
 
 use crate::support::*;
@@ -35,7 +37,7 @@ impl Quarrel {
     }
 
     fn appoint(&self, referee: &Client) -> Response {
-        self.hans.put(&self.at("/referee"), json!({"account": referee.account()}))
+        self.hans.appoint(&self.table, referee)
     }
 
     #[track_caller]
@@ -69,6 +71,10 @@ fn fine_for_ueli() -> Value {
 /// A phone that overwrites whatever is there.
 fn unseeing(phone: &Client) -> Client {
     phone.with("If-Match", "*")
+}
+
+fn two_hours_pass(server: &Server) {
+    server.database.execute("UPDATE events SET at = at - 7200000000");
 }
 
 fn named(server: &Server, username: &str) -> Client {

@@ -1,113 +1,174 @@
-//! After any actions of people without authority, a ruled round and a closed ranking are what they were.
+//! Over every write to a match: `/rights` says what then happens, and people without authority
+//! change no ruling, old result, closed table or name.
 
-use rand::rngs::StdRng;
-use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
+use std::collections::BTreeSet;
 
+use super::moves::{Attempt, Meddlers, sight};
 use super::*;
 
-const SEEDS: u64 = 6;
-const ACTIONS: usize = 150;
+const SEEDS: u64 = 3;
+const ACTIONS: usize = 70;
 
-/// Any write to a match, well formed, by any of these people. Gives its status.
-fn meddle(rng: &mut StdRng, people: &[Client], table: &str, deal: fn(i32) -> Value) -> u16 {
-    let (phone, other) = (people.choose(rng).unwrap(), people.choose(rng).unwrap());
-    let (number, dispute) = (rng.random_range(1..=3), rng.random_range(1..=3));
-    let (deal, seat) = (deal(rng.random_range(80..150)), rng.random_range(0..2));
-    let reason = format!("Reason {}", rng.random::<u8>());
-    let ruling = |ruling| with(ruling, json!({"reason": reason}));
-    let (round, case) = (format!("/rounds/{number}"), format!("/disputes/{dispute}"));
-    let writes = [
-        ("POST", "/rounds".into(), deal.clone()),
-        ("PUT", round.clone(), deal.clone()),
-        ("DELETE", round.clone(), json!({})),
-        ("PUT", "/totals".into(), json!({"totals": [rng.random_range(0..900), 230]})),
-        ("POST", "/abandon".into(), json!({})),
-        ("POST", "/resume".into(), json!({})),
-        ("POST", "/confirm".into(), json!({})),
-        ("POST", format!("{round}/disputes"), json!({"reason": reason})),
-        ("PUT", format!("{case}/evidence"), json!({"evidence": deal})),
-        ("DELETE", format!("{case}/evidence"), json!({})),
-        ("POST", format!("{case}/ruling"), ruling(json!({"decision": "uphold"}))),
-        ("POST", format!("{case}/ruling"), ruling(json!({"decision": "strike"}))),
-        ("POST", format!("{case}/ruling"), ruling(json!({"decision": "correct", "round": deal}))),
-        ("POST", format!("{case}/ruling"), ruling(json!({"decision": "forfeit", "seat": seat}))),
-        ("POST", format!("{case}/ruling"), ruling(with(fine_for_ueli(), json!({"seat": seat})))),
-        ("POST", format!("{case}/review"), json!({"reason": reason})),
-        ("PUT", "/referee".into(), json!({"account": other.account()})),
-        ("DELETE", "/referee".into(), json!({})),
-        ("DELETE", format!("/members/{}", other.account()), json!({})),
-    ];
-    let (method, path, body) = writes.choose(rng).unwrap();
-    let reply = unseeing(phone).send(method, &format!("{table}{path}"), body.to_string());
-    assert!(reply.status < 500, "{method} {path}: {}", reply.text());
-    reply.status
+/// Refusals that are a matter of right, although nobody has it.
+const NOBODY_MAY: [&str; 4] =
+    ["table_is_a_walkover", "match_of_club", "owner_stays", "match_disputed"];
+
+/// A Schieber of two rounds, in which a referee has ruled on the second.
+fn refereed(server: &Server, hans: Client, club: Option<&Club>, seed: u64) -> (Quarrel, Client) {
+    let more = json!({"club": club.map(|club| &club.id), "options": {"target": 400},
+        "rounds": [schieber(97), schieber(80)]});
+    let (quarrel, referee) = (Quarrel::new(hans, server.guest(), more), server.guest());
+    quarrel.appoint(&referee).expect(200);
+    quarrel.ueli.post(&quarrel.at("/rounds/2/disputes"), json!({"reason": "Renege"})).expect(201);
+    let ruling = [forfeit(), fine_for_ueli(), json!({"decision": "strike"})];
+    quarrel.rule(&referee, 1, ruling[seed as usize % 3].clone()).expect(201);
+    (quarrel, referee)
 }
 
-/// A run proves something only if writes both got through and were refused.
-fn assert_mixed(statuses: &[u16]) {
-    for status in [200, 201, 403] {
-        assert!(statuses.contains(&status), "no {status}");
+/// A member's finished match, by its rounds or by its totals.
+fn finished(server: &Server, club: &Club, seed: u64) -> Quarrel {
+    let by_rounds = json!({"club": club.id, "options": {"target": 150}, "rounds": [schieber(97), schieber(80)]});
+    let by_totals = json!({"club": club.id, "rounds": [], "totals": [1000, 900]});
+    let more = if seed % 3 == 2 { by_totals } else { by_rounds };
+    Quarrel::new(club.admit(server, "member").0, server.guest(), more)
+}
+
+#[test]
+fn rights_say_what_then_happens() {
+    let server = Server::start();
+    let club = Club::found(&server);
+    let [member, umpire, secretary] =
+        ["member", "referee", "secretary"].map(|role| club.admit(&server, role).0);
+    // They are asked before they change a closed table, which is no matter of right.
+    let [umpire, secretary] = [umpire, secretary].map(|phone| phone.with("Change-Closed", true));
+    let (mut kept, mut refused) = (BTreeSet::new(), BTreeSet::new());
+    let mut run = |seed, table: &str, people: &[&Client]| {
+        let mut meddlers = Meddlers::new(seed, people);
+        for action in 0..ACTIONS {
+            let Attempt { phone, before, made, status, problem } = meddlers.meddle(table);
+            let story = format!("seed {seed}, action {action}, {}: {status} {problem}", made.route);
+            let is_refused =
+                status == 403 || NOBODY_MAY.iter().any(|code| problem["code"] == *code);
+            if made.is_promised {
+                assert!(!is_refused, "promised, and refused. {story}");
+                kept.extend((status < 300).then_some(made.route));
+            } else {
+                assert!(
+                    status >= 400 || sight(&phone, table) == before,
+                    "not promised, and done. {story}"
+                );
+                refused.extend(is_refused.then_some(made.route));
+            }
+        }
+    };
+    for seed in 0..SEEDS {
+        let (Quarrel { hans, ueli, table }, referee) =
+            refereed(&server, server.guest(), None, seed);
+        run(seed, &table, &[&hans, &hans, &ueli, &referee]);
+        let (Quarrel { hans, ueli, table }, referee) =
+            refereed(&server, member.clone(), Some(&club), seed);
+        run(10 + seed, &table, &[&hans, &ueli, &referee, &umpire, &secretary]);
+
+        let Quarrel { hans, ueli, table } = finished(&server, &club, seed);
+        if seed > 0 {
+            two_hours_pass(&server);
+        }
+        run(20 + seed, &table, &[&hans, &hans, &ueli, &member, &umpire]);
+
+        let Played { evening, guest, on_paper, on_phone } = Played::new(&server, &club);
+        if seed > 0 {
+            evening.post("/close", json!({})).expect(200);
+        }
+        run(
+            30 + seed,
+            [&on_phone, &on_paper][seed as usize % 2],
+            &[&guest, &guest, &member, &umpire, &secretary],
+        );
+    }
+    // It proves something only if most kinds of write both got through and were refused.
+    assert!(kept.len() >= 20 && refused.len() >= 20, "{kept:?} {refused:?}");
+}
+
+/// Lets these people loose on the tables, and `holds` must stay what it was.
+#[track_caller]
+fn assert_unmoved(seed: u64, people: &[&Client], tables: &[&str], holds: impl Fn() -> Value) {
+    let (before, mut meddlers, mut statuses) =
+        (holds(), Meddlers::new(seed, people), BTreeSet::new());
+    for (action, table) in tables.iter().cycle().take(ACTIONS * tables.len()).enumerate() {
+        let Attempt { made, status, .. } = meddlers.meddle(table);
+        statuses.insert(status);
+        assert_eq!(holds(), before, "seed {seed}, action {action}: {}", made.route);
+    }
+    assert!(statuses.contains(&403) && statuses.first() < Some(&300), "{statuses:?}");
+}
+
+#[test]
+fn a_ruling_and_the_names_in_it_are_what_they_were() {
+    let server = Server::start();
+    let club = Club::found(&server);
+    for seed in 0..=SEEDS {
+        let [hans, secretary] = ["member", "secretary"].map(|role| club.admit(&server, role).0);
+        let in_club = (seed % 2 == 1).then_some(&club);
+        let (Quarrel { hans, ueli, table }, referee) = refereed(&server, hans, in_club, seed);
+        let friend = server.guest();
+        hans.let_in(&table, &friend);
+        // The same players in a match that is Hans's alone.
+        let ids = each(&hans.get(&table).expect(200)["players"], "id");
+        let players: Vec<_> = ids.as_array().unwrap().iter().map(|id| json!({"id": id})).collect();
+        let own = hans.open_match(
+            json!({"game": "schieber", "players": players, "club": in_club.map(|club| &club.id)}),
+        );
+        let parties = [hans.account_id(), ueli.account_id()];
+
+        assert_unmoved(seed, &[&hans, &hans, &ueli, &friend, &secretary], &[&table, &own], || {
+            let now = referee.get(&table).expect(200);
+            let round = ["entered", "score", "struck", "counted", "penalties"]
+                .map(|field| &now["rounds"][1][field]);
+            let mut disputes = now["disputes"].as_array().unwrap().iter();
+            let party_has_ruled =
+                disputes.any(|one| parties.contains(&one["ruling"]["judge"]["account"]));
+            json!([round, now["disputes"][0], now["players"], party_has_ruled])
+        });
     }
 }
 
 #[test]
-fn a_ruled_round_is_what_it_was() {
-    let (server, mut statuses) = (Server::start(), Vec::new());
+fn an_old_result_is_what_it_was() {
+    let server = Server::start();
     let club = Club::found(&server);
     for seed in 0..SEEDS {
-        let rng = &mut StdRng::seed_from_u64(seed);
-        let more = json!({"club": (seed % 2 == 1).then_some(&club.id), "options": {"target": 400},
-            "rounds": [schieber(97), schieber(80)]});
-        let quarrel = Quarrel::new(club.admit(&server, "member").0, server.guest(), more);
-        let referee = server.guest();
-        quarrel.appoint(&referee).expect(200);
-        quarrel
-            .ueli
-            .post(&quarrel.at("/rounds/2/disputes"), json!({"reason": "Renege"}))
-            .expect(201);
-        let ruling = [forfeit(), fine_for_ueli(), json!({"decision": "strike"})];
-        quarrel.rule(&referee, 1, ruling[seed as usize % 3].clone()).expect(201);
-        let ruled = || {
-            let now = quarrel.hans.get(&quarrel.table).expect(200);
-            let kept = ["entered", "score", "struck", "counted", "penalties"];
-            json!([kept.map(|field| &now["rounds"][1][field]), now["disputes"][0]])
-        };
-        let before = ruled();
-        let (hans, ueli) = (quarrel.hans.clone(), quarrel.ueli.clone());
-        let people = [hans.clone(), hans, ueli, server.guest(), club.admit(&server, "secretary").0];
-        for action in 0..ACTIONS {
-            statuses.push(meddle(rng, &people, &quarrel.table, schieber));
-            assert_eq!(ruled(), before, "seed {seed}, action {action}");
-        }
+        let (quarrel, friend) = (finished(&server, &club, seed), server.guest());
+        quarrel.appoint(&friend).expect(200);
+        two_hours_pass(&server);
+        let Quarrel { hans, ueli, table } = &quarrel;
+        assert_unmoved(seed, &[hans, hans, ueli, &friend], &[table], || {
+            let now = club.owner.get(table).expect(200);
+            json!(
+                ["status", "totals", "winner", "players", "played_at", "changed"]
+                    .map(|field| &now[field])
+            )
+        });
     }
-    assert_mixed(&statuses);
 }
 
 #[test]
 fn a_closed_ranking_is_what_it_was() {
-    let (server, mut statuses) = (Server::start(), Vec::new());
+    let server = Server::start();
     let club = Club::found(&server);
     let player = club.admit(&server, "member").0;
     claim(&club, &player, "Daan");
     for seed in 0..SEEDS {
-        let rng = &mut StdRng::seed_from_u64(seed);
         let (demoted, member) = club.admit(&server, "secretary");
         let Played { evening, guest, on_paper, on_phone } =
             Played::new(&server, &Club { id: club.id.clone(), owner: demoted.clone() });
         evening.post("/close", json!({})).expect(200);
         club.owner.put(&member, json!({"role": "member"})).expect(200);
-        let ranking = || json!([evening.read("/ranking")["items"], club.list("/standings")]);
-        let (before, people) = (ranking(), [guest, player.clone(), demoted]);
-        for action in 0..ACTIONS {
-            let table = [&on_paper, &on_phone][rng.random_range(0..2)];
-            statuses.push(meddle(rng, &people, table, round));
-            if action % 25 == 0 {
-                let reply = people.choose(rng).unwrap().post_empty(&evening.at("/reopen"));
-                assert!([403, 404].contains(&reply.status));
-            }
-            assert_eq!(ranking(), before, "seed {seed}, action {action}");
+        let people = [&guest, &player, &demoted].map(|phone| phone.with("Change-Closed", true));
+        for phone in &people {
+            assert!([403, 404].contains(&phone.post_empty(&evening.at("/reopen")).status));
         }
+        assert_unmoved(seed, &people.each_ref(), &[&on_paper, &on_phone], || {
+            json!([evening.read("/ranking")["items"], club.list("/standings")])
+        });
     }
-    assert_mixed(&statuses);
 }

@@ -41,6 +41,7 @@ fn the_loser_cannot_undo_a_referees_ruling() {
     refused(quarrel.rule(hans, 2, old_score.clone()));
     refused(quarrel.rule(hans, 2, fine_for_ueli()));
     quarrel.appoint(&friend).expect(200);
+    ueli.put(&referee, json!({"account": friend.account()})).expect(200);
     refused(quarrel.rule(&friend, 2, old_score));
     refused(friend.delete(&round));
     assert_eq!(quarrel.totals(), json!([0, 157]));

@@ -208,9 +208,8 @@ impl<'a> Scene<'a> {
         let opener = &self.phones[&Opener];
         self.table = opener.open_match(request);
         opener.let_in(&self.table, &self.phones[&Guest]);
+        opener.appoint(&self.table, &self.phones[&Umpire]).expect(200);
         opener.delete(&format!("{}/join-code", self.table)).expect(204);
-        let umpire = json!({"account": self.phones[&Umpire].account()});
-        opener.put(&format!("{}/referee", self.table), umpire).expect(200);
         last_part(&self.table)
     }
 

@@ -77,6 +77,12 @@ impl Client {
         other.post("/v1/join", serde_json::json!({"code": code["code"]})).expect(200);
     }
 
+    /// Lets another phone into the match, and names it as the referee.
+    pub fn appoint(&self, table: &str, referee: &Self) -> Response {
+        self.let_in(table, referee);
+        self.put(&format!("{table}/referee"), serde_json::json!({"account": referee.account()}))
+    }
+
     pub fn account_id(&self) -> Value {
         self.get("/v1/account").expect(200)["id"].take()
     }

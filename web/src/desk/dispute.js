@@ -74,8 +74,7 @@ export default async function disputePage({ params, signal }) {
  * After a review it is the club's alone.
  * @type {(open: OpenMatch, dispute: Dispute) => boolean}
  */
-const mayRule = ({ rights }, { ruling, set_aside, round }) =>
-  !ruling && rights.rule && !(set_aside?.length && rights.locked_rounds?.includes(round));
+const mayRule = ({ rights }, { id, ruling }) => !ruling && rights.rule_on?.includes(id);
 
 /** @type {(open: OpenMatch, signers: Signers, dispute: Dispute) => Node} */
 function objection({ table, match, rights, kept }, signers, dispute) {

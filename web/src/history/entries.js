@@ -52,6 +52,8 @@ export function deedOf(entry, players, others = []) {
         .filter(Boolean)
         .join(" ");
     }
+    case "referee_changed":
+      return t(`history.event_referee_${entry.change}`);
     case "evidence_added":
     case "evidence_withdrawn":
     case "ruling_set_aside":

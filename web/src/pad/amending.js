@@ -8,6 +8,7 @@ import { h } from "../shell/dom.js";
 import { form } from "../shell/form.js";
 import { t } from "../shell/i18n.js";
 import { navigate, redraw } from "../shell/router.js";
+import { momentOf, onTheClock } from "../shell/zone.js";
 import { moveIntoClub } from "./into-club.js";
 
 /** @import { OpenMatch } from "../games/open-match.js" */
@@ -31,18 +32,13 @@ export function amendingButtons(open, close) {
   return (
     (rights.mend || !open.kept.match) && [
       button(t("pad.amend"), () => amend(open).then(close), { icon: "edit" }),
-      rights.mend &&
-        rights.manage &&
-        !match.club &&
+      rights.delete &&
         button(t("pad.into_club"), () => moveIntoClub(open).then(close), { icon: "clubs" }),
-      rights.mend &&
+      rights.abandon &&
         match.status === "finished" &&
         !match.totals_only &&
         grave(t("pad.void"), t("pad.void_rounds_text"), () => open.amend("post", "/abandon")),
-      rights.mend &&
-        rights.manage &&
-        !match.club &&
-        grave(t("pad.delete_match"), t("pad.delete_match_text"), remove),
+      rights.delete && grave(t("pad.delete_match"), t("pad.delete_match_text"), remove),
     ]
   );
 }
@@ -53,15 +49,15 @@ async function amend(open) {
   /** @type {{name: string}[]} */
   const known =
     match.club && open.online ? (await api.get(`/v1/clubs/${match.club}/players`)).items : [];
-  // Swedish writes a time as its input wants it.
-  const was = new Date(match.played_at).toLocaleString("sv").slice(0, 16).replace(" ", "T");
+  const zone = rights.club?.time_zone;
+  const was = onTheClock(match.played_at, zone);
   const names = match.players.map(({ name }) =>
     h("input", { value: name, list: "club-players", autocomplete: "off", required: true }),
   );
 
   /** @param {Record<string, string>} values */
   function save({ time = was, reason }) {
-    const played_at = time === was ? undefined : new Date(time).toISOString();
+    const played_at = time === was ? undefined : momentOf(time, zone);
     const typed = names.map(({ value }) => value.trim());
     // Names alone need no reception.
     if (!played_at && !reason.trim()) return open.rename(typed);
@@ -73,10 +69,19 @@ async function amend(open) {
   dialog(t("pad.amend"), (close) =>
     form(
       { submit: t("pad.save"), onSubmit: (values) => save(values).then(close) },
-      (!match.club || rights.confirm) &&
+      rights.redate &&
         field(
-          { label: t("pad.played_at"), pointer: "/played_at" },
-          h("input", { type: "datetime-local", name: "time", value: was, required: true }),
+          {
+            label: zone ? t("pad.played_at_in", { zone }) : t("pad.played_at"),
+            pointer: "/played_at",
+          },
+          h("input", {
+            type: "datetime-local",
+            name: "time",
+            value: was,
+            max: [was, onTheClock(Date.now(), zone)].sort()[1],
+            required: true,
+          }),
         ),
       names.map((input, seat) =>
         field({ label: t("pad.player", { number: seat + 1 }), pointer: `/players/${seat}` }, input),

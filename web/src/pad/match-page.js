@@ -257,14 +257,14 @@ function menu(open) {
       })),
     ]),
     open.rights.score && open.table.field("bids") && field({ label: t("pad.record_bids") }, bids),
-    open.rights.abandon &&
+    open.rights.totals &&
       match.status === "playing" &&
       button(t("pad.paper_totals"), () => {
         close();
         enterTotals(open, t("pad.paper_totals"));
       }),
     amendingButtons(open, close),
-    open.rights.score &&
+    open.rights.abandon &&
       match.status === "playing" &&
       button(t("pad.abandon"), () => abandon().then(close), { kind: "danger" }),
   ]);

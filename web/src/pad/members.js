@@ -8,14 +8,15 @@ import { badge, list } from "../shell/page.js";
 import { nameOf } from "../shell/people.js";
 import { navigate } from "../shell/router.js";
 
-/** @import { MatchAccess, MatchMember } from "../schema.js" */
+/** @import { MatchAccess, MatchMember, MatchRights } from "../schema.js" */
 
 /**
  * Who scores in a match, and who referees it.
  * @param {import("../games/open-match.js").OpenMatch} open
  * @param {() => void} close
  */
-export async function members({ path, rights }, close) {
+export async function members(open, close) {
+  const { path } = open;
   const box = h("div", { class: "stack" });
 
   /** @param {string} account */
@@ -26,42 +27,56 @@ export async function members({ path, rights }, close) {
     close();
   }
 
+  /** @param {{account: string} | Record<string, string>} who */
+  const appoint = (who) => open.amend("put", "/referee", { body: who }).then(draw);
+
   /**
    * @param {MatchMember} member
-   * @param {boolean} isOwner
+   * @param {MatchRights} rights
    */
-  function row({ account, username, role, you }, isOwner) {
+  function row({ account, username, role, you }, rights) {
     const remove = () =>
       api.delete(`${path}/members/${account}`).then(you ? () => navigate("/") : draw);
+    const dismiss = () => open.amend("delete", "/referee").then(draw);
+    /** @type {(is: boolean, label: string, deed: () => unknown) => false | Node} */
+    const offer = (is, label, deed) => is && button(label, deed, { kind: "small" });
+    const isProposed = account === open.match.proposed_referee;
     return {
       title: [nameOf(account, username), " ", you && badge("good", t("pad.you"))],
-      detail: t(`pad.role_${role}`),
-      end: [
-        isOwner &&
-          role === "player" &&
-          button(t("pad.hand_over"), () => handOver(account), { kind: "small" }),
-        role !== "owner" &&
-          (you || rights.manage) &&
-          button(you ? t("pad.leave") : t("pad.remove"), remove, { kind: "small" }),
+      detail: [
+        isProposed ? t("pad.waits_for_consent") : t(`pad.role_${role}`),
+        h(
+          "span",
+          { class: "row" },
+          offer(rights.candidates.includes(account) && !you && !isProposed, t("pad.appoint"), () =>
+            appoint({ account }),
+          ),
+          offer(rights.dismiss && role === "referee", t("pad.dismiss"), dismiss),
+          offer(rights.hand_over && role === "player", t("pad.hand_over"), () => handOver(account)),
+          offer(
+            you ? role !== "owner" : rights.put_out.includes(account),
+            t(you ? "pad.leave" : "pad.remove"),
+            remove,
+          ),
+        ),
       ],
     };
   }
 
   async function draw() {
-    /** @type {MatchAccess} */
-    const access = await api.get(`${path}/access`);
-    const isOwner = access.members.some(({ you, role }) => you && role === "owner");
+    /** @type {[MatchAccess, MatchRights]} */
+    const [access, rights] = await Promise.all([
+      api.get(`${path}/access`),
+      api.get(`${path}/rights`),
+    ]);
     fill(
       box,
-      list(access.members.map((member) => row(member, isOwner))),
-      rights.manage &&
-        (isOwner || rights.rule) &&
+      list(access.members.map((member) => row(member, rights))),
+      rights.appoint && h("small", {}, t("pad.referee_joins")),
+      rights.appoint &&
+        rights.club &&
         form(
-          {
-            submit: t("pad.appoint"),
-            kind: "",
-            onSubmit: (who) => api.put(`${path}/referee`, who).then(draw),
-          },
+          { submit: t("pad.appoint"), kind: "", onSubmit: appoint },
           field(
             { label: t("pad.referee_name"), pointer: "/username" },
             h("input", { name: "username", required: true, autocapitalize: "none" }),

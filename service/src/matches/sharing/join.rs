@@ -1,5 +1,7 @@
 //! Join codes, which seat another phone at a match.
 
+use std::sync::Arc;
+
 use chrono::TimeDelta;
 use db::{MatchId, Time, join_codes};
 use rules::text;
@@ -8,16 +10,14 @@ use utoipa::ToSchema;
 
 use super::Linked;
 use crate::matches::access::{Right, open_match};
-use crate::matches::decided::Decided;
 use crate::secrets::codes;
 use crate::store::{Transaction, kept_whole};
-use crate::{Error, Kind, Result};
+use crate::{Error, Kind, LoadedMatch, Result};
 
 /// 40 bits, far more than the limit on wrong guesses lets anyone try.
 const GROUPS: usize = 2;
 const USUAL_LIFE: TimeDelta = TimeDelta::hours(12);
 const LONGEST_LIFE: TimeDelta = TimeDelta::days(7);
-const MOST_MEMBERS: usize = 50;
 
 #[derive(Clone, Serialize, Deserialize, ToSchema)]
 pub struct JoinCode {
@@ -111,21 +111,12 @@ pub struct JoinRequest {
     code: String,
 }
 
-pub fn join(transaction: &mut Transaction, request: JoinRequest) -> Result<Decided> {
-    let unknown = || Error::new(Kind::NotFound, "join_code_unknown", text!("join-code-unknown"));
-    let code = codes::as_issued(&request.code);
-    let valid = join_codes::find(transaction.connection, &code)?
-        .filter(|row| row.expires_at > transaction.now);
-    let id = valid.ok_or_else(unknown)?.match_id;
-    let loaded = transaction.load_match(id)?.ok_or_else(unknown)?;
-    let Transaction { connection, account, .. } = transaction;
-    let is_new = loaded.role_of(*account).is_none();
-    if is_new && loaded.grants.len() >= MOST_MEMBERS {
-        return Err(Error::conflict("match_full", text!("match-full", most = MOST_MEMBERS)));
+impl JoinRequest {
+    pub(crate) fn opens(&self, transaction: &mut Transaction) -> Result<Arc<LoadedMatch>> {
+        let unknown =
+            || Error::new(Kind::NotFound, "join_code_unknown", text!("join-code-unknown"));
+        let valid = join_codes::find(transaction.connection, &codes::as_issued(&self.code))?
+            .filter(|row| row.expires_at > transaction.now);
+        transaction.load_match(valid.ok_or_else(unknown)?.match_id)?.ok_or_else(unknown)
     }
-    db::grants::join(connection, &loaded.row, *account)?;
-    if is_new {
-        db::matches::touch(connection, id)?;
-    }
-    Ok(Decided::whole(loaded, false))
 }

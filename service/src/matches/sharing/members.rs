@@ -1,19 +1,16 @@
-//! Who has access to a match, and taking it away.
+//! Who has access to a match.
 
 use db::grants::MatchRole;
 use db::{AccountId, MatchId, join_codes, watch_links};
-use rules::text;
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::Linked;
 use super::join::JoinCode;
 use super::watch::WatchLink;
+use crate::Result;
 use crate::matches::access::{Right, open_match};
-use crate::matches::authority::Capacity;
-use crate::matches::referee::open_to_appoint;
 use crate::store::Transaction;
-use crate::{Error, Result};
 
 #[derive(Serialize, ToSchema)]
 pub struct MatchAccess {
@@ -42,7 +39,8 @@ pub struct MatchMember {
 }
 
 pub fn access(transaction: &mut Transaction, id: MatchId) -> Result<MatchAccess> {
-    let loaded = open_match(transaction, id, Right::Score)?;
+    let is_in = db::grants::role(transaction.connection, id, transaction.account)?.is_some();
+    let loaded = open_match(transaction, id, if is_in { Right::Watch } else { Right::Score })?;
     let mut access = MatchAccess { members: vec![], join_code: None, watch_links: vec![] };
     for grant in loaded.grants.iter() {
         let account = db::accounts::find(transaction.connection, grant.account_id)?;
@@ -61,28 +59,4 @@ pub fn access(transaction: &mut Transaction, id: MatchId) -> Result<MatchAccess>
         access.watch_links = links.into_iter().map(Into::into).collect();
     }
     Ok(access)
-}
-
-pub fn remove(transaction: &mut Transaction, id: MatchId, member: AccountId) -> Result<()> {
-    let leaving = member == transaction.account;
-    let loaded = open_match(transaction, id, if leaving { Right::Watch } else { Right::Manage })?;
-    match loaded.role_of(member) {
-        None => return Ok(()),
-        Some(MatchRole::Owner) => {
-            return Err(Error::conflict("owner_stays", text!("match-owner-stays")));
-        }
-        Some(MatchRole::Referee) if !leaving => drop(open_to_appoint(transaction, id)?),
-        Some(_) => {}
-    }
-    if !leaving {
-        let capacity = Capacity::of(transaction.connection, &loaded, transaction.account)?;
-        capacity.leave_the_hearing_alone(transaction.connection, &loaded)?;
-        if !capacity.may_put_out(&loaded, member) {
-            return Err(Error::forbidden(text!("objector-stays")));
-        }
-        join_codes::revoke(transaction.connection, id)?;
-    }
-    db::grants::withdraw(transaction.connection, id, member)?;
-    db::matches::touch(transaction.connection, id)?;
-    Ok(())
 }

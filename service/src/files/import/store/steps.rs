@@ -168,6 +168,7 @@ impl Storing {
             players: self.players(transaction, &meeting.seats)?,
             played_at: meeting.played_at,
             request_hash: String::new(),
+            club_owned: true,
         };
         let version = store_match(transaction, opening, state.into(), entries.collect())?
             .row
