@@ -9597,6 +9597,203 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /v1/sign-up:
+    post:
+      tags:
+      - Tournaments
+      summary: Sign up for a tournament
+      description: Needs no account. Beyond the limit, the entry is on the waiting list, and moves up by itself.
+      operationId: signUp
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSignUpEntry'
+        required: true
+      responses:
+        '200':
+          description: You are on the list.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignUpPage'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such link, or it has been ended.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`sign_up_closed`, or `sign_up_full` at 1,000 entries.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/sign-up/look:
+    post:
+      tags:
+      - Tournaments
+      summary: Look at a sign-up link
+      operationId: lookAtSignUp
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignUpLook'
+        required: true
+      responses:
+        '200':
+          description: The tournament, its free places and your entries.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignUpPage'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such link, or it has been ended.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/sign-up/withdraw:
+    post:
+      tags:
+      - Tournaments
+      summary: Withdraw from a tournament
+      description: An entry that has been accepted leaves the entrants too.
+      operationId: withdrawSignUp
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignUpWithdrawal'
+        required: true
+      responses:
+        '200':
+          description: No such entry of yours is on the list any more.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignUpPage'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such link, or it has been ended.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`sign_up_drawn`: only the organiser can take you out now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /v1/sync:
     post:
       tags:
@@ -11818,6 +12015,510 @@ paths:
                 $ref: '#/components/schemas/Problem'
       security:
       - accessToken: []
+  /v1/tournaments/{id}/sign-up:
+    get:
+      tags:
+      - Tournaments
+      summary: See who has signed up
+      operationId: getSignUp
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      responses:
+        '200':
+          description: The link, if there is one, and the entries.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignUp'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are neither owner nor secretary.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+    put:
+      tags:
+      - Tournaments
+      summary: Open a sign-up link, or change its limit and closing date
+      operationId: offerSignUp
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignUpTerms'
+        required: true
+      responses:
+        '200':
+          description: The link and the entries.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignUp'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are neither owner nor secretary.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`evening_closed`, or `sign_up_later_stage`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+    delete:
+      tags:
+      - Tournaments
+      summary: End a sign-up link
+      description: The entries stay. The next link is another one.
+      operationId: endSignUp
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '204':
+          description: The link shows nothing any more.
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are neither owner nor secretary.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/tournaments/{id}/sign-up/accept:
+    post:
+      tags:
+      - Tournaments
+      summary: Accept entries
+      description: They become entrants, also from the waiting list. A name that the club knows is that player.
+      operationId: acceptSignUps
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignUpAcceptance'
+        required: true
+      responses:
+        '200':
+          description: The entries as they now stand.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignUp'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are neither owner nor secretary.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: The tournament takes no more entrants.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+  /v1/tournaments/{id}/sign-up/entries/{entry}:
+    delete:
+      tags:
+      - Tournaments
+      summary: Take an entry off the list
+      description: An entrant that has come of it stays.
+      operationId: removeSignUpEntry
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: entry
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/EntryId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '204':
+          description: It is off the list.
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are neither owner nor secretary.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
+    patch:
+      tags:
+      - Tournaments
+      summary: Note who has paid
+      operationId: updateSignUpEntry
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/TournamentId'
+      - name: entry
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/EntryId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignUpEntryChange'
+        required: true
+      responses:
+        '200':
+          description: The entries as they now stand.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignUp'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You are neither owner nor secretary.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
   /v1/tournaments/{id}/stages:
     get:
       tags:
@@ -12928,6 +13629,17 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Step'
+        totals:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: |-
+            By side: the match's totals with what this round has already earned. That is the melds and
+            Bela that stand so far, and the tricks in a game in which a side keeps them.
+          example:
+          - 304
+          - 232
         turn:
           oneOf:
           - $ref: '#/components/schemas/Turn'
@@ -13157,6 +13869,9 @@ components:
       - active
       - withdrawn
       - disqualified
+    EntryId:
+      type: string
+      format: uuid
     EveningScore:
       type: object
       required:
@@ -13546,12 +14261,12 @@ components:
             $ref: '#/components/schemas/ContractDescription'
         count_field:
           type: string
-          description: 'How its tables usually count: `card_points` or `trick_points`.'
+          description: 'How its tables usually count: `card_points`, `trick_points` or `points`.'
         deck:
           type: array
           items:
             $ref: '#/components/schemas/Card'
-          description: By suit, each in the order of runs.
+          description: By suit, each in the order of runs. Empty where the table scores its own rounds.
         default_seats:
           type: integer
           format: int32
@@ -13565,7 +14280,9 @@ components:
           $ref: '#/components/schemas/GoalDescription'
         group:
           $ref: '#/components/schemas/Choice'
-          description: 'The games that the same tables play, to list them under: `klaberjass`, `swiss` or `belote`.'
+          description: |-
+            The games that the same tables play, to list them under: `klaberjass`, `swiss`, `belote` or
+            `other`.
         id:
           type: string
           example: klaberjass
@@ -15746,10 +16463,15 @@ components:
           minimum: 0
     MeldStep:
       type: object
-      description: 'A meld as it is announced: its `cards`, or its `kind` with `length` or `rank`.'
+      description: 'A meld as it is announced: its `cards`, or its `kind` with `length` or `rank`, or `bela`.'
       required:
       - seat
       properties:
+        bela:
+          type:
+          - boolean
+          - 'null'
+          description: King and queen of trumps, in place of a meld.
         cards:
           type:
           - array
@@ -16100,6 +16822,27 @@ components:
       - from: 2025-10-01
         name: Winter 2025/26
         to: 2026-03-31
+    NewSignUpEntry:
+      type: object
+      required:
+      - token
+      - key
+      - names
+      properties:
+        key:
+          type: string
+          format: uuid
+          description: 'Your secret: a random UUID. The same names under the same key count once.'
+        names:
+          type: array
+          items:
+            $ref: '#/components/schemas/Name'
+          description: One, or in a tournament of pairs two. A single there is given a partner.
+          maxItems: 2
+          minItems: 1
+        token:
+          type: string
+      additionalProperties: false
     NewTournament:
       allOf:
       - type: object
@@ -17121,6 +17864,7 @@ components:
             description: |-
               Evidence: each pile lists its tricks in the order taken, and each trick's cards as
               played. Piles that are all given and hold too few tricks are a deal that was stopped.
+          points: {}
           points_bid:
             type:
             - integer
@@ -17231,12 +17975,6 @@ components:
             minimum: 0
           call:
             $ref: '#/components/schemas/AuctionCall'
-          points:
-            type:
-            - integer
-            - 'null'
-            format: int32
-            description: 'With `points`: how many.'
           seat:
             type:
             - integer
@@ -17987,7 +18725,7 @@ components:
             - integer
             - 'null'
             format: int32
-            description: The declarer's seat. Not needed where `bids` settle it.
+            description: The declarer's seat. Not needed where `bids` settle it, or it changes no score.
             minimum: 0
           doubled:
             type:
@@ -18082,6 +18820,14 @@ components:
             description: |-
               Evidence: each pile lists its tricks in the order taken, and each trick's cards as
               played. Piles that are all given and hold too few tricks are a deal that was stopped.
+          points:
+            type:
+            - array
+            - 'null'
+            items:
+              type: integer
+              format: int32
+            description: 'In the game `free`: what each side writes.'
           points_bid:
             type:
             - integer
@@ -18184,7 +18930,9 @@ components:
           trump:
             oneOf:
             - $ref: '#/components/schemas/Trump'
-              description: The contract. Not needed where `bids` settle it.
+              description: |-
+                The contract. Not needed where `bids` settle it, or where no cards are given and
+                every contract that allows the count gives the same score.
             - type: 'null'
           unshown_melds:
             type:
@@ -18289,7 +19037,7 @@ components:
             - integer
             - 'null'
             format: int32
-            description: The declarer's seat. Not needed where `bids` settle it.
+            description: The declarer's seat. Not needed where `bids` settle it, or it changes no score.
             minimum: 0
           doubled:
             type:
@@ -18384,6 +19132,14 @@ components:
             description: |-
               Evidence: each pile lists its tricks in the order taken, and each trick's cards as
               played. Piles that are all given and hold too few tricks are a deal that was stopped.
+          points:
+            type:
+            - array
+            - 'null'
+            items:
+              type: integer
+              format: int32
+            description: 'In the game `free`: what each side writes.'
           points_bid:
             type:
             - integer
@@ -18492,7 +19248,9 @@ components:
           trump:
             oneOf:
             - $ref: '#/components/schemas/Trump'
-              description: The contract. Not needed where `bids` settle it.
+              description: |-
+                The contract. Not needed where `bids` settle it, or where no cards are given and
+                every contract that allows the count gives the same score.
             - type: 'null'
           unshown_melds:
             type:
@@ -18753,7 +19511,7 @@ components:
             - integer
             - 'null'
             format: int32
-            description: The declarer's seat. Not needed where `bids` settle it.
+            description: The declarer's seat. Not needed where `bids` settle it, or it changes no score.
             minimum: 0
           doubled:
             type:
@@ -18863,6 +19621,14 @@ components:
             description: |-
               Evidence: each pile lists its tricks in the order taken, and each trick's cards as
               played. Piles that are all given and hold too few tricks are a deal that was stopped.
+          points:
+            type:
+            - array
+            - 'null'
+            items:
+              type: integer
+              format: int32
+            description: 'In the game `free`: what each side writes.'
           points_bid:
             type:
             - integer
@@ -18963,7 +19729,9 @@ components:
           trump:
             oneOf:
             - $ref: '#/components/schemas/Trump'
-              description: The contract. Not needed where `bids` settle it.
+              description: |-
+                The contract. Not needed where `bids` settle it, or where no cards are given and
+                every contract that allows the count gives the same score.
             - type: 'null'
           unshown_melds:
             type:
@@ -19468,6 +20236,187 @@ components:
           player:
             $ref: '#/components/schemas/PlayerName'
       description: The matches with, or against, one other player.
+    SignUp:
+      type: object
+      required:
+      - places
+      - open
+      - free_places
+      - entries
+      properties:
+        closes_on:
+          oneOf:
+          - $ref: '#/components/schemas/Day'
+          - type: 'null'
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/SignUpEntry'
+          description: In the order of signing up.
+        free_places:
+          type: integer
+          minimum: 0
+        open:
+          type: boolean
+        places:
+          type: integer
+          format: int32
+        token:
+          type:
+          - string
+          - 'null'
+          description: The page `/#/sign-up/TOKEN` takes entries. `null` while there is no link.
+    SignUpAcceptance:
+      type: object
+      required:
+      - entries
+      properties:
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/EntryId'
+          description: In a tournament of pairs, each single becomes the partner of the next single in this list.
+          maxItems: 500
+      additionalProperties: false
+    SignUpEntry:
+      type: object
+      required:
+      - id
+      - names
+      - status
+      - wants_partner
+      - paid
+      properties:
+        id:
+          $ref: '#/components/schemas/EntryId'
+        names:
+          type: array
+          items:
+            type: string
+          description: One, or a pair.
+        paid:
+          type: boolean
+        status:
+          $ref: '#/components/schemas/SignUpStatus'
+        waiting_number:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'On the waiting list: 1 for the next to move up.'
+          minimum: 0
+        wants_partner:
+          type: boolean
+          description: A single in a tournament of pairs, who has not been given a partner yet.
+    SignUpEntryChange:
+      type: object
+      required:
+      - paid
+      properties:
+        paid:
+          type: boolean
+      additionalProperties: false
+    SignUpLook:
+      type: object
+      required:
+      - token
+      properties:
+        key:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: 'Your secret: a random UUID, with which you see and withdraw your entries.'
+        token:
+          type: string
+      additionalProperties: false
+    SignUpPage:
+      type: object
+      required:
+      - club
+      - name
+      - day
+      - open
+      - in_pairs
+      - places
+      - free_places
+      - waiting
+      - entries
+      properties:
+        closes_on:
+          oneOf:
+          - $ref: '#/components/schemas/Day'
+            description: The last day to sign up, in the club's time zone.
+          - type: 'null'
+        club:
+          type: string
+          description: The club's name.
+        day:
+          $ref: '#/components/schemas/Day'
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/SignUpEntry'
+          description: Those that were made with your `key`.
+        free_places:
+          type: integer
+          minimum: 0
+        in_pairs:
+          type: boolean
+        name:
+          type: string
+        open:
+          type: boolean
+          description: 'It takes entries: until that day is over, and not after the first draw.'
+        places:
+          type: integer
+          format: int32
+          description: For so many people.
+        waiting:
+          type: integer
+          description: The entries on the waiting list.
+          minimum: 0
+    SignUpStatus:
+      type: string
+      description: '`placed`: within the limit, and not yet accepted. `withdrawn`: kept only because it was paid.'
+      enum:
+      - accepted
+      - placed
+      - waiting
+      - withdrawn
+    SignUpTerms:
+      type: object
+      required:
+      - places
+      properties:
+        closes_on:
+          oneOf:
+          - $ref: '#/components/schemas/Day'
+            description: The last day to sign up. Without one, it closes at the first draw.
+          - type: 'null'
+        places:
+          type: integer
+          format: int32
+          description: For so many people, with those entered by hand. Whoever comes later is on the waiting list.
+          example: 32
+          maximum: 500
+          minimum: 1
+      additionalProperties: false
+    SignUpWithdrawal:
+      type: object
+      required:
+      - token
+      - key
+      - entry
+      properties:
+        entry:
+          $ref: '#/components/schemas/EntryId'
+        key:
+          type: string
+          format: uuid
+        token:
+          type: string
+      additionalProperties: false
     Standing:
       allOf:
       - $ref: '#/components/schemas/MatchTally'
@@ -19511,10 +20460,17 @@ components:
       - average
     Step:
       type: object
-      description: A step that was accepted. It has exactly one of `bid`, `meld` and `play`.
+      description: A step that was accepted. It has exactly one of `bid`, `meld`, `bela` and `play`.
       required:
       - step
       properties:
+        bela:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The seat that announced king and queen of trumps, where no card is recorded with that.
+          minimum: 0
         bid:
           oneOf:
           - $ref: '#/components/schemas/Bid'
@@ -19833,7 +20789,9 @@ components:
       - status
       - final
       - planned_sessions
+      - drawn_sessions
       - ranked_by
+      - lowest_wins
       - rule
       - ranking
       properties:
@@ -19842,13 +20800,25 @@ components:
           items:
             $ref: '#/components/schemas/KnockoutRound'
           description: Of a knock-out.
+        drawn_sessions:
+          type: integer
+          format: int32
+          minimum: 0
         final:
           type: boolean
           description: It is closed, and no dispute in it is open.
         id:
           $ref: '#/components/schemas/TournamentId'
+        lowest_wins:
+          type: boolean
+          description: Then a penalty is added to the points.
         name:
           type: string
+        next_session:
+          oneOf:
+          - $ref: '#/components/schemas/TournamentSession'
+            description: The one after it, if that has been drawn.
+          - type: 'null'
         planned_sessions:
           type: integer
           format: int32

@@ -14,11 +14,15 @@ use service::secrets::digest;
 
 use crate::http::{Result, accepts_gzip, gzip};
 
-/// Scripts and styles come from this server's files alone, and no string can become markup.
+/// Scripts and styles come from this server's files alone, and no string can become markup. Each
+/// reply adds who may put it into a frame.
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; \
     style-src 'self'; img-src 'self' blob:; connect-src 'self'; manifest-src 'self'; \
-    worker-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
+    worker-src 'self'; base-uri 'none'; form-action 'none'; \
     require-trusted-types-for 'script'; trusted-types worker";
+
+/// Below it, any token gets the one page that other sites may frame. That page only shows a table.
+pub const EMBED: &str = "/embed/";
 
 /// A service worker controls only the paths below its own.
 const WORKER: &str = "/worker.js";
@@ -114,12 +118,16 @@ impl File {
 }
 
 pub fn serve_web(config: &mut ServiceConfig) {
-    let paths = ["/", WORKER, "/app/{file:.*}", "/client/{file:.*}"];
+    let paths = ["/", WORKER, "/app/{file:.*}", "/client/{file:.*}", "/embed/{token}"];
     config.service(web::resource(paths).route(web::get().to(send_file)));
 }
 
 async fn send_file(request: HttpRequest) -> Result<HttpResponse> {
-    let Some(file) = FILES.get(request.path()) else {
+    let (path, framers) = match request.path() {
+        path if path.starts_with(EMBED) => ("/app/embed.html", "*"),
+        path => (path, "'none'"),
+    };
+    let Some(file) = FILES.get(path) else {
         return Ok(HttpResponse::NotFound().finish());
     };
     let is_held = match request.get_header() {
@@ -134,7 +142,10 @@ async fn send_file(request: HttpRequest) -> Result<HttpResponse> {
         .insert_header(header::ETag(file.tag.clone()))
         .insert_header((header::CACHE_CONTROL, if is_icon { "max-age=3600" } else { "no-cache" }))
         .insert_header((header::VARY, "Accept-Encoding"))
-        .insert_header((header::CONTENT_SECURITY_POLICY, POLICY))
+        .insert_header((
+            header::CONTENT_SECURITY_POLICY,
+            format!("{POLICY}; frame-ancestors {framers}"),
+        ))
         .insert_header((header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
         .insert_header((header::REFERRER_POLICY, "no-referrer"));
     if is_held {

@@ -73,8 +73,10 @@ export class Outbox {
   async write(id, command) {
     const { kept, http } = this.#parts;
     let key = "";
-    await kept.change(id, (now) => {
-      const write = this.#scored(id, typeof command === "function" ? command(now) : command, now);
+    await kept.change(id, (stored) => {
+      const made = typeof command === "function" ? command(stored) : command;
+      const now = { ...stored, outbox: stored.outbox.filter((one) => !supersedes(made, one)) };
+      const write = this.#scored(id, made, now);
       key = write.key;
       return { ...now, outbox: [...now.outbox, write] };
     });
@@ -283,6 +285,13 @@ export class Outbox {
     }
   }
 }
+
+/**
+ * Final totals take the place of earlier ones that have not counted, which would hold them back.
+ * @type {(later: Command, earlier: Write) => boolean}
+ */
+const supersedes = (later, earlier) =>
+  later.action === "enter_totals" && earlier.action === later.action && !earlier.taken;
 
 const RENAME = "rename_players";
 

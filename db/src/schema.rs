@@ -349,6 +349,29 @@ diesel::table! {
 }
 
 diesel::table! {
+    sign_ups (tournament_id) {
+        tournament_id -> Text,
+        token -> Nullable<Text>,
+        places -> Integer,
+        closes_on -> Nullable<Text>,
+    }
+}
+
+diesel::table! {
+    sign_up_entries (id) {
+        id -> Text,
+        tournament_id -> Text,
+        number -> Integer,
+        key_hash -> Text,
+        names -> Text,
+        entrant -> Nullable<Integer>,
+        half -> Nullable<Integer>,
+        paid -> Bool,
+        withdrawn -> Bool,
+    }
+}
+
+diesel::table! {
     club_links (id) {
         id -> Text,
         club_id -> Text,

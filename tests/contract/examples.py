@@ -15,6 +15,7 @@ PATH_VALUES: dict[str, Example] = {
     "devices": lambda world: world.device,
     "disputes": lambda world: world.dispute,
     "entrants": lambda _: 1,
+    "entries": lambda world: world.sign_up_entry,
     "games": lambda _: "schieber",
     "house-rules": lambda _: "schieber",
     "imports": lambda world: world.upload,
@@ -50,6 +51,7 @@ QUERIES: dict[str, Example] = {"deleteClub": lambda _: CLUB}
 EVIDENCE = {"evidence": {"tricks": [{"cards": ["SA", "S7"]}, None]}}
 
 BODIES: dict[str, Example] = {
+    "acceptSignUps": lambda world: {"entries": [world.sign_up_entry]},
     "addEntrants": lambda _: {"entrants": [{"players": [{"name": "Daan"}]}]},
     "addEvidence": lambda _: EVIDENCE,
     "addPlayer": lambda _: {"name": "Chloé"},
@@ -74,7 +76,9 @@ BODIES: dict[str, Example] = {
     "joinClub": lambda world: {"code": world.invitation["code"]},
     "joinMatch": lambda world: {"code": world.join_code},
     "logIn": lambda world: world.credentials,
+    "lookAtSignUp": lambda world: world.sign_up,
     "mergePlayer": lambda world: {"into": world.misspelt_player},
+    "offerSignUp": lambda _: {"places": 32},
     "openDispute": lambda _: {"reason": "Miscounted"},
     "openLiveLink": lambda world: {
         "token": world.post(f"/v1/clubs/{world.club}/watch-links")["token"]
@@ -101,6 +105,9 @@ BODIES: dict[str, Example] = {
     "setHouseRules": lambda _: {"options": {"target": 1000}},
     "setMemberRole": lambda _: {"role": "referee"},
     "setSubstitute": lambda world: {"player": {"name": "Daan"}, "session": world.session},
+    "signUp": lambda world: world.sign_up | {"names": ["Ueli"]},
+    "updateSignUpEntry": lambda _: {"paid": True},
+    "withdrawSignUp": lambda world: world.sign_up | {"entry": world.sign_up_entry},
     "updateEntrant": lambda _: {"present": False},
     "updatePlayer": lambda _: {"name": "Mueller"},
     "updateSeason": lambda _: SEASON,

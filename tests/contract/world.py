@@ -167,6 +167,15 @@ class World:
         return tournament
 
     @cached_property
+    def sign_up(self) -> Any:
+        link = send("PUT", f"/v1/tournaments/{self.tournament}/sign-up", self.tokens, {"places": 8})
+        return {"token": link["token"], "key": str(uuid.uuid4())}
+
+    @cached_property
+    def sign_up_entry(self) -> Any:
+        return self.post("/v1/sign-up", self.sign_up | {"names": ["Vreni"]})["entries"][0]["id"]
+
+    @cached_property
     def draw(self) -> Any:
         return self.post(f"/v1/tournaments/{self.tournament}/sessions", {})
 

@@ -22,6 +22,23 @@ fn the_page_comes_with_a_strict_policy() {
 }
 
 #[test]
+fn only_the_embedded_table_may_be_framed() {
+    let server = Server::start();
+    let framers = |path| {
+        let page = server.stranger().get(path);
+        assert_eq!(page.status, 200, "{path}");
+        let policy = page.header("content-security-policy");
+        policy
+            .split_once("frame-ancestors ")
+            .map(|(_, rest)| rest.split(';').next().unwrap().to_owned())
+    };
+    assert_eq!(framers("/embed/any-token").as_deref(), Some("*"));
+    for path in ["/", "/app/embed.html", "/docs/"] {
+        assert_eq!(framers(path).as_deref(), Some("'none'"), "{path}");
+    }
+}
+
+#[test]
 fn a_file_is_compressed_on_request_and_not_sent_twice() {
     let server = Server::start();
     let (phone, path) = (server.stranger(), "/app/styles/base.css");

@@ -71,9 +71,10 @@ export const routes = [
   },
   {
     tab: "clubs",
-    messages: ["tournaments", "regulations", "clubs", "games"],
+    messages: ["tournaments", "regulations", "room", "clubs", "games"],
     styles: ["clubs", "tournaments"],
     pages: {
+      "/sign-up/:token": () => import("./tournaments/sign-up-page.js"),
       "/live/:token": () => import("./tournaments/live.js"),
       "/clubs/:club/tournaments": () => import("./tournaments/list.js"),
       "/clubs/:club/tournaments/new": () => import("./tournaments/create.js"),

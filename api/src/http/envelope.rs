@@ -13,6 +13,7 @@ use super::body::HeldBody;
 use super::language::Reader;
 use super::problem::Problem;
 use crate::metrics::Metrics;
+use crate::web::EMBED;
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 
@@ -44,8 +45,9 @@ pub async fn envelope(
         }
         problem => problem,
     };
-    // Secrets travel in bodies, headers and queries, so none of those is logged.
+    // Secrets travel in bodies, headers, queries and the path of a frame, so none of those is logged.
     let (method, path) = (method.as_str(), response.request().path());
+    let path = if path.starts_with(EMBED) { EMBED } else { path };
     let code = problem.map(|problem| &*problem.error.reason().code);
     let micros = started.elapsed().as_micros() as u64;
     if let Some(metrics) = response.request().app_data::<Data<Metrics>>() {

@@ -3,6 +3,8 @@
 use std::sync::LazyLock;
 
 use actix_web::HttpResponse;
+use actix_web::http::header::CONTENT_SECURITY_POLICY;
+use actix_web::middleware::DefaultHeaders;
 use actix_web::web::{self, ServiceConfig};
 use utoipa_swagger_ui::{Config, SwaggerUi};
 
@@ -14,10 +16,13 @@ static YAML: LazyLock<Result<String, String>> =
 
 pub fn serve_docs(config: &mut ServiceConfig) {
     let page = Config::new(["/openapi.yaml"]).validator_url("none").use_base_layout();
+    let unframed = DefaultHeaders::new().add((CONTENT_SECURITY_POLICY, "frame-ancestors 'none'"));
     config
         .route("/openapi.yaml", web::get().to(description))
         .service(web::redirect("/docs", "/docs/"))
-        .service(SwaggerUi::new("/docs/{file:.*}").config(page));
+        .service(
+            web::scope("/docs").wrap(unframed).service(SwaggerUi::new("/{file:.*}").config(page)),
+        );
 }
 
 async fn description() -> Result<HttpResponse> {

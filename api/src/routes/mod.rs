@@ -26,6 +26,7 @@ mod series;
 mod sessions;
 mod sharing;
 mod sign_in;
+mod sign_up;
 mod standings;
 mod steps;
 mod sync;
@@ -88,6 +89,9 @@ pub fn table() -> Vec<Route> {
         signed_in "Tournaments" series: delete_series, get_series_table, close_series, reopen_series;
         signed_in "Files" series: export_series_table;
         signed_in "Files" rankings: export_standings, export_season_table;
+        signed_in "Tournaments" sign_up: get_sign_up, offer_sign_up, end_sign_up, accept_sign_ups;
+        signed_in "Tournaments" sign_up: update_sign_up_entry, remove_sign_up_entry;
+        public "Tournaments" sign_up: sign_up, look_at_sign_up, withdraw_sign_up;
         public "Tournaments" tournaments: list_tournament_presets;
         public "Accounts" sign_in: sign_in_as_guest, register, log_in, refresh_tokens;
         public "Accounts" sign_in: recover_account;

@@ -6,6 +6,7 @@ pub mod penalties;
 pub mod points;
 pub mod series;
 pub mod sessions;
+pub mod sign_ups;
 
 use diesel::prelude::*;
 

@@ -160,6 +160,7 @@ needed-more-tricks = { $count } Stiche fehlen oder haben Lücken. Sie würden me
 sheet-too-few = { $totals } ergibt { $sum }, aber die Karten aller Runden zählen { $cards }: { $difference } zu wenig.
 sheet-too-many = { $totals } ergibt { $sum }, aber die Karten aller Runden zählen { $cards }: { $difference } zu viel.
 sheet-odd = { $totals } ergibt { $sum }, aber die Karten aller Runden zählen { $cards }, und alles Weitere kommt in Schritten von { $step }: { $difference } zu viel oder { $lacking } zu wenig.
+sheet-out-of-range = { $total } kann nicht sein: Über diese Runden liegt eine Summe zwischen { $least } und { $most }.
 sheet-below-zero = In diesem Spiel fällt keine Summe unter null. Strafpunkte bitte getrennt vom Blatt eintragen.
 sheet-winner = Diese Partie gewinnt die höchste Summe, und Partei { $side_name } liegt nicht vorn.
 sheet-winner-lowest = Diese Partie gewinnt die tiefste Summe, und Partei { $side_name } liegt nicht vorn.

@@ -160,6 +160,7 @@ needed-more-tricks = { $count } tricks are missing or have gaps. They would show
 sheet-too-few = { $totals } is { $sum }, but the cards of all rounds hold { $cards }: { $difference } too few.
 sheet-too-many = { $totals } is { $sum }, but the cards of all rounds hold { $cards }: { $difference } too many.
 sheet-odd = { $totals } is { $sum }, but the cards of all rounds hold { $cards }, and anything more comes in steps of { $step }: { $difference } too many, or { $lacking } too few.
+sheet-out-of-range = { $total } cannot be: over these rounds a total lies between { $least } and { $most }.
 sheet-below-zero = No total falls below zero in this game. Give a penalty apart from the sheet.
 sheet-winner = The highest total wins this match, and side { $side_name } is not ahead.
 sheet-winner-lowest = The lowest total wins this match, and side { $side_name } is not ahead.

@@ -160,6 +160,7 @@ needed-more-tricks = { $count } plis manquent ou sont incomplets. Ils en diraien
 sheet-too-few = { $totals } font { $sum }, mais les cartes de toutes les donnes valent { $cards } : { $difference } de moins.
 sheet-too-many = { $totals } font { $sum }, mais les cartes de toutes les donnes valent { $cards } : { $difference } de trop.
 sheet-odd = { $totals } font { $sum }, mais les cartes de toutes les donnes valent { $cards }, et le reste va par tranches de { $step } : { $difference } de trop, ou { $lacking } de moins.
+sheet-out-of-range = { $total } est impossible : sur ces donnes, un total se situe entre { $least } et { $most }.
 sheet-below-zero = Aucun total ne descend sous zéro dans ce jeu. Saisissez les pénalités à part de la feuille.
 sheet-winner = Le total le plus élevé gagne cette partie, et le camp { $side_name } n’est pas en tête.
 sheet-winner-lowest = Le total le plus bas gagne cette partie, et le camp { $side_name } n’est pas en tête.

@@ -160,6 +160,7 @@ needed-more-tricks = { $count } stikk mangler eller har hull. De ville vist mer.
 sheet-too-few = { $totals } er { $sum }, men kortene i alle rundene gir { $cards }: { $difference } for lite.
 sheet-too-many = { $totals } er { $sum }, men kortene i alle rundene gir { $cards }: { $difference } for mye.
 sheet-odd = { $totals } er { $sum }, men kortene i alle rundene gir { $cards }, og alt annet kommer i trinn på { $step }: { $difference } for mye eller { $lacking } for lite.
+sheet-out-of-range = { $total } er umulig: over disse rundene ligger en sum mellom { $least } og { $most }.
 sheet-below-zero = Ingen sum går under null i dette spillet. Før straffepoeng utenom skjemaet.
 sheet-winner = Høyeste sum vinner denne kampen, og side { $side_name } leder ikke.
 sheet-winner-lowest = Laveste sum vinner denne kampen, og side { $side_name } leder ikke.

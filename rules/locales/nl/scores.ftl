@@ -160,6 +160,7 @@ needed-more-tricks = { $count } slagen ontbreken of hebben gaten. Met die slagen
 sheet-too-few = { $totals } is { $sum }, maar de kaarten van alle rondes tellen { $cards }: { $difference } te weinig.
 sheet-too-many = { $totals } is { $sum }, maar de kaarten van alle rondes tellen { $cards }: { $difference } te veel.
 sheet-odd = { $totals } is { $sum }, maar de kaarten van alle rondes tellen { $cards }, en al het andere komt in stappen van { $step }: { $difference } te veel of { $lacking } te weinig.
+sheet-out-of-range = { $total } kan niet: over deze rondes ligt een totaal tussen { $least } en { $most }.
 sheet-below-zero = In dit spel komt geen totaal onder nul. Geef strafpunten los van het scoreblad.
 sheet-winner = Het hoogste totaal wint deze partij, en kant { $side_name } staat niet voor.
 sheet-winner-lowest = Het laagste totaal wint deze partij, en kant { $side_name } staat niet voor.

@@ -30,6 +30,13 @@ impl Game {
         if let Some(side) = totals.iter().position(|total| *total < 0 && !can_lose_points) {
             return refuse(format!("/totals/{side}"), text!("sheet-below-zero"));
         }
+        if let Some((least, most)) = self.sheet_range()
+            && let Some(side) = totals.iter().position(|total| !(least..=most).contains(total))
+        {
+            let text =
+                text!("sheet-out-of-range", total = totals[side], least = least, most = most);
+            return refuse(format!("/totals/{side}"), text);
+        }
         // Going out, or a false claim to, decides a match whatever its totals.
         let leader = self.direction().leader(totals);
         let outranked = |side: &Side| usize::from(*side) < totals.len() && leader != Some(*side);
@@ -42,6 +49,14 @@ impl Game {
             Some(side) => refuse("/winner".into(), text!(id, side = side)),
             None => Ok(()),
         }
+    }
+
+    /// The least and the most that a side can write, where its score is a distance.
+    fn sheet_range(&self) -> Option<(i32, i32)> {
+        let Settlement::Distance { exact_bonus } = self.parts.settlement else { return None };
+        let rounds = self.finish().rounds?.cast_signed();
+        let worst = self.whole_deal() + self.parts.forfeit_bonus;
+        Some((rounds.saturating_mul(-exact_bonus), rounds.saturating_mul(worst)))
     }
 
     fn can_be_won_outright(&self) -> bool {

@@ -84,10 +84,13 @@ pub(super) fn note(
     if after.state.last_remarkable() <= known {
         return Ok(());
     }
+    // A sheet that takes over from a phone in mid-match strikes its rounds, and alters no result.
+    let was_playing = before.is_some_and(|before| before.state.status() == Status::Playing);
+    let takes_over = was_playing && after.state.totals_only();
     for row in db::events::after(connection, after.row.id, known as i64, i64::MAX)? {
         let event = ledger::decode(row.clone())?.event;
         if event.is_remarkable() {
-            club_changes::note(connection, club, &row, event.alters())?;
+            club_changes::note(connection, club, &row, event.alters() && !takes_over)?;
         }
     }
     Ok(())

@@ -17,6 +17,8 @@ const SECOND: Duration = Duration::from_secs(1);
 pub struct Limits {
     pub new_accounts: Allowance<Address>,
     pub refreshes: Allowance<Address>,
+    /// Entries for a tournament, and their withdrawals.
+    pub sign_ups: Allowance<Address>,
     /// Wrong recovery codes.
     pub recoveries: Allowance<Address>,
     pub writes: Allowance<AccountId>,
@@ -36,6 +38,7 @@ impl Limits {
         Self {
             new_accounts: Allowance::new(300, SECOND * 2, enforced),
             refreshes: Allowance::new(600, SECOND / 5, enforced),
+            sign_ups: Allowance::new(100, SECOND * 30, enforced),
             recoveries: Allowance::new(30, SECOND * 60, enforced),
             writes: Allowance::new(600, SECOND / 20, enforced),
             downloads: Allowance::new(5, SECOND * 60, enforced),

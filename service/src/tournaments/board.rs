@@ -2,6 +2,7 @@
 
 use db::Connection;
 use db::tournaments::TournamentId;
+use rules::Direction;
 use rules::text::Wording;
 use serde::{Deserialize, Serialize};
 use tournament::RankBy;
@@ -37,7 +38,13 @@ pub struct TournamentBoard {
     planned_sessions: u32,
     /// `null` before the first draw.
     session: Option<SessionView>,
+    /// The one after it, if that has been drawn.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    next_session: Option<SessionView>,
+    drawn_sessions: u32,
     ranked_by: RankBy,
+    /// Then a penalty is added to the points.
+    lowest_wins: bool,
     /// How the ranking is worked out.
     rule: String,
     ranking: Vec<TournamentStanding>,
@@ -64,6 +71,7 @@ impl Evening {
         wording: Wording,
     ) -> Result<TournamentBoard> {
         let shown = session.map(|number| self.session(number)).transpose()?.or(self.current());
+        let next = shown.and_then(|shown| self.session(shown.number + 1).ok());
         Ok(TournamentBoard {
             id: self.row.id,
             name: self.row.name.clone(),
@@ -72,7 +80,10 @@ impl Evening {
             is_final: self.is_final(),
             planned_sessions: self.terms.planned_sessions,
             session: shown.map(|shown| self.session_view(connection, shown)).transpose()?,
+            next_session: next.map(|next| self.session_view(connection, next)).transpose()?,
+            drawn_sessions: self.drawn(),
             ranked_by: self.terms.ranking.by,
+            lowest_wins: self.terms.direction() == Direction::Lowest,
             rule: self.rule(wording),
             ranking: self.ranking_view(),
             bracket: self.bracket(),

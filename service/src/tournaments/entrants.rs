@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use db::Connection;
 use db::players::Player;
 use db::tournaments::TournamentId;
 use db::tournaments::entrants::{self, Entrant};
@@ -24,20 +25,20 @@ pub const MOST_ENTRANTS: usize = 500;
 #[schema(examples(json!({"entrants": [{"players": [{"name": "Müller"}]}, {"players": [{"name": "Vreni"}]}]})))]
 pub struct NewEntrants {
     #[schema(max_items = 500)]
-    entrants: Vec<NewEntrant>,
+    pub(super) entrants: Vec<NewEntrant>,
 }
 
-#[derive(Deserialize, ToSchema)]
+#[derive(Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NewEntrant {
     /// One, or two in a tournament of fixed pairs.
-    players: Vec<PlayerChoice>,
+    pub(super) players: Vec<PlayerChoice>,
     /// `false` for someone who has signed up and not yet come.
-    present: Option<bool>,
+    pub(super) present: Option<bool>,
     /// Plays only where a table would otherwise be short, and is not ranked.
-    filler: Option<bool>,
+    pub(super) filler: Option<bool>,
     /// Where a name is an entrant's already, this is another person: `Name (2)`, until renamed.
-    namesake: Option<bool>,
+    pub(super) namesake: Option<bool>,
 }
 
 /// [`organise`], for a change that names an entrant: those from earlier stages are stored first.
@@ -48,7 +49,7 @@ pub(super) fn organise_entrants(
     let mut evening = organise(transaction, id)?;
     if evening.follows_earlier_stages() {
         entrants::replace_all(transaction.connection, id, &evening.entrants)?;
-        put_tournament(transaction, &mut evening)?;
+        put_tournament(transaction.connection, &mut evening)?;
     }
     Ok(evening)
 }
@@ -88,13 +89,13 @@ pub fn add(
     }
     evening.arrange();
     if !is_unchanged || evening.league_pools() != field_before {
-        fit_the_league(transaction, &mut evening)?;
+        fit_the_league(transaction.connection, &mut evening)?;
     }
     Added::unless(is_unchanged, evening.view()?.telling(already_entered))
 }
 
 /// Its schedule rests on its entrants, so those decide its length, and stay once it is drawn.
-pub(super) fn fit_the_league(transaction: &mut Transaction, evening: &mut Evening) -> Result<()> {
+pub(super) fn fit_the_league(connection: &mut Connection, evening: &mut Evening) -> Result<()> {
     if !evening.terms.league {
         return Ok(());
     }
@@ -102,7 +103,7 @@ pub(super) fn fit_the_league(transaction: &mut Transaction, evening: &mut Evenin
         return Err(Error::conflict("league_has_begun", text!("league-has-begun")));
     }
     evening.terms.planned_sessions = checked_league_length(evening)?;
-    put_tournament(transaction, evening)
+    put_tournament(connection, evening)
 }
 
 pub(super) fn checked_league_length(evening: &Evening) -> Result<u32> {
@@ -177,7 +178,15 @@ pub(super) fn place_of(evening: &Evening, number: u32) -> Result<usize> {
 
 pub fn remove(transaction: &mut Transaction, id: TournamentId, number: u32) -> Result<()> {
     let mut evening = organise_entrants(transaction, id)?;
-    let place = place_of(&evening, number)?;
+    take_out(transaction.connection, &mut evening, number)
+}
+
+pub(super) fn take_out(
+    connection: &mut Connection,
+    evening: &mut Evening,
+    number: u32,
+) -> Result<()> {
+    let (id, place) = (evening.row.id, place_of(evening, number)?);
     if evening.follows_earlier_stages() && evening.entrants[place].marks.qualified.is_some() {
         return Err(Error::conflict("entrant_has_qualified", text!("entrant-has-qualified")));
     }
@@ -193,8 +202,9 @@ pub fn remove(transaction: &mut Transaction, id: TournamentId, number: u32) -> R
     {
         return Err(Error::conflict("entrant_took_part", text!("entrant-took-part")));
     }
-    entrants::delete(transaction.connection, id, number)?;
+    entrants::delete(connection, id, number)?;
+    db::tournaments::sign_ups::forget_entrant(connection, id, number)?;
     evening.entrants.remove(place);
     evening.arrange();
-    fit_the_league(transaction, &mut evening)
+    fit_the_league(connection, evening)
 }

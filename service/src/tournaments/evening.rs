@@ -180,11 +180,11 @@ pub(crate) fn organise(transaction: &mut Transaction, id: TournamentId) -> Resul
 }
 
 /// Stores its name, day and terms.
-pub(super) fn put_tournament(transaction: &mut Transaction, evening: &mut Evening) -> Result<()> {
+pub(super) fn put_tournament(connection: &mut Connection, evening: &mut Evening) -> Result<()> {
     evening.terms.check()?;
     let Tournament { id, club_id, ref name, day, .. } = evening.row;
     evening.row = new_row((club_id, id), name.clone(), day, &evening.terms)?;
-    Ok(tournaments::put(transaction.connection, &evening.row)?)
+    Ok(tournaments::put(connection, &evening.row)?)
 }
 
 pub(super) fn new_row(

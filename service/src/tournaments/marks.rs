@@ -83,7 +83,7 @@ pub fn update(
     entrants::replace(transaction.connection, id, &entrant)?;
     evening.arrange();
     if evening.league_pools() != field_before {
-        fit_the_league(transaction, &mut evening)?;
+        fit_the_league(transaction.connection, &mut evening)?;
     }
     if before.marks.status.is_active() && !entrant.marks.status.is_active() {
         walkovers::for_leavers(transaction, &evening, &evening.sessions)?;

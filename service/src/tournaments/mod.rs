@@ -25,6 +25,7 @@ pub mod season;
 pub mod series;
 pub mod sessions;
 pub mod settings;
+pub mod sign_up;
 pub mod stages;
 pub mod substitutes;
 pub mod table_changes;

@@ -100,7 +100,7 @@ fn keep_what_it_rests_on(transaction: &mut Transaction, mut evening: Evening) ->
     }
     if has_changed {
         entrants::replace_all(transaction.connection, evening.row.id, &evening.entrants)?;
-        put_tournament(transaction, &mut evening)?;
+        put_tournament(transaction.connection, &mut evening)?;
     }
     Ok(())
 }

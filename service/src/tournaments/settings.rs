@@ -336,7 +336,7 @@ pub fn update(
     if has_new_pools || evening.follows_earlier_stages() {
         entrants::replace_all(transaction.connection, id, &evening.entrants)?;
     }
-    put_tournament(transaction, &mut evening)?;
+    put_tournament(transaction.connection, &mut evening)?;
     if evening.row.day != day_before {
         let (day, sessions) = (evening.row.day, evening.sessions.iter());
         let following = sessions.filter(|session| session.day.is_none());

@@ -194,6 +194,15 @@ impl<'a> Scene<'a> {
                 let drawn = club.owner.post_empty(&format!("{}/sessions", self.evening));
                 drawn.expect(201)["number"].to_string()
             }
+            "sign-up-token" => {
+                self.make("tournament");
+                self.sign_up_token()
+            }
+            "entry" => {
+                let key = uuid::Uuid::new_v4();
+                let entry = json!({"token": self.sign_up_token(), "key": key, "names": [name]});
+                text(&server.stranger().post("/v1/sign-up", entry).expect(200)["entries"][0]["id"])
+            }
             "penalty" => {
                 let fine = json!({"entrant": 1, "points": 50, "reason": "Late"});
                 text(
@@ -202,6 +211,11 @@ impl<'a> Scene<'a> {
             }
             _ => panic!("there is no prop {prop}"),
         }
+    }
+
+    fn sign_up_token(&self) -> String {
+        let link = self.club.owner.put(&format!("{}/sign-up", self.evening), json!({"places": 8}));
+        link.expect(200)["token"].as_str().unwrap().into()
     }
 
     fn open(&mut self, request: Value) -> String {

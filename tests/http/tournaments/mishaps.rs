@@ -133,6 +133,28 @@ fn a_paper_sheet_takes_over_from_a_dead_phone() {
     let version = hand_in([884, 1000]).expect(200)["version"].take();
     assert_eq!(hand_in([884, 1000]).expect(200)["version"], version);
     assert_eq!(evening.ranking()[0], json!([1, "Beat", 1000]));
+    let marked = || each(&evening.read("/ranking")["items"], "changed");
+    assert_eq!(marked(), json!([false, false, false, false]));
+    hand_in([984, 900]).expect(200);
+    assert_eq!(marked(), json!([true, true, true, true]));
+}
+
+#[test]
+fn a_differenzler_sheet_stays_within_what_its_deals_can_cost() {
+    let server = Server::start();
+    let (club, terms) =
+        (Club::found(&server), json!({"game": "differenzler", "options": {"rounds": 12}}));
+    let evening = Evening::open(&club, terms, &NAMES[..4]);
+    let table = evening.draw(json!({}))["tables"][0].take();
+    let hand_in = |first: i32| {
+        let phone = club.owner.with("If-Match", "*");
+        phone.put(&format!("{}/totals", match_of(&table)), json!({"totals": [first, 80, 95, 60]}))
+    };
+    for impossible in [7100, 12 * 157 + 1] {
+        assert_eq!(hand_in(impossible).expect(422)["errors"][0]["pointer"], "/totals/0");
+    }
+    hand_in(12 * 157).expect(200);
+    assert_eq!(evening.read("/board")["lowest_wins"], true);
 }
 
 #[test]

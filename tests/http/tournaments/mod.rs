@@ -9,6 +9,7 @@ mod results;
 mod season;
 mod series;
 mod settings;
+mod sign_up;
 mod stages;
 mod whole_evening;
 

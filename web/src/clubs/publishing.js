@@ -1,7 +1,7 @@
 // A ranking for others: on paper, in a spreadsheet, or live for anyone with a link.
 
 import { api, download } from "../shell/api.js";
-import { button } from "../shell/controls.js";
+import { button, field } from "../shell/controls.js";
 import { dialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
@@ -39,11 +39,17 @@ async function publish(url, query) {
   /** @type {import("../schema.js").WatchLink} */
   const { id, token } = (await api.get(url)).items[0] ?? (await api.post(url));
   const link = await linkToPass(`/live/${token}${query}`, t("clubs.publish_hint"));
+  const frame = h("input", {
+    readonly: true,
+    value: `<iframe src="${location.origin}/embed/${token}${query}" title="Jasskeeper" width="100%" height="600"></iframe>`,
+    onfocus: () => frame.select(),
+  });
   dialog(t("clubs.publish"), (close) =>
     h(
       "div",
       { class: "stack share" },
       link,
+      field({ label: t("clubs.embed") }, frame),
       button(t("clubs.revoke"), () => api.delete(`${url}/${id}`).then(close), {
         kind: "danger small",
       }),

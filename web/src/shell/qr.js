@@ -25,12 +25,16 @@ export async function linkToPass(page, hint, code) {
   const address = `${location.origin}/#${page}`;
   const link = h("input", { readonly: true, value: address });
   link.onfocus = () => link.select();
-  const isLoopback = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   return [
     h("p", { class: "muted" }, hint),
     await qrCode(address, t("app.qr")),
     code,
     field({ label: t("app.link") }, link),
-    isLoopback && notice("warn", t("app.loopback")),
+    loopbackWarning(),
   ];
 }
+
+/** For links and codes that no other device could open. */
+export const loopbackWarning = () =>
+  ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname) &&
+  notice("warn", t("app.loopback"));

@@ -2,21 +2,44 @@ import { entrantsFile } from "../clubs/import/entrants.js";
 import { isAnother } from "../clubs/player-editor.js";
 import { api } from "../shell/api.js";
 import { button, field } from "../shell/controls.js";
-import { h } from "../shell/dom.js";
+import { fill, h } from "../shell/dom.js";
 import { form } from "../shell/form.js";
 import { t } from "../shell/i18n.js";
 import { badge, empty, list, panel } from "../shell/page.js";
 import { redraw } from "../shell/router.js";
 import { explain, toast } from "../shell/toast.js";
-import { eveningPage, linkButton, namesOf, openEvening, sittersOf } from "./frame.js";
+import {
+  eveningPage,
+  followEvening,
+  linkButton,
+  namesOf,
+  openEvening,
+  sittersOf,
+} from "./frame.js";
 import { editMarks, marksOf, statusBadge } from "./marks.js";
+import { signUpPanel } from "./sign-up-list.js";
 
 /** @import { ClubPlayer, TournamentEntrant } from "../schema.js" */
 /** @import { Evening } from "./frame.js" */
 
 /** @param {import("../shell/router.js").Visit} visit */
-export default async function entrantsPage({ params }) {
+export default async function entrantsPage({ params, signal }) {
   const evening = await openEvening(params.tournament);
+  const entered = h("div");
+  await followEvening(evening, signal, () => fill(entered, entrantsPanel(evening)));
+  const adding = evening.organises && [
+    await entryPanel(evening, (await api.get(`${evening.host.url}/players`)).items),
+    !evening.entrants_from?.length && (await signUpPanel(evening, signal)),
+  ];
+  return eveningPage(
+    evening,
+    "entrants",
+    h("div", { class: "columns" }, adding && h("div", { class: "stack" }, adding), entered),
+  );
+}
+
+/** @param {Evening} evening */
+function entrantsPanel(evening) {
   const { entrants, organises } = evening;
   const count = entrants.filter(({ present }) => present).length;
   const actions =
@@ -24,21 +47,11 @@ export default async function entrantsPage({ params }) {
     count > 0 &&
     evening.status === "open" &&
     linkButton(t("tournaments.to_draw"), evening.path, "next");
-  return eveningPage(
-    evening,
-    "entrants",
-    h(
-      "div",
-      { class: "columns" },
-      organises &&
-        (await entryPanel(evening, (await api.get(`${evening.host.url}/players`)).items)),
-      panel(
-        { title: t("tournaments.present_count", { count }), actions },
-        entrants.length
-          ? list(entrants.map((entrant) => item(evening, entrant)))
-          : empty("clubs", t("tournaments.no_entrants")),
-      ),
-    ),
+  return panel(
+    { title: t("tournaments.present_count", { count }), actions },
+    entrants.length
+      ? list(entrants.map((entrant) => item(evening, entrant)))
+      : empty("clubs", t("tournaments.no_entrants")),
   );
 }
 
@@ -93,7 +106,10 @@ async function entryPanel(evening, players) {
   const lines = () => names.value.split("\n").filter((line) => line.trim());
 
   const filler = h("input", { type: "checkbox" });
+  /** Those who were there before this page sent anything: a retry is no second person. @type {TournamentEntrant[] | undefined} */
+  let before;
   async function onSubmit() {
+    before ??= evening.entrants;
     const url = `${evening.url}/entrants`;
     const entrants = lines().map((line) => ({
       players: (inPairs ? line.split("&") : [line]).map((name) => ({ name })),
@@ -101,10 +117,7 @@ async function entryPanel(evening, players) {
     }));
     /** @type {import("../schema.js").Tournament} */
     const after = await api.post(url, { entrants });
-    // Only those who were there before this page sent anything: a retry is no second person.
-    for (const entrant of evening.entrants.filter(({ number }) =>
-      after.already_entered?.includes(number),
-    )) {
+    for (const entrant of before.filter(({ number }) => after.already_entered?.includes(number))) {
       const players = entrant.players.map(({ name }) => ({ name }));
       if (await isAnother(namesOf(entrant)))
         await api.post(url, { entrants: [{ players, filler: filler.checked, namesake: true }] });

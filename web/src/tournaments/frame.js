@@ -152,8 +152,9 @@ export const sittersOf = ({ players, substitutes }) =>
  * Draws the page again when another device draws a session or closes the evening.
  * @param {Evening} evening
  * @param {AbortSignal} signal
+ * @param {(evening: Evening) => void} [onChange] shows any other change, and the evening as it is now
  */
-export function followEvening(evening, signal) {
+export function followEvening(evening, signal, onChange) {
   const stage = (
     /** @type {Tournament} */ { sessions, planned_sessions, current_session, closed_at, waits_for },
   ) =>
@@ -166,7 +167,10 @@ export function followEvening(evening, signal) {
       waits_for?.level,
     ]);
   /** @param {Tournament} now */
-  const show = (now) => stage(now) !== stage(evening) && !signal.aborted && redraw();
+  function show(now) {
+    if (stage(now) === stage(evening)) onChange?.(Object.assign(evening, now));
+    else if (!signal.aborted) redraw();
+  }
   return poll(() => api.get(evening.url), show, signal);
 }
 

@@ -5,7 +5,7 @@ import { button, field, numberIn, select } from "../shell/controls.js";
 import { dialog } from "../shell/dialog.js";
 import { fill, h } from "../shell/dom.js";
 import { form } from "../shell/form.js";
-import { formatNumber, t } from "../shell/i18n.js";
+import { t } from "../shell/i18n.js";
 import { empty, list, panel } from "../shell/page.js";
 import { redraw } from "../shell/router.js";
 import { uuid } from "../shell/store.js";
@@ -20,7 +20,7 @@ import {
   openEvening,
 } from "./frame.js";
 import { poll } from "../shell/poll.js";
-import { rankingTable } from "./standings.js";
+import { fine, rankingTable } from "./standings.js";
 
 /** @import { TournamentRanking } from "../schema.js" */
 /** @import { Evening } from "./frame.js" */
@@ -28,7 +28,11 @@ import { rankingTable } from "./standings.js";
 /** @param {import("../shell/router.js").Visit} visit */
 export default async function rankingPage({ params, signal }) {
   const evening = await openEvening(params.tournament);
-  await followEvening(evening, signal);
+  const penalties = h("div");
+  await followEvening(evening, signal, () => {
+    penalties.hidden = !evening.organises && evening.penalties.length === 0;
+    fill(penalties, penaltiesPanel(evening));
+  });
   if (evening.status === "open" && !(evening.knockout && evening.entrants.length > 1)) {
     return eveningPage(
       evening,
@@ -88,7 +92,7 @@ export default async function rankingPage({ params, signal }) {
       standings,
       h("small", {}, rule, brackets),
     ),
-    (evening.organises || evening.penalties.length > 0) && penaltiesPanel(evening),
+    penalties,
     addStageButton(evening),
   );
 }
@@ -103,7 +107,7 @@ function penaltiesPanel(evening) {
       title: name,
       detail: reason,
       end: [
-        formatNumber(-evening.sign * points),
+        fine(points, evening.sign),
         evening.organises && button(t("tournaments.withdraw", { name }), withdraw, look),
       ],
     };

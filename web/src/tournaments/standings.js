@@ -42,8 +42,28 @@ export function rankingTable(rows, by, look = {}) {
     const own = rows.filter((row) => row.pool === pool);
     return titled(poolName(pool), poolTable(poolName(pool), own, by, look));
   }
-  return [pools.map(ofPool), allTricksTable(rows)];
+  const legend = rows.some(({ changed }) => changed) && h("small", {}, t("room.changed_means"));
+  return [pools.map(ofPool), allTricksTable(rows), legend];
 }
+
+/**
+ * @param {import("../schema.js").TournamentBoard} board
+ * @param {boolean} [brief]
+ */
+export const boardRanking = ({ ranking, ranked_by, lowest_wins, bracket, rule }, brief) => [
+  rankingTable(ranking, ranked_by, {
+    brief,
+    sign: lowest_wins ? -1 : 1,
+    isKnockout: Boolean(bracket),
+  }),
+  h("small", { class: "ranking-rule" }, rule),
+];
+
+/**
+ * What a penalty does to the points.
+ * @type {(points: number, sign: number) => string}
+ */
+export const fine = (points, sign) => formatNumber(-sign * points, { signDisplay: "always" });
 
 /** @type {(title: string, content: Child) => Child} */
 const titled = (title, content) =>
@@ -80,7 +100,7 @@ function poolTable(title, rows, by, { brief = false, sign = 1, isKnockout = fals
   );
   const fines = figure(
     t("tournaments.penalties"),
-    ({ penalties }) => penalties > 0 && formatNumber(-sign * penalties),
+    ({ penalties }) => penalties > 0 && fine(penalties, sign),
   );
   const wins = figure(
     t("tournaments.criterion_wins"),
@@ -89,7 +109,10 @@ function poolTable(title, rows, by, { brief = false, sign = 1, isKnockout = fals
   );
   const columns = [
     rankColumn(),
-    { label: t("clubs.name"), cell: (/** @type {TournamentStanding} */ row) => name(row, brief) },
+    {
+      label: t("clubs.name"),
+      cell: (/** @type {TournamentStanding} */ row) => name(row, brief, sign),
+    },
     ...(brief ? [] : sessions),
   ];
   const sums = [
@@ -116,8 +139,9 @@ function poolTable(title, rows, by, { brief = false, sign = 1, isKnockout = fals
 /**
  * @param {TournamentStanding} row
  * @param {boolean} brief
+ * @param {number} sign
  */
-function name({ entrant, tie_break, changed, sessions }, brief) {
+function name({ entrant, tie_break, changed, sessions, penalties }, brief, sign) {
   const note =
     tie_break && t("tournaments.behind_on", { criterion: t(`tournaments.criterion_${tie_break}`) });
   return [
@@ -130,6 +154,7 @@ function name({ entrant, tie_break, changed, sessions }, brief) {
         "small",
         { class: "session-scores" },
         sessions.map((one, at) => [at > 0 && " · ", score(one)]),
+        penalties > 0 && ` · ${t("tournaments.penalties")} ${fine(penalties, sign)}`,
       ),
     !brief && note && h("small", { class: "tie-break" }, note),
   ];

@@ -3,7 +3,7 @@
 import { api } from "../shell/api.js";
 import { h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
-import { qrCode } from "../shell/qr.js";
+import { loopbackWarning, qrCode } from "../shell/qr.js";
 import { sumHint } from "./paper.js";
 import { sittersOf } from "./frame.js";
 import { occasion, openSession, printablePage } from "./printing.js";
@@ -19,7 +19,8 @@ const USUAL_LINES = 20;
 export default async function tableSheetsPage({ params }) {
   const [evening, session] = await openSession(params);
   const sheets = await Promise.all(session.tables.map((table) => sheet(evening, session, table)));
-  return printablePage(t("tournaments.table_sheets"), evening, session, sheets);
+  const warning = h("div", { class: "screen-only" }, loopbackWarning());
+  return printablePage(t("tournaments.table_sheets"), evening, session, warning, sheets);
 }
 
 /**

@@ -9,12 +9,13 @@ import { t } from "../shell/i18n.js";
 import { empty } from "../shell/page.js";
 import { navigate } from "../shell/router.js";
 import { changeSeats, drawSession, moveSession } from "./draw.js";
-import { during, eveningPage, followEvening, linkButton, openEvening } from "./frame.js";
+import { eveningPage, followEvening, linkButton, openEvening } from "./frame.js";
 import { decidingButtons } from "./meetings.js";
 import { absenceButton } from "./mishaps.js";
-import { enterSheet, waitingSheet } from "./paper.js";
+import { acceptsSheet, enterSheet, waitingSheet } from "./paper.js";
 import { poll } from "../shell/poll.js";
 import { progressOf, seating, sessionName, tableKey } from "./seating.js";
+import { sheetDesk } from "./sheet-desk.js";
 
 /** @import { TournamentSession, TournamentTable } from "../schema.js" */
 /** @import { Evening } from "./frame.js" */
@@ -29,22 +30,28 @@ export default async function tablesPage({ params, query, signal }) {
     const nothing = empty("play", t("tournaments.no_draw"), nextDraw(evening, true));
     return eveningPage(evening, "tables", nothing);
   }
-  const content = h("div", { class: "stack" });
+  const [head, content] = [h("div"), h("div", { class: "stack" })];
+  const ask = () => api.get(`${evening.url}/sessions/${number}`);
   /** @type {TournamentSession} */
   let shown;
+  /** It stays while the tables are drawn again, with what is being typed. @type {ReturnType<typeof sheetDesk> | undefined} */
+  let desk;
   /** @param {TournamentSession} session */
   function show(session) {
     shown = session;
+    // The next poll says so where the server is out of reach.
+    if (evening.organises) desk ??= sheetDesk(session, () => ask().then(show, () => {}));
+    desk?.show(session);
+    fill(head, sessionHead(evening, session));
     fill(
       content,
-      sessionHead(evening, session),
       seating(session, (table) => [waitingSheet(table), tableActions(evening, session, table)]),
       sessionFoot(evening, session),
     );
   }
-  const trouble = await poll(() => api.get(`${evening.url}/sessions/${number}`), show, signal);
+  const trouble = await poll(ask, show, signal);
   client.subscribe((news) => news === "match" && show(shown), signal);
-  return eveningPage(evening, "tables", trouble, content);
+  return eveningPage(evening, "tables", trouble, head, desk?.element, content);
 }
 
 /**
@@ -144,16 +151,15 @@ function tableActions(evening, session, table) {
   return h(
     "div",
     { class: "row" },
-    h("small", { class: "grow table-code" }, table.join_code),
+    h("small", { class: "table-code" }, table.join_code),
     h(
       "a",
       { class: "button small plain", href, id: `open-${tableKey(table)}` },
       t("tournaments.open"),
     ),
     evening.organises && table.status !== "finished" && absenceButton(evening, session, table),
-    (table.takes_sheet ||
-      (table.takes_sheet === false && table.status !== "finished" && !table.absent)) &&
-      button(t(label), () => enterSheet(during(evening, session), table), {
+    acceptsSheet(table) &&
+      button(t(label), () => enterSheet(evening, session, table), {
         kind: "small",
         id: `sheet-${tableKey(table)}`,
       }),
