@@ -1,6 +1,7 @@
 //! What has changed for an account, in the order of the revisions.
 
-use diesel::dsl::max;
+use diesel::dsl::{max, sql};
+use diesel::expression::SqlLiteral;
 use diesel::prelude::*;
 use diesel::sql_types::BigInt;
 
@@ -16,6 +17,12 @@ pub struct Change {
     pub place: Place,
     /// The match is no longer among the account's.
     pub departed: bool,
+}
+
+/// A match's place among the changes.
+fn changed_at() -> SqlLiteral<BigInt> {
+    sql("(CASE WHEN matches.committed_revision > matches.revision
+        THEN matches.committed_revision ELSE matches.revision END)")
 }
 
 /// The first `limit` matches whose last change lies after `place`.
@@ -38,10 +45,7 @@ pub fn after(
         };
     }
     let grants = match_grants::table.filter(match_grants::account_id.eq(account));
-    let (chosen, committed) = (matches::revision, matches::committed_revision);
-    let changed_at =
-        diesel::dsl::case_when::<_, _, BigInt>(committed.gt(chosen), committed).otherwise(chosen);
-    let present = later!(grants.inner_join(matches::table), changed_at, matches::id)?;
+    let present = later!(grants.inner_join(matches::table), changed_at(), matches::id)?;
     let returned = grants.filter(match_grants::match_id.eq(match_departures::match_id));
     let departures = match_departures::table
         .filter(match_departures::account_id.eq(account))
@@ -59,16 +63,13 @@ pub fn after(
 /// The place after everything that has changed for the account so far.
 pub fn end(connection: &mut Connection, account: AccountId) -> Result<Place> {
     let held = match_grants::table.filter(match_grants::account_id.eq(account));
-    let present = held
-        .inner_join(matches::table)
-        .select((max(matches::revision), max(matches::committed_revision)));
-    let (chosen, committed): (Option<i64>, Option<i64>) =
-        query!(connection => present.get_result(connection))?;
+    let present = held.inner_join(matches::table).select(max(changed_at()));
+    let changed: Option<i64> = query!(connection => present.get_result(connection))?;
     let departures = match_departures::table
         .filter(match_departures::account_id.eq(account))
         .select(max(match_departures::revision));
     let departed: Option<i64> = query!(connection => departures.get_result(connection))?;
-    Ok((chosen.max(committed).max(departed).unwrap_or_default(), MatchId(uuid::Uuid::max())))
+    Ok((changed.max(departed).unwrap_or_default(), MatchId(uuid::Uuid::max())))
 }
 
 /// Who may have news once these matches have changed: those who are in them; their clubs' officers,

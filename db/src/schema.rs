@@ -148,6 +148,7 @@ diesel::table! {
     }
 }
 
+// Without `committed_revision`: diesel takes 16 columns, or far longer to build.
 diesel::table! {
     matches (id) {
         id -> Text,
@@ -165,7 +166,6 @@ diesel::table! {
         next_round -> Integer,
         disputed -> Bool,
         all_tricks -> Nullable<Text>,
-        committed_revision -> BigInt,
         club_owned -> Bool,
     }
 }
