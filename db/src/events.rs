@@ -35,6 +35,18 @@ pub fn after(connection: &mut Connection, id: MatchId, seq: i64, limit: i64) -> 
     query!(connection, about About::Match(id) => later.select(Event::as_select()).load(connection))
 }
 
+/// The first `limit` events of these kinds.
+pub fn of_kinds(
+    connection: &mut Connection,
+    id: MatchId,
+    kinds: &[&str],
+    limit: i64,
+) -> Result<Vec<Event>> {
+    let of_kinds = events::table.filter(events::match_id.eq(id).and(events::kind.eq_any(kinds)));
+    let first = of_kinds.order(events::seq).limit(limit);
+    query!(connection => first.select(Event::as_select()).load(connection))
+}
+
 /// Who wrote the match's events of this kind, and when; the latest last.
 pub fn written(
     connection: &mut Connection,

@@ -340,6 +340,17 @@ diesel::table! {
 }
 
 diesel::table! {
+    import_origins (club_id, number) {
+        club_id -> Text,
+        number -> Integer,
+        file_name -> Nullable<Text>,
+        games -> Text,
+        author -> Nullable<Text>,
+        time_zone -> Text,
+    }
+}
+
+diesel::table! {
     import_memory (club_id, memory_key) {
         club_id -> Text,
         memory_key -> Text,
@@ -400,6 +411,7 @@ diesel::allow_tables_to_appear_in_same_query!(
     events,
     join_codes,
     import_items,
+    import_origins,
     match_departures,
     match_grants,
     match_seats,

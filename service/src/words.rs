@@ -5,5 +5,6 @@ use rules::text::Catalog;
 
 static MESSAGES: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/locales");
 
-/// The messages of the rules and of the service.
-pub static CATALOG: Catalog = Catalog::new(&[&rules::text::MESSAGES, &MESSAGES]);
+/// The messages of the rules, the importer and the service.
+pub static CATALOG: Catalog =
+    Catalog::new(&[&rules::text::MESSAGES, &importer::MESSAGES, &MESSAGES]);

@@ -20,10 +20,14 @@ fn written(format: Format, tag: &str, rows: &[Vec<Cell>]) -> Vec<u8> {
     writer.finish().unwrap()
 }
 
+fn opened(file: &[u8], format: TextFormat) -> Result<Vec<Sheet>, ReadError> {
+    open(file, LIMITS, format, is_heading, &false.into()).map(|workbook| workbook.sheets)
+}
+
 /// Every cell below the header, as `B3=value`.
 fn cells(file: &[u8]) -> Result<Vec<String>, ReadError> {
-    let tables = read(file, LIMITS, is_heading)?.tables;
-    let rows = tables.iter().flat_map(|table| &table.rows);
+    let sheets = opened(file, TextFormat::default())?;
+    let rows = sheets[0].rows.iter().skip_while(|row| row.get(0) != &"Name".into()).skip(1);
     let cells = rows.flat_map(|row| {
         row.cells().map(|(column, cell)| format!("{}{}={cell}", column_name(column), row.number))
     });
@@ -74,8 +78,8 @@ fn xlsx_keeps_the_type_of_each_cell() {
     let evening = day.and_hms_opt(19, 30, 7).unwrap();
     let row = vec!["007".into(), (-40).into(), 2.5.into(), day.into(), evening.into()];
     let file = written(Format::Xlsx, "nl", std::slice::from_ref(&row));
-    let tables = read(&file, LIMITS, is_heading).unwrap().tables;
-    assert_eq!(tables[0].rows[0].cells().map(|(_, cell)| cell.clone()).collect::<Vec<_>>(), row);
+    let sheets = opened(&file, TextFormat::default()).unwrap();
+    assert_eq!(sheets[0].rows[1].cells().map(|(_, cell)| cell.clone()).collect::<Vec<_>>(), row);
 }
 
 #[test]
@@ -102,6 +106,13 @@ fn separators_and_encodings_read_alike() {
     for file in files {
         assert_eq!(cells(&file).unwrap(), ["A2=Müller", "B2=1,5"], "{file:?}");
     }
+}
+
+#[test]
+fn a_named_encoding_and_separator_are_taken() {
+    let format = TextFormat { encoding: Encoding::for_label(b"macintosh"), separator: Some(b',') };
+    let sheets = opened(b"M\x9fller,1;2;3", format).unwrap();
+    assert_eq!([0, 1].map(|at| sheets[0].rows[0].get(at).to_string()), ["Müller", "1;2;3"]);
 }
 
 #[test]

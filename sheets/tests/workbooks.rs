@@ -10,7 +10,7 @@ const LIMITS: Limits = Limits { unpacked_bytes: 1 << 20, cells: 1_000 };
 const RELATION: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
 
 fn opened(file: &[u8]) -> Result<Workbook, ReadError> {
-    open(file, LIMITS, |_| false, &AtomicBool::new(false))
+    open(file, LIMITS, TextFormat::default(), |_| false, &AtomicBool::new(false))
 }
 
 fn lines(file: &[u8]) -> Vec<String> {
@@ -100,8 +100,7 @@ fn a_small_file_cannot_ask_for_much_work() {
         (xlsx(1, "", &" ".repeat(100_000), &shared.repeat(11)), too_large.clone()),
         (xlsx(1, "", "a", &"<c/>".repeat(4_001)), too_many.clone()),
         (xlsx(2, "", "a", shared), ReadError::DamagedWorkbook),
-        (ods(&ods_row(1_000_000, 100, one)), too_large.clone()),
-        (ods(&(ods_row(1, 100, one) + &ods_row(900_000, 1, "") + &ods_row(1, 1, one))), too_many),
+        (ods(&ods_row(1_000_000, 100, one)), too_many),
         (ods(&ods_row(30, 30, &long)), too_large.clone()),
         (xls(1, 8_000, 200), too_large),
         (xls(2, 3, 1), ReadError::DamagedWorkbook),
@@ -116,13 +115,47 @@ fn a_small_file_cannot_ask_for_much_work() {
 }
 
 #[test]
+fn memory_follows_a_workbooks_content_and_not_its_repeats() {
+    let roomy = Limits { unpacked_bytes: 1 << 30, cells: 10_000_000 };
+    let outcome = |file: &[u8]| open(file, roomy, TextFormat::default(), |_| false, &false.into());
+    let one = r#"office:value="1""#;
+    for file in [
+        ods(&ods_row(1_000_000, 2, one)),
+        xlsx(1, "", &"x".repeat(30_000), &r#"<c t="s"><v>0</v></c>"#.repeat(4_000)),
+        xls(1, 8_000, 10_000),
+    ] {
+        assert_eq!(outcome(&file).unwrap_err(), ReadError::Repeats);
+    }
+    let far_apart = ods_row(2, 2, one) + &ods_row(900_000, 1_000, "") + &ods_row(1, 1, one);
+    assert_eq!(lines(&ods(&far_apart)), ["1;1", "1;1", "1"]);
+}
+
+#[test]
+fn opendocument_gives_a_cells_own_text_and_fills_merged_cells() {
+    let row = |cells: &str| format!("<table:table-row>{cells}</table:table-row>");
+    let cell =
+        |more: &str, inner: &str| format!("<table:table-cell {more}>{inner}</table:table-cell>");
+    let commented = "<office:annotation><text:p>Paid</text:p></office:annotation>\
+        <text:p>Zo&#235;<text:s text:c=\"2\"/>&amp; <text:span>Urs</text:span></text:p>";
+    let first =
+        cell(r#"office:value="900" table:number-rows-spanned="2""#, "<text:p>900.00</text:p>")
+            + &cell(r#"office:value-type="string" office:value="x""#, commented);
+    let error =
+        cell(r#"office:string-value="" calcext:value-type="error""#, "<text:p>#N/A</text:p>");
+    let file = ods(&(row(&first) + &row(&format!("<table:covered-table-cell/>{error}"))));
+    assert_eq!(lines(&file), ["900;Zoë  & Urs", "900;#N/A"]);
+}
+
+#[test]
 fn reading_gives_up_when_told_to() {
     let one = r#"office:value="1""#;
     for file in
         [b"a;b".into(), xlsx(1, "", "", "<c><v>1</v></c>"), ods(&ods_row(1, 1, one)), xls(1, 3, 1)]
     {
         assert!(opened(&file).is_ok());
-        assert!(open(&file, LIMITS, |_| false, &AtomicBool::new(true)).is_err());
+        assert!(
+            open(&file, LIMITS, TextFormat::default(), |_| false, &AtomicBool::new(true)).is_err()
+        );
     }
 }
 

@@ -123,7 +123,7 @@ test("a file without headings is mapped by hand, imported, taken back and import
     ["Müller & Silvia – Urs & Vera", "1010 : 874"],
     ["Müller & Urs – Silvia & Vera", "903 : 981"],
   ];
-  const previewed = async () => (await tableRows(device, "Matches")).map((row) => row.slice(1));
+  const previewed = async () => (await tableRows(device, "Matches")).map((row) => row.slice(2));
   const games = async () =>
     (await device.api("get", "/v1/matches", { club })).items.map(
       (/** @type {any} */ { game }) => game,
@@ -140,8 +140,7 @@ test("a file without headings is mapped by hand, imported, taken back and import
   await device.survey("club-import-guess");
   await pick("Column A", "Points 2");
   await pick("Column B", "Points 1");
-  await pick("Column E", "Player 2");
-  await pick("Column F", "Partner 1");
+  await pick("Partners", "1 with 3, 2 with 4");
   await device.tap("Yes, Müller");
   await device.sees("Müller & Silvia");
   assert.equal(await device.front.getByRole("button", { name: /^Add/ }).count(), 0);
@@ -153,6 +152,8 @@ test("a file without headings is mapped by hand, imported, taken back and import
   assert.deepEqual(await games(), ["belote", "belote"]);
 
   await device.tap("Files");
+  await device.sees("sheet.csv");
+  await device.sees("Belote · Matches: 2.");
   await device.tap("Take back");
   await device.sees("You can import the file again.");
   await device.tap("Take back");
@@ -160,7 +161,9 @@ test("a file without headings is mapped by hand, imported, taken back and import
   assert.deepEqual(await games(), []);
 
   await choose(device, file);
-  await device.sees("read as the club's last one");
+  await device.sees("read as in an import that was taken back");
+  await device.tap("It is right as shown");
+  await device.tap("Yes, Müller");
   await pick("Game", "Schieber");
   assert.deepEqual(await previewed(), results);
   await device.tap("Add 2 matches");
@@ -198,6 +201,94 @@ test("teams, days and a long preview are settled on the page", async () => {
   await device.tap("Ranking");
   await device.sees("1913");
   await device.audit("tournament-imported-ranking");
+});
+
+test("every row has a fate on the page, and no file needs editing", async () => {
+  const device = await stage.phone();
+  const club = await foundClub(device);
+  const fate = (/** @type {number} */ row) =>
+    device.front.getByLabel(`Row ${row}`, { exact: true });
+  const rows = [
+    "Datum;Spieler 1;Spieler 2;Punkte 1;Punkte 2;Ort;Notiz",
+    "3.2.2025;Kari;?;512;340",
+    ";Nils;H\x8el\x8fne;298;530",
+    ";Kari;Nils;0;0",
+    ";Kari;Freilos;500;0",
+    ...Array.from({ length: 20 }, (_, at) => `10.2.2025;Kari;Nils;${501 + at};300`),
+    "Kari;1513",
+  ];
+  await device.visit(`/clubs/${club}/files`);
+  await device.front.getByLabel("Game", { exact: true }).selectOption("klaberjass");
+  const buffer = Buffer.from(rows.join("\r"), "latin1");
+  await device.front
+    .getByLabel("File", { exact: true })
+    .setInputFiles({ name: "mac.csv", mimeType: "text/csv", buffer });
+  await device.front.getByLabel("Encoding").selectOption("macintosh");
+  await device.sees("Hélène");
+  await device.sees("26 rows: 21 in 21 matches, 1 heading, 2 left out, 2 open");
+  await device.sees("The columns go on to G.");
+  await device.survey("club-import-fates");
+
+  await device.tap("Leave these rows out");
+  await device.sees("3 left out, 1 open");
+  await fate(26).selectOption({ label: "Leave out" });
+  await device.sees("1 heading, 4 left out");
+  assert.equal(await device.front.getByRole("button", { name: /^Add/ }).count(), 0);
+  await device.tap("Leave out");
+  await device.front.getByText("This row names a bye").waitFor({ state: "hidden" });
+  await fate(4).selectOption({ label: "Count it" });
+  await device.sees("22 in 22 matches");
+  await device.type("From row", 20);
+  await device.tap("Show rows");
+  await fate(21).selectOption({ label: "Leave out, with all rows below" });
+  await device.sees("26 rows: 17 in 17 matches, 1 heading, 8 left out");
+  await fate(21).selectOption({ label: "Undo my choice" });
+  await device.tap("Add 18 matches");
+  await device.sees("18 matches added.");
+  const oldest = (await device.api("get", "/v1/matches", { club, limit: 50 })).items.at(-1);
+  assert.deepEqual(
+    [oldest.played_at.slice(0, 10), oldest.players[1].name],
+    ["2025-02-03", "Hélène"],
+  );
+});
+
+test("worksheets are asked about one by one, and a winner needs no points", async () => {
+  const device = await stage.phone();
+  const club = await foundClub(device);
+  const bring = (/** @type {string} */ name) =>
+    device.front
+      .getByLabel("File", { exact: true })
+      .setInputFiles(join(import.meta.dirname, "../../importer/tests/pairs", name));
+  await device.visit(`/clubs/${club}/files`);
+  await device.front.getByLabel("Game", { exact: true }).selectOption("klaberjass");
+  await bring("tabs-of-every-kind.ods");
+  await device.sees("Rangliste: This worksheet has names and numbers");
+  await device.audit("club-import-tabs");
+  await device.tap("It is right as shown");
+  await device.front.getByText("guessed from the cells").waitFor({ state: "hidden" });
+  for (const name of ["Rangliste", "Alt"]) {
+    const card = device.front.locator(".notice", { hasText: `${name}: ` });
+    await card.getByRole("button", { name: "Leave the worksheet out" }).click();
+    await card.waitFor({ state: "hidden" });
+    await device.page.locator("html:not(.tapped)").waitFor();
+  }
+  await device.tap("Add 3 matches");
+  await device.sees("3 matches added.");
+
+  await device.tap("History");
+  await device.tap("Enter an old match");
+  await device.type("Day", "2025-01-07");
+  for (const [at, name] of ["Femke", "Joost"].entries()) {
+    await device.front.getByLabel("Player", { exact: true }).nth(at).fill(name);
+  }
+  await device.front.getByLabel("Winner", { exact: true }).selectOption("1");
+  await device.audit("club-old-winner");
+  await device.tap("Save");
+  await device.sees("Femke");
+  await device.audit("club-history-winner");
+  await device.tap(/^Femke/);
+  await device.sees("Joost wins");
+  await device.audit("pad-winner-only");
 });
 
 test("a tournament's entrants are taken from a file", async () => {

@@ -9,8 +9,12 @@ const RELATION: &str = "http://schemas.openxmlformats.org/officeDocument/2006/re
 pub fn fuzz_file(file: &[u8]) {
     jasskeeper::parsers::read_import(file);
     let is_heading = |text: &str| text.starts_with(['D', 'S']);
-    let Ok(document) = sheets::read(file, Limits::for_bytes(1 << 16), is_heading) else { return };
-    for table in &document.tables {
+    let limits = Limits { unpacked_bytes: 1 << 18, cells: 1 << 13 };
+    let Ok(workbook) = sheets::open(file, limits, Default::default(), is_heading, &false.into())
+    else {
+        return;
+    };
+    for table in &workbook.sheets {
         let cells = || table.rows.iter().flat_map(|row| row.cells()).map(|(_, cell)| cell);
         for locale in [None, Locale::from_tag("de-CH"), Locale::from_tag("nb")] {
             let notation = Notation::new(locale, cells(), cells());

@@ -9,7 +9,8 @@ fn every_language_has_every_message() {
 
 #[test]
 fn every_message_that_the_source_names_exists() {
-    let mut folders = Vec::from(["api/src", "rules/src", "service/src"].map(project_file));
+    let mut folders =
+        Vec::from(["api/src", "importer/src", "rules/src", "service/src"].map(project_file));
     let mut ids = Vec::new();
     while let Some(folder) = folders.pop() {
         for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {

@@ -67,6 +67,7 @@ MATCHES: dict[str, tuple[str, int, list[str]]] = {
     "opponent-pair.csv": ("klaverjas", 0, ["2025-09-19 Anouk & Bram 1710:1402 Cees & Door"]),
     "unplayed-rows.csv": ("schieber", 2, [FIRST]),
     "workbook-ods.ods": ("schieber", 0, WORKBOOK),
+    "winner-only.csv": ("schieber", 0, ["2025-05-15 Reto & Silvia 0:0 Urs & Vera"] * 2),
     "workbook-xls.xls": ("schieber", 0, WORKBOOK),
 }
 
@@ -76,7 +77,7 @@ EVENINGS = {
     "player-by-passe.csv": ("schieber", 1, "Reto 3973, Vera 3879, Silvia 3735, Urs 3485"),
 }
 
-PROBLEMS = {"winner-only.csv": "winners but no points", "team-names.csv": "Who plays in the team"}
+PROBLEMS = {"team-names.csv": "Who plays in the team"}
 TAKEN_BACK = "wrong-game.csv"
 
 

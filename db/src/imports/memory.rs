@@ -5,10 +5,12 @@ use diesel::prelude::*;
 use crate::schema::import_memory as memory;
 use crate::{ClubId, Connection, PlayerId, Result, Time};
 
-/// Each key with its JSON.
-pub fn of_club(connection: &mut Connection, club: ClubId) -> Result<Vec<(String, String)>> {
+const MOST_KEPT: i64 = 2000;
+
+/// Each key with its JSON, and when it was saved.
+pub fn of_club(connection: &mut Connection, club: ClubId) -> Result<Vec<(String, String, Time)>> {
     let rows = memory::table.filter(memory::club_id.eq(club));
-    query!(connection => rows.select((memory::memory_key, memory::body)).load(connection))
+    query!(connection => rows.select((memory::memory_key, memory::body, memory::saved_at)).load(connection))
 }
 
 pub fn put(
@@ -27,10 +29,10 @@ pub fn put(
     .map(drop)
 }
 
-/// Forgets all but about the latest `count`.
-pub fn keep_latest(connection: &mut Connection, club: ClubId, count: i64) -> Result<()> {
+/// Forgets all but about the latest [`MOST_KEPT`].
+pub fn keep_latest(connection: &mut Connection, club: ClubId) -> Result<()> {
     let rows = memory::table.filter(memory::club_id.eq(club));
-    let times = rows.select(memory::saved_at).order(memory::saved_at.desc()).offset(count);
+    let times = rows.select(memory::saved_at).order(memory::saved_at.desc()).offset(MOST_KEPT);
     if let Some(time) = query!(connection => times.first::<Time>(connection).optional())? {
         let old = diesel::delete(rows.filter(memory::saved_at.le(time)));
         query!(connection => old.execute(connection))?;

@@ -2,6 +2,7 @@
 
 mod counting;
 pub mod memory;
+pub mod origins;
 
 pub(crate) use counting::Counts;
 pub use counting::turns;
@@ -34,6 +35,12 @@ pub struct Import {
     pub evenings: i32,
     /// JSON: what it changed of the club itself.
     pub settings: Option<String>,
+}
+
+impl Import {
+    pub fn is_taken_back(&self) -> bool {
+        matches!(self.status, ImportStatus::TakingBack | ImportStatus::TakenBack)
+    }
 }
 
 /// Stores the import, in place of any with its number.

@@ -46,5 +46,5 @@ pub use state::{BrokenLedger, Match};
 pub use step::{BidStep, MeldStep, Play, PlayStep, Step, StepRequest};
 pub use strokes::Stroke;
 pub use testimony::Testimony;
-pub use totals::FinalTotals;
+pub use totals::{FinalTotals, has_points};
 pub use view::{CurrentRound, MatchRound, Status, View};

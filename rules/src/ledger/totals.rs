@@ -15,7 +15,9 @@ const MOST_ALL_TRICKS: u32 = 100;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct FinalTotals {
-    /// By side.
+    /// By side. Left out, or all 0, where only the `winner` is known: that counts for wins and
+    /// ratings, and not for points.
+    #[serde(default, deserialize_with = "crate::json::or_left_out")]
     #[schema(example = json!([512, 430]))]
     pub totals: Vec<i32>,
     /// Default: the side with the best total; level totals are a draw. Name another where it
@@ -34,6 +36,19 @@ pub struct FinalTotals {
     pub replaces_rounds: bool,
 }
 
+impl FinalTotals {
+    /// All 0 where it names only the winner.
+    pub fn by_side(&self, sides: u8) -> Vec<i32> {
+        let has_only_a_winner = self.totals.is_empty() && self.winner.is_some();
+        if has_only_a_winner { vec![0; sides.into()] } else { self.totals.clone() }
+    }
+}
+
+/// False for a finished match of which only the winner is known.
+pub fn has_points(totals: &[i32]) -> bool {
+    totals.iter().any(|total| *total != 0)
+}
+
 impl Match {
     /// While it has, it takes only final totals that replace them.
     pub fn has_unstruck_rounds(&self) -> bool {
@@ -47,8 +62,9 @@ impl Match {
 
     /// [`Self::enter_totals`], with a winner or a reason.
     pub fn enter_result(&self, result: FinalTotals) -> Result<Decision, Rejection> {
-        let FinalTotals { totals, winner, all_tricks, reason, replaces_rounds } = result;
         let sides = self.game.sides();
+        let totals = result.by_side(sides);
+        let FinalTotals { winner, all_tricks, reason, replaces_rounds, .. } = result;
         self.check_totals(&totals)?;
         if let Some(side) = winner.filter(|side| *side >= sides) {
             let fault = text!("ledger-no-side", side = side, last = sides - 1);

@@ -38,7 +38,7 @@ impl MatchTally {
             _ => self.lost += 1,
         }
         // Beside other games, points that are better the fewer they are would reward the worst player.
-        if outcome.lowest_wins && !one_game {
+        if outcome.lowest_wins && !one_game || !rules::ledger::has_points(&outcome.totals) {
             return;
         }
         self.with_points += 1;

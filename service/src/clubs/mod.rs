@@ -9,6 +9,7 @@ mod careers;
 pub mod changes;
 mod departure;
 mod facts;
+pub(crate) mod former_names;
 pub mod history;
 pub mod house_rules;
 pub mod identity;

@@ -158,6 +158,7 @@ pub fn update(
             let text = text!("player-name-taken", name = other.name);
             return Err(Error::conflict("name_taken", text).at("/name"));
         }
+        super::former_names::keep(connection, club, &player, transaction.now)?;
         players::rename(connection, &player, &name)?;
         player.name = name;
     }

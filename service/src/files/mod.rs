@@ -8,7 +8,6 @@ pub mod prize_list;
 pub mod rankings;
 mod stream;
 mod turns;
-mod words;
 
 use std::sync::Arc;
 

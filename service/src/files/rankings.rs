@@ -3,13 +3,13 @@
 use db::tournaments::TournamentId;
 use db::tournaments::series::SeriesId;
 use db::{AccountId, ClubId};
+use importer::words::{STANDINGS, STANDINGS_HEADER};
 use rules::text;
 use sheets::Cell;
 
 use super::FileName;
 use super::export::of_standing;
 use super::prize_list::RankingFileQuery;
-use super::words::{STANDINGS, STANDINGS_HEADER};
 use crate::Result;
 use crate::clubs::standings::{self, StandingsQuery};
 use crate::clubs::{ClubRight, Reader, ResultsCache, open_club};

@@ -50,6 +50,9 @@ pub struct NewMatch {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[serde(default, deserialize_with = "rules::json::or_left_out")]
     pub totals: Option<Vec<i32>>,
+    /// The side that won an old match. Without `totals` it counts for wins and ratings only.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub winner: Option<u8>,
     /// The match that this table has just ended. Its members, join code and watch links come
     /// along, and a name that has played this evening is the same player.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -122,8 +125,10 @@ impl NewMatch {
         })?;
         let mut events = vec![created];
         let rounds = self.rounds.iter().cloned().map(Command::Record).enumerate();
-        let totals = (self.totals.clone())
-            .map(|totals| Command::Totals(FinalTotals { totals, ..FinalTotals::default() }));
+        let totals = (self.totals.is_some() || self.winner.is_some()).then(|| {
+            let (totals, winner) = (self.totals.clone().unwrap_or_default(), self.winner);
+            Command::Totals(FinalTotals { totals, winner, ..FinalTotals::default() })
+        });
         let commands = rounds.map(|(index, round)| (format!("/rounds/{index}"), round));
         for (pointer, command) in commands.chain(totals.map(|totals| ("/totals".into(), totals))) {
             let decision = state.decide(command, &Author::default());

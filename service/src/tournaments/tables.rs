@@ -234,10 +234,11 @@ pub fn check_sheet(
     sheet: &FinalTotals,
 ) -> Result<()> {
     let game = table.state.game();
-    if sheet.totals.len() == usize::from(game.sides())
+    let totals = sheet.by_side(game.sides());
+    if totals.len() == usize::from(game.sides())
         && sessions::place_of(connection, table.row.id)?.is_some()
     {
-        game.check_sheet(&sheet.totals, sheet.winner)?;
+        game.check_sheet(&totals, sheet.winner)?;
     }
     Ok(())
 }

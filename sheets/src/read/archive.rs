@@ -40,6 +40,7 @@ pub(super) fn read(file: &[u8], budget: &mut Budget) -> Result<Workbook, ReadErr
         let size = io::copy(&mut part.take(left.saturating_add(1)), &mut io::sink());
         left = left.checked_sub(size.map_err(damaged)?).ok_or(ReadError::TooLarge(limit))?;
     }
+    budget.follow_content(limit - left);
     read(source, &mut archive, budget)
 }
 

@@ -3,13 +3,15 @@
 use std::io::Read;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use super::{Budget, HEADER_WITHIN, IsHeading, ReadError, Row, Sheet, Workbook, trimmed};
+use super::{Budget, IsHeading, ReadError, Row, Sheet, TextFormat, Workbook, trimmed};
 use crate::Cell;
 use crate::cell::original_text;
 
 const SEPARATORS: [u8; 4] = *b";,\t|";
+/// Rows that tell the separator, and cells of each.
+const SAMPLE: usize = 50;
 /// Follows the text, which holds no NUL. A field that swallows it was never closed.
 const END_MARK: &str = "\n\0";
 /// The detector expects what is usual in this country, as in all where Jass is played.
@@ -17,16 +19,12 @@ const COUNTRY: &[u8] = b"ch";
 
 pub(super) fn read(
     file: &[u8],
+    format: TextFormat,
     budget: &mut Budget,
     is_heading: IsHeading,
 ) -> Result<Workbook, ReadError> {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    for piece in file.chunks(1 << 20) {
-        budget.go_on()?;
-        detector.feed(piece, false);
-    }
-    detector.feed(&[], true);
-    let (text, encoding, broken) = detector.guess(Some(COUNTRY), Utf8Detection::Allow).decode(file);
+    let (text, encoding, broken) =
+        format.encoding.unwrap_or_else(|| likely_encoding(file)).decode(file);
     if text.contains('\0') {
         return Err(ReadError::Binary);
     }
@@ -37,18 +35,24 @@ pub(super) fn read(
     if text.bytes().all(|byte| byte.is_ascii_whitespace() || SEPARATORS.contains(&byte)) {
         return Err(ReadError::Empty);
     }
-    let (separator, text) = match declared_separator(&text) {
-        Some(declared) => declared,
-        None => (guess(&text, budget, is_heading)?, &*text),
-    };
+    let (declared, text) =
+        declared_separator(&text).map_or((None, &*text), |(it, rest)| (Some(it), rest));
+    let separator =
+        format.separator.or(declared).map_or_else(|| guess(text, budget, is_heading), Ok)?;
     let mut rows = Vec::new();
     parse(text, separator, budget, usize::MAX, &mut rows)?;
     let is_unicode = [UTF_8, UTF_16LE, UTF_16BE].contains(&encoding);
     Ok(Workbook {
         sheets: vec![Sheet { name: None, hidden: false, rows }],
-        assumed_encoding: (!is_unicode).then(|| encoding.name()),
+        assumed_encoding: (!is_unicode && format.encoding.is_none()).then(|| encoding.name()),
         from_1904: false,
     })
+}
+
+fn likely_encoding(file: &[u8]) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(file, true);
+    detector.guess(Some(COUNTRY), Utf8Detection::Allow)
 }
 
 /// Excel's `sep=;` line, which it does not count as a row.
@@ -60,18 +64,22 @@ fn declared_separator(text: &str) -> Option<(u8, &str)> {
     key.eq_ignore_ascii_case("sep").then_some((separator, rest))
 }
 
-/// The separator that gives the best header, and without one the most cells.
+/// The separator that sets the most headings and numbers apart, and among those the most cells.
 fn guess(text: &str, budget: &Budget, is_heading: IsHeading) -> Result<u8, ReadError> {
     let mut best = ((0, 0), SEPARATORS[0]);
     for separator in SEPARATORS {
         let mut rows = Vec::new();
-        match parse(text, separator, &mut budget.clone(), HEADER_WITHIN, &mut rows) {
+        match parse(text, separator, &mut budget.clone(), SAMPLE, &mut rows) {
             // A wrong separator may leave a quote open; the rows before it still tell.
             Ok(()) | Err(ReadError::OpenQuote { .. }) => {}
             Err(error) => return Err(error),
         }
-        let headings = rows.iter().map(|row| row.rank(is_heading).0).filter(|known| *known > 1);
-        let rank = (headings.max().unwrap_or(0), rows.iter().map(|row| row.cells.len()).sum());
+        let texts = rows.iter().flat_map(|row| row.cells().take(SAMPLE));
+        let texts: Vec<_> = texts.filter_map(|(_, cell)| cell.as_text()).collect();
+        let is_number =
+            |text: &str| text.chars().all(|it| it.is_ascii_digit() || ".,'-:/ ".contains(it));
+        let clean = texts.iter().filter(|text| is_number(text) || is_heading(text));
+        let rank = (clean.count(), texts.len());
         if rank > best.0 {
             best = (rank, separator);
         }

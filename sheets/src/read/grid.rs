@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use calamine::{Data, DataType, Dimensions, Range, SheetType, SheetVisible};
+use calamine::{Data, DataType, Dimensions, Range, SheetType};
 use chrono::{NaiveDateTime, NaiveTime};
 
 use super::budget::check_sheets;
@@ -55,7 +55,8 @@ impl Grid {
 
     pub fn into_sheet(
         mut self,
-        sheet: calamine::Sheet,
+        name: String,
+        hidden: bool,
         merged: Vec<Dimensions>,
         budget: &mut Budget,
     ) -> Result<Sheet, ReadError> {
@@ -71,24 +72,25 @@ impl Grid {
                 row.uncalculated.extend(self.uncalculated.contains(&at).then_some(column));
             }
         }
-        Ok(Sheet { name: Some(sheet.name), hidden: sheet.visible != SheetVisible::Visible, rows })
+        Ok(Sheet { name: Some(name), hidden, rows })
     }
 
     /// A date merged down over an evening's rows belongs to each of them.
     fn fill_down(&mut self, merged: Dimensions, budget: &mut Budget) -> Result<(), ReadError> {
         let Some(value) = self.cells.get(&merged.start).cloned() else { return Ok(()) };
-        let (top, column) = merged.start;
-        for row in (top..=merged.end.0).skip(1) {
+        let (mut row, column) = merged.start;
+        while let Some(&(next, _)) = self.cells.range((row, u32::MAX)..).map(|(at, _)| at).next()
+            && (row < next && next <= merged.end.0)
+        {
+            row = next;
             budget.spend(&value)?;
-            if self.cells.range((row, 0)..=(row, u32::MAX)).next().is_some() {
-                self.cells.entry((row, column)).or_insert_with(|| value.clone());
-            }
+            self.cells.entry((row, column)).or_insert_with(|| value.clone());
         }
         Ok(())
     }
 }
 
-fn typed(value: &Data) -> Cell {
+pub(super) fn typed(value: &Data) -> Cell {
     let text = |text: &str| Some(trimmed(text)).filter(|text| !text.is_empty()).into();
     let moment = |time: NaiveDateTime| match time.time() == NaiveTime::MIN {
         true => Cell::Date(time.date()),

@@ -8,17 +8,13 @@ mod ods;
 mod xls;
 mod xlsx;
 
-use std::cmp::Reverse;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::AtomicBool;
 
+use encoding_rs::Encoding;
+
 use crate::Cell;
 use budget::Budget;
-
-/// A header is looked for in this many rows that are not empty.
-const HEADER_WITHIN: usize = 50;
-/// And in this many cells of each.
-const HEADINGS_WITHIN: usize = 200;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
@@ -28,11 +24,11 @@ pub struct Limits {
     pub cells: u64,
 }
 
-impl Limits {
-    /// Room for a workbook with about as much in it as a CSV file of this size.
-    pub fn for_bytes(bytes: u64) -> Self {
-        Self { unpacked_bytes: bytes.saturating_mul(4), cells: bytes / 8 }
-    }
+/// What the user knows of a text file. Whatever is `None` is guessed.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct TextFormat {
+    pub encoding: Option<&'static Encoding>,
+    pub separator: Option<u8>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -55,6 +51,8 @@ pub enum ReadError {
     TooLarge(u64),
     #[error("the file has more than {0} cells")]
     TooManyCells(u64),
+    #[error("the workbook repeats its cells far more often than it has content")]
+    Repeats,
     #[error("the workbook has more than {0} sheets")]
     TooManySheets(usize),
 }
@@ -78,25 +76,6 @@ pub struct Sheet {
     pub rows: Vec<Row>,
 }
 
-#[derive(Debug)]
-pub struct Document {
-    /// One for a CSV file, and one for each worksheet with anything on it.
-    pub tables: Vec<Table>,
-    /// The text was not Unicode and was taken for Windows-1252.
-    pub assumed_windows_1252: bool,
-}
-
-#[derive(Debug)]
-pub struct Table {
-    /// The worksheet's name.
-    pub sheet: Option<String>,
-    pub hidden: bool,
-    /// The first row with the most known headings. What stands above it is left out.
-    pub header: Row,
-    /// The rows below the header, without the empty ones.
-    pub rows: Vec<Row>,
-}
-
 #[derive(Debug, PartialEq)]
 pub struct Row {
     /// As a spreadsheet shows it, from 1.
@@ -114,7 +93,7 @@ impl Row {
     }
 
     /// The cells that are not empty, with their columns.
-    pub fn cells(&self) -> impl Iterator<Item = (u32, &Cell)> {
+    pub fn cells(&self) -> impl Iterator<Item = (u32, &Cell)> + Clone {
         self.cells.iter().map(|(column, cell)| (*column, cell))
     }
 
@@ -125,12 +104,6 @@ impl Row {
 
     fn find(&self, column: u32) -> Result<usize, usize> {
         self.cells.binary_search_by_key(&column, |(column, _)| *column)
-    }
-
-    /// How much this looks like a header: known headings first, then width.
-    fn rank(&self, is_heading: IsHeading) -> (usize, usize) {
-        let texts = self.cells.iter().take(HEADINGS_WITHIN).filter_map(|(_, cell)| cell.as_text());
-        (texts.filter(|text| is_heading(text)).count(), self.cells.len())
     }
 }
 
@@ -156,11 +129,12 @@ type IsHeading<'a> = &'a dyn Fn(&str) -> bool;
 pub fn open(
     file: &[u8],
     limits: Limits,
+    format: TextFormat,
     is_heading: impl Fn(&str) -> bool,
     stop: &AtomicBool,
 ) -> Result<Workbook, ReadError> {
     let budget = &mut Budget::new(limits, stop);
-    let other = |format| Err(ReadError::OtherFormat(format));
+    let other = |name| Err(ReadError::OtherFormat(name));
     let opening = || match infer::get(file).map(|kind| kind.extension()) {
         Some("xlsx" | "ods" | "zip") => archive::read(file, budget),
         // To `infer`, every compound file is the first of these.
@@ -173,31 +147,12 @@ pub fn open(
         Some("png") => other("PNG"),
         Some("jpg") => other("JPEG"),
         // Other marks are so short that a title can begin with one.
-        _ => csv::read(file, budget, &is_heading),
+        _ => csv::read(file, format, budget, &is_heading),
     };
     // The parsers are not ours, and their input is anyone's.
     let mut workbook = catch_unwind(AssertUnwindSafe(opening)).map_err(damaged)??;
     workbook.sheets.retain(|sheet| !sheet.rows.is_empty());
     if workbook.sheets.is_empty() { Err(ReadError::Empty) } else { Ok(workbook) }
-}
-
-/// [`open`]s a file, and parts each sheet into a header and the rows below it.
-pub fn read(
-    file: &[u8],
-    limits: Limits,
-    is_heading: impl Fn(&str) -> bool,
-) -> Result<Document, ReadError> {
-    let workbook = open(file, limits, &is_heading, &AtomicBool::new(false))?;
-    let table = |Sheet { name, hidden, mut rows }| {
-        let ranks = rows.iter().take(HEADER_WITHIN).map(|row| row.rank(&is_heading));
-        let (header, _) = ranks.enumerate().min_by_key(|(_, rank)| Reverse(*rank))?;
-        let header = rows.drain(..=header).next_back()?;
-        Some(Table { sheet: name, hidden, header, rows })
-    };
-    Ok(Document {
-        tables: workbook.sheets.into_iter().filter_map(table).collect(),
-        assumed_windows_1252: workbook.assumed_encoding == Some(encoding_rs::WINDOWS_1252.name()),
-    })
 }
 
 fn damaged<E>(_: E) -> ReadError {

@@ -1,37 +1,38 @@
-//! OpenDocument. calamine lays every sheet out whole, repeats and gaps included, so the cost of
-//! that is added up first.
+//! OpenDocument, read element by element. calamine lays repeated rows out in memory, gives no
+//! merged cells, and refuses a text that also stands in `office:value`.
 
-use calamine::{Ods, OdsError, Reader};
+use std::collections::HashSet;
+
+use calamine::{Data, Dimensions};
+use quick_xml::escape::resolve_xml_entity;
 use quick_xml::events::{BytesStart, Event};
 
 use super::archive::{Archive, Metered, attribute, scan};
 use super::budget::check_sheets;
-use super::grid::{Grid, worksheets};
-use super::{Budget, ReadError, Workbook, damaged};
+use super::grid::{Grid, typed};
+use super::{Budget, ReadError, Sheet, Workbook, damaged};
+use crate::Cell;
 
 const CELLS: [&str; 2] = ["table:table-cell", "table:covered-table-cell"];
+/// Deeper paragraphs belong to a comment or a drawing, and are not the cell's text.
+const PARAGRAPH_DEPTH: usize = 1;
 
 pub(super) fn read(
-    file: Metered,
+    _: Metered,
     archive: &mut Archive,
     budget: &mut Budget,
 ) -> Result<Workbook, ReadError> {
-    let mut tally = Tally::default();
-    let mut trial = budget.clone();
     if is_locked(archive)? {
         return Err(ReadError::OldOrLockedWorkbook);
     }
-    scan(archive, "content.xml", |event| tally.add(event, &mut trial))?;
-    let mut workbook = Ods::new(file).map_err(|error| match error {
-        OdsError::InvalidMime(_) => ReadError::OtherFormat("OpenDocument"),
-        other => damaged(other),
-    })?;
-    let mut sheets = Vec::new();
-    for sheet in worksheets(workbook.sheets_metadata())? {
-        let grid = Grid::of(&workbook.worksheet_range(&sheet.name).map_err(damaged)?, budget)?;
-        sheets.push(grid.into_sheet(sheet, Vec::new(), budget)?);
+    let mut reader = Reader::default();
+    scan(archive, "content.xml", |event| reader.take(event, budget))?;
+    if reader.table.is_some() {
+        return Err(ReadError::DamagedWorkbook);
+    } else if reader.sheets.is_empty() {
+        return Err(ReadError::OtherFormat("OpenDocument"));
     }
-    Ok(Workbook { sheets, assumed_encoding: None, from_1904: false })
+    Ok(Workbook { sheets: reader.sheets, assumed_encoding: None, from_1904: false })
 }
 
 fn is_locked(archive: &mut Archive) -> Result<bool, ReadError> {
@@ -45,87 +46,159 @@ fn is_locked(archive: &mut Archive) -> Result<bool, ReadError> {
 }
 
 #[derive(Default)]
-struct Tally {
-    sheets: usize,
-    open_tables: usize,
-    /// Up to the end of the current row, and of the current cell.
-    rows: u64,
-    columns: u64,
-    /// How often the current row stands, and the current cell in all.
-    row_repeats: u64,
-    repeats: u64,
-    /// Of the sheet, up to its last value.
-    width: u64,
-    area: u64,
+struct Reader {
+    sheets: Vec<Sheet>,
+    /// The name of the last style that began.
+    style: Option<String>,
+    hiding_styles: HashSet<Option<String>>,
+    table: Option<Table>,
+    cell: Option<OpenCell>,
 }
 
-impl Tally {
-    fn add(&mut self, event: Event, budget: &mut Budget) -> Result<(), ReadError> {
-        let element = match event {
-            Event::Start(element) => element,
-            Event::Text(text) => return self.write(text.len() as u64, budget),
-            Event::GeneralRef(_) => return self.write(4, budget),
-            Event::End(end) if CELLS.contains(&end.name().as_ref()) => {
-                self.repeats = 0;
-                return Ok(());
+#[derive(Default)]
+struct Table {
+    name: String,
+    hidden: bool,
+    grid: Grid,
+    merged: Vec<Dimensions>,
+    /// Where the next cell goes.
+    row: u32,
+    column: u32,
+    row_repeats: u32,
+}
+
+struct OpenCell {
+    repeats: u32,
+    /// Where an attribute holds it, the text only shows it.
+    value: Option<Data>,
+    text: String,
+    /// Of the element inside the cell that is being read.
+    depth: usize,
+    in_paragraph: bool,
+}
+
+impl Reader {
+    fn take(&mut self, event: Event, budget: &mut Budget) -> Result<(), ReadError> {
+        match (event, &mut self.table, &mut self.cell) {
+            (Event::End(_), Some(table), cell @ Some(OpenCell { depth: 0, .. })) => {
+                cell.take().map_or(Ok(()), |cell| table.put(cell, budget))?;
             }
-            Event::End(end) if end.name().as_ref() == "table:table" => {
-                *self = Self { sheets: self.sheets, ..Self::default() };
-                return Ok(());
+            (event, _, Some(cell)) => cell.take(event, budget)?,
+            (Event::Start(element), None, _) => self.before_table(&element)?,
+            (Event::Start(element), Some(table), cell) => *cell = table.begin(&element)?,
+            (Event::End(end), Some(table), _) if end.name().as_ref() == "table:table-row" => {
+                (table.row, table.column) = (table.row.saturating_add(table.row_repeats), 0);
             }
-            _ => return Ok(()),
-        };
+            (Event::End(end), table, _) if end.name().as_ref() == "table:table" => {
+                let Table { name, hidden, grid, merged, .. } = table.take().unwrap_or_default();
+                self.sheets.push(grid.into_sheet(name, hidden, merged, budget)?);
+                check_sheets(self.sheets.len())?;
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn before_table(&mut self, element: &BytesStart) -> Result<(), ReadError> {
+        let said = |name| attribute(element, name);
         match element.name().as_ref() {
-            // A table inside a cell would hide that cell's repeats.
-            "table:table" | "table:table-row" if self.repeats > 0 => Err(damaged(())),
-            name if CELLS.contains(&name) && self.repeats > 0 => Err(damaged(())),
+            "style:style" => self.style = said("style:name")?,
+            "style:table-properties" if said("table:display")?.as_deref() == Some("false") => {
+                self.hiding_styles.insert(self.style.take());
+            }
             "table:table" => {
-                self.open_tables += 1;
-                self.sheets += 1;
-                if self.open_tables > 1 { Err(damaged(())) } else { check_sheets(self.sheets) }
+                let hidden = self.hiding_styles.contains(&said("table:style-name")?);
+                let name = said("table:name")?.unwrap_or_default();
+                self.table = Some(Table { name, hidden, ..Table::default() });
             }
-            "table:table-row" => {
-                self.row_repeats = count(&element, "table:number-rows-repeated")?;
-                (self.rows, self.columns) = (self.rows.saturating_add(self.row_repeats), 0);
-                Ok(())
-            }
-            name if CELLS.contains(&name) => self.cell(&element, budget),
-            "text:s" => self.write(count(&element, "text:c")?, budget),
-            _ => self.write(1, budget),
+            _ => {}
         }
-    }
-
-    fn cell(&mut self, element: &BytesStart, budget: &mut Budget) -> Result<(), ReadError> {
-        let repeats = count(element, "table:number-columns-repeated")?;
-        self.columns = self.columns.saturating_add(repeats);
-        self.repeats = repeats.saturating_mul(self.row_repeats.max(1));
-        let mut is_filled = false;
-        for attribute in element.attributes().with_checks(false) {
-            let attribute = attribute.map_err(damaged)?;
-            let name = attribute.key.as_ref();
-            if name.starts_with("office:")
-                || name.ends_with("value-type")
-                || name == "table:formula"
-            {
-                is_filled = true;
-                self.write(attribute.value.len() as u64, budget)?;
-            }
-        }
-        if !is_filled {
-            return Ok(());
-        }
-        self.width = self.width.max(self.columns);
-        let area = self.width.saturating_mul(self.rows);
-        budget.spend_cells(area.saturating_sub(std::mem::replace(&mut self.area, area)))
-    }
-
-    fn write(&self, bytes: u64, budget: &mut Budget) -> Result<(), ReadError> {
-        budget.spend_text(bytes.saturating_mul(self.repeats))
+        Ok(())
     }
 }
 
-fn count(element: &BytesStart, name: &str) -> Result<u64, ReadError> {
-    let count: u64 =
+impl Table {
+    /// Gives the cell, if that is what begins.
+    fn begin(&mut self, element: &BytesStart) -> Result<Option<OpenCell>, ReadError> {
+        if element.name().as_ref() == "table:table-row" {
+            self.row_repeats = count(element, "table:number-rows-repeated")?;
+        }
+        if !CELLS.contains(&element.name().as_ref()) {
+            return Ok(None);
+        }
+        let below = count(element, "table:number-rows-spanned")? - 1;
+        let (start, end) = ((self.row, self.column), (self.row.saturating_add(below), self.column));
+        self.merged.extend((below > 0).then_some(Dimensions { start, end }));
+        let repeats = count(element, "table:number-columns-repeated")?;
+        let (value, text) = (value(element)?, String::new());
+        Ok(Some(OpenCell { repeats, value, text, depth: 0, in_paragraph: false }))
+    }
+
+    fn put(&mut self, open: OpenCell, budget: &mut Budget) -> Result<(), ReadError> {
+        let columns = self.column..self.column.saturating_add(open.repeats);
+        self.column = columns.end;
+        let value = open.value.unwrap_or(Data::String(open.text));
+        if typed(&value) == Cell::Empty {
+            return budget.spend_empty(1);
+        }
+        for row in self.row..self.row.saturating_add(self.row_repeats) {
+            budget.spend_empty(1)?;
+            columns.clone().try_for_each(|column| self.grid.put((row, column), &value, budget))?;
+        }
+        Ok(())
+    }
+}
+
+impl OpenCell {
+    fn take(&mut self, event: Event, budget: &mut Budget) -> Result<(), ReadError> {
+        match event {
+            Event::Start(element) => {
+                self.depth += 1;
+                if self.depth == PARAGRAPH_DEPTH {
+                    self.in_paragraph = element.name().as_ref() == "text:p";
+                }
+                match element.name().as_ref() {
+                    _ if !self.in_paragraph => {}
+                    "text:p" | "text:line-break" => self.text.push('\n'),
+                    "text:tab" => self.text.push('\t'),
+                    "text:s" => {
+                        let spaces = count(&element, "text:c")?;
+                        budget.spend_text(spaces.into())?;
+                        self.text.extend((0..spaces).map(|_| ' '));
+                    }
+                    _ => {}
+                }
+            }
+            Event::End(_) => self.depth -= 1,
+            _ if !self.in_paragraph || self.depth < PARAGRAPH_DEPTH => {}
+            Event::Text(text) => self.text.push_str(&text),
+            Event::GeneralRef(name) => match name.resolve_char_ref().map_err(damaged)? {
+                Some(letter) => self.text.push(letter),
+                None => self.text.push_str(resolve_xml_entity(&name).unwrap_or_default()),
+            },
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+fn value(cell: &BytesStart) -> Result<Option<Data>, ReadError> {
+    let said = |name| attribute(cell, name);
+    let is = |name, kind| Ok::<_, ReadError>(said(name)?.as_deref() == Some(kind));
+    if is("calcext:value-type", "error")? {
+        return Ok(None);
+    } else if is("office:value-type", "string")? {
+        return Ok(said("office:string-value")?.map(Data::String));
+    }
+    Ok((said("office:value")?.and_then(|number| number.parse().ok()).map(Data::Float))
+        .or(said("office:date-value")?.map(Data::DateTimeIso))
+        .or(said("office:time-value")?.map(Data::DurationIso))
+        .or(said("office:boolean-value")?.map(|truth| Data::Bool(truth == "true")))
+        .or(said("office:string-value")?.map(Data::String)))
+}
+
+fn count(element: &BytesStart, name: &str) -> Result<u32, ReadError> {
+    let count: u32 =
         attribute(element, name)?.map_or(Ok(1), |count| count.parse()).map_err(damaged)?;
     Ok(count.max(1))
 }

@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 use std::io::{Cursor, Read};
 
-use calamine::{Reader, Xls, XlsError, XlsOptions};
+use calamine::{Reader, SheetVisible, Xls, XlsError, XlsOptions};
 
 use super::budget::check_sheets;
 use super::grid::{Grid, worksheets};
@@ -24,6 +24,7 @@ const BEGIN: u16 = 0x0809;
 const TEXT_FOR_A_BYTE_OF_CODE: u64 = 16;
 
 pub(super) fn read(file: &[u8], budget: &mut Budget) -> Result<Workbook, ReadError> {
+    budget.follow_content(file.len() as u64);
     check(&records(file)?, &mut budget.clone())?;
     let mut options = XlsOptions::default();
     options.max_cells = usize::try_from(budget.limits.cells).unwrap_or(usize::MAX);
@@ -36,7 +37,12 @@ pub(super) fn read(file: &[u8], budget: &mut Budget) -> Result<Workbook, ReadErr
     for sheet in worksheets(workbook.sheets_metadata())? {
         let grid = Grid::of(&workbook.worksheet_range(&sheet.name).map_err(damaged)?, budget)?;
         let merged = workbook.merge_cells_by_sheet_name(&sheet.name).map_err(damaged)?;
-        sheets.push(grid.into_sheet(sheet, merged, budget)?);
+        sheets.push(grid.into_sheet(
+            sheet.name,
+            sheet.visible != SheetVisible::Visible,
+            merged,
+            budget,
+        )?);
     }
     Ok(Workbook { sheets, assumed_encoding: None, from_1904: workbook.has_1904_epoch() })
 }
@@ -100,7 +106,9 @@ fn check(records: &[u8], budget: &mut Budget) -> Result<(), ReadError> {
         }
         check_sheets(sheets.len())?;
     }
-    budget.spend_text(formulas * longest_shared * TEXT_FOR_A_BYTE_OF_CODE)?;
+    if formulas * longest_shared * TEXT_FOR_A_BYTE_OF_CODE > budget.limits.unpacked_bytes {
+        return Err(ReadError::TooLarge(budget.limits.unpacked_bytes));
+    }
     // Otherwise records would be read that were counted once, or not at all.
     let are_apart = sheets.iter().all(|place| beginnings.remove(place));
     if are_apart { Ok(()) } else { Err(ReadError::DamagedWorkbook) }

@@ -1,6 +1,6 @@
 //! Excel's workbooks, read cell by cell so that the size a worksheet claims costs nothing.
 
-use calamine::{Data, Reader, Xlsx, XlsxFormulaMetadata};
+use calamine::{Data, Reader, SheetVisible, Xlsx, XlsxFormulaMetadata};
 use quick_xml::events::Event;
 
 use super::archive::{Archive, Metered, attribute, scan};
@@ -35,7 +35,12 @@ pub(super) fn read(
         }
         drop(reader);
         let merged = workbook.merge_cells_by_sheet_name(&sheet.name).map_err(damaged)?;
-        sheets.push(grid.into_sheet(sheet, merged, budget)?);
+        sheets.push(grid.into_sheet(
+            sheet.name,
+            sheet.visible != SheetVisible::Visible,
+            merged,
+            budget,
+        )?);
     }
     Ok(Workbook { sheets, assumed_encoding: None, from_1904: workbook.has_1904_epoch() })
 }

@@ -172,7 +172,7 @@ fn sheet_name(title: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Limits, read};
+    use crate::{Limits, open};
 
     #[test]
     fn a_full_worksheet_is_continued_under_the_same_header() {
@@ -181,11 +181,11 @@ mod tests {
         let mut file = Vec::new();
         book.save(&mut file).unwrap();
 
-        let tables = read(&file, Limits::for_bytes(1 << 20), |text| text == "n").unwrap().tables;
-        let sheets = tables.iter().map(|table| {
-            let rows = [&table.header].into_iter().chain(&table.rows);
-            let cells: Vec<_> = rows.map(|row| row.get(0).to_string()).collect();
-            format!("{}: {}", table.sheet.as_ref().unwrap(), cells.join(" "))
+        let limits = Limits { unpacked_bytes: 1 << 20, cells: 100 };
+        let book = open(&file, limits, Default::default(), |_| false, &false.into()).unwrap();
+        let sheets = book.sheets.iter().map(|sheet| {
+            let cells: Vec<_> = sheet.rows.iter().map(|row| row.get(0).to_string()).collect();
+            format!("{}: {}", sheet.name.as_ref().unwrap(), cells.join(" "))
         });
         assert_eq!(
             sheets.collect::<Vec<_>>(),

@@ -201,10 +201,32 @@ fn a_sheet_under_the_wrong_game_is_taken_back_and_imported_again() {
 }
 
 #[test]
-fn winners_without_points_are_refused_as_that() {
+fn a_winner_without_points_counts_for_wins_and_ratings_only() {
     let server = Server::start();
-    let detail = Club::found(&server).objects_to("Date;Pair A;Pair B;Winner\n6.2.25;A/B;C/D;B");
-    assert!(detail.contains("winners but no points"), "{detail}");
+    let club = Club::found(&server);
+    let file = "Date;Player 1;Player 2;Winner\n6.2.25;Kari;Nils;Nils\n6.2.25;Kari;Nils;2";
+    assert_eq!(counts(&club.import("game=klaberjass", file).expect(200)), [2, 0, 0]);
+    let longer = format!("{file}\n6.2.25;Nils;Kari;Kari");
+    assert_eq!(counts(&club.import("game=klaberjass", &longer).expect(200)), [1, 0, 2]);
+    let by_hand = club.owner.open_match(club.table(&["Kari", "Nils"], json!({"winner": 0})));
+    let corrected = json!({"winner": 1});
+    club.owner.with("If-Match", "\"2\"").put(&format!("{by_hand}/totals"), corrected).expect(200);
+    club.owner
+        .post("/v1/matches", club.table(&["A", "B"], json!({"winner": 2})))
+        .refused_at("/winner");
+    club.enter("2025-02-07T19:00:00Z", &["Kari", "Nils"], &[300, 510]);
+
+    let standings = club.list("/standings");
+    let best = ["played", "won", "lost", "points_for"].map(|field| &standings[0][field]);
+    assert_eq!(json!([standings[0]["player"]["name"], best]), json!(["Nils", [5, 4, 1, 510]]));
+    assert!(standings[0]["rating"].as_f64() > standings[1]["rating"].as_f64());
+    assert!(club.export("").text().contains("Kari,,Nils,,,,,,Nils,finished"));
+    for query in ["rows=matches", "rows=rounds&format=xlsx", "format=json"] {
+        let moved = Club::found(&server);
+        moved.import("", club.export(query).body).expect(200);
+        assert_eq!(moved.record(), club.record(), "{query}");
+    }
+    command(&["check", "--database", &server.database.location]).unwrap();
 }
 
 #[test]

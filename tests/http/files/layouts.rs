@@ -211,7 +211,7 @@ fn what_stands_between_the_rows_credits_nobody_wrongly() {
     ] {
         assert!(club.objects_to(&file).starts_with("These headings differ"), "{file}");
     }
-    for name in ["?", "-", "0", "Freilos", "\"\"\"\""] {
+    for name in ["?", "-", "0", "\"\"\"\""] {
         let detail = club.objects_to(format!("{first}3.1.2025;Al;{name};520;300"));
         assert!(detail.contains("nobody’s name"), "{name}: {detail}");
     }

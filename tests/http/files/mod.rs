@@ -1,6 +1,7 @@
 mod club_sheets;
 mod exports;
 mod imports;
+mod known_again;
 mod layouts;
 mod readings;
 mod round_trips;

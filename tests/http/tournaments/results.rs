@@ -119,11 +119,10 @@ fn the_ranking_comes_as_csv_and_xlsx_with_names_as_text() {
     assert!(download("locale=de-CH").text().contains("1;1;Müller;510"));
     download("locale=tlh").refused_at("/locale");
 
-    let book = sheets::read(&download("format=xlsx").body, Limits::for_bytes(1 << 20), |text| {
-        text == "Rank"
-    })
-    .unwrap();
-    let last = book.tables[0].rows.last().unwrap();
+    let (file, limits) =
+        (download("format=xlsx").body, Limits { unpacked_bytes: 1 << 20, cells: 999 });
+    let book = sheets::open(&file, limits, Default::default(), |_| false, &false.into()).unwrap();
+    let last = book.sheets[0].rows.last().unwrap();
     assert_eq!((last.get(2), last.get(8)), (&Cell::from("=1+1"), &Cell::from(-210)));
 }
 

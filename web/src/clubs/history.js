@@ -98,13 +98,17 @@ function matchList(club, matches) {
 }
 
 /** @type {(match: MatchSummary, side: number, total: number) => HTMLElement} */
-function sideLine({ players, winner }, side, total) {
+function sideLine({ players, winner, totals }, side, total) {
   const names = players.filter((player) => player.side === side).map(({ name }) => name);
   return h(
     "span",
     { class: winner === side ? "side-line winner" : "side-line" },
     h("span", { class: "grow" }, names.join(" & ")),
     winner === side && [icon("trophy"), spoken(t("clubs.winner"))],
-    h("span", { class: "number" }, formatNumber(total)),
+    h(
+      "span",
+      { class: "number" },
+      winner == null || totals.some(Boolean) ? formatNumber(total) : "–",
+    ),
   );
 }

@@ -13,17 +13,19 @@ import { navigate } from "../shell/router.js";
 import { toast } from "../shell/toast.js";
 import { asOptions } from "./frame.js";
 import { SHEET_FILES } from "./import/entrants.js";
-import { preview, summary } from "./import/preview.js";
+import { rowCount, ruled } from "./import/fates.js";
+import { answeredNames, preview, summary } from "./import/preview.js";
 import { questions } from "./import/questions.js";
 import { place, remarks } from "./import/remarks.js";
-import { sheetEditor } from "./import/sheet.js";
+import { shapeOf, sheetEditor } from "./import/sheet.js";
+import { textFormat } from "./import/text-format.js";
 import { localeOptions } from "./sheet-locales.js";
 
 /** @import { ImportRemark, ImportReport, ImportSheetReading } from "../schema.js" */
 
 /** The field that settles each thing that a file can leave open. */
 const SETTLED_BY = { date: "/locale", number: "/locale", partners: "/partners" };
-const SHOWN_ROWS = 8;
+const [SHOWN_ROWS, MOST_SHOWN_ROWS] = [8, 50];
 const [PREVIEWED, MOST_PREVIEWED] = [20, 1000];
 
 /** What the user has said about one file. */
@@ -35,6 +37,7 @@ const nothingSaid = () => ({
   /** @type {Set<string>} */
   checked: new Set(),
   previewed: PREVIEWED,
+  rows: { show_rows: SHOWN_ROWS, show_from: 1 },
   /** @type {number | undefined} */
   viewed: undefined,
 });
@@ -56,14 +59,21 @@ export function importPanel(club, players) {
   const outcome = h("div", { class: "stack" });
   const status = h("p", { class: "muted", role: "status" });
   let said = nothingSaid();
+  const format = textFormat(() => {
+    // Rows and columns may be others now.
+    said = nothingSaid();
+    tryAgain();
+  });
 
   /** @param {boolean} dry_run */
   function send(dry_run) {
-    const reading = JSON.stringify({ sheets: [...said.sheets.values()], names: said.names });
-    const shown = dry_run && { show_rows: SHOWN_ROWS, preview: said.previewed };
+    const [first, ...others] = said.sheets.values();
+    const sheets = [{ ...first, ...format.chosen() }, ...others];
+    const reading = JSON.stringify({ sheets, names: said.names });
+    const shown = dry_run && { ...said.rows, preview: said.previewed };
     const query = { dry_run, game: game.value, locale: locale.value, partners: partners.value };
     return api.post(`${club.url}/import`, file.files?.[0], {
-      query: { ...query, reading, ...shown },
+      query: { ...query, file_name: file.files?.[0].name, reading, ...shown },
     });
   }
 
@@ -116,18 +126,26 @@ export function importPanel(club, players) {
       said.previewed = MOST_PREVIEWED;
       tryAgain();
     };
+    const answer = answers(report);
+    const unreadable = faults.filter((it) => it.row && fateOf(report, it) !== "heading");
     const scrolled = document.getElementById("import-sheet")?.scrollLeft ?? 0;
     fill(
       outcome,
       sheetPart(report),
-      open.length > 0 && [
-        h("h3", {}, t("import.questions")),
-        questions(club, open, answers(report)),
-      ],
+      open.length > 0 && [h("h3", {}, t("import.questions")), questions(club, open, answer)],
       faults.length > 0 && [
-        notice("bad", t("clubs.problems", { count: faults.length })),
+        notice("bad", t("import.problems", { count: faults.length })),
         remarks(faults),
+        unreadable.length > 0 &&
+          h(
+            "div",
+            { class: "row" },
+            button(t("import.leave_these_out"), () => answer.rows(unreadable, "leave_out"), {
+              kind: "small",
+            }),
+          ),
       ],
+      answeredNames(report.reading?.names ?? {}, (written) => answer.names({ [written]: [] })),
       problems.length === 0 && [summary(report), plainNotes.length > 0 && remarks(plainNotes)],
       preview(club, report, said.previewed < MOST_PREVIEWED && more),
       faults.length === 0 &&
@@ -163,25 +181,35 @@ export function importPanel(club, players) {
       show(report);
     };
     return [
+      h("p", { id: "import-count" }, h("strong", {}, rowCount(report.sheets))),
       readings.length > 1
         ? field({ label: t("import.sheet") }, tabs)
         : h("h3", {}, t("import.sheet")),
-      sheetEditor(report.sheets[at], readings[at], (reading) => {
-        said.sheets.set(at, reading);
-        tryAgain();
-      }),
+      readings.length > 1 && h("p", {}, rowCount([report.sheets[at]])),
+      sheetEditor(
+        report.sheets[at],
+        readings[at],
+        (change) => {
+          say(report, at, change);
+          tryAgain();
+        },
+        (row) => {
+          said.rows = { show_rows: MOST_SHOWN_ROWS, show_from: row };
+          tryAgain();
+        },
+      ),
     ];
   }
 
+  /** @type {(report: ImportReport, at: number, change: ImportSheetReading) => void} */
+  function say({ sheets }, at, change) {
+    said.sheets.set(at, { ...said.sheets.get(at), sheet: sheets[at].sheet, ...change });
+  }
+
   /** @type {(report: ImportReport) => import("./import/questions.js").Answers} */
-  function answers({ reading }) {
-    const readings = reading?.sheets ?? [];
-    /** @param {ImportRemark} remark */
-    const sheetOf = (remark) =>
-      Math.max(
-        readings.findIndex(({ sheet }) => sheet === remark.sheet),
-        0,
-      );
+  function answers(report) {
+    const readings = report.reading?.sheets ?? [];
+    const sheet = (/** @type {ImportRemark} */ remark) => sheetOf(report, remark);
     return {
       game(id) {
         game.value = id;
@@ -191,19 +219,43 @@ export function importPanel(club, players) {
         said.names = { ...said.names, ...names };
         tryAgain();
       },
-      day(remark, day) {
-        const at = sheetOf(remark);
-        const before = said.sheets.get(at) ?? { sheet: readings[at].sheet };
-        const dated = remark.letter
-          ? { dates: { ...before.dates, [remark.letter]: day } }
-          : { date: day };
-        said.sheets.set(at, { ...before, ...dated });
+      days(days) {
+        for (const [remark, date] of days) {
+          const [at, { letter }] = [sheet(remark), remark];
+          say(
+            report,
+            at,
+            letter ? { dates: { ...said.sheets.get(at)?.dates, [letter]: date } } : { date },
+          );
+        }
         tryAgain();
       },
+      rows(remarks, ruling) {
+        for (const [at, alike] of Map.groupBy(remarks, sheet)) {
+          const rows = alike.flatMap(({ row }) => row ?? []);
+          say(report, at, ruled(said.sheets.get(at) ?? {}, rows, ruling));
+        }
+        tryAgain();
+      },
+      leaveSheetOut(remark) {
+        say(report, sheet(remark), { layout: "none" });
+        tryAgain();
+      },
+      view(remark) {
+        said.viewed = sheet(remark);
+        clearErrors(box);
+        show(report);
+        document.getElementById("import-layout")?.focus();
+      },
+      cellsOf(remark) {
+        const shown = report.sheets[sheet(remark)].rows.find(({ row }) => row === remark.row);
+        return Object.values(shown?.cells ?? {}).join(" · ");
+      },
       reading(doubts) {
-        // One reading serves all sheets with the same headings.
-        const at = doubts.map(sheetOf).find((index) => index === said.viewed) ?? sheetOf(doubts[0]);
-        if (at === said.viewed) said.sheets.set(at, readings[at]);
+        // A reading is confirmed only where it is in view. It serves all sheets with its headings.
+        const at = doubts.map(sheet).find((index) => index === said.viewed) ?? sheet(doubts[0]);
+        if (at === said.viewed) say(report, at, shapeOf(readings[at]));
+        if (at === said.viewed) partners.value ||= report.reading?.partners ?? "";
         said.viewed = at;
         tryAgain();
       },
@@ -224,6 +276,7 @@ export function importPanel(club, players) {
       field({ label: t("clubs.written_in"), pointer: "/locale" }, locale),
       field({ label: t("clubs.partners_of_four"), pointer: "/partners" }, partners),
     ),
+    format.element,
     h(
       "datalist",
       { id: "import-players" },
@@ -239,12 +292,24 @@ export function importPanel(club, players) {
   };
   file.onchange = () => {
     said = nothingSaid();
+    format.offerFor(file.files?.[0]);
     fill(outcome);
     tryAgain();
   };
   for (const list of [game, locale, partners]) list.onchange = tryAgain;
   return box;
 }
+
+/** @type {(report: ImportReport, remark: ImportRemark) => number} */
+const sheetOf = ({ sheets }, remark) =>
+  Math.max(
+    sheets.findIndex(({ sheet }) => sheet === remark.sheet),
+    0,
+  );
+
+/** @type {(report: ImportReport, remark: ImportRemark) => string | undefined} */
+const fateOf = (report, remark) =>
+  report.sheets[sheetOf(report, remark)]?.fates.find(({ row }) => row === remark.row)?.fate;
 
 /** @param {ImportReport} report */
 function addLabel({ matches, evenings }) {

@@ -1,9 +1,9 @@
-// A match from the old score book: its day, its players and its totals.
+// A match from the old score book: its day, its players, and its totals or only its winner.
 
 import { areMeant } from "../games/doubtful-totals.js";
 import { gamePicker } from "../games/picker.js";
 import { api } from "../shell/api.js";
-import { field, group, numberIn } from "../shell/controls.js";
+import { field, group, numberIn, select } from "../shell/controls.js";
 import { dialog } from "../shell/dialog.js";
 import { fill, h } from "../shell/dom.js";
 import { form } from "../shell/form.js";
@@ -29,6 +29,7 @@ export function enterOldMatch(club, players) {
   let names = [];
   /** @type {HTMLInputElement[]} */
   let totals = [];
+  let winner = select([], "");
 
   function drawSides() {
     const tables = games.find(({ id }) => id === setup.game)?.tables;
@@ -37,7 +38,7 @@ export function enterOldMatch(club, players) {
       (_, seat) => names[seat] ?? h("input", { list: "club-players", autocomplete: "off" }),
     );
     totals = [...new Set(sideOfSeat)].map(
-      (side) => totals[side] ?? h("input", { inputmode: "numeric", required: true }),
+      (side) => totals[side] ?? h("input", { inputmode: "numeric" }),
     );
     /** @type {(total: HTMLInputElement, side: number) => HTMLElement} */
     const sideFields = (total, side) =>
@@ -53,18 +54,32 @@ export function enterOldMatch(club, players) {
           field({ label: t("games.points"), pointer: `/totals/${side}` }, total),
         ),
       );
-    fill(sides, totals.map(sideFields));
+    const winners = totals.map((_, side) => ({
+      value: String(side),
+      label: t("clubs.side", { number: side + 1 }),
+    }));
+    winner = select([{ value: "", label: t("clubs.winner_by_points") }, ...winners], winner.value);
+    fill(
+      sides,
+      totals.map(sideFields),
+      field(
+        { label: t("clubs.winner_field"), pointer: "/winner", hint: t("clubs.winner_hint") },
+        winner,
+      ),
+    );
   }
 
   /** @param {Record<string, string>} values */
   async function onSubmit({ day }) {
+    const hasPoints = !winner.value || totals.some(({ value }) => value.trim());
     const match = {
       club: club.id,
       game: setup.game,
       options: setup.options,
       played_at: noonOf(day, club.time_zone),
       players: names.map(({ value }) => ({ name: value })),
-      totals: totals.map(numberIn),
+      totals: hasPoints ? totals.map(numberIn) : [],
+      winner: winner.value ? Number(winner.value) : undefined,
     };
     const target = games
       .find(({ id }) => id === setup.game)

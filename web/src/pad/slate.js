@@ -107,7 +107,11 @@ export function slate(table, match) {
         "li",
         { "data-side": side },
         h("span", { class: "who" }, match.winner === side && icon("trophy"), table.sides[side]),
-        h("strong", { class: "total" }, formatNumber(total)),
+        h(
+          "strong",
+          { class: "total" },
+          match.winner == null || totals.some(Boolean) ? formatNumber(total) : "–",
+        ),
         match.strokes &&
           h("b", { class: "strokes" }, t("pad.strokes", { count: match.strokes[side] })),
         h("span", {

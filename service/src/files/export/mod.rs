@@ -7,6 +7,7 @@ mod walk;
 use crate::matches::{Right, open_match};
 use db::seasons::SeasonId;
 use db::{AccountId, ClubId, MatchId};
+use importer::words::{self, Word};
 use serde::Deserialize;
 use sheets::Format;
 pub(super) use tables::of_standing;
@@ -14,7 +15,6 @@ use utoipa::{IntoParams, ToSchema};
 use walk::{Selection, Source};
 
 use super::stream::download;
-use super::words::{self, Word};
 use super::{Download, FileName, Files, SheetLocale, wording};
 use crate::Result;
 use crate::clubs::house_rules::known_game;

@@ -7,6 +7,7 @@ use chrono_tz::Tz;
 use db::Connection;
 use db::matches::Match;
 use db::players::Player;
+use importer::words::{self, Word};
 use rules::ledger::{Event, MatchRound, Setup};
 use rules::text::Wording;
 use rules::{Game, Options, Round};
@@ -17,7 +18,6 @@ use super::walk::Source;
 use crate::clubs::standings::Standing;
 use crate::files::stream::Pipe;
 use crate::files::wording;
-use crate::files::words::{self, Word};
 use crate::{Error, Result, ledger};
 
 /// Partners stand side by side, each under the number of their points: heading, number and seat.
@@ -49,7 +49,7 @@ pub fn write(
         ExportRows::Matches => source.each_match(connection, pipe, |connection, row, seated| {
             let setup = setup_of(connection, row)?;
             let (before, after) = cells.of_match(row, seated, &setup)?;
-            let totals = by_side(&row.projection.totals.0);
+            let totals = by_side(written_totals(row));
             Ok(writer.row(&[before, totals, after].concat())?)
         })?,
         ExportRows::Rounds => {
@@ -59,7 +59,8 @@ pub fn write(
                 let mut rounds = state.rounds().filter(|round| round.counted).peekable();
                 if rounds.peek().is_none() {
                     // The result of a match without rounds is part of the record too.
-                    let (blank, totals) = (vec![Cell::Empty; 5 + sides], by_side(state.totals()));
+                    let (blank, totals) =
+                        (vec![Cell::Empty; 5 + sides], by_side(written_totals(row)));
                     writer.row(&[&*before, &blank, &totals, &after, &[Cell::Empty]].concat())?;
                 }
                 while let Some(round) = rounds.next() {
@@ -175,6 +176,12 @@ fn setup_of(connection: &mut Connection, row: &Match) -> Result<Setup> {
         Some(Event::MatchCreated(setup)) => Ok(setup),
         _ => Err(Error::internal(format!("match {} was never created", row.id))),
     }
+}
+
+/// None where only the winner is known.
+fn written_totals(Match { projection, .. }: &Match) -> &[i32] {
+    let totals = &projection.totals.0;
+    if projection.winner.is_none() || rules::ledger::has_points(totals) { totals } else { &[] }
 }
 
 fn seats(sides: usize) -> impl Iterator<Item = (Word, u8, usize)> {

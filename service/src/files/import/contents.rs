@@ -1,27 +1,24 @@
 //! What a file holds, whatever its format, once the rules have accepted it.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
-use crate::tournaments::points::PointsList;
 use db::clubs::Club;
 use db::players::name_key;
 use db::{Connection, Day, MatchId, PlayerId, Time};
-use rules::ledger::Event;
-use rules::text;
+use importer::remarks::{Place, Remark, Remarks};
+use importer::{Kept, Reading, SheetAccount};
+use rules::ledger::{Event, has_points};
 use rules::text::Text;
+use rules::{Refusal, text};
 use serde::{Deserialize, Serialize};
 
-use super::memory::Kept;
 use super::play::Played;
-use super::reading::SheetReading;
-use super::remarks::{Place, Remarks};
-use super::report::ShownSheet;
+use crate::input::Name;
 use crate::tournaments::archive::ArchivedTournament;
+use crate::tournaments::points::PointsList;
 use crate::{Error, Kind, Result};
 
-pub const MOST_MATCHES: usize = 20_000;
-/// Of rows that are a part of a match, and of an evening's scores.
-pub const MOST_ROWS: usize = 100_000;
+const MOST_MATCHES: usize = 20_000;
 const MOST_PLAYERS: usize = 10_000;
 const MOST_EVENTS: usize = 100_000;
 
@@ -29,7 +26,7 @@ pub fn too_large(text: Text) -> Error {
     Error::new(Kind::TooLarge, "file_too_large", text)
 }
 
-pub fn too_many_matches() -> Error {
+fn too_many_matches() -> Error {
     too_large(text!("import-too-many-matches", matches = MOST_MATCHES, events = MOST_EVENTS))
 }
 
@@ -42,9 +39,10 @@ pub struct Contents {
     pub matches: Vec<Incoming>,
     pub tournaments: Vec<ArchivedTournament>,
     pub evenings: Vec<IncomingEvening>,
-    /// Of each worksheet, with what the club is to remember of it.
-    pub readings: Vec<(SheetReading, Option<(String, Kept)>)>,
-    pub shown: Vec<ShownSheet>,
+    /// Of a sheet, with what the club is to remember of it.
+    pub reading: Option<Reading>,
+    pub lessons: Vec<(String, Kept)>,
+    pub sheets: Vec<SheetAccount>,
     pub problems: Remarks,
     pub notes: Remarks,
     people_by_name: HashMap<String, usize>,
@@ -92,6 +90,8 @@ pub struct Person {
 /// What the file says of a match before its score.
 #[derive(Clone, PartialEq)]
 pub struct Meeting {
+    /// In the file, from 1.
+    pub number: usize,
     /// In the club that it was exported from.
     pub id: Option<MatchId>,
     pub played_at: Time,
@@ -112,16 +112,37 @@ pub struct Incoming {
     pub events: Vec<(Event, Option<Time>)>,
 }
 
+impl Incoming {
+    pub fn marks(&self) -> Vec<i32> {
+        marks(&self.totals, self.winner)
+    }
+}
+
+/// What tells a result from another: its totals, or where it has none a 1 for its winner.
+pub fn marks(totals: &[i32], winner: Option<u8>) -> Vec<i32> {
+    let has_points = has_points(totals);
+    let mark =
+        |(side, total): (u8, &i32)| if has_points { *total } else { (winner == Some(side)).into() };
+    (0..).zip(totals).map(mark).collect()
+}
+
 pub struct IncomingEvening {
     pub place: Place,
+    /// Its worksheet, from 0, and its rows there.
+    pub sheet: usize,
+    pub rows: BTreeSet<u32>,
     pub list: PointsList,
     /// Each one's players, as indexes into [`Contents::people`].
     pub entrants: Vec<Vec<usize>>,
 }
 
 impl Contents {
-    pub fn person_named(&mut self, name: String, place: &Place) -> usize {
-        self.person(Person { name, id: None, archived: false, place: place.clone() })
+    pub fn people_named(&mut self, names: Vec<String>, place: &Place) -> Result<Vec<usize>> {
+        let person = |name| {
+            let name = Name(name).checked("")?;
+            Ok(self.person(Person { name, id: None, archived: false, place: place.clone() }))
+        };
+        names.into_iter().map(person).collect()
     }
 
     pub fn add_evening(&mut self, evening: IncomingEvening) -> Result<()> {
@@ -162,6 +183,18 @@ impl Contents {
         self.events += tournament.rows();
         self.tournaments.push(tournament);
         (self.events <= MOST_EVENTS).then_some(()).ok_or_else(too_many_matches)
+    }
+
+    pub fn refuse_problems(&self) -> Result<()> {
+        let faults: Vec<_> = self.problems.list().iter().map(Remark::fault).collect();
+        if faults.is_empty() {
+            return Ok(());
+        }
+        Err(Refusal { code: "import_refused", faults, findings: Vec::new() }.into())
+    }
+
+    pub fn check_matches(count: usize) -> Result<()> {
+        (count <= MOST_MATCHES).then_some(()).ok_or_else(too_many_matches)
     }
 
     pub fn check_people(count: usize) -> Result<()> {

@@ -3,20 +3,16 @@
 use bytes::Bytes;
 use db::tournaments::TournamentId;
 use db::{AccountId, ClubId};
+use importer::entrants::Entrants;
+use importer::remarks::Remark;
 use rules::text;
 use rules::text::{Localize, Wording};
 use serde::Serialize;
-use sheets::Row;
 use utoipa::ToSchema;
 
-use super::contents::Contents;
-use super::reading::headings::{self, Kind};
-use super::reading::{Columns, Field, Header};
-use super::remarks::{Place, Remark};
-use super::sheet::page::Page;
-use super::sheet::{self, Above, Cells};
 use super::{Context, ImportQuery, Upload};
 use crate::files::Files;
+use crate::input::Name;
 use crate::tournaments::entrants::{MOST_ENTRANTS, too_many};
 use crate::tournaments::evening::organise;
 use crate::{Error, Result};
@@ -79,77 +75,22 @@ impl EntrantUpload {
 }
 
 fn read(file: &[u8], context: &Context, are_pairs: bool) -> Result<EntrantList> {
-    let (mut contents, mut entrants) = (Contents::default(), Vec::new());
-    let workbook = sheet::open(file, context, &mut contents)?;
-    let Contents { problems, notes, .. } = &mut contents;
-    let pages = workbook.as_ref().map(|workbook| Page::all(workbook, context)).transpose()?;
-    let sheets = workbook.iter().flat_map(|workbook| &workbook.sheets);
-    if let Some((source, mut page)) =
-        sheets.zip(pages.into_iter().flatten()).find(|(sheet, _)| !sheet.hidden)
-    {
-        find_names(&mut page, &source.rows, are_pairs);
-        if page.columns.named_sides() == 0 {
-            problems.add(Place::default().says(text!("import-no-names-column")));
-        }
-        for row in page.header.body {
-            let cells =
-                &mut Cells { context, page: &page, row, above: &Above::default(), problems, notes };
-            let first = page.columns.first_of(1).and_then(|field| cells.get(field).as_text());
-            if first.is_none_or(|name| {
-                headings::is_sum(name) || page.header.rows.iter().any(|it| is_alike(it, row))
-            }) {
-                cells.leave_out("import-row-no-entrant");
-                continue;
+    let Entrants { all, mut problems, notes } =
+        context.lend(|context| importer::entrants::read(file, context, are_pairs))?;
+    let (mut entrants, needed) = (Vec::new(), 1 + usize::from(are_pairs));
+    for (place, names) in all {
+        let player = |name| Name(name).checked("").map(|name| ListedPlayer { name });
+        match names.into_iter().map(player).collect::<Result<Vec<_>>>() {
+            Err(error) => problems.add(place.says(error.into_fault().text)),
+            Ok(players) if players.len() != needed => {
+                problems.add(place.says(text!("entrant-size", needed = needed)));
             }
-            let Some(names) = cells.group(1, false) else { continue };
-            let needed = 1 + usize::from(are_pairs);
-            if names.len() != needed {
-                cells.wrong::<()>(None, text!("entrant-size", needed = needed));
-            } else if entrants.len() == MOST_ENTRANTS {
-                cells.wrong::<()>(None, too_many());
+            Ok(_) if entrants.len() == MOST_ENTRANTS => {
+                problems.add(place.says(too_many()));
                 break;
-            } else {
-                entrants.push(ListedEntrant {
-                    players: names.into_iter().map(|name| ListedPlayer { name }).collect(),
-                });
             }
+            Ok(players) => entrants.push(ListedEntrant { players }),
         }
     }
     Ok(EntrantList { entrants, problems: problems.list(), notes: notes.list() })
-}
-
-fn is_alike(one: &Row, other: &Row) -> bool {
-    one.cells().eq(other.cells())
-}
-
-/// Makes side 1 the entrant: a list may be one column, and a pair's two names are not opponents.
-fn find_names<'a>(page: &mut Page<'a>, rows: &'a [Row], are_pairs: bool) {
-    if rows.iter().take(50).all(|row| row.cells().nth(1).is_none()) {
-        let is_heading = |row: &&Row| {
-            let heading =
-                row.cells().next().and_then(|(_, cell)| headings::heading(cell.as_text()?));
-            heading.is_some_and(|it| {
-                matches!(it.kind, Kind::Name | Kind::Team | Kind::FirstName) && it.side == 0
-            })
-        };
-        let header: Vec<_> =
-            rows.iter().take(5).find(is_heading).map(|row| row.number).into_iter().collect();
-        (page.header, page.columns) = (Header::of(rows, Some(&header)), Columns::default());
-        let column = page.header.body.first().and_then(|row| row.cells().next());
-        page.columns.set(column.map_or(0, |(column, _)| column), Field::Player(1));
-    }
-    let columns = &mut page.columns;
-    if !are_pairs {
-        // Without headings, two columns of words are one person's names.
-        if page.header.rows.is_empty() && columns.has(Field::Player(2)) {
-            columns.change(Field::Player(1), Field::FirstName(1));
-            columns.change(Field::Player(2), Field::Player(1));
-        }
-        columns.change(Field::Partner(1), Field::Ignore);
-    } else if columns.has(Field::Player(2)) && !columns.has(Field::Partner(1)) {
-        columns.change(Field::Player(2), Field::Partner(1));
-        columns.change(Field::FirstName(2), Field::PartnerFirstName(1));
-    } else if !columns.has(Field::Partner(1)) {
-        columns.change(Field::Player(1), Field::Team(1));
-    }
 }

@@ -6,17 +6,15 @@ use std::io::Read;
 
 use db::PlayerId;
 use encoding_rs_io::DecodeReaderBytes;
+use importer::remarks::{Place, Remarks, dashed};
 use rules::ledger::Event;
 use rules::text;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::value::RawValue;
 
 use super::Context;
-use super::contents::{
-    Contents, Incoming, MOST_MATCHES, Meeting, Person, Season, Settings, too_many_matches,
-};
+use super::contents::{Contents, Incoming, Meeting, Person, Season, Settings};
 use super::play::Played;
-use super::remarks::{Place, Remarks, dashed};
 use crate::clubs::house_rules;
 use crate::clubs::settings::checked_zone;
 use crate::files::archive::{
@@ -31,8 +29,10 @@ const LARGEST_PART: usize = 16 << 20;
 
 /// The file's text, if it begins like JSON.
 pub fn text(file: &[u8]) -> Option<Cow<'_, [u8]>> {
-    let start = file.iter().find(|byte| !b"\xEF\xBB\xBF\xFF\xFE\0 \t\r\n".contains(byte))?;
-    if !matches!(start, b'{' | b'[') || file.starts_with(b"{\\rtf") {
+    let mut signs = file.iter().filter(|byte| !b"\xEF\xBB\xBF\xFF\xFE\0 \t\r\n".contains(byte));
+    // "[members]" is a sheet's caption, and "{\rtf" another format.
+    let is_word = |sign: &u8| sign.is_ascii_alphabetic() || *sign == b'\\';
+    if !matches!(signs.next()?, b'{' | b'[') || signs.next().is_some_and(is_word) {
         return None;
     }
     if file.is_ascii() {
@@ -64,7 +64,7 @@ pub fn read(json: &[u8], context: &Context, contents: &mut Contents) -> Result<(
         let added = parse(player).and_then(|player| add_player(contents, &mut seats, player));
         contents.at(&pointer, added);
     }
-    let few = |count| (count <= MOST_MATCHES).then_some(()).ok_or_else(too_many_matches);
+    let few = Contents::check_matches;
     for (pointer, raw) in contents.items("/seasons", parts.seasons, few)? {
         let season = contents.at(&pointer, parse(raw).and_then(season));
         contents.seasons.extend(season);
@@ -77,7 +77,11 @@ pub fn read(json: &[u8], context: &Context, contents: &mut Contents) -> Result<(
             false => Err(Error::invalid("/id", text!("import-listed-twice"))),
         });
         if let Some((meeting, played)) = contents.at(&pointer, read) {
-            contents.add(Place::in_json(pointer), meeting, played)?;
+            contents.add(
+                Place::in_json(pointer),
+                Meeting { number: ids.len(), ..meeting },
+                played,
+            )?;
         }
     }
     // A match that was refused would come up again as a table that is missing.
@@ -248,5 +252,5 @@ fn reenacted(
     }
     let seats = players.iter().map(|player| seats.get(player).copied()).collect::<Option<_>>();
     let seats = seats.ok_or_else(|| Error::invalid("/players", text!("import-player-unlisted")))?;
-    Ok((Meeting { id: Some(id), played_at, untimed: false, seats }, played))
+    Ok((Meeting { number: 0, id: Some(id), played_at, untimed: false, seats }, played))
 }

@@ -3,17 +3,19 @@
 use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet};
 
-use chrono::NaiveDate;
+use db::imports::origins;
+use db::matches::Match;
 use db::players::Player;
 use db::{Connection, Day, MatchId, PlayerId, Time};
-use rules::ledger::Status;
+use importer::names::{Sound, key};
+use importer::remarks::dashed;
+use rules::ledger::{Status, has_points};
 use rules::text;
 
 use super::Context;
-use super::contents::{Contents, Incoming, Meeting};
-use super::names::Sound;
-use super::plan::{Fate, Plan, minute, other_game, seated_twice};
-use super::remarks::{Topic, dashed};
+use super::contents::{Contents, Incoming, Meeting, marks};
+use super::former;
+use super::plan::{Fate, Plan, ask_player, minute, other_game, seated_twice};
 use crate::clubs::{Period, zone};
 use crate::{Error, Result};
 
@@ -23,15 +25,35 @@ const MOST_COMPARED: usize = 20;
 /// Each player with the partner, whichever side is named first.
 type Pairing = Vec<(PlayerId, PlayerId)>;
 
-/// A match of the club that no row stands for yet.
+/// A match of the club, as it stands or once stood.
 #[derive(Clone)]
-struct Stored {
-    id: MatchId,
-    game: String,
-    played_at: Time,
-    finished: bool,
-    seated: Vec<Player>,
-    totals: Vec<i32>,
+pub struct Stored {
+    pub id: MatchId,
+    pub game: String,
+    pub played_at: Time,
+    pub finished: bool,
+    pub seated: Vec<Player>,
+    /// As [`marks`] gives them.
+    pub totals: Vec<i32>,
+}
+
+impl Stored {
+    pub fn of(row: &Match, seated: &[Player]) -> Self {
+        let winner = row.projection.winner.and_then(|side| u8::try_from(side).ok());
+        Self {
+            id: row.id,
+            game: row.game.clone(),
+            played_at: row.played_at,
+            finished: row.projection.status == Status::Finished.as_str(),
+            seated: seated.to_vec(),
+            totals: marks(&row.projection.totals.0, winner),
+        }
+    }
+
+    fn file_under(self, results: &mut Results) {
+        let (pairing, points) = result(&Vec::from_iter(&self.seated), &self.totals);
+        results.entry(pairing).or_default().entry(points).or_default().push(self);
+    }
 }
 
 /// A day's matches, by pairing and by each player's total in its order.
@@ -60,39 +82,54 @@ impl Plan {
         context: &Context,
     ) -> Result<()> {
         let known = |fate: &Fate| if let Fate::Known(id) = *fate { Some(id) } else { None };
-        let taken: HashSet<_> = self.fates.iter().filter_map(known).collect();
-        let (mut days, mut unknown) = (HashMap::new(), Vec::new());
-        let Contents { matches, problems, notes, .. } = &mut self.contents;
-        for (index, (incoming, fate)) in matches.iter().zip(&mut self.fates).enumerate() {
+        let mut taken: HashSet<_> = self.fates.iter().filter_map(known).collect();
+        let (mut days, mut changed, mut unknown) = (HashMap::new(), HashMap::new(), Vec::new());
+        let Contents { matches, problems, .. } = &mut self.contents;
+        for (index, Incoming { meeting, place, .. }) in matches.iter().enumerate() {
             context.go_on()?;
-            let Meeting { played_at, untimed, seats, .. } = &incoming.meeting;
-            let seated = || seats.iter().map(|index| self.players[*index].as_ref());
-            if known(fate).is_some() {
+            if known(&self.fates[index]).is_some() {
                 continue;
             }
-            if let Some(twice) = seated_twice(seated().flatten()) {
-                problems.add(
-                    incoming.place.clone().says(text!("player-seated-twice", name = &*twice.name)),
-                );
+            if let Some(twice) =
+                seated_twice(meeting.seats.iter().flat_map(|at| &self.players[*at]))
+            {
+                problems.add(place.clone().says(text!("player-seated-twice", name = &*twice.name)));
             }
-            let day = played_at.utc().with_timezone(&zone(&context.club)).date_naive();
-            let results = match days.entry(day) {
-                Entry::Occupied(loaded) => loaded.into_mut(),
-                Entry::Vacant(place) => place.insert(results_of(connection, context, day, &taken)?),
-            };
-            let fits = |one: &Stored| *untimed || minute(one.played_at) == minute(*played_at);
-            let same = seated().collect::<Option<Vec<_>>>().and_then(|seated| {
-                let (pairing, points) = result(&seated, &incoming.totals);
-                let alike = results.get_mut(&pairing)?.get_mut(&points)?;
-                Some(alike.remove(alike.iter().position(fits)?))
-            });
-            match same {
-                Some(stored) => {
-                    other_game(incoming, &stored.game).into_iter().for_each(|note| notes.add(note));
-                    *fate = Fate::Known(stored.id);
+            let day = context.day_of(meeting.played_at);
+            unknown.push((index, day));
+            if let Entry::Vacant(place) = days.entry(day) {
+                let (results, day) = (place.insert(Results::new()), Some(Day(day)));
+                let period = Period::of_days(&context.club, day, day).bounds();
+                db::history::each(connection, context.club.id, period, |_, row, seated| {
+                    Stored::of(row, seated).file_under(results);
+                    if row.projection.version > former::UNTOUCHED {
+                        changed.insert(row.id, (row.clone(), None));
+                    }
+                    Ok::<_, Error>(())
+                })?;
+            }
+        }
+        unknown.retain(|(index, day)| !self.recognise(*index, days.get_mut(day), &mut taken));
+        if unknown.is_empty() {
+            return Ok(());
+        }
+        // What the club's matches say now comes first, and then what they once said.
+        let club = &context.club;
+        for (row, then) in origins::altered_matches(connection, club.id, &club.time_zone)? {
+            let zones = then.parse().ok().map(|then| (then, zone(club)));
+            changed.insert(row.id, (row, zones));
+        }
+        for (row, zones) in changed.into_values().filter(|(row, _)| !taken.contains(&row.id)) {
+            context.go_on()?;
+            for stored in former::versions(connection, &row, zones)? {
+                if let Some(results) = days.get_mut(&context.day_of(stored.played_at)) {
+                    Stored { finished: false, ..stored }.file_under(results);
                 }
-                None => unknown.push((index, day)),
             }
+        }
+        unknown.retain(|(index, day)| !self.recognise(*index, days.get_mut(day), &mut taken));
+        for alike in days.values_mut().flat_map(HashMap::values_mut).flat_map(HashMap::values_mut) {
+            alike.retain(|stored| !taken.contains(&stored.id));
         }
         // Only now is it clear which of the club's matches the file leaves unexplained.
         let mut by_totals = HashMap::<_, Vec<&Stored>>::new();
@@ -104,23 +141,42 @@ impl Plan {
         by_totals.values_mut().for_each(|alike| alike.sort_by_key(|one| (one.played_at, one.id)));
         for (index, day) in unknown {
             context.go_on()?;
-            let alike = by_totals.get_mut(&(day, sorted(&self.contents.matches[index].totals)));
-            if !alike.is_some_and(|alike| self.recognise_respelt(index, alike, context)) {
+            let alike = by_totals.get_mut(&(day, sorted(&self.contents.matches[index].marks())));
+            if !alike.is_some_and(|alike| self.recognise_respelt(index, alike)) {
                 self.note_other_totals(index, &days[&day]);
             }
         }
         Ok(())
     }
 
-    /// Same day, same totals, and names that are spelt another way. True if it says anything.
-    fn recognise_respelt(
+    /// Takes a match of the row's day with just its players and its result, if there is one.
+    fn recognise(
         &mut self,
         index: usize,
-        alike: &mut Vec<&Stored>,
-        context: &Context,
+        results: Option<&mut Results>,
+        taken: &mut HashSet<MatchId>,
     ) -> bool {
+        let incoming = &self.contents.matches[index];
+        let Meeting { played_at, untimed, seats, .. } = &incoming.meeting;
+        let seated = seats.iter().map(|at| self.players[*at].as_ref().or(self.renamed.get(at)));
+        let fits = |one: &Stored| {
+            (*untimed || minute(one.played_at) == minute(*played_at)) && !taken.contains(&one.id)
+        };
+        let same = seated.collect::<Option<Vec<_>>>().and_then(|seated| {
+            let (pairing, points) = result(&seated, &incoming.marks());
+            let alike = results?.get_mut(&pairing)?.get_mut(&points)?;
+            Some(alike.remove(alike.iter().position(fits)?))
+        });
+        let Some(stored) = same else { return false };
+        other_game(incoming, &stored.game).into_iter().for_each(|it| self.contents.notes.add(it));
+        self.fates[index] = Fate::Known(stored.id);
+        taken.insert(stored.id)
+    }
+
+    /// Same day, same totals, and names that are spelt another way. True if it says anything.
+    fn recognise_respelt(&mut self, index: usize, alike: &mut Vec<&Stored>) -> bool {
         let Contents { matches, people, notes, .. } = &mut self.contents;
-        let Incoming { meeting, totals, place, .. } = &matches[index];
+        let (Incoming { meeting, place, .. }, totals) = (&matches[index], matches[index].marks());
         let row: Vec<_> =
             meeting.seats.iter().copied().zip(totals.iter().copied().cycle()).collect();
         let fits = |one: &Stored| {
@@ -152,31 +208,26 @@ impl Plan {
             });
             let respelt: Vec<_> = respelt.collect();
             let is_confirmed =
-                others.iter().any(|(who, _)| context.memory.is_confirmed(&people[*who].name));
+                others.iter().any(|(who, _)| self.confirmed.contains(&key(&people[*who].name)));
             let strangers = others.len() - respelt.len();
             if others.is_empty() || is_confirmed || strangers > 1 || meeting.id.is_some() {
                 continue;
             }
             let players =
                 stored.seated.iter().map(|player| &*player.name).collect::<Vec<_>>().join(", ");
-            if strangers == 1 {
+            if strangers == 1 && !has_points(&matches[index].totals) {
+                continue;
+            } else if strangers == 1 {
                 notes.add(place.clone().says(text!("import-match-looks-alike", players = players)));
                 return true;
             }
             notes.add(place.clone().says(text!("import-match-respelt", players = players)));
             for (name, player) in respelt {
-                let remark = place.clone().says(text!(
-                    "import-ask-player",
-                    name = &**name,
-                    player = &*player.name
-                ));
-                notes.ask_about(
-                    name.clone(),
-                    remark.asking(Topic::Player).suggesting(vec![player.name.clone()]),
-                );
+                notes.add(ask_player(place, name, &player.name));
             }
             self.fates[index] = Fate::Known(stored.id);
-            alike.remove(at);
+            let id = alike[at].id;
+            alike.retain(|other| other.id != id);
             return true;
         }
         false
@@ -185,6 +236,7 @@ impl Plan {
     /// A finished match of these players, which the row may be meant to correct.
     fn note_other_totals(&mut self, index: usize, results: &Results) -> Option<()> {
         let Incoming { meeting, totals, place, .. } = &self.contents.matches[index];
+        has_points(totals).then_some(())?;
         let seated: Vec<_> =
             meeting.seats.iter().map(|at| self.players[*at].as_ref()).collect::<Option<_>>()?;
         let (pairing, points) = result(&seated, totals);
@@ -206,30 +258,4 @@ impl Plan {
             .add(place.clone().says(text!("import-match-resembles", totals = dashed(&ended))));
         Some(())
     }
-}
-
-fn results_of(
-    connection: &mut Connection,
-    context: &Context,
-    day: NaiveDate,
-    taken: &HashSet<MatchId>,
-) -> Result<Results> {
-    let period = Period::of_days(&context.club, Some(Day(day)), Some(Day(day))).bounds();
-    let mut results = Results::new();
-    db::history::each(connection, context.club.id, period, |_, row, seated| {
-        if !taken.contains(&row.id) {
-            let totals = row.projection.totals.0.clone();
-            let (pairing, points) = result(&Vec::from_iter(seated.iter()), &totals);
-            results.entry(pairing).or_default().entry(points).or_default().push(Stored {
-                id: row.id,
-                game: row.game.clone(),
-                played_at: row.played_at,
-                finished: row.projection.status == Status::Finished.as_str(),
-                seated: seated.to_vec(),
-                totals,
-            });
-        }
-        Ok::<_, Error>(())
-    })?;
-    Ok(results)
 }

@@ -1,27 +1,30 @@
-//! Bringing a file in: read it (`sheet` by a `reading`, or `json`), compare it with the club
+//! Bringing a file in: read it (`sheet` or `json`), compare it with the club
 //! (`plan`), and add what is new (`store`) so that it can be taken back (`take_back`).
 
 mod contents;
 pub mod entrants;
+mod former;
 mod json;
 mod known;
 mod memory;
-mod names;
+mod origin;
 mod plan;
 mod play;
-mod reading;
-mod remarks;
 mod report;
 mod sheet;
 mod store;
 pub mod take_back;
 
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use bytes::Bytes;
 use db::clubs::Club;
 use db::{AccountId, ClubId, Connection, Time};
+use importer::Partners;
+pub use importer::Reading;
+use importer::names::{key, tidy};
 use rules::text;
 use serde::Deserialize;
 use sheets::{Limits, Locale};
@@ -31,14 +34,12 @@ use super::turns::UploadTurn;
 use super::{Files, SheetLocale};
 use crate::clubs::house_rules::known_game;
 use crate::clubs::{ClubRight, open_club, zone};
-use crate::input::from_json;
+use crate::input::{LONGEST_NAME, Name, from_json};
 use crate::store::{Sender, Transaction};
 use crate::{Error, Kind, Result};
 use contents::Contents;
 use memory::{Lesson, Memory};
 use plan::Plan;
-use reading::Partners;
-pub use reading::Reading;
 pub use report::ImportReport;
 use store::Storing;
 
@@ -67,10 +68,15 @@ pub struct ImportQuery {
     /// The club remembers it for sheets with the same headings.
     #[param(example = "{}")]
     reading: Option<String>,
+    /// For the list of imports.
+    #[param(example = "winter.xlsx")]
+    file_name: Option<String>,
     /// How many new matches and evenings to list: 20 unless given, and at most 1,000.
     preview: Option<u16>,
     /// How many rows of each worksheet to give back as they stand, below its headings: at most 50.
     show_rows: Option<u8>,
+    /// The row at which those begin.
+    show_from: Option<u32>,
 }
 
 /// What a file is read with.
@@ -78,12 +84,12 @@ struct Context {
     club: Club,
     /// With the parameters laid over it.
     reading: Reading,
-    locale: Option<Locale>,
-    game: Option<&'static str>,
+    file_name: Option<String>,
     memory: Memory,
     limits: Limits,
     previewed: usize,
-    shown_rows: usize,
+    /// How many rows, and from which on.
+    shown: (usize, u32),
     /// Nobody waits for the answer any more.
     stop: Arc<AtomicBool>,
 }
@@ -104,28 +110,40 @@ impl Context {
         Ok(Self {
             club,
             reading,
-            locale,
-            game,
+            file_name: query.file_name.and_then(|name| {
+                Name(tidy(&name).chars().take(LONGEST_NAME).collect()).checked("").ok()
+            }),
             memory: Memory::default(),
             limits: LIMITS,
             previewed: query.preview.map_or(PREVIEWED, usize::from).min(MOST_PREVIEWED),
-            shown_rows: query.show_rows.map_or(0, usize::from).min(MOST_SHOWN_ROWS),
+            shown: (
+                query.show_rows.map_or(0, usize::from).min(MOST_SHOWN_ROWS),
+                query.show_from.unwrap_or(0),
+            ),
             stop: Arc::default(),
         })
     }
 
     fn go_on(&self) -> Result<()> {
-        if self.stop.load(Ordering::Relaxed) {
-            Err(Error::unavailable("the sender has hung up"))
-        } else {
-            Ok(())
-        }
+        if self.stop.load(Ordering::Relaxed) { Err(hung_up()) } else { Ok(()) }
+    }
+
+    /// The names of which the user has said that just they are meant, by their keys.
+    fn confirmed_names(&self) -> HashSet<String> {
+        let all = self.reading.names.iter().map(|(name, players)| (key(name), players));
+        all.filter(|(name, all)| all.iter().any(|it| key(it) == *name))
+            .map(|(name, _)| name)
+            .collect()
     }
 
     /// The same for all moments of one of the club's days.
     fn day_of(&self, time: Time) -> chrono::NaiveDate {
         time.utc().with_timezone(&zone(&self.club)).date_naive()
     }
+}
+
+fn hung_up() -> Error {
+    Error::unavailable("the sender has hung up")
 }
 
 /// The parameter's own text is no body, so whatever is wrong with it is a wrong field.
@@ -163,7 +181,7 @@ pub async fn admit(
     let dry_run = query.dry_run == Some(true);
     let opening = files.store.read(account, move |transaction| {
         let mut context = Context::new(open(transaction, id)?, query)?;
-        context.memory = Memory::of(transaction.connection, id, &context.reading)?;
+        context.memory = Memory::of(transaction.connection, id)?;
         Ok(context)
     });
     let context = opening.await?;
@@ -189,9 +207,9 @@ impl Upload {
             if !dry_run && receipt.is_none() {
                 refuse_while_busy(transaction.connection, id)?;
             }
-            let plan = Plan::of(transaction.connection, &context, contents?)?;
-            let sheets = plan.contents.readings.iter().filter_map(|(_, kept)| kept.clone());
-            let lessons = Lesson::all(&context.reading, sheets);
+            let mut plan = Plan::of(transaction.connection, &context, contents?)?;
+            plan.origin = Some(plan.origin(&context, transaction.account));
+            let lessons = Lesson::all(&context.reading, &plan.contents.lessons);
             Ok((plan.report(&context), plan, lessons, receipt.is_some(), turns))
         });
         let (report, plan, lessons, is_repeat, turns) = planning.await?;
@@ -201,7 +219,7 @@ impl Upload {
             // The store finds the key's receipt, and gives that.
             return files.store.write(sender, |_| Err(busy())).await;
         }
-        plan.contents.problems.refuse_any()?;
+        plan.contents.refuse_problems()?;
         let store = files.store.clone();
         let storing = tokio::spawn(async move {
             let _turns = turns;

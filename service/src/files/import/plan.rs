@@ -2,19 +2,22 @@
 
 use std::collections::{HashMap, HashSet};
 
+use db::imports::origins::Origin;
 use db::players::{self, Player, name_key};
 use db::{ClubId, Connection, MatchId, PlayerId, Time};
+use importer::names::{Sound, key};
+use importer::remarks::{Place, Remark, Topic};
+use importer::{RowFate, SheetAccount};
 use rules::text;
+use rules::text::Text;
 use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
 use super::Context;
 use super::contents::{Contents, Incoming, IncomingEvening, Person, Settings};
-use super::names::{Sound, key};
-use super::remarks::{Place, Remark, Topic};
 use super::report::{ImportReport, ImportedEntrant, ImportedEvening, ImportedMatch};
-use super::sheet::game_name;
 use crate::Result;
+use crate::clubs::former_names::FormerNames;
 
 const MICROS_A_MINUTE: i64 = 60_000_000;
 /// Pairs of names. Beyond it, further new names are not searched for near misses.
@@ -28,7 +31,13 @@ pub struct Plan {
     pub fates: Vec<Fate>,
     /// That of the club's next import.
     pub number: i32,
+    /// Once it is clear what is new.
+    pub origin: Option<Origin>,
     known_evenings: usize,
+    /// For some of the file's people whom the club does not have: the player who went by that name.
+    pub(super) renamed: HashMap<usize, Player>,
+    /// The user has said that just these names are meant.
+    pub(super) confirmed: HashSet<String>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -74,15 +83,31 @@ impl Plan {
                 || spaced.get(&key(&who.name)).filter(|_| who.id.is_none()).copied().cloned();
             Ok(find_player(connection, club, who)?.or_else(with_other_spaces))
         });
-        let players = people.collect::<Result<_>>()?;
+        let players = people.collect::<Result<Vec<_>>>()?;
         let number =
             db::imports::of_club(connection, club, 1)?.pop().map_or(1, |last| last.number + 1);
-        let mut plan = Self { contents, players, fates: Vec::new(), number, known_evenings: 0 };
+        let (former, confirmed) = (FormerNames::of(connection, club)?, context.confirmed_names());
+        let mut renamed = HashMap::new();
+        for (at, Person { name, id, .. }) in contents.people.iter().enumerate() {
+            if players[at].is_none() && id.is_none() && !confirmed.contains(&key(name)) {
+                renamed.extend(former.bearer(connection, name)?.map(|player| (at, player)));
+            }
+        }
+        let mut plan = Self {
+            contents,
+            players,
+            fates: Vec::new(),
+            number,
+            origin: None,
+            known_evenings: 0,
+            renamed,
+            confirmed,
+        };
         plan.compare_settings(connection, context)?;
         plan.recognise_by_id(connection, context)?;
         plan.recognise_by_result(connection, context)?;
         plan.recognise_evenings(connection, context)?;
-        plan.offer_near_names(&members, context);
+        plan.offer_near_names(&members);
         Ok(plan)
     }
 
@@ -122,7 +147,8 @@ impl Plan {
             } else {
                 let names: Vec<_> =
                     meeting.seats.iter().map(|at| name_key(&people[*at].name)).collect();
-                let row = serde_json::json!([minute(meeting.played_at), names, totals]).to_string();
+                let row = serde_json::json!([minute(meeting.played_at), names, incoming.marks()])
+                    .to_string();
                 let count = alike.entry(row.clone()).and_modify(|count| *count += 1).or_default();
                 vec![MatchId(id_within(club, format!("{row}{count}")))]
             };
@@ -137,6 +163,14 @@ impl Plan {
             if known.as_ref().is_some_and(|row| row.projection.totals.0 != *totals) {
                 notes.add(place.clone().says(text!("import-match-stays")));
             }
+            if let Some(row) = known
+                .as_ref()
+                .filter(|_| meeting.seats.iter().any(|at| self.players[*at].is_none()))
+            {
+                let seated =
+                    meeting.seats.iter().copied().zip(players::seated_at(connection, row.id)?);
+                self.renamed.extend(seated.filter(|(at, _)| self.players[*at].is_none()));
+            }
             known
                 .iter()
                 .filter_map(|row| other_game(incoming, &row.game))
@@ -149,10 +183,9 @@ impl Plan {
 
     /// Nobody plays two tournaments of one game on one day, so a shared player makes it the same.
     fn recognise_evenings(&mut self, connection: &mut Connection, context: &Context) -> Result<()> {
-        let mut seen = HashSet::new();
         for evening in std::mem::take(&mut self.contents.evenings) {
             context.go_on()?;
-            let IncomingEvening { place, list, entrants } = &evening;
+            let IncomingEvening { place, list, entrants, .. } = &evening;
             let day = list.day.to_string();
             let rivals = list.rivals(connection, context.club.id, true)?;
             let of_other_games = list.rivals(connection, context.club.id, false)?;
@@ -179,28 +212,15 @@ impl Plan {
                 self.known_evenings += 1;
                 let text = text!("import-evening-other-game", day = day);
                 self.contents.notes.add(place.clone().says(text));
-            } else if entrants
-                .iter()
-                .any(|people| seen.contains(&(day.clone(), list.game().to_owned(), people[0])))
-            {
-                self.contents
-                    .notes
-                    .add(place.clone().says(text!("import-evening-repeats", day = day)));
             } else {
-                seen.extend(
-                    entrants
-                        .iter()
-                        .flatten()
-                        .map(|who| (day.clone(), list.game().to_owned(), *who)),
-                );
                 self.contents.evenings.push(evening);
             }
         }
         Ok(())
     }
 
-    /// A new name that is nearly a member's, or nearly an earlier new one.
-    fn offer_near_names(&mut self, members: &[Player], context: &Context) {
+    /// A new name that was a member's, or is nearly a member's, or nearly an earlier new one.
+    fn offer_near_names(&mut self, members: &[Player]) {
         let mut new = self.new_people();
         let Contents { people, notes, .. } = &mut self.contents;
         new.retain(|at| people[*at].id.is_none());
@@ -208,19 +228,12 @@ impl Plan {
         let members = members.iter().filter(|_| !new.is_empty());
         let mut known: Vec<_> =
             members.map(|player| (&player.name, Sound::of(&player.name))).collect();
-        for Person { name, place, .. } in new.iter().map(|at| &people[*at]) {
+        for (at, Person { name, place, .. }) in new.iter().map(|at| (at, &people[*at])) {
             let sound = Sound::of(name);
-            match known.iter().find(|(_, other)| sound.is_near(other)) {
-                Some((player, _)) if !context.memory.is_confirmed(name) => {
-                    let remark = place.clone().says(text!(
-                        "import-ask-player",
-                        name = &**name,
-                        player = &***player
-                    ));
-                    notes.ask_about(
-                        name.clone(),
-                        remark.asking(Topic::Player).suggesting(vec![(*player).clone()]),
-                    );
+            let near = || known.iter().find(|(_, other)| sound.is_near(other)).map(|(it, _)| *it);
+            match self.renamed.get(at).map(|player| &player.name).or_else(near) {
+                Some(player) if !self.confirmed.contains(&key(name)) => {
+                    notes.add(ask_player(place, name, player));
                 }
                 _ => known.push((name, sound)),
             }
@@ -242,11 +255,12 @@ impl Plan {
     }
 
     pub fn report(&self, context: &Context) -> ImportReport {
-        let Contents { people, evenings, problems, notes, readings, shown, .. } = &self.contents;
+        let Contents { people, evenings, problems, notes, reading, .. } = &self.contents;
         let name = |index: usize| {
             self.players[index].as_ref().map_or(&people[index].name, |it| &it.name).clone()
         };
         let previewed = |incoming: &Incoming| ImportedMatch {
+            number: incoming.meeting.number,
             played_at: incoming.meeting.played_at,
             game: incoming.game,
             players: incoming.meeting.seats.iter().copied().map(name).collect(),
@@ -268,7 +282,6 @@ impl Plan {
             }
         };
         let matches = self.new_matches().count();
-        let sheets = readings.iter().map(|(reading, _)| reading.clone()).collect();
         ImportReport {
             import: self.number,
             matches,
@@ -281,16 +294,52 @@ impl Plan {
             evening_preview: evenings.iter().take(context.previewed).map(evening).collect(),
             problems: problems.list(),
             notes: notes.list(),
-            reading: (!readings.is_empty())
-                .then(|| super::Reading { sheets, ..context.reading.clone() }),
-            sheets: shown.clone(),
+            reading: reading.clone(),
+            sheets: self.accounts(),
         }
     }
+
+    /// Each row's fate, now that the rules and the club have had their say.
+    fn accounts(&self) -> Vec<SheetAccount> {
+        let Contents { matches, evenings, sheets, problems, .. } = &self.contents;
+        let is_known = matches.iter().zip(&self.fates);
+        let is_known: HashMap<_, _> = is_known
+            .map(|(one, fate)| (one.meeting.number, matches!(fate, Fate::Known(_))))
+            .collect();
+        let in_new_evenings: HashSet<_> =
+            evenings.iter().flat_map(|one| one.rows.iter().map(|row| (one.sheet, *row))).collect();
+        let mut accounts = sheets.clone();
+        for (sheet, account) in accounts.iter_mut().enumerate() {
+            for RowFate { row, fate, matches, known, .. } in &mut account.fates {
+                match fate {
+                    importer::Fate::Match
+                        if matches.iter().any(|it| !is_known.contains_key(it)) =>
+                    {
+                        (*fate, *matches) = (importer::Fate::Open, Vec::new());
+                    }
+                    importer::Fate::Match => *known = matches.iter().all(|it| is_known[it]),
+                    importer::Fate::Evening if problems.count() == 0 => {
+                        *known = !in_new_evenings.contains(&(sheet, *row));
+                    }
+                    _ => {}
+                }
+            }
+        }
+        accounts
+    }
+}
+
+pub fn ask_player(place: &Place, name: &str, player: &str) -> Remark {
+    let text = text!("import-ask-player", name = name, player = player);
+    place.clone().says(text).asking(Topic::Player).about(name).suggesting(player)
 }
 
 /// A row that is skipped may be meant to put a match under its right game.
 pub fn other_game(incoming: &Incoming, stored: &str) -> Option<Remark> {
-    let text = || text!("import-match-other-game", game = game_name(stored));
+    let name = || {
+        importer::games::described(stored).map_or(Text::Worded(stored.into()), |it| it.name.clone())
+    };
+    let text = || text!("import-match-other-game", game = name());
     (incoming.game != stored).then(|| incoming.place.clone().says(text()))
 }
 

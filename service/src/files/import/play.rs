@@ -1,7 +1,7 @@
 //! Builds a match's ledger by the same commands as a table does.
 
 use db::Time;
-use rules::Round;
+use importer::{Standing, WrittenRound};
 use rules::ledger::{Decision, Event, FinalTotals, Match, Rejection, Setup, Status};
 
 use crate::{Error, Result};
@@ -9,24 +9,6 @@ use crate::{Error, Result};
 pub struct Played {
     pub state: Match,
     pub events: Vec<(Event, Option<Time>)>,
-}
-
-/// How a sheet says that a match stands.
-#[derive(PartialEq)]
-pub struct Standing {
-    pub totals: Vec<i32>,
-    pub status: Status,
-    /// The side that leads, unless given.
-    pub winner: Option<u8>,
-}
-
-/// A round in our table of rounds.
-pub struct WrittenRound {
-    pub number: i32,
-    /// Absent if the cell was emptied.
-    pub entered: Option<Round>,
-    /// By side, as far as the sheet still has them.
-    pub points: Vec<i32>,
 }
 
 impl Played {

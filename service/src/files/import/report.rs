@@ -1,14 +1,12 @@
 //! What an import tells its user.
 
-use std::collections::BTreeMap;
-
 use db::{Day, Time};
+use importer::remarks::Remark;
+use importer::{Reading, SheetAccount};
 use rules::text::{Localize, Wording};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::reading::Reading;
-use super::remarks::Remark;
 use crate::Result;
 use crate::store::{Repeatable, Transaction};
 
@@ -39,8 +37,8 @@ pub struct ImportReport {
     /// How the file was read, unless it is JSON. Send it back to confirm it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reading: Option<Reading>,
-    /// With `show_rows`: the top of each worksheet, in the order of the reading's.
-    pub sheets: Vec<ShownSheet>,
+    /// What became of each row of each worksheet, in the order of the reading's.
+    pub sheets: Vec<SheetAccount>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -71,11 +69,13 @@ impl Repeatable for ImportReport {
 
 #[derive(Serialize, ToSchema)]
 pub struct ImportedMatch {
+    /// In the file, from 1, as its rows' fates name it.
+    pub number: usize,
     pub played_at: Time,
     pub game: &'static str,
     /// By seat.
     pub players: Vec<String>,
-    /// By side.
+    /// By side. All 0 where only the winner is known.
     pub totals: Vec<i32>,
     pub winner: Option<u8>,
 }
@@ -95,25 +95,6 @@ pub struct ImportedEntrant {
     /// `null` for one that was missed.
     pub sessions: Vec<Option<i32>>,
     pub points: i64,
-}
-
-#[derive(Clone, Serialize, ToSchema)]
-#[schema(as = ImportShownSheet)]
-pub struct ShownSheet {
-    /// Absent in a CSV file.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub sheet: Option<String>,
-    pub rows: Vec<ShownRow>,
-    /// How many it has that are not empty.
-    pub all_rows: usize,
-}
-
-#[derive(Clone, Serialize, ToSchema)]
-#[schema(as = ImportShownRow)]
-pub struct ShownRow {
-    pub row: u32,
-    /// By the column's letter, each cut to 60 characters.
-    pub cells: BTreeMap<String, String>,
 }
 
 impl Localize for ImportReport {

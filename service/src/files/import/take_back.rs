@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::contents::Settings;
+use super::origin::{self, ImportOrigin};
 use super::{open, refuse_while_busy};
 use crate::store::{Sender, Store, Transaction};
 use crate::{Error, Result};
@@ -31,6 +32,8 @@ struct ClubImport {
     /// Tournaments, with or without tables.
     evenings: i32,
     taken_back: bool,
+    #[serde(flatten)]
+    origin: ImportOrigin,
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -43,6 +46,9 @@ pub struct TakeBackQuery {
 
 pub fn list(transaction: &mut Transaction, club: ClubId) -> Result<ClubImports> {
     open(transaction, club)?;
+    let all = imports::of_club(transaction.connection, club, MOST_LISTED)?;
+    let mut origins =
+        origin::shown(transaction.connection, club, all.last().map_or(0, |it| it.number))?;
     let shown = |Import { number, created_at, status, matches, evenings, .. }| {
         let taken_back = matches!(status, ImportStatus::TakingBack | ImportStatus::TakenBack);
         (taken_back || status == ImportStatus::Stored).then_some(ClubImport {
@@ -51,9 +57,9 @@ pub fn list(transaction: &mut Transaction, club: ClubId) -> Result<ClubImports> 
             matches,
             evenings,
             taken_back,
+            origin: origins.remove(&number).unwrap_or_default(),
         })
     };
-    let all = imports::of_club(transaction.connection, club, MOST_LISTED)?;
     Ok(ClubImports { items: all.into_iter().filter_map(shown).collect() })
 }
 

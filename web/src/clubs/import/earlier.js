@@ -13,10 +13,25 @@ export async function earlierImports(club) {
   /** @type {import("../../schema.js").ClubImports} */
   const { items } = await api.get(`${club.url}/imports`);
 
-  /** @param {number} number */
-  async function takeBack(number) {
+  /** @param {typeof items[0]} item */
+  function described({ created_at, file_name, games, author, matches, evenings }) {
+    const names = games.map((id) => club.games.find((game) => game.id === id)?.name ?? id);
+    const when = formatTime(created_at);
+    const facts = [
+      file_name && when,
+      author,
+      names.join(", "),
+      t("import.contents", { matches, evenings }),
+    ];
+    return { title: file_name ?? when, detail: facts.filter(Boolean).join(" · ") };
+  }
+
+  /** @param {typeof items[0]} item */
+  async function takeBack(item) {
+    const { number } = item;
+    const text = `${Object.values(described(item)).join(" · ")} ${t("import.take_back_hint")}`;
     const [url, title] = [`${club.url}/imports/${number}`, t("import.take_back")];
-    if (!(await confirmed({ title, text: t("import.take_back_hint"), action: title }))) return;
+    if (!(await confirmed({ title, text, action: title }))) return;
     try {
       await api.delete(url, undefined, { patient: true });
     } catch (error) {
@@ -28,12 +43,11 @@ export async function earlierImports(club) {
     await redraw();
   }
 
-  const shown = items.map(({ number, created_at, matches, evenings, taken_back }) => ({
-    title: formatTime(created_at),
-    detail: t("import.contents", { matches, evenings }),
-    end: taken_back
+  const shown = items.map((item) => ({
+    ...described(item),
+    end: item.taken_back
       ? badge("info", t("import.taken_back"))
-      : button(t("import.take_back"), () => takeBack(number), { kind: "small", icon: "undo" }),
+      : button(t("import.take_back"), () => takeBack(item), { kind: "small", icon: "undo" }),
   }));
   return items.length > 0 && panel(t("import.earlier"), list(shown));
 }

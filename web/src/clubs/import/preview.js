@@ -1,9 +1,9 @@
 // What a file would add to the club.
 
 import { button } from "../../shell/controls.js";
-import { h } from "../../shell/dom.js";
+import { h, spoken } from "../../shell/dom.js";
 import { formatDate, formatNumber, t } from "../../shell/i18n.js";
-import { notice, table } from "../../shell/page.js";
+import { list, notice, table } from "../../shell/page.js";
 import { dayIn } from "../frame.js";
 
 /** @import { ImportReport, ImportedEvening, ImportedMatch } from "../../schema.js" */
@@ -41,11 +41,12 @@ export function preview(club, report, showMore) {
       table(
         t("clubs.matches"),
         [
+          { label: t("import.number"), cell: (row) => row.number },
           { label: t("clubs.day"), cell: (row) => dayIn(club, row.played_at) },
           { label: t("clubs.tab_players"), cell: sides },
           {
             label: t("games.points"),
-            cell: (row) => row.totals.map((total) => formatNumber(total)).join(" : "),
+            cell: result,
             numeric: true,
           },
         ],
@@ -58,10 +59,35 @@ export function preview(club, report, showMore) {
 }
 
 /** @param {ImportedMatch} match */
-const sides = ({ players, totals }) =>
-  totals
-    .map((_, side) => players.filter((_, seat) => seat % totals.length === side).join(" & "))
-    .join(" – ");
+const namesBySide = ({ players, totals }) =>
+  totals.map((_, side) => players.filter((_, seat) => seat % totals.length === side).join(" & "));
+
+/** @param {ImportedMatch} match */
+const sides = (match) => namesBySide(match).join(" – ");
+
+/** @param {ImportedMatch} match */
+const result = (match) =>
+  match.winner == null || match.totals.some(Boolean)
+    ? match.totals.map((total) => formatNumber(total)).join(" : ")
+    : t("import.won_by", { names: namesBySide(match)[match.winner] });
+
+/**
+ * Whom the file's names are taken for, by the user's word now or earlier.
+ * @param {Record<string, string[]>} names
+ * @param {(written: string) => void} askAgain
+ */
+export function answeredNames(names, askAgain) {
+  const items = Object.entries(names)
+    .filter(([, players]) => players.length > 0)
+    .map(([written, players]) => ({
+      title: written,
+      detail: players.join(" & ") === written ? t("import.someone_new") : players.join(" & "),
+      end: button([t("import.change"), spoken(`: ${written}`)], () => askAgain(written), {
+        kind: "small",
+      }),
+    }));
+  return items.length > 0 && [h("h3", {}, t("import.names")), list(items)];
+}
 
 /** @type {(evening: ImportedEvening, index: number) => HTMLElement} */
 function evening({ day, entrants }, index) {

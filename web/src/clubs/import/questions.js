@@ -5,16 +5,23 @@ import { h } from "../../shell/dom.js";
 import { form } from "../../shell/form.js";
 import { t } from "../../shell/i18n.js";
 import { notice } from "../../shell/page.js";
-import { place, remarks } from "./remarks.js";
+import { RULINGS } from "./fates.js";
+import { place, places, remarks } from "./remarks.js";
 
 /** @import { ImportRemark } from "../../schema.js" */
 /** @import { OpenClub } from "../frame.js" */
+
+const ROWS_QUOTED = 5;
 
 /**
  * @typedef {object} Answers each one tries the file again
  * @property {(game: string) => void} game
  * @property {(names: Record<string, string[]>) => void} names
- * @property {(where: ImportRemark, day: string) => void} day
+ * @property {(days: [ImportRemark, string][]) => void} days
+ * @property {(where: ImportRemark[], ruling: import("./fates.js").Ruling) => void} rows
+ * @property {(where: ImportRemark) => void} leaveSheetOut
+ * @property {(where: ImportRemark) => void} view
+ * @property {(where: ImportRemark) => string} cellsOf not an answer: the row as it stands
  * @property {(where: ImportRemark[]) => void} reading
  * @property {(doubts: ImportRemark[]) => void} checked
  */
@@ -48,19 +55,46 @@ export function questions(club, open, answer) {
     );
   }
 
+  /** @param {ImportRemark[]} undated */
+  function days(undated) {
+    const inputs = undated.map(() => h("input", { type: "date", required: undated.length === 1 }));
+    const onSubmit = () =>
+      answer.days(undated.flatMap((it, at) => (inputs[at].value ? [[it, inputs[at].value]] : [])));
+    const asked = undated.map((remark, at) => {
+      const text = remark.letter ? remark.detail : t("import.day_of_sheet");
+      const label = [place({ ...remark, row: undefined }), text].filter(Boolean).join(": ");
+      return field({ label }, inputs[at]);
+    });
+    return card(form({ submit: t("clubs.save"), kind: "small", onSubmit }, asked));
+  }
+
   /** @param {ImportRemark} remark */
-  function day(remark) {
-    const input = h("input", { type: "date", name: "day", required: true });
-    const label = remark.letter
-      ? `${place({ ...remark, row: undefined })}: ${remark.detail}`
-      : t("import.day_of_sheet");
-    return card(
-      form(
-        { submit: t("clubs.save"), kind: "small", onSubmit: () => answer.day(remark, input.value) },
-        field({ label }, input),
+  const sheet = (remark) =>
+    card(
+      h("p", {}, [remark.sheet, remark.detail].filter(Boolean).join(": ")),
+      h(
+        "div",
+        { class: "row" },
+        choice(t("import.leave_sheet_out"), () => answer.leaveSheetOut(remark)),
+        choice(t("import.show_sheet"), () => answer.view(remark)),
       ),
     );
-  }
+
+  /** @param {ImportRemark[]} alike */
+  const rows = (alike) =>
+    card(
+      h("p", {}, `${places(alike)}: ${alike[0].detail}`),
+      alike
+        .slice(0, ROWS_QUOTED)
+        .map((remark) => h("p", { class: "muted" }, answer.cellsOf(remark))),
+      h(
+        "div",
+        { class: "row" },
+        RULINGS.toReversed().map((ruling) =>
+          choice(t(`import.rule_${ruling}`), () => answer.rows(alike, ruling)),
+        ),
+      ),
+    );
 
   /** @param {ImportRemark} remark */
   function player({ detail, question }) {
@@ -77,7 +111,9 @@ export function questions(club, open, answer) {
   }
 
   const asked = new Set(
-    doubts.map(({ column, detail }) => [column, detail].filter(Boolean).join(": ")),
+    doubts.map(({ sheet, column, detail }) =>
+      [place({ sheet, column }), detail].filter(Boolean).join(": "),
+    ),
   );
   return [
     doubts.length > 0 &&
@@ -89,7 +125,11 @@ export function questions(club, open, answer) {
           choice(t("import.is_right"), () => answer.reading(doubts)),
         ),
       ),
-    about("date").map(day),
+    about("sheet").map(sheet),
+    about("date").length > 0 && days(about("date")),
+    [
+      ...Map.groupBy(about("row"), ({ sheet, detail }) => JSON.stringify([sheet, detail])).values(),
+    ].map(rows),
     about("game").map(game),
     teams.length > 0 && card(teamForm(teams, answer.names)),
     about("player").map(player),

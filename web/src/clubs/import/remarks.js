@@ -11,6 +11,16 @@ const ROWS_NAMED = 10;
 export const place = ({ sheet, row, column, pointer }, rows) =>
   [sheet, rows ?? (row && t("clubs.row", { row })), column, pointer].filter(Boolean).join(", ");
 
+/** @param {ImportRemark[]} alike */
+export function places(alike) {
+  const rows = alike
+    .slice(0, ROWS_NAMED)
+    .map(({ row }) => row)
+    .join(", ");
+  const more = alike.length > ROWS_NAMED ? " …" : "";
+  return place(alike[0], alike.length > 1 ? t("clubs.rows", { rows: rows + more }) : undefined);
+}
+
 /**
  * What holds for many rows of a column is said once.
  * @param {ImportRemark[]} all
@@ -19,15 +29,6 @@ export function remarks(all) {
   const alike = Map.groupBy(all, ({ sheet, column, row, detail }) =>
     row ? JSON.stringify([sheet, column, detail]) : {},
   );
-  /** @param {ImportRemark[]} group */
-  function places(group) {
-    const rows = group
-      .slice(0, ROWS_NAMED)
-      .map(({ row }) => row)
-      .join(", ");
-    const more = group.length > ROWS_NAMED ? " …" : "";
-    return place(group[0], group.length > 1 ? t("clubs.rows", { rows: rows + more }) : undefined);
-  }
   return table(
     t("clubs.remark"),
     [

@@ -158,6 +158,9 @@ impl Storing {
             jobs::end(transaction.connection, self.removal())?;
             self.import.status = ImportStatus::Stored;
             imports::put(transaction.connection, &self.import)?;
+            if let Some(origin) = &self.plan.origin {
+                imports::origins::insert(transaction.connection, origin)?;
+            }
         }
         Lesson::keep_all(&self.lessons, transaction.connection, club.id, transaction.now)
     }

@@ -1,0 +1,4 @@
+fn main() {
+    // A new message file must be embedded too.
+    println!("cargo::rerun-if-changed=locales");
+}
