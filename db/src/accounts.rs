@@ -44,6 +44,12 @@ pub fn find(connection: &mut Connection, id: AccountId) -> Result<Option<Account
     })
 }
 
+/// False once its deletion has begun.
+pub fn is_open(connection: &mut Connection, id: AccountId) -> Result<bool> {
+    let open = accounts::table.find(id).filter(accounts::erased_names.is_null());
+    query!(connection => diesel::select(exists(open)).get_result(connection))
+}
+
 /// Letter case does not matter.
 pub fn find_by_username(connection: &mut Connection, username: &str) -> Result<Option<Account>> {
     let named = accounts::table.filter(accounts::username_key.eq(username.to_lowercase()));

@@ -1,6 +1,5 @@
 //! Evenings and seasons that are closed, and clubs in which a result must be confirmed.
 
-use diesel::dsl::exists;
 use diesel::prelude::*;
 
 use crate::schema::{club_seasons as seasons, clubs, matches, tournament_tables, tournaments};
@@ -42,15 +41,6 @@ pub fn seasons(connection: &mut Connection, club: ClubId) -> Result<Vec<(Season,
 pub fn set_season(connection: &mut Connection, id: SeasonId, at: Option<Time>) -> Result<()> {
     let update = diesel::update(seasons::table.find(id)).set(seasons::closed_at.eq(at));
     query!(connection => update.execute(connection)).map(drop)
-}
-
-/// Whether any evening or season of the club is closed.
-pub fn any(connection: &mut Connection, club: ClubId) -> Result<bool> {
-    let evenings = (tournaments::table)
-        .filter(tournaments::club_id.eq(club).and(tournaments::closed_at.is_not_null()));
-    let seasons =
-        seasons::table.filter(seasons::club_id.eq(club).and(seasons::closed_at.is_not_null()));
-    query!(connection => diesel::select(exists(evenings).or(exists(seasons))).get_result(connection))
 }
 
 /// The club's matches with an open dispute, and when each was played.

@@ -114,7 +114,6 @@ pub fn remove_member(connection: &mut Connection, club: ClubId, account: Account
         crate::grants::withdraw(connection, id, account)?;
         crate::matches::touch(connection, id)?;
     }
-    crate::players::note_leaving(connection, club, account)?;
     connection.announce(Notice::AccessWithdrawn);
     let member = diesel::delete(club_members::table.find((club, account)));
     query!(connection => member.execute(connection)).map(drop)

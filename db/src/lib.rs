@@ -10,6 +10,7 @@ mod schema;
 
 pub mod accounts;
 pub mod changes;
+pub mod claims;
 pub mod closing;
 pub mod club_access;
 pub mod club_changes;
@@ -44,6 +45,7 @@ pub use accounts::AccountId;
 pub use clubs::ClubId;
 pub use column::{Json, Time};
 pub use day::Day;
+pub use engine::sign_ins;
 pub use engine::{Connection, Database, Location, Notice, Scope, back_up, copy, restore};
 pub use error::{Error, Result};
 pub use matches::MatchId;

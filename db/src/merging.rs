@@ -28,12 +28,7 @@ impl Merge {
         let entries = tournament_entrants::table.filter(tournament_entrants::player_id.eq(from));
         let entries = diesel::update(entries).set(tournament_entrants::player_id.eq(into));
         query!(connection => entries.execute(connection))?;
-        let former = players::table.find(from).select(players::former_account_id);
-        let former: Option<AccountId> = query!(connection => former.first(connection))?;
-        let nobodys = (players::table.find(into))
-            .filter(players::account_id.is_null().and(players::former_account_id.is_null()));
-        let inherit = diesel::update(nobodys).set(players::former_account_id.eq(former));
-        query!(connection => inherit.execute(connection))?;
+        crate::claims::merge(connection, from, into)?;
         let merged = players::table.filter(players::id.eq(from).or(players::merged_into.eq(from)));
         let lead_on = diesel::update(merged)
             .set((players::merged_into.eq(into), players::account_id.eq(None::<AccountId>)));

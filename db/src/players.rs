@@ -178,24 +178,10 @@ pub fn set_account(
 ) -> Result<()> {
     let update = diesel::update(players::table.find(id)).set(players::account_id.eq(account));
     query!(connection => update.execute(connection))?;
-    if account.is_some() {
-        let forget = diesel::update(players::table.find(id))
-            .set(players::former_account_id.eq(None::<AccountId>));
-        query!(connection => forget.execute(connection))?;
+    if let Some(account) = account {
+        crate::claims::note_claim(connection, id, account)?;
     }
     crate::matches::touch_all_of(connection, id)
-}
-
-/// Remembers whose player it was, until someone claims it again.
-pub(crate) fn note_leaving(
-    connection: &mut Connection,
-    club: ClubId,
-    account: AccountId,
-) -> Result<()> {
-    let claimed =
-        players::table.filter(players::account_id.eq(account).and(players::club_id.eq(club)));
-    let note = diesel::update(claimed).set(players::former_account_id.eq(account));
-    query!(connection => note.execute(connection)).map(drop)
 }
 
 /// When a match was played in which both sat, if there is one.

@@ -2,7 +2,7 @@
 
 use diesel::prelude::*;
 
-use crate::schema::recovery_codes;
+use crate::schema::{accounts, recovery_codes};
 use crate::{AccountId, Connection, Result, Time};
 
 pub fn add(connection: &mut Connection, account: AccountId, hash: &str, now: Time) -> Result<()> {
@@ -17,6 +17,17 @@ pub fn add(connection: &mut Connection, account: AccountId, hash: &str, now: Tim
 pub fn holder(connection: &mut Connection, hash: &str) -> Result<Option<AccountId>> {
     let holder = recovery_codes::table.find(hash).select(recovery_codes::account_id);
     query!(connection => holder.first(connection).optional())
+}
+
+/// Remembers the code that has set the account's password.
+pub fn note_spent(connection: &mut Connection, account: AccountId, hash: &str) -> Result<()> {
+    let update = diesel::update(accounts::table.find(account)).set(accounts::spent_code.eq(hash));
+    query!(connection => update.execute(connection)).map(drop)
+}
+
+pub fn spender(connection: &mut Connection, hash: &str) -> Result<Option<AccountId>> {
+    let spender = accounts::table.filter(accounts::spent_code.eq(hash)).select(accounts::id);
+    query!(connection => spender.first(connection).optional())
 }
 
 /// The hashes, oldest first.

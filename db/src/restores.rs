@@ -1,15 +1,36 @@
 //! A restored database has lost what phones still hold, so it must not give out the same versions
 //! again. Every version that is shown is an event's `seq` on top of a base, which a restore raises.
 
-use crate::{Connection, Result, settings};
+use crate::{AccountId, Connection, Error, Json, Result, settings};
 
 const MARK: &str = "is_restored";
 const COUNT: &str = "restores";
+const HEIRS: &str = "heirs";
 const BASE: &str = "version_base";
 
 /// Notes that phones may know more than this database. It works on that of any release.
 pub fn mark(connection: &mut Connection) -> Result<()> {
     settings::set(connection, MARK, "yes")
+}
+
+pub(crate) fn is_marked(connection: &mut Connection) -> Result<bool> {
+    Ok(settings::find(connection, MARK)?.is_some())
+}
+
+/// Guests who have been taken along since the backup, each with the account that did so.
+pub(crate) fn note_heirs(
+    connection: &mut Connection,
+    heirs: &[(AccountId, AccountId)],
+) -> Result<()> {
+    settings::set(connection, HEIRS, &Json(heirs).to_string())
+}
+
+/// Gives them once, for the server to take those guests along again.
+pub fn take_heirs(connection: &mut Connection) -> Result<Vec<(AccountId, AccountId)>> {
+    let Some(noted) = settings::find(connection, HEIRS)? else { return Ok(Vec::new()) };
+    settings::remove(connection, HEIRS)?;
+    serde_json::from_str(&noted)
+        .map_err(|error| Error::Failed(format!("the setting {HEIRS}: {error}")))
 }
 
 /// Where the database is marked, takes the mark away and raises the base to what `next` makes of

@@ -29,6 +29,7 @@ diesel::table! {
         password_hash -> Nullable<Text>,
         created_at -> BigInt,
         erased_names -> Nullable<Text>,
+        spent_code -> Nullable<Text>,
     }
 }
 
@@ -48,6 +49,7 @@ diesel::table! {
         generation -> BigInt,
         created_at -> BigInt,
         refreshed_at -> BigInt,
+        cookie_generation -> BigInt,
     }
 }
 
@@ -144,7 +146,7 @@ diesel::table! {
         archived -> Bool,
         created_by -> Text,
         merged_into -> Nullable<Text>,
-        former_account_id -> Nullable<Text>,
+        confirmed_account_id -> Nullable<Text>,
     }
 }
 
@@ -202,6 +204,7 @@ diesel::table! {
         account_id -> Text,
         match_id -> Text,
         revision -> BigInt,
+        had_played -> Bool,
     }
 }
 

@@ -15,6 +15,8 @@ pub struct Session {
     pub device: String,
     /// How often its refresh token has rotated.
     pub generation: i64,
+    /// How often its cookie has been ended.
+    pub cookie_generation: i64,
     pub created_at: Time,
     pub refreshed_at: Time,
 }
@@ -67,9 +69,21 @@ pub fn rotate(connection: &mut Connection, session: &Session) -> Result<()> {
     query!(connection => diesel::delete(old).execute(connection)).map(drop)
 }
 
+pub fn end_cookie(connection: &mut Connection, id: SessionId) -> Result<()> {
+    let next = sessions::cookie_generation.eq(sessions::cookie_generation + 1);
+    query!(connection => diesel::update(sessions::table.find(id)).set(next).execute(connection))
+        .map(drop)
+}
+
+/// The revision tells a restore which database has the latest sign-outs.
+fn withdraw_access(connection: &mut Connection) -> Result<()> {
+    connection.announce(Notice::AccessWithdrawn);
+    connection.next_revision().map(drop)
+}
+
 /// Signs the device out: none of its tokens works any longer.
 pub fn revoke(connection: &mut Connection, id: SessionId) -> Result<()> {
-    connection.announce(Notice::AccessWithdrawn);
+    withdraw_access(connection)?;
     query!(connection => diesel::delete(sessions::table.find(id)).execute(connection)).map(drop)
 }
 
@@ -79,7 +93,7 @@ pub fn revoke_all(
     account: AccountId,
     except: Option<SessionId>,
 ) -> Result<()> {
-    connection.announce(Notice::AccessWithdrawn);
+    withdraw_access(connection)?;
     let others = sessions::table
         .filter(sessions::account_id.eq(account))
         .filter(sessions::id.ne_all(except));

@@ -24,10 +24,14 @@ pub(crate) fn remove(connection: &mut Connection, name: &str) -> Result<bool> {
     Ok(query!(connection => diesel::delete(settings::table.find(name)).execute(connection))? > 0)
 }
 
+pub(crate) fn find(connection: &mut Connection, name: &str) -> Result<Option<String>> {
+    let value = settings::table.find(name).select(settings::value);
+    query!(connection => value.first(connection).optional())
+}
+
 /// 0 where there is none.
 pub(crate) fn number(connection: &mut Connection, name: &str) -> Result<i64> {
-    let value = settings::table.find(name).select(settings::value);
-    let value = query!(connection => value.first::<String>(connection).optional())?;
+    let value = find(connection, name)?;
     let unreadable = |error| Error::Failed(format!("the setting {name}: {error}"));
     value.map_or(Ok(0), |value| value.parse().map_err(unreadable))
 }

@@ -60,6 +60,7 @@ fn move_match(
 }
 
 fn move_clubs(connection: &mut Connection, guest: AccountId, to: AccountId) -> Result<()> {
+    rename!(connection, players::table, players::confirmed_account_id, guest => to);
     let joined = club_members::table.filter(club_members::account_id.eq(guest));
     for member in query!(connection => joined.select(Member::as_select()).load(connection))? {
         let club = member.club_id;
@@ -70,11 +71,9 @@ fn move_clubs(connection: &mut Connection, guest: AccountId, to: AccountId) -> R
         if let Some(player) = crate::players::claimed_by(connection, club, guest)? {
             // An account is one player in a club. The secretary can merge the two.
             let is_free = crate::players::claimed_by(connection, club, to)?.is_none();
-            crate::players::note_leaving(connection, club, guest)?;
             crate::players::set_account(connection, player.id, is_free.then_some(to))?;
         }
     }
-    rename!(connection, players::table, players::former_account_id, guest => to);
     rename!(connection, club_invitations::table, club_invitations::created_by, guest => to);
     rename!(connection, club_invitations::table, club_invitations::used_by, guest => to);
     rename!(connection, tournament_penalties::table, tournament_penalties::given_by, guest => to);

@@ -121,6 +121,8 @@ test("an evening of 15 with a filler, a walkover, a substitute and a dead phone"
 
   await desk.tap("Public link");
   await desk.tap("Revoke");
+  await desk.sees("stop working for good");
+  await desk.tap("Revoke");
   await screen.page.getByRole("table").waitFor({ state: "detached" });
 });
 

@@ -160,7 +160,7 @@ fn a_name_goes_from_a_club_that_was_left_and_so_does_an_earlier_name() {
     let club = Club::found(&server);
     let [(zoe, zoes_place), (beat, beats_place)] = [(); 2].map(|()| club.admit(&server, "member"));
     let player = club.player_path("Zoë Old", "");
-    zoe.post_empty(&format!("{player}/claim")).expect(200);
+    club.owner.post(&format!("{player}/claim"), json!({"account": zoe.account()})).expect(200);
     // All of these replies name her, and Beat's outlast his membership.
     let (keyed, upload) = (beat.with("Idempotency-Key", "kept"), json!({"rounds": [round(90)]}));
     let table = keyed.open_match(club.table(&["Zoë Old", "Beat"], upload));
@@ -187,7 +187,8 @@ fn a_player_whom_another_has_claimed_since_keeps_the_name() {
     let server = Server::start();
     let club = Club::found(&server);
     let (mistaken, place) = club.admit(&server, "member");
-    mistaken.post_empty(&club.player_path("Anna", "/claim")).expect(200);
+    let who = json!({"account": mistaken.account()});
+    club.owner.post(&club.player_path("Anna", "/claim"), who).expect(200);
     mistaken.delete(&place).expect(204);
     club.owner.post_empty(&club.player_path("Anna", "/claim")).expect(200);
     mistaken.post("/v1/auth/delete-account", json!({"played_as": ["Anna"]})).expect(204);

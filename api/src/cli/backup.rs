@@ -1,7 +1,7 @@
-//! `jasskeeper backup`, `restore`, `copy` and `mark-restored`.
+//! `jasskeeper backup`, `copy` and `mark-restored`.
 
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Context;
@@ -24,9 +24,9 @@ pub struct BackupOptions {
 #[derive(Args)]
 pub struct FillOptions {
     #[command(flatten)]
-    database: DatabaseOption,
+    pub database: DatabaseOption,
     /// The backup: a SQLite file, whichever kind the database is
-    file: PathBuf,
+    pub file: PathBuf,
 }
 
 pub fn back_up(BackupOptions { database, keep, file }: &BackupOptions) -> anyhow::Result<ExitCode> {
@@ -39,20 +39,9 @@ pub fn back_up(BackupOptions { database, keep, file }: &BackupOptions) -> anyhow
     Ok(ExitCode::SUCCESS)
 }
 
-pub fn restore(options: &FillOptions) -> anyhow::Result<ExitCode> {
-    fill(options, db::restore)
-}
-
-pub fn copy(options: &FillOptions) -> anyhow::Result<ExitCode> {
-    fill(options, db::copy)
-}
-
-fn fill(
-    FillOptions { database, file }: &FillOptions,
-    from: fn(&Path, &db::Location) -> db::Result<()>,
-) -> anyhow::Result<ExitCode> {
+pub fn copy(FillOptions { database, file }: &FillOptions) -> anyhow::Result<ExitCode> {
     let location = &database.location;
-    from(file, location).with_context(|| format!("cannot fill {location}"))?;
+    db::copy(file, location).with_context(|| format!("cannot fill {location}"))?;
     println!("copied {} to {location}", file.display());
     Ok(ExitCode::SUCCESS)
 }

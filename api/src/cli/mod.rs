@@ -9,6 +9,7 @@ mod kept_backups;
 mod manual;
 mod networks;
 mod referee;
+mod restore;
 mod serve;
 mod signals;
 mod users;
@@ -47,7 +48,7 @@ enum Command {
     /// Write the database to a new file, also while it is being served
     Backup(backup::BackupOptions),
     /// Copy a backup, or any SQLite database, into a new SQLite or an empty PostgreSQL database
-    Restore(backup::FillOptions),
+    Restore(restore::RestoreOptions),
     /// Like restore, for a database that moves and loses nothing: phones notice no change
     Copy(backup::FillOptions),
     /// Tell a database that it was put back by other means, so that phones notice what it has lost
@@ -74,7 +75,7 @@ pub fn run() -> ExitCode {
         Command::Referee(options) => referee::run(&options),
         Command::Check(database) => check::run(&database),
         Command::Backup(options) => backup::back_up(&options),
-        Command::Restore(options) => backup::restore(&options),
+        Command::Restore(options) => restore::restore(&options),
         Command::Copy(options) => backup::copy(&options),
         Command::MarkRestored(database) => backup::mark_restored(&database),
         Command::AddUser(options) => users::add(options),

@@ -17,7 +17,7 @@ use crate::http::{Body, Nothing, Peer, Reader, Reply, Result, Visitor, Write, at
 
 /// Change my password
 ///
-/// Every other device is signed out. The request is safe to send again.
+/// Every other device is signed out, and every recovery code ends. The request is safe to send again.
 #[utoipa::path(
     post, path = "/v1/auth/password", request_body = PasswordChange,
     responses(
@@ -96,6 +96,8 @@ pub async fn sign_out_device(id: Path<SessionId>, write: Write<Nothing>) -> Resu
 }
 
 /// Sign all other devices out
+///
+/// Every recovery code ends too, and so does this device's cookie until it is set again.
 #[utoipa::path(delete, path = "/v1/account/devices", responses((status = 204, description = "Only this device is signed in.")))]
 pub async fn sign_out_other_devices(write: Write<Nothing>) -> Result<Reply> {
     let current = write.visitor.caller.session;
@@ -117,8 +119,9 @@ pub async fn log_out(Visitor { service, caller, .. }: Visitor) -> Result<Reply> 
 /// Delete my account
 ///
 /// Matches and clubs that nobody else can open are deleted. The others stay with their scores, but without
-/// the reasons that this account wrote and without its name: a player whom it has claimed, or had
-/// on leaving a club, or who outside a club bears its username or a name in `played_as`, becomes anonymous.
+/// the reasons that this account wrote and without its name. In a club, a player whose claim a secretary has
+/// confirmed becomes anonymous. Elsewhere it is one player in each match that the account played in and was not put
+/// out of: the first of `played_as` that has a seat, or else the username.
 #[utoipa::path(
     post, path = "/v1/auth/delete-account", request_body = AccountDeletion,
     responses(

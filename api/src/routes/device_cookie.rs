@@ -24,13 +24,13 @@ fn setting(request: &HttpRequest, value: &str, seconds: i64) -> CustomizeRespond
 /// Remember this browser
 ///
 /// For a web app on the server's own origin. Sets an `HttpOnly` cookie that is sent to this path
-/// alone, and is good until this device is signed out.
+/// alone, and is good until this device is signed out, or signs the others out.
 #[utoipa::path(put, path = "/v1/auth/cookie", responses((status = 204, description = "The cookie is set.")))]
 pub async fn set_device_cookie(
     visitor: Visitor,
     request: HttpRequest,
 ) -> Result<CustomizeResponder<Reply>> {
-    let value = device_cookie::issue(&visitor.service.accounts, visitor.caller)?;
+    let value = device_cookie::issue(&visitor.service.accounts, visitor.caller).await?;
     Ok(setting(&request, &value, SESSION_LIFE.num_seconds()))
 }
 

@@ -6,6 +6,7 @@ use std::path::Path;
 use diesel::prelude::*;
 use diesel::sql_types::Text;
 
+use super::sign_ins::Newer;
 use super::{Backend, Connection, Location, Purpose, migrate, sqlite, tables};
 use crate::{Error, Result, restores};
 
@@ -16,20 +17,30 @@ pub fn back_up(database: &Location, file: &Path) -> Result<()> {
 }
 
 /// Copies a SQLite file into a database that is not there yet, all or nothing. Phones may know
-/// more than the file does.
-pub fn restore(file: &Path, database: &Location) -> Result<()> {
-    fill(file, database, restores::mark)
+/// more than the file does. Gives the number of accounts that the `newer` database no longer has.
+pub fn restore(file: &Path, database: &Location, newer: Option<Newer>) -> Result<usize> {
+    let mut deleted = 0;
+    fill(file, database, |restored: &mut Connection| {
+        if let Some(mut newer) = newer {
+            let all = tables::all(&mut open_source(&Location::Sqlite(file.into()))?.0)?;
+            deleted = newer.carry_over(all, restored)?;
+        }
+        restores::mark(restored)
+    })?;
+    Ok(deleted)
 }
 
 /// [`restore`] for a database that moves, and loses nothing.
 pub fn copy(file: &Path, database: &Location) -> Result<()> {
-    fill(file, database, |_| Ok(()))
+    fill(file, database, |_: &mut Connection| Ok(()))
 }
 
 /// What is done to a copy before it appears.
-type Finish = fn(&mut Connection) -> Result<()>;
+trait Finish: FnOnce(&mut Connection) -> Result<()> {}
 
-fn write_file(database: &Location, file: &Path, finish: Finish) -> Result<()> {
+impl<F: FnOnce(&mut Connection) -> Result<()>> Finish for F {}
+
+fn write_file(database: &Location, file: &Path, finish: impl Finish) -> Result<()> {
     let (source, versions) = &mut open_source(database)?;
     create_whole(file, |draft| {
         let open_draft = || Connection::open(&Location::Sqlite(draft.into()), Purpose::Maintain);
@@ -45,11 +56,14 @@ fn write_file(database: &Location, file: &Path, finish: Finish) -> Result<()> {
         let vacuum = diesel::sql_query("VACUUM INTO ?").bind::<Text, _>(draft.to_string_lossy());
         query!(source => vacuum.execute(source))?;
         source.confirm_reads()?;
-        finish(&mut open_draft()?)
+        let target = &mut open_draft()?;
+        target.begin_writing()?;
+        finish(target)?;
+        target.finish_writing().map(drop)
     })
 }
 
-fn fill(file: &Path, database: &Location, finish: Finish) -> Result<()> {
+fn fill(file: &Path, database: &Location, finish: impl Finish) -> Result<()> {
     let backup = Location::Sqlite(file.into());
     let (source, versions) = &mut open_undamaged(&backup)?;
     if let Location::Sqlite(path) = database {
@@ -81,7 +95,7 @@ pub(super) fn open_undamaged(location: &Location) -> Result<(Connection, Vec<Str
 }
 
 /// Also gives the migrations that the database has had.
-fn open_source(location: &Location) -> Result<(Connection, Vec<String>)> {
+pub(super) fn open_source(location: &Location) -> Result<(Connection, Vec<String>)> {
     let absent = || Error::Refused(format!("there is no jasskeeper database at {location}"));
     if matches!(location, Location::Sqlite(path) if !path.is_file()) {
         return Err(absent());

@@ -5,7 +5,9 @@ use tempfile::TempDir;
 use super::notice::Listeners;
 use super::readers::Readers;
 use super::writer::Writer;
-use super::{Connection, Location, Notice, Purpose, Scope, backup, migrate, postgres};
+use super::{
+    Backend, Connection, Location, Notice, Purpose, Scope, backup, migrate, postgres, sqlite,
+};
 use crate::{Error, Result};
 
 /// The database as the server uses it: its writers and a few readers. Clones share them, and the
@@ -125,6 +127,18 @@ impl Database {
     /// Commits a write that changes nothing that anyone sees, to learn whether writes succeed.
     pub async fn probe(&self) -> Result<()> {
         self.write(|connection| connection.next_revision().map(drop)).await
+    }
+
+    /// Empties SQLite's log, which still holds the pages of rows that have been deleted. It gives
+    /// way to anyone who reads or writes for long, and then says false.
+    pub async fn scrub(&self) -> Result<bool> {
+        let readers = self.0.readers.clone();
+        let scrubbing =
+            tokio::task::spawn_blocking(move || match &mut readers.connect()?.backend {
+                Backend::Sqlite(connection) => sqlite::try_emptying_log(connection),
+                Backend::Postgres(_) => Ok(true),
+            });
+        scrubbing.await.map_err(|error| Error::Failed(error.to_string()))?
     }
 
     /// A connection of its own, for a long [`Connection::snapshot`] on a thread of its own.

@@ -13,6 +13,7 @@ mod postgres;
 pub(crate) mod prepared;
 mod readers;
 mod revision;
+pub mod sign_ins;
 mod sqlite;
 mod tables;
 mod writer;

@@ -105,6 +105,14 @@ pub fn empty_log(connection: &mut SqliteConnection) -> Result<()> {
     Ok(())
 }
 
+/// [`empty_log`] on a server at work. Writes wait for the second step, so the first does the copying.
+pub fn try_emptying_log(connection: &mut SqliteConnection) -> Result<bool> {
+    connection.batch_execute("PRAGMA busy_timeout = 100; PRAGMA wal_checkpoint(PASSIVE)")?;
+    let checkpoint = sql::<(Integer, Integer, Integer)>("PRAGMA wal_checkpoint(TRUNCATE)");
+    let (busy, ..): (i32, i32, i32) = checkpoint.get_result(connection)?;
+    Ok(busy == 0)
+}
+
 /// What is wrong with the file's pages, if anything is.
 pub fn damage(connection: &mut SqliteConnection) -> Result<Option<String>> {
     let verdict: String = sql::<Text>("PRAGMA quick_check(1)").get_result(connection)?;

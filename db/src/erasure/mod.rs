@@ -8,6 +8,7 @@ mod words;
 
 use diesel::dsl::exists;
 use diesel::prelude::*;
+pub use names::leave_freely;
 pub use words::OwnTexts;
 
 use crate::accounts::PORTION;
@@ -52,6 +53,7 @@ pub fn close(
             accounts::username.eq(none),
             accounts::username_key.eq(none),
             accounts::password_hash.eq(none),
+            accounts::spent_code.eq(none),
             accounts::erased_names.eq(Json(names)),
         ));
         query!(connection => update.execute(connection))?;
@@ -97,12 +99,6 @@ pub fn remove_some(
     if let Some((club, _)) = crate::clubs::of_account(connection, account)?.first() {
         return crate::clubs::delete_some(connection, club.id).map(|_| true);
     }
-    if let Some(&player) = names::claimed(connection, account)?.first() {
-        if erases {
-            names::erase_claimed(connection, player)?;
-        }
-        return names::release(connection, player).map(|()| true);
-    }
     let worded = if erases { crate::accounts::some_worded(connection, account)? } else { vec![] };
     if !worded.is_empty() {
         worded.into_iter().try_for_each(|id| words::erase(connection, account, id, own_texts))?;
@@ -115,10 +111,19 @@ pub fn remove_some(
         tables = query!(connection => left.load(connection))?;
     }
     for id in &tables {
-        names::erase_at_table(connection, *id, &names)?;
+        names::recognise(connection, account, *id, &names)?;
         leave_match(connection, account, *id)?;
     }
-    if !tables.is_empty() || crate::receipts::forget_some_of(connection, account)? {
+    if !tables.is_empty() {
+        return Ok(true);
+    }
+    if let Some(player) = names::some_player(connection, account)? {
+        if erases && crate::claims::confirmed_for(connection, player)? == Some(account) {
+            names::erase(connection, player)?;
+        }
+        return names::release(connection, player).map(|()| true);
+    }
+    if crate::receipts::forget_some_of(connection, account)? {
         return Ok(true);
     }
     crate::accounts::delete(connection, account).map(|()| false)

@@ -1,7 +1,9 @@
 //! Deleting an account: at its owner's wish, or because nobody can reach it.
 
+use std::time::Duration;
+
 use db::jobs::{self, Job};
-use db::{AccountId, Connection};
+use db::{AccountId, Connection, Database};
 use rules::ledger::Event;
 use rules::text;
 use serde::Deserialize;
@@ -16,13 +18,15 @@ use crate::store::Store;
 use crate::{Error, Result};
 
 const MOST_NAMES: usize = 20;
+const SCRUB_AGAIN_AFTER: Duration = Duration::from_secs(5);
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct AccountDeletion {
     /// A guest has none.
     password: Option<String>,
-    /// Other names under which this person sat in matches outside a club.
+    /// Other names under which this person sat in matches outside a club. Where two of them sat in
+    /// one match, only the first is erased.
     #[serde(default, deserialize_with = "rules::json::or_left_out")]
     #[schema(max_items = 20)]
     played_as: Vec<Name>,
@@ -62,7 +66,23 @@ pub async fn delete(
         db::erasure::close(connection, account.id, Some(names))?;
         Ok(jobs::start(connection, Job::DeleteAccount { account: account.id }, &())?)
     });
-    closing.await
+    closing.await?;
+    scrub(&accounts.database).await;
+    Ok(())
+}
+
+/// Takes what has been deleted out of the database's files: at once, or as soon as a download that
+/// still reads the old pages has ended. Otherwise the hourly sweep does it.
+pub(crate) async fn scrub(database: &Database) {
+    if !matches!(database.scrub().await, Ok(false)) {
+        return;
+    }
+    let database = database.clone();
+    tokio::spawn(async move {
+        while matches!(database.scrub().await, Ok(false)) {
+            tokio::time::sleep(SCRUB_AGAIN_AFTER).await;
+        }
+    });
 }
 
 /// Removes the guests that nobody can sign in as. Such a guest asked for no erasure, so what others

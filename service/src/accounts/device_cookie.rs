@@ -2,7 +2,7 @@
 //! that the server has set, so one names the browser's session, and gets a guest back in.
 
 use db::Time;
-use db::sessions::SessionId;
+use db::sessions::{Session, SessionId};
 use rules::text;
 
 use super::sign_in::{Tokens, tokens};
@@ -10,13 +10,26 @@ use super::{Accounts, Caller, SESSION_LIFE, sessions};
 use crate::limits::Address;
 use crate::{Error, Result};
 
-/// Unlike anything else that is signed with this key.
-fn signed_text(session: SessionId) -> String {
-    format!("cookie~{session}")
+fn refused() -> Error {
+    Error::unauthorized("invalid_token", text!("token-invalid"))
 }
 
-pub fn issue(accounts: &Accounts, Caller { session, .. }: Caller) -> Result<String> {
-    Ok(format!("{session}~{}", accounts.tokens.sign(&signed_text(session))?))
+/// Unlike anything else that is signed with this key.
+fn signed_text(Session { id, cookie_generation, .. }: &Session) -> String {
+    match cookie_generation {
+        0 => format!("cookie~{id}"),
+        later => format!("cookie~{id}~{later}"),
+    }
+}
+
+async fn find(accounts: &Accounts, id: SessionId) -> Result<Session> {
+    let found = accounts.database.look_up(move |connection| db::sessions::find(connection, id));
+    found.await?.ok_or_else(refused)
+}
+
+pub async fn issue(accounts: &Accounts, Caller { session, .. }: Caller) -> Result<String> {
+    let signature = accounts.tokens.sign(&signed_text(&find(accounts, session).await?))?;
+    Ok(format!("{session}~{signature}"))
 }
 
 /// A session beside the cookie's, whose tokens may live on elsewhere: an installed app inherits
@@ -28,14 +41,14 @@ pub async fn resume(
     cookie: &str,
 ) -> Result<Tokens> {
     accounts.limits.refreshes.take(&address)?;
-    let refused = || Error::unauthorized("invalid_token", text!("token-invalid"));
     let (session, signature) = cookie.split_once('~').ok_or_else(refused)?;
-    let session: SessionId = session.parse().map_err(|_| refused())?;
-    if !accounts.tokens.has_signed(&signed_text(session), signature) {
+    let signed = find(accounts, session.parse().map_err(|_| refused())?).await?;
+    if !accounts.tokens.has_signed(&signed_text(&signed), signature) {
         return Err(refused());
     }
     let resuming = accounts.database.write(move |connection| {
-        let live = db::sessions::find(connection, session)?
+        let live = db::sessions::find(connection, signed.id)?
+            .filter(|session| session.cookie_generation == signed.cookie_generation)
             .filter(|session| Time::now() < session.refreshed_at + SESSION_LIFE);
         let account = db::accounts::find(connection, live.ok_or_else(refused)?.account_id)?;
         let guest = account.filter(|account| account.username.is_none()).ok_or_else(refused)?;

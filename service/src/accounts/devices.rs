@@ -6,7 +6,7 @@ use rules::text;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{Accounts, Caller};
+use super::{Accounts, Caller, take_back};
 use crate::store::Transaction;
 use crate::{Error, Result};
 
@@ -50,7 +50,8 @@ pub fn sign_out(transaction: &mut Transaction, id: SessionId) -> Result<()> {
 }
 
 pub fn sign_out_others(transaction: &mut Transaction, current: SessionId) -> Result<()> {
-    Ok(sessions::revoke_all(transaction.connection, transaction.account, Some(current))?)
+    let caller = Caller { account: transaction.account, session: current };
+    take_back::end_other_ways_in(transaction.connection, caller)
 }
 
 pub async fn log_out(accounts: &Accounts, caller: Caller) -> Result<()> {

@@ -13,6 +13,7 @@ pub mod recovery;
 mod refresh_tokens;
 mod sessions;
 pub mod sign_in;
+mod take_back;
 pub(crate) mod takeover;
 
 use std::sync::Arc;

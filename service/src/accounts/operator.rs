@@ -6,7 +6,7 @@ use db::{AccountId, Connection, Database, Time};
 use rand::seq::IndexedRandom;
 use rules::text::Text;
 
-use super::passwords;
+use super::{passwords, take_back};
 use crate::input::Name;
 use crate::{Error, Result};
 
@@ -29,8 +29,7 @@ pub async fn reset_password(database: &Database, username: Name) -> Result<Strin
     let resetting = give_password(database, username, |connection, username, known| {
         let unknown = || Error::not_found(Text::Worded(format!("there is no user {username}")));
         let account = known.ok_or_else(unknown)?.id;
-        db::sessions::revoke_all(connection, account, None)?;
-        db::recovery_codes::revoke_all(connection, account, None)?;
+        take_back::end_all_ways_in(connection, account)?;
         Ok(account)
     });
     resetting.await

@@ -1,14 +1,13 @@
 //! Changing the password.
 
-use db::accounts::{self};
-use db::sessions;
+use db::accounts;
 use rules::text;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::passwords::{has_same_password, wrong_password};
 use super::profile::own_account;
-use super::{Accounts, Caller};
+use super::{Accounts, Caller, take_back};
 use crate::limits::Address;
 use crate::{Error, Result};
 
@@ -20,7 +19,6 @@ pub struct PasswordChange {
     new_password: String,
 }
 
-/// Every other device is signed out.
 pub async fn change(
     accounts: &Accounts,
     caller: Caller,
@@ -45,8 +43,7 @@ pub async fn change(
             return Err(wrong_password("/current_password"));
         }
         accounts::set_password(connection, account.id, &hash)?;
-        sessions::revoke_all(connection, account.id, Some(caller.session))?;
-        Ok(())
+        take_back::end_other_ways_in(connection, caller)
     });
     changing.await
 }

@@ -1,10 +1,12 @@
 //! Recovery codes: a slip of paper that opens an account on a new phone, or without its password.
 //!
-//! Any reply can be lost. So using a code does not spend it, and a new code ends the older ones
-//! only once its owner has confirmed it.
+//! Any reply can be lost. So signing in with a code does not spend it, and a new code ends the older
+//! ones only once its owner has confirmed it. A code that has set a password is spent: it gets no
+//! further than that password does.
 
 use chrono::TimeDelta;
-use db::{AccountId, Connection, Time, accounts, recovery_codes};
+use db::accounts::{self, Account};
+use db::{Connection, Time, recovery_codes};
 use rules::text;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -13,7 +15,7 @@ use super::passwords::wrong_password;
 use super::profile::own_account;
 use super::refresh_tokens::RefreshToken;
 use super::sign_in::{Tokens, tokens};
-use super::{Accounts, Caller, sessions, takeover};
+use super::{Accounts, Caller, sessions, take_back, takeover};
 use crate::limits::Address;
 use crate::secrets::{codes, digest};
 use crate::{Error, Result};
@@ -45,7 +47,8 @@ pub struct Recovery {
     /// Letter case, hyphens and spaces do not matter.
     #[schema(example = "7K2M-9QXD-4TBW-H0CE-R8NZ")]
     recovery_code: String,
-    /// Takes the place of a forgotten one, signs every other device out, and ends every other code.
+    /// Takes the place of a forgotten one, signs every other device out, and ends every code, this
+    /// one too. The same request is still safe to send again.
     #[schema(min_length = 8, max_length = 256, example = "a long pass phrase")]
     password: Option<String>,
     /// As when logging in: the account takes over this guest's matches and clubs.
@@ -56,11 +59,18 @@ fn hash_of(typed: &str) -> String {
     digest(codes::as_issued(typed))
 }
 
-fn holder(connection: &mut Connection, hash: &str) -> Result<AccountId> {
-    recovery_codes::holder(connection, hash)?.ok_or_else(|| {
-        Error::unauthorized("invalid_recovery_code", text!("recovery-code-unknown"))
-            .at("/recovery_code")
-    })
+fn unknown() -> Error {
+    Error::unauthorized("invalid_recovery_code", text!("recovery-code-unknown"))
+        .at("/recovery_code")
+}
+
+/// The account that a code belongs to, and whether the code is spent.
+fn holder(connection: &mut Connection, hash: &str) -> Result<(Account, bool)> {
+    let (id, is_spent) = match recovery_codes::holder(connection, hash)? {
+        Some(id) => (id, false),
+        None => (recovery_codes::spender(connection, hash)?.ok_or_else(unknown)?, true),
+    };
+    Ok((own_account(connection, id)?, is_spent))
 }
 
 pub async fn issue(
@@ -103,6 +113,7 @@ pub async fn confirm(accounts: &Accounts, caller: Caller, kept: RecoveryCode) ->
     accounts.limits.writes.take(&caller.account)?;
     let hash = hash_of(&kept.recovery_code);
     let confirming = accounts.database.write(move |connection| {
+        sessions::confirm(connection, caller)?;
         if recovery_codes::holder(connection, &hash)? != Some(caller.account) {
             return Err(Error::invalid("/recovery_code", text!("recovery-code-unknown")));
         }
@@ -120,25 +131,37 @@ pub async fn recover(
     let used = hash_of(&recovery_code);
     let guess = accounts.limits.recoveries.take(&address)?;
     let sought = used.clone();
-    let account = accounts.database.read(move |connection| holder(connection, &sought)).await?;
+    let reading = accounts.database.read(move |connection| holder(connection, &sought));
+    let (holding, was_spent) = reading.await?;
+    if was_spent {
+        let (username, password) =
+            holding.username.as_ref().zip(password.clone()).ok_or_else(unknown)?;
+        if !accounts.passwords.is_right(address, username, Some(&holding), password).await? {
+            return Err(unknown());
+        }
+    }
     guess.give_back();
+    let account = holding.id;
     accounts.limits.writes.take(&account)?;
-    let hash = match password {
+    let hash = match password.filter(|_| !was_spent) {
         Some(password) => Some(accounts.passwords.hash(password, "/password").await?),
         None => None,
     };
     let token = guest_refresh_token.map(|token| RefreshToken::read(&token, &accounts.tokens));
     let recovering = accounts.store.commit(move |connection| {
-        // The code may have been revoked meanwhile.
-        let account = holder(connection, &used)?;
+        // The account may have been taken back meanwhile.
+        let (current, is_spent) = holder(connection, &used)?;
+        if is_spent != was_spent || current.password_hash != holding.password_hash {
+            return Err(unknown());
+        }
         if let Some(hash) = hash {
-            if own_account(connection, account)?.username.is_none() {
+            if current.username.is_none() {
                 let text = text!("recovery-without-password");
                 return Err(Error::conflict("not_registered", text).at("/password"));
             }
             accounts::set_password(connection, account, &hash)?;
-            db::sessions::revoke_all(connection, account, None)?;
-            recovery_codes::revoke_all(connection, account, Some(&used))?;
+            take_back::end_all_ways_in(connection, account)?;
+            recovery_codes::note_spent(connection, account, &used)?;
         }
         takeover::start(connection, token, account)?;
         Ok(sessions::start(connection, account, device)?)

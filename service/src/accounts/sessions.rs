@@ -32,8 +32,9 @@ pub fn start(
 ) -> db::Result<SignedIn> {
     let (id, now) = (SessionId::generate(), Time::now());
     let device = device.chars().take(LONGEST_DEVICE_NAME).collect();
+    let (generation, cookie_generation, created_at, refreshed_at) = (0, 0, now, now);
     let session =
-        Session { id, account_id, device, generation: 0, created_at: now, refreshed_at: now };
+        Session { id, account_id, device, generation, cookie_generation, created_at, refreshed_at };
     for idle in sessions::of_account(connection, account_id)?.iter().skip(MOST_DEVICES - 1) {
         sessions::revoke(connection, idle.id)?;
     }

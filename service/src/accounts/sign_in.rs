@@ -9,7 +9,7 @@ use super::access_tokens::ACCESS_LIFE;
 use super::passwords::has_same_password;
 use super::refresh_tokens::RefreshToken;
 use super::sessions::{self, SignedIn};
-use super::{Accounts, Caller, takeover};
+use super::{Accounts, Caller, take_back, takeover};
 use crate::input::Name;
 use crate::limits::Address;
 use crate::{Error, Kind, Result};
@@ -102,7 +102,9 @@ pub async fn register(
     let hash = accounts.passwords.hash(credentials.password, "/password").await?;
     let registering = accounts.database.write(move |connection| {
         let account = match guest {
-            Some(guest) => guest.account,
+            Some(guest) => {
+                take_back::end_other_ways_in(connection, guest).map(|()| guest.account)?
+            }
             None => accounts::create_guest(connection, Time::now())?,
         };
         if accounts::find(connection, account)?.is_some_and(|known| known.username.is_some()) {
@@ -113,7 +115,6 @@ pub async fn register(
         }
         accounts::name(connection, account, &username)?;
         accounts::set_password(connection, account, &hash)?;
-        // The guest's session goes on: were it ended, a lost reply would lock the phone out.
         Ok(sessions::start(connection, account, device)?)
     });
     tokens(accounts, registering.await?)
@@ -126,7 +127,7 @@ pub async fn log_in(
     credentials: Login,
 ) -> Result<Tokens> {
     let wrong = || Error::unauthorized("invalid_credentials", text!("credentials-wrong"));
-    let username = credentials.username.checked("/username")?;
+    let username = credentials.username.as_stored("/username")?;
     let sought = username.clone();
     let lookup = move |connection: &mut _| accounts::find_by_username(connection, &sought);
     let account = accounts.database.look_up(lookup).await?;

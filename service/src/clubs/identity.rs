@@ -3,7 +3,7 @@
 use db::merging::Merge;
 use db::players::{self, Player};
 use db::tournaments::entrants;
-use db::{AccountId, ClubId, PlayerId};
+use db::{AccountId, ClubId, PlayerId, claims};
 use rules::text;
 use serde::Deserialize;
 use utoipa::ToSchema;
@@ -16,7 +16,8 @@ use crate::{Error, Result};
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct PlayerClaim {
-    /// You, unless an owner or secretary names another member.
+    /// You, unless an owner or secretary names another member. Their claim, for themselves or for
+    /// the member who has the player already, is a confirmed one.
     account: Option<AccountId>,
 }
 
@@ -35,7 +36,8 @@ pub fn claim(
 ) -> Result<ClubPlayer> {
     let account = claim.account.unwrap_or(transaction.account);
     let own = account == transaction.account;
-    open_club(transaction, club, if own { ClubRight::Belong } else { ClubRight::Keep })?;
+    let right = if own { ClubRight::Belong } else { ClubRight::Keep };
+    let (_, role) = open_club(transaction, club, right)?;
     let connection = &mut *transaction.connection;
     let player = find_player(connection, club, id)?;
     if db::clubs::role(connection, club, account)?.is_none() {
@@ -53,13 +55,17 @@ pub fn claim(
         Some(_) => {}
         None => players::set_account(connection, player.id, Some(account))?,
     }
-    Ok(ClubPlayer::from(Player { account_id: Some(account), ..player }))
+    if ClubRight::Keep.is_held_by(role) {
+        claims::confirm(connection, player.id, Some(account))?;
+    }
+    ClubPlayer::of(connection, Player { account_id: Some(account), ..player })
 }
 
 pub fn release(transaction: &mut Transaction, club: ClubId, id: PlayerId) -> Result<ClubPlayer> {
     let player = open_own_player(transaction, club, id)?;
     players::set_account(transaction.connection, player.id, None)?;
-    Ok(ClubPlayer::from(Player { account_id: None, ..player }))
+    claims::confirm(transaction.connection, player.id, None)?;
+    ClubPlayer::of(transaction.connection, Player { account_id: None, ..player })
 }
 
 pub fn merge(
@@ -78,7 +84,7 @@ pub fn merge(
     }
     if going.id == staying.id {
         // They have been merged before.
-        return Ok(ClubPlayer::from(staying));
+        return ClubPlayer::of(connection, staying);
     }
     if Merge::under_way(connection, club.id)?.is_some() {
         // Until its seats have moved, nobody can tell who sat with whom.
@@ -103,5 +109,5 @@ pub fn merge(
         staying.account_id = going.account_id;
         players::set_account(connection, staying.id, staying.account_id)?;
     }
-    Ok(ClubPlayer::from(staying))
+    ClubPlayer::of(connection, staying)
 }

@@ -1,7 +1,9 @@
 //! The people on a club's sheets, who need no account.
 
+use std::collections::HashSet;
+
 use db::players::{self, Player};
-use db::{AccountId, ClubId, Connection, PlayerId};
+use db::{AccountId, ClubId, Connection, PlayerId, claims};
 use rules::text;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -20,11 +22,20 @@ pub struct ClubPlayer {
     archived: bool,
     /// The member who has claimed this player.
     account: Option<AccountId>,
+    /// A secretary has confirmed the claim, so that member may rename the player, and erases the
+    /// name by deleting their account.
+    claim_confirmed: bool,
 }
 
-impl From<Player> for ClubPlayer {
-    fn from(Player { id, name, archived, account_id, .. }: Player) -> Self {
-        Self { id, name, archived, account: account_id }
+impl ClubPlayer {
+    fn new(Player { id, name, archived, account_id, .. }: Player, claim_confirmed: bool) -> Self {
+        Self { id, name, archived, account: account_id, claim_confirmed }
+    }
+
+    pub(super) fn of(connection: &mut Connection, player: Player) -> Result<Self> {
+        let is_confirmed = player.account_id.is_some()
+            && claims::confirmed_for(connection, player.id)? == player.account_id;
+        Ok(Self::new(player, is_confirmed))
     }
 }
 
@@ -40,7 +51,8 @@ impl Repeatable for ClubPlayer {
         let Some(player @ Player { club_id: Some(club), .. }) = player else {
             return Err(Error::not_found(text!("no-such-player")));
         };
-        open_club(transaction, club, ClubRight::Belong).map(|_| player.into())
+        open_club(transaction, club, ClubRight::Belong)?;
+        Self::of(transaction.connection, player)
     }
 }
 
@@ -117,7 +129,13 @@ pub fn list(
     open_club(transaction, id, ClubRight::Belong)?;
     let mut all = players::of_club(transaction.connection, id)?;
     all.retain(|player| !player.archived || query.archived == Some(true));
-    Ok(ClubPlayerList { items: all.into_iter().map(Into::into).collect() })
+    let confirmed: HashSet<_> =
+        claims::confirmed_in(transaction.connection, id)?.into_iter().collect();
+    let shown = |player: Player| {
+        let is_confirmed = confirmed.contains(&player.id);
+        ClubPlayer::new(player, is_confirmed)
+    };
+    Ok(ClubPlayerList { items: all.into_iter().map(shown).collect() })
 }
 
 pub fn add(transaction: &mut Transaction, id: ClubId, new: NewPlayer) -> Result<Added<ClubPlayer>> {
@@ -130,7 +148,7 @@ pub fn add(transaction: &mut Transaction, id: ClubId, new: NewPlayer) -> Result<
         Some(player) => player,
         None => players::create(transaction.connection, Some(id), name, transaction.account)?,
     };
-    Added::unless(repeat, ClubPlayer::from(player))
+    Added::unless(repeat, ClubPlayer::of(transaction.connection, player)?)
 }
 
 pub fn update(
@@ -142,16 +160,13 @@ pub fn update(
     let mut player = open_own_player(transaction, club, id)?;
     let (_, role) = open_club(transaction, club, ClubRight::Belong)?;
     let connection = &mut *transaction.connection;
+    if !ClubRight::Keep.is_held_by(role)
+        && claims::confirmed_for(connection, player.id)? != Some(transaction.account)
+    {
+        return Err(Error::forbidden(text!("renaming-not-yours")));
+    }
     if let Some(name) = change.name {
         let name = name.checked("/name")?;
-        // Anyone can claim a free player, and two names swapped would swap two places.
-        if name != player.name
-            && !ClubRight::Keep.is_held_by(role)
-            && db::closing::any(connection, club)?
-            && players::has_played(connection, player.id)?
-        {
-            return Err(Error::forbidden(text!("renaming-not-yours")));
-        }
         if let Some(other) = players::find_by_name(connection, club, &name)?
             && other.id != player.id
         {
@@ -166,7 +181,7 @@ pub fn update(
         players::set_archived(connection, player.id, archived)?;
         player.archived = archived;
     }
-    Ok(ClubPlayer::from(player))
+    ClubPlayer::of(connection, player)
 }
 
 /// One who has played is archived or merged instead.

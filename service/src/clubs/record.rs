@@ -184,7 +184,7 @@ pub async fn get(
                 matches.iter().filter_map(|(seat, (_, all))| all.get(*seat)).collect();
             let sum = |count: fn(&Feats) -> u32| feats.iter().copied().map(count).sum();
             Ok(PlayerRecord {
-                player: player.into(),
+                player: ClubPlayer::of(connection, player)?,
                 tally: stretch.tally,
                 rating: stretch.into(),
                 rounds: sum(|feats| feats.rounds),

@@ -12,7 +12,7 @@ use tokio::runtime::Handle;
 use tokio::sync::Mutex;
 
 use crate::ledger::MatchCache;
-use crate::{Error, LoadedMatch, Result};
+use crate::{Error, Kind, LoadedMatch, Result};
 
 /// Cheap to clone.
 #[derive(Clone)]
@@ -117,7 +117,11 @@ impl Store {
             Ok::<_, Error>((once, store.run_started(connection)))
         };
         let recall = |receipt| self.read(account, |transaction| T::recall(transaction, receipt));
-        match self.database.write_within(scope, writing).await? {
+        let written = match self.database.write_within(scope, writing).await {
+            Ok(written) => written,
+            Err(error) => return Err(self.unless_deleted(account, error).await),
+        };
+        match written {
             (Once::Before(receipt), _) => recall(receipt).await,
             (Once::Now(done), jobs) if jobs.is_empty() => Ok(done),
             (Once::Now(done), jobs) => {
@@ -125,6 +129,18 @@ impl Store {
                 // They may have changed what the outcome shows.
                 Ok(recall(done.receipt()).await.unwrap_or(done))
             }
+        }
+    }
+
+    /// An account can be deleted between the check of its token and its write. The write then finds
+    /// nothing of its own, or breaks a foreign key, and the cause to tell is the deletion.
+    async fn unless_deleted(&self, account: AccountId, error: Error) -> Error {
+        let is_open = move |connection: &mut Connection| db::accounts::is_open(connection, account);
+        let may_be_the_cause =
+            matches!(error.kind(), Kind::Internal | Kind::NotFound | Kind::Forbidden);
+        match may_be_the_cause && matches!(self.database.look_up(is_open).await, Ok(false)) {
+            true => Error::unauthorized("invalid_token", rules::text!("token-invalid")),
+            false => error,
         }
     }
 

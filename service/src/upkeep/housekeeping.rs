@@ -30,5 +30,6 @@ async fn sweep(store: &Store, now: Time) -> Result<()> {
     database
         .write(move |connection| db::sessions::forget_unused_since(connection, now - SESSION_LIFE))
         .await?;
-    deletion::remove_unreachable(store).await
+    deletion::remove_unreachable(store).await?;
+    Ok(database.scrub().await.map(drop)?)
 }

@@ -62,6 +62,9 @@ pub async fn finish_interrupted(store: Store) {
         for &(job, _) in jobs.iter().filter(|job| seen.contains(*job)) {
             tracing::info!(?job, "taking up an interrupted job");
             store.clone().finish(job).await;
+            if matches!(job, Job::DeleteAccount { .. }) {
+                deletion::scrub(&store.database).await;
+            }
         }
         seen = jobs;
         tokio::time::sleep(std::mem::replace(&mut pause, PAUSE)).await;

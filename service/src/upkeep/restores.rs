@@ -24,7 +24,13 @@ fn next_base(base: i64, restores: i64, now: Time) -> i64 {
 /// Raises the base where the database has been restored, and gives the base.
 pub(crate) async fn settle(database: &Database) -> Result<i64> {
     let next = |base, restores| next_base(base, restores, Time::now());
-    let raising = database.write(move |connection| db::restores::settle(connection, next));
+    let raising = database.write(move |connection| {
+        // Nothing opens these guests any more, so their matches would be removed with them.
+        for (guest, heir) in db::restores::take_heirs(connection)? {
+            while db::takeover::move_some(connection, guest, heir)? {}
+        }
+        db::restores::settle(connection, next)
+    });
     if let Some(version_base) = raising.await? {
         tracing::warn!(version_base, "the database has been restored, so all versions move on");
         tokio::time::sleep(PAUSE).await;

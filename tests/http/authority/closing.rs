@@ -129,20 +129,6 @@ fn a_closed_season_takes_only_disputes_from_players() {
 }
 
 #[test]
-fn a_member_swaps_no_names_in_a_closed_ranking() {
-    let server = Server::start();
-    let club = Club::found(&server);
-    let member = club.admit(&server, "member").0;
-    let Played { evening, .. } = Played::new(&server, &club);
-    let beat = club.player_path("Beat", "");
-    claim(&club, &member, "Beat");
-    member.patch(&beat, json!({"name": "Beat M."})).expect(200);
-    evening.post("/close", json!({})).expect(200);
-    refused(member.patch(&beat, json!({"name": "Anna M."})));
-    club.owner.patch(&beat, json!({"name": "Beat"})).expect(200);
-}
-
-#[test]
 fn a_clubs_result_is_the_tables_for_an_hour() {
     let server = Server::start();
     let club = Club::found(&server);

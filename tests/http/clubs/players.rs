@@ -45,7 +45,10 @@ fn a_claim_opens_later_matches_and_no_earlier_one() {
 
     member.post(&format!("{earlier}/rounds"), round(90)).problem(403, "forbidden");
     member.post(&format!("{}/rounds", open()), round(90)).expect(201);
-    member.patch(&club.player_path("Müller", ""), json!({"name": "müller"})).expect(200);
+    let rename = || member.patch(&club.player_path("Müller", ""), json!({"name": "müller"}));
+    rename().problem(403, "forbidden");
+    club.owner.post(&claim, json!({"account": member.account()})).expect(200);
+    rename().expect(200);
 
     club.owner.delete(&claim).expect(200);
     let for_rival = json!({"account": rival_path.rsplit('/').next()});

@@ -36,8 +36,9 @@ async function panels() {
   const account = await api.get("/v1/account");
   const { username } = account;
   return [
-    username ? [signedInPanel(username), await devicesPanel()] : signInPanel(),
+    username ? signedInPanel(username) : signInPanel(),
     recoveryPanel(account),
+    await devicesPanel(account),
     dataPanel(account),
   ];
 }

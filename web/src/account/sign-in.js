@@ -72,6 +72,7 @@ function register() {
       },
       usernameField(),
       passwordField("password", t("account.password"), "new-password"),
+      h("p", { class: "muted" }, t("account.older_ways_end")),
     ),
   );
 }
@@ -159,6 +160,7 @@ function changePassword() {
       },
       passwordField("current_password", t("account.password"), "current-password"),
       passwordField("new_password", t("account.new_password"), "new-password"),
+      h("p", { class: "muted" }, t("account.older_ways_end")),
     ),
   );
 }

@@ -31,9 +31,11 @@ export async function openClub(id) {
     api.get(`${url}/seasons`),
     allGames(),
   ]);
-  const keeps = club.role === "owner" || club.role === "secretary";
-  return { ...club, url, path, keeps, seasons: seasons.items, games };
+  return { ...club, url, path, keeps: keeps(club.role), seasons: seasons.items, games };
 }
+
+/** @param {string} role */
+export const keeps = (role) => role === "owner" || role === "secretary";
 
 /**
  * @param {OpenClub} club

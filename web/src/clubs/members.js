@@ -7,7 +7,7 @@ import { formatTime, t } from "../shell/i18n.js";
 import { badge, list, panel } from "../shell/page.js";
 import { nameOf } from "../shell/people.js";
 import { navigate, redraw } from "../shell/router.js";
-import { clubPage, openClub } from "./frame.js";
+import { clubPage, keeps, openClub } from "./frame.js";
 import { invitationsPanel, roleOptions } from "./invitations.js";
 
 /** @import { ClubMember, Invitation } from "../schema.js" */
@@ -38,9 +38,21 @@ function row(club, member) {
   const isOwner = club.role === "owner";
   const mayRemove = member.you || isOwner || (club.keeps && member.role === "member");
   const action = member.you ? t("clubs.leave") : t("clubs.remove", { name });
+  const linksEnd = keeps(member.role) && t("clubs.links_end");
+
+  /** @param {Record<string, string>} values */
+  async function setRole(values) {
+    if (linksEnd && !keeps(values.role)) {
+      const question = { title: name, text: linksEnd, action: t("clubs.change_role") };
+      if (!(await confirmed(question))) return;
+    }
+    await api.put(url, values);
+    await redraw();
+  }
 
   async function leave() {
-    if (!(await confirmed({ title: action, text: t("clubs.remove_hint"), action }))) return;
+    const text = [t("clubs.remove_hint"), linksEnd].filter(Boolean).join(" ");
+    if (!(await confirmed({ title: action, text, action }))) return;
     await api.delete(url);
     await navigate("/clubs");
   }
@@ -50,7 +62,7 @@ function row(club, member) {
       form(
         {
           submit: t("clubs.save"),
-          onSubmit: (values) => api.put(url, values).then(redraw).then(close),
+          onSubmit: (values) => setRole(values).then(close),
         },
         field(
           { label: t("clubs.role"), pointer: "/role", hint: t("clubs.roles_hint") },
@@ -67,7 +79,7 @@ function row(club, member) {
       isOwner &&
         button(t("clubs.edit", { name }), changeRole, { kind: "plain round", icon: "edit" }),
       mayRemove &&
-        button(action, member.you ? leave : () => putOut(club, url, action), {
+        button(action, member.you ? leave : () => putOut(club, url, action, linksEnd), {
           kind: "plain round",
           icon: "close",
         }),
@@ -80,8 +92,9 @@ function row(club, member) {
  * @param {OpenClub} club
  * @param {string} url of the member
  * @param {string} action
+ * @param {string | false} warning
  */
-async function putOut(club, url, action) {
+async function putOut(club, url, action, warning) {
   const invitations = `${club.url}/invitations`;
   async function openToAll() {
     /** @type {{items: Invitation[]}} */
@@ -103,7 +116,7 @@ async function putOut(club, url, action) {
         beside: button(t("app.cancel"), close),
         onSubmit: (values) => remove(values).then(close),
       },
-      h("p", {}, t("clubs.remove_hint"), " ", t("clubs.remove_codes")),
+      h("p", {}, t("clubs.remove_hint"), " ", t("clubs.remove_codes"), " ", warning),
       count > 0 &&
         field(
           { label: t("clubs.revoke_too", { count }), hint: t("clubs.revoke_too_hint") },

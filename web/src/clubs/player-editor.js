@@ -26,6 +26,9 @@ export async function editPlayer(club, player, everyone) {
   dialog(player.name, (close) => {
     const done = () => redraw().then(close);
     const release = () => api.delete(`${url}/claim`).then(done);
+    if (!club.keeps && !player.claim_confirmed) {
+      return [h("p", {}, t("clubs.claim_waits_text")), button(t("clubs.release"), release)];
+    }
     const rename = form(
       {
         submit: t("clubs.save"),

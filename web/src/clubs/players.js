@@ -1,9 +1,11 @@
 import { api } from "../shell/api.js";
 import { button, field } from "../shell/controls.js";
+import { confirmed } from "../shell/dialog.js";
 import { h, spoken } from "../shell/dom.js";
 import { form } from "../shell/form.js";
 import { t } from "../shell/i18n.js";
 import { badge, empty, list, notice, panel } from "../shell/page.js";
+import { nameOf } from "../shell/people.js";
 import { redraw } from "../shell/router.js";
 import { clubPage, openClub, playerLink } from "./frame.js";
 import { editPlayer, isAnother } from "./player-editor.js";
@@ -16,6 +18,10 @@ export default async function playersPage({ params }) {
   const url = `${club.url}/players`;
   /** @type {{items: ClubPlayer[]}} */
   const { items: players } = await api.get(url, { archived: true });
+  const waits = (/** @type {ClubPlayer} */ player) => !!player.account && !player.claim_confirmed;
+  /** @type {import("../schema.js").ClubMember[]} */
+  const members =
+    club.keeps && players.some(waits) ? (await api.get(`${club.url}/members`)).items : [];
 
   /** @param {ClubPlayer} player */
   function item(player) {
@@ -23,14 +29,30 @@ export default async function playersPage({ params }) {
     const isMine = id === club.player;
     const claim = () => api.post(`${url}/${id}/claim`).then(redraw);
     const edit = () => editPlayer(club, player, players);
+    const claimant = waits(player) && members.find(({ account }) => account === player.account);
+    const who = claimant ? nameOf(claimant.account, claimant.username) : "";
+    async function confirmClaim() {
+      const [text, action] = [
+        t("clubs.confirm_claim_text", { who, name }),
+        t("clubs.confirm_claim"),
+      ];
+      if (!(await confirmed({ title: name, text, action }))) return;
+      await api.post(`${url}/${id}/claim`, { account: player.account });
+      await redraw();
+    }
     return {
       title: playerLink(club, player),
+      detail: claimant
+        ? t("clubs.claimed_by", { who })
+        : isMine && waits(player) && t("clubs.claim_waits"),
       end: [
         isMine && badge("good", t("clubs.you")),
         player.archived && badge("info", t("clubs.archived")),
         !club.player &&
           !player.account &&
           button([t("clubs.claim"), spoken(`: ${name}`)], claim, { kind: "small" }),
+        claimant &&
+          button([t("clubs.confirm_claim"), spoken(`: ${name}`)], confirmClaim, { kind: "small" }),
         (club.keeps || isMine) &&
           button(t("clubs.edit", { name }), edit, { kind: "plain round", icon: "edit", id }),
       ],

@@ -2,7 +2,7 @@
 
 import { api, download } from "../shell/api.js";
 import { button, field } from "../shell/controls.js";
-import { dialog } from "../shell/dialog.js";
+import { confirmed, dialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { linkToPass } from "../shell/qr.js";
@@ -44,13 +44,23 @@ async function publish(url, query) {
     value: `<iframe src="${location.origin}/embed/${token}${query}" title="Jasskeeper" width="100%" height="600"></iframe>`,
     onfocus: () => frame.select(),
   });
+  /** @param {() => void} close */
+  async function revoke(close) {
+    const action = t("clubs.revoke");
+    if (
+      !(await confirmed({ title: t("clubs.publish"), text: t("clubs.revoke_link_text"), action }))
+    )
+      return;
+    await api.delete(`${url}/${id}`);
+    close();
+  }
   dialog(t("clubs.publish"), (close) =>
     h(
       "div",
       { class: "stack share" },
       link,
       field({ label: t("clubs.embed") }, frame),
-      button(t("clubs.revoke"), () => api.delete(`${url}/${id}`).then(close), {
+      button(t("clubs.revoke"), () => revoke(close), {
         kind: "danger small",
       }),
     ),

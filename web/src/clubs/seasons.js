@@ -45,7 +45,8 @@ function editSeason(club, season) {
   dialog(season?.name ?? t("clubs.add_season"), (close) => {
     const done = () => redraw().then(close);
     async function remove() {
-      const question = { title: season?.name ?? "", text: t("clubs.delete_season_text") };
+      const text = `${t("clubs.delete_season_text")} ${t("clubs.season_links_end")}`;
+      const question = { title: season?.name ?? "", text };
       if (await confirmed({ ...question, action: t("clubs.delete") }))
         await api.delete(url).then(done);
     }

@@ -5,7 +5,7 @@ import { dialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { form } from "../shell/form.js";
 import { t } from "../shell/i18n.js";
-import { list, panel } from "../shell/page.js";
+import { list, notice, panel } from "../shell/page.js";
 import { navigate, redraw } from "../shell/router.js";
 import { toast } from "../shell/toast.js";
 import { clubPage, openClub } from "./frame.js";
@@ -17,6 +17,7 @@ import { seasonsPanel } from "./seasons.js";
 /** @param {import("../shell/router.js").Visit} visit */
 export default async function settingsPage({ params }) {
   const club = await openClub(params.club);
+  if (!club.keeps) return clubPage(club, "settings", notice("info", t("clubs.settings_not_yours")));
   const zones = [...new Set([club.time_zone, ...Intl.supportedValuesOf("timeZone")])].sort();
   const confirms = h("input", { type: "checkbox", checked: club.confirms_results });
   const general = form(

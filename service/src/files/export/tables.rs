@@ -18,6 +18,7 @@ use super::walk::Source;
 use crate::clubs::standings::Standing;
 use crate::files::stream::Pipe;
 use crate::files::wording;
+use crate::input::Name;
 use crate::{Error, Result, ledger};
 
 /// Partners stand side by side, each under the number of their points: heading, number and seat.
@@ -117,7 +118,8 @@ impl Cells {
         setup: &Setup,
     ) -> Result<(Vec<Cell>, Vec<Cell>)> {
         let played_at = row.played_at.utc().trunc_subsecs(0).with_timezone(&self.zone);
-        let names: Vec<_> = seated.iter().map(|player| &*player.name).collect();
+        let names: Vec<_> = seated.iter().map(|player| Name::legible(&player.name).0).collect();
+        let names: Vec<_> = names.iter().map(String::as_str).collect();
         let sides = row.projection.totals.0.len();
         let mut before = vec![played_at.naive_local().into(), row.game.as_str().into()];
         before.extend(seats(self.sides).map(|(_, number, seat)| {
@@ -158,7 +160,8 @@ impl Cells {
 
     fn of_round(&self, shown: &MatchRound, seated: &[Player], game: &Game) -> Vec<Cell> {
         let MatchRound { number, round, .. } = shown;
-        let name = |seat: u8| seated.get(usize::from(seat)).map(|player| &*player.name);
+        let name =
+            |seat: u8| seated.get(usize::from(seat)).map(|player| Name::legible(&player.name).0);
         let own = vec![
             (*number).into(),
             name(round.dealer).into(),

@@ -20,7 +20,7 @@ use crate::clubs::settings::checked_zone;
 use crate::files::archive::{
     ArchivedClub, ArchivedMatch, ArchivedPlayer, ArchivedSeason, FORMAT, FORMAT_VERSION,
 };
-use crate::input::from_json_part;
+use crate::input::{Name, from_json_part};
 use crate::tournaments::archive::{ArchivedTournament, Listed};
 use crate::{Error, Result};
 
@@ -177,7 +177,7 @@ fn parts(json: &[u8]) -> Result<Parts<'_>> {
 
 fn settings(club: ArchivedClub) -> Result<Settings> {
     Ok(Settings {
-        name: club.name.checked("/name")?,
+        name: Name::legible(&club.name.0).checked("/name")?,
         time_zone: checked_zone(&club.time_zone)?,
         house_rules: house_rules::checked(club.house_rules)?,
         confirms_results: club.confirms_results,
@@ -188,7 +188,7 @@ fn season(ArchivedSeason { name, from, to, closed_at }: ArchivedSeason) -> Resul
     if to < from {
         return Err(Error::invalid("/to", text!("period-backwards")));
     }
-    Ok(Season { name: name.checked("/name")?, days: (from, to), closed_at })
+    Ok(Season { name: Name::legible(&name.0).checked("/name")?, days: (from, to), closed_at })
 }
 
 fn add_player(
@@ -196,7 +196,7 @@ fn add_player(
     seats: &mut HashMap<PlayerId, usize>,
     ArchivedPlayer { id, name, archived }: ArchivedPlayer,
 ) -> Result<()> {
-    let (name, next) = (name.checked("/name")?, contents.people.len());
+    let (name, next) = (Name::legible(&name.0).checked("/name")?, contents.people.len());
     let index = contents.person(Person { name, id: Some(id), archived, place: Place::default() });
     match (seats.insert(id, index), index == next) {
         (None, true) => Ok(()),
