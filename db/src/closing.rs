@@ -2,7 +2,10 @@
 
 use diesel::prelude::*;
 
-use crate::schema::{club_seasons as seasons, clubs, matches, tournament_tables, tournaments};
+use crate::schema::{
+    closing_parts, closings, club_seasons as seasons, clubs, matches, tournament_tables,
+    tournaments,
+};
 use crate::seasons::{Season, SeasonId};
 use crate::tournaments::TournamentId;
 use crate::{ClubId, Connection, MatchId, Result, Time};
@@ -19,13 +22,13 @@ pub fn set_evening(connection: &mut Connection, id: TournamentId, at: Option<Tim
     query!(connection => update.execute(connection)).map(drop)
 }
 
-/// The name of the closed evening of which the match is a table.
+/// The name of a closed evening, season or series that holds the match's tournament.
 pub fn evening_over(connection: &mut Connection, id: MatchId) -> Result<Option<String>> {
     let evening = tournament_tables::table.find(id).select(tournament_tables::tournament_id);
-    let closed = tournaments::table
-        .filter(tournaments::id.eq_any(evening).and(tournaments::closed_at.is_not_null()))
-        .select(tournaments::name);
-    query!(connection => closed.first(connection).optional())
+    let holders = (closing_parts::table.inner_join(closings::table))
+        .filter(closing_parts::tournament_id.eq_any(evening))
+        .order(closings::tournament_id.is_null());
+    query!(connection => holders.select(closings::name).first(connection).optional())
 }
 
 /// The club's closed seasons, each with the time of its closing.

@@ -48,6 +48,7 @@ mod tests {
 
     /// A column is listed here once "download my data", `erasure` and `takeover` know of it.
     const NAMING_AN_ACCOUNT: &[&str] = &[
+        "club_acts.author",
         "club_invitations.created_by",
         "club_invitations.used_by",
         "club_members.account_id",

@@ -111,6 +111,27 @@ pub fn changed_after(
     query!(connection => changed.select(Change::as_select()).load(connection))
 }
 
+/// Whether the match has a result that counts.
+pub fn counts(connection: &mut Connection, id: MatchId) -> Result<bool> {
+    let counted = results::table.find(id).filter(results::outcome.is_not_null());
+    query!(connection => diesel::select(diesel::dsl::exists(counted)).get_result(connection))
+}
+
+/// The club's finished matches of a period, in playing order.
+pub fn between(
+    connection: &mut Connection,
+    club: ClubId,
+    (from, until): (Time, Time),
+) -> Result<Vec<Change>> {
+    use crate::schema::matches;
+    let played = (matches::table.inner_join(results::table.on(results::match_id.eq(matches::id))))
+        .filter(matches::club_id.eq(club).and(results::outcome.is_not_null()))
+        .filter(matches::played_at.ge(from).and(matches::played_at.lt(until)))
+        .filter(Counts(results::match_id))
+        .order((matches::played_at, matches::id));
+    query!(connection => played.select(Change::as_select()).load(connection))
+}
+
 /// The finished matches in which the player sat, each with that seat.
 pub fn of_player(
     connection: &mut Connection,

@@ -93,6 +93,41 @@ diesel::table! {
 }
 
 diesel::table! {
+    club_acts (id) {
+        id -> Text,
+        club_id -> Text,
+        at -> BigInt,
+        author -> Nullable<Text>,
+        body -> Text,
+    }
+}
+
+diesel::table! {
+    closings (id) {
+        id -> Text,
+        club_id -> Text,
+        name -> Text,
+        season_id -> Nullable<Text>,
+        tournament_id -> Nullable<Text>,
+        standings -> Nullable<Text>,
+    }
+}
+
+diesel::table! {
+    closing_parts (tournament_id, closing_id) {
+        tournament_id -> Text,
+        closing_id -> Text,
+    }
+}
+
+diesel::table! {
+    stored_rankings (tournament_id) {
+        tournament_id -> Text,
+        ranking -> Text,
+    }
+}
+
+diesel::table! {
     club_members (club_id, account_id) {
         club_id -> Text,
         account_id -> Text,
@@ -395,6 +430,7 @@ diesel::table! {
     }
 }
 
+diesel::joinable!(closing_parts -> closings (closing_id));
 diesel::joinable!(club_members -> accounts (account_id));
 diesel::joinable!(club_members -> clubs (club_id));
 diesel::joinable!(events -> matches (match_id));
@@ -407,9 +443,12 @@ diesel::joinable!(tournament_tables -> matches (match_id));
 
 diesel::allow_tables_to_appear_in_same_query!(
     accounts,
+    closing_parts,
+    closings,
     club_changes,
     club_members,
     club_results,
+    club_seasons,
     clubs,
     events,
     join_codes,
@@ -423,7 +462,9 @@ diesel::allow_tables_to_appear_in_same_query!(
     recovery_codes,
     refresh_tokens,
     sessions,
+    stored_rankings,
     tournament_entrants,
+    tournament_penalties,
     tournament_tables,
     tournaments,
     watch_links,

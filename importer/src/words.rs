@@ -88,6 +88,10 @@ pub const STANDINGS_HEADER: [Word; 10] = [
     Word(["Change", "Veränderung", "Endring", "Verandering", "Évolution"]),
 ];
 
+/// In place of `finished`, while the club has yet to confirm the result.
+pub const UNCONFIRMED: Word =
+    Word(["unconfirmed", "unbestätigt", "ubekreftet", "onbevestigd", "non confirmée"]);
+
 pub const STATUSES: [(Status, Word); 3] = [
     (Status::Playing, Word(["playing", "läuft", "pågår", "bezig", "en cours"])),
     (Status::Finished, Word(["finished", "beendet", "ferdig", "afgelopen", "terminée"])),

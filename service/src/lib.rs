@@ -31,6 +31,8 @@ pub mod clubs;
 
 pub mod tournaments;
 
+pub mod closing;
+
 pub mod commands;
 
 pub mod files;

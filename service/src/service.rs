@@ -12,7 +12,7 @@ use crate::limits::Limits;
 use crate::matches::tickets::Tickets;
 use crate::slow_work::SlowWork;
 use crate::store::Store;
-use crate::{Result, upkeep};
+use crate::{Result, closing, upkeep};
 
 #[derive(Default)]
 pub struct Settings {
@@ -44,6 +44,7 @@ impl Service {
         let limits = Arc::new(Limits::new(!no_rate_limit));
         let store = Store::new(database, upkeep::jobs::work);
         let version_base = upkeep::restores::settle(&store.database).await?;
+        closing::seasons::store_earlier_closings(&store.database).await?;
         Ok(Self {
             accounts: Accounts::new(store.clone(), limits.clone(), jwt_secret, admission).await?,
             tickets: Tickets::new(&store.database).await?,

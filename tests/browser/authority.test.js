@@ -226,7 +226,8 @@ test("a stranger with a table's code leaves the final ranking as it is", async (
   assert.deepEqual(await tableRows(organiser, "Ranking"), ranking);
 
   const ruling = { decision: "correct", round: { ...round, card_points: [82, 70] }, reason: "So" };
-  await organiser.api("post", `${onPhone}/disputes/1/ruling`, ruling);
+  const confirming = { headers: { "Change-Closed": "true" } };
+  await organiser.api("post", `${onPhone}/disputes/1/ruling`, ruling, confirming);
   await heading(organiser, "Final ranking");
   await organiser.visit(`${evening}/board`);
   await organiser.front.getByRole("group", { name: "Table 2" }).getByText("Changed").waitFor();

@@ -12,6 +12,7 @@ mod backups;
 mod bad_requests;
 mod cases;
 mod check_command;
+mod closed_tables;
 mod clubs;
 mod corrections;
 mod crashes;

@@ -75,6 +75,16 @@ fn idempotency_key(request: &HttpRequest, body: &[u8]) -> service::Result<Option
     IdempotencyKey::new(&operation, key.as_bytes(), "/Idempotency-Key", body).map(Some)
 }
 
+fn changes_closed(request: &HttpRequest) -> service::Result<bool> {
+    match request.headers().get("change-closed").map(|value| value.as_bytes()) {
+        None | Some(b"false") => Ok(false),
+        Some(b"true") => Ok(true),
+        Some(_) => {
+            Err(service::Error::invalid("/Change-Closed", rules::text!("change-closed-form")))
+        }
+    }
+}
+
 impl<T: FromBody> FromRequest for Write<T> {
     type Error = Problem;
     type Future = LocalBoxFuture<'static, Result<Self>>;
@@ -86,7 +96,8 @@ impl<T: FromBody> FromRequest for Write<T> {
             let account = visitor.caller.account;
             visitor.service.limits.writes.take(&account)?;
             let bytes = receive(&request, payload, T::MOST_BYTES).await?;
-            let sender = Sender { account, key: idempotency_key(&request, &bytes)? };
+            let key = idempotency_key(&request, &bytes)?;
+            let sender = Sender { account, key, changes_closed: changes_closed(&request)? };
             match T::from_body(bytes) {
                 Ok(body) => Ok(Self { visitor, sender, showing: Showing::asked(&request), body }),
                 Err(unreadable) => {

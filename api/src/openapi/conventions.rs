@@ -8,6 +8,25 @@ use crate::http::{Audience, Route};
 
 pub const BEARER: &str = "accessToken";
 
+/// The routes by which a result, or whose it is, can change.
+const CHANGE_CLOSED_TABLES: [&str; 15] = [
+    "create_match",
+    "update_match",
+    "record_round",
+    "correct_round",
+    "strike_round",
+    "enter_totals",
+    "abandon_match",
+    "resume_match",
+    "confirm_result",
+    "rule_on_dispute",
+    "review_ruling",
+    "send_queue",
+    "import_into_club",
+    "take_import_back",
+    "merge_player",
+];
+
 pub fn operation(route: &Route) -> Operation {
     let mut operation = (route.operation)();
     operation.tags = Some(vec![route.tag.to_owned()]);
@@ -25,7 +44,14 @@ pub fn operation(route: &Route) -> Operation {
         operation.parameters.get_or_insert_default().push(idempotency_key().build().into());
     }
 
+    let may_change_closed = CHANGE_CLOSED_TABLES
+        .contains(&(route.operation)().operation_id.as_deref().unwrap_or_default());
+    if may_change_closed {
+        operation.parameters.get_or_insert_default().push(change_closed().build().into());
+    }
+
     let errors = [
+        (may_change_closed, "409", "`table_closed`: see `Change-Closed`."),
         (writes, "400", "The body is not JSON."),
         (signed_in, "401", "The access token is missing, expired or withdrawn."),
         (route.path.contains('{'), "404", "There is no such thing, or it is someone else's."),
@@ -57,6 +83,15 @@ fn idempotency_key() -> ParameterBuilder {
         .required(Required::False)
         .description(Some("For 30 days, the same key and body get the first success again."))
         .schema(Some(key))
+}
+
+fn change_closed() -> ParameterBuilder {
+    ParameterBuilder::new()
+        .name("Change-Closed")
+        .parameter_in(ParameterIn::Header)
+        .required(Required::False)
+        .description(Some("Confirms a change to a closed table, which is otherwise refused with 409 `table_closed`."))
+        .schema(Some(ObjectBuilder::new().schema_type(Type::Boolean)))
 }
 
 /// Generated Kotlin, Swift and TypeScript take their method names from the operation ids.

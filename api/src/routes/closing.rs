@@ -6,8 +6,9 @@ use db::tournaments::TournamentId;
 use db::{ClubId, MatchId};
 use rules::ledger::Command;
 use service::MatchView;
+use service::closing::seasons;
 use service::clubs::changes::{self, ClubChangesQuery, RecentChanges};
-use service::clubs::seasons::{self, SeasonView};
+use service::clubs::seasons::SeasonView;
 use service::matches::people::{self, PersonList};
 use service::tournaments::{TournamentView, closing};
 
@@ -15,7 +16,7 @@ use crate::http::{IfMatch, Nothing, Query, Reader, Reply, Result, Visitor, Write
 
 /// Close an evening
 ///
-/// Its players can then only dispute, and its entrants, draws, penalties and settings stay as they
+/// Its ranking is stored. Its players can then only dispute, and its entrants, draws, penalties and settings stay as they
 /// are. The ranking is `final` while no dispute is open.
 #[utoipa::path(
     post, path = "/v1/tournaments/{id}/close", params(("id" = TournamentId, Path)),
@@ -47,7 +48,8 @@ pub async fn reopen_tournament(id: Path<TournamentId>, write: Write<Nothing>) ->
 
 /// Close a season
 ///
-/// Players can then only dispute its matches, and add none.
+/// Its standings, its ratings and the rankings of its finished evenings are stored. Players can then only
+/// dispute its matches, and add none.
 #[utoipa::path(
     post, path = "/v1/clubs/{id}/seasons/{season}/close",
     params(("id" = ClubId, Path), ("season" = SeasonId, Path)),
@@ -57,12 +59,8 @@ pub async fn reopen_tournament(id: Path<TournamentId>, write: Write<Nothing>) ->
     ),
 )]
 pub async fn close_season(path: Path<(ClubId, SeasonId)>, write: Write<Nothing>) -> Result<Reply> {
-    let (club, id) = *path;
-    Reply::ok(
-        write
-            .commit(move |transaction, _| seasons::set_closed(transaction, club, id, true))
-            .await?,
-    )
+    let service = &write.visitor.service;
+    Reply::ok(seasons::close(&service.store, &service.results, write.sender, *path).await?)
 }
 
 /// Reopen a season
@@ -76,11 +74,7 @@ pub async fn close_season(path: Path<(ClubId, SeasonId)>, write: Write<Nothing>)
 )]
 pub async fn reopen_season(path: Path<(ClubId, SeasonId)>, write: Write<Nothing>) -> Result<Reply> {
     let (club, id) = *path;
-    Reply::ok(
-        write
-            .commit(move |transaction, _| seasons::set_closed(transaction, club, id, false))
-            .await?,
-    )
+    Reply::ok(write.commit(move |transaction, _| seasons::reopen(transaction, club, id)).await?)
 }
 
 /// Confirm a result
@@ -107,7 +101,8 @@ pub async fn confirm_result(
 
 /// List a club's recent changes
 ///
-/// Corrections, strikes, penalties, rulings and confirmations, and matches abandoned or resumed.
+/// Corrections, strikes, penalties, rulings and confirmations, and matches abandoned or resumed. `acts` has
+/// closings, changes to closed tables, and the penalties of tournaments.
 #[utoipa::path(
     get, path = "/v1/clubs/{id}/changes", params(("id" = ClubId, Path), ClubChangesQuery),
     responses((status = 200, description = "A page of changes.", body = RecentChanges)),

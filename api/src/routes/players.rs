@@ -125,7 +125,9 @@ pub async fn merge_player(
 ) -> Result<Reply> {
     let (club, id) = *path;
     write
-        .commit(move |transaction, body| identity::merge(transaction, club, id, body))
+        .commit(move |transaction, body| {
+            service::closing::merge_players(transaction, club, id, body)
+        })
         .await
         .and_then(Reply::ok)
 }

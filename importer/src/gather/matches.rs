@@ -47,6 +47,8 @@ pub struct Standing {
     pub status: Status,
     /// The side that leads, unless given.
     pub winner: Option<u8>,
+    /// The result does not count until the club confirms it.
+    pub is_unconfirmed: bool,
 }
 
 /// A round in our table of rounds.
@@ -109,7 +111,12 @@ impl Match {
             // Where the column is there, an empty cell means the game's defaults.
             options: options?.or(cells.column(Field::HouseRules).map(|_| Options::default())),
             names,
-            standing: Standing { totals, status: status?, winner },
+            standing: Standing {
+                totals,
+                status: status?,
+                winner,
+                is_unconfirmed: cells.is_unconfirmed(),
+            },
             rounds: round?.into_iter().collect(),
             unscored: None,
             is_vouched_for: is_said || cells.id().is_some(),

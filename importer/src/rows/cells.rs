@@ -208,10 +208,16 @@ impl<'a> Cells<'a> {
         self.get(Field::Id).as_text()?.parse().ok()
     }
 
+    pub fn is_unconfirmed(&self) -> bool {
+        let status = self.get(Field::Status);
+        !status.is_empty() && words::UNCONFIRMED.is(&folded(&quoted(status)))
+    }
+
     pub fn status(&self) -> Option<Status> {
         let word = folded(&quoted(self.get(Field::Status)));
         let known = words::STATUSES.iter().find(|(_, known)| known.is(&word)).map(|(it, _)| *it);
-        let status = known.or(word.is_empty().then_some(Status::Finished));
+        let status =
+            known.or((word.is_empty() || self.is_unconfirmed()).then_some(Status::Finished));
         status.or_else(|| self.unreadable(Field::Status, "import-not-a-status"))
     }
 

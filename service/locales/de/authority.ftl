@@ -20,3 +20,6 @@ dispute-on-other-round = Streitfall { $id } betrifft eine andere Runde.
 result-not-yours = Das Resultat als Ganzes ändert nur, wem die Partie gehört, oder ihr Verein.
 played-in-the-future = Diese Zeit liegt in der Zukunft. Bitte angeben, wann die Partie gespielt wurde.
 amending-not-yours = Den Tag einer Partie korrigiert der Verein, und die Spielenden, sobald sie zählt.
+table-closed = Das ändert, was abgeschlossen ist: { $names }. Die neue Tabelle ersetzt die gespeicherte, und die Änderungen des Vereins zeigen, wer es war.
+stored-table-impossible = Diese abgeschlossene Tabelle kann nicht aus dem Spiel stammen.
+change-closed-form = Der Header Change-Closed ist entweder true oder false.

@@ -20,3 +20,6 @@ dispute-on-other-round = Dispute { $id } is about another round.
 result-not-yours = Only the match's owner, or its club, can change the result as a whole.
 played-in-the-future = That time is still to come. Give the time at which the match was played.
 amending-not-yours = The club corrects a match's day, and its players once it counts.
+table-closed = This changes what has been closed: { $names }. The new table takes the place of the stored one, and the club’s list of changes shows who did it.
+stored-table-impossible = This closed table cannot have come from play.
+change-closed-form = The header Change-Closed is either true or false.

@@ -20,3 +20,6 @@ dispute-on-other-round = Le litige { $id } porte sur une autre donne.
 result-not-yours = Seul le propriétaire de la partie, ou son club, peut modifier le résultat dans son ensemble.
 played-in-the-future = Ce moment est encore à venir. Indiquez quand la partie a été jouée.
 amending-not-yours = C’est le club qui corrige la date d’une partie, et ses joueurs dès qu’elle compte.
+table-closed = Cela modifie ce qui est clos : { $names }. Le nouveau classement remplace celui qui est enregistré, et la liste des modifications du club indique qui l’a fait.
+stored-table-impossible = Ce classement clos ne peut pas résulter du jeu.
+change-closed-form = L’en-tête Change-Closed vaut true ou false.

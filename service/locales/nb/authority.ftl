@@ -20,3 +20,6 @@ dispute-on-other-round = Tvist { $id } gjelder en annen runde.
 result-not-yours = Bare kampens eier, eller klubben, kan endre resultatet som helhet.
 played-in-the-future = Det tidspunktet ligger i fremtiden. Oppgi når kampen ble spilt.
 amending-not-yours = Klubben retter datoen for en kamp, og spillerne når den teller.
+table-closed = Dette endrer noe som er låst: { $names }. Den nye tabellen erstatter den lagrede, og klubbens liste over endringer viser hvem som gjorde det.
+stored-table-impossible = Denne låste tabellen kan ikke stamme fra spill.
+change-closed-form = Hodet Change-Closed er enten true eller false.

@@ -20,3 +20,6 @@ dispute-on-other-round = Geschil { $id } gaat over een andere ronde.
 result-not-yours = Alleen de eigenaar van de partij, of de club, kan de uitslag als geheel wijzigen.
 played-in-the-future = Dat tijdstip moet nog komen. Geef op wanneer de partij is gespeeld.
 amending-not-yours = De club corrigeert de dag van een partij, en de spelers zodra ze meetelt.
+table-closed = Dit verandert wat is afgesloten: { $names }. De nieuwe stand vervangt de bewaarde, en de wijzigingen van de club tonen wie het deed.
+stored-table-impossible = Deze afgesloten stand kan niet uit het spel komen.
+change-closed-form = De header Change-Closed is true of false.

@@ -62,7 +62,7 @@ pub(crate) enum Reader {
 
 impl ResultsCache {
     /// Answers from the club's results.
-    pub(super) async fn read<T: Send + 'static>(
+    pub(crate) async fn read<T: Send + 'static>(
         &self,
         store: &Store,
         reader: Reader,

@@ -97,6 +97,18 @@ impl Default for Careers {
 }
 
 impl Careers {
+    /// For a season by itself, which its players enter with these ratings.
+    pub fn starting_with(ratings: impl Iterator<Item = (PlayerId, WengLinRating)>) -> Self {
+        let (played_at, tally) = (Time::from_micros(i64::MIN), MatchTally::default());
+        let careers =
+            ratings.map(|(player, rating)| (player, vec![Milestone { played_at, rating, tally }]));
+        Self { players: careers.collect(), doubted_from: None }
+    }
+
+    pub fn players(&self) -> impl Iterator<Item = PlayerId> {
+        self.players.keys().copied()
+    }
+
     pub fn doubt_from(&mut self, time: Time) {
         self.doubted_from = Some(self.doubted_from.map_or(time, |earlier| earlier.min(time)));
     }

@@ -1,9 +1,11 @@
 //! Clubs: members, players, history and standings.
 //!
-//! A finished match leaves one row (`projection`). Standings and ratings are never stored: they
-//! are folded from those rows in playing order (`results`, `careers`), and kept in memory (`cache`).
+//! A finished match leaves one row (`projection`). Standings and ratings are folded from those rows
+//! in playing order (`results`, `careers`), and kept in memory (`cache`). Only a closed season's are
+//! stored (`stored_standings`).
 
 mod access;
+pub mod acts;
 mod cache;
 mod careers;
 pub mod changes;
@@ -25,6 +27,7 @@ mod results;
 pub mod seasons;
 pub mod settings;
 pub mod standings;
+pub(crate) mod stored_standings;
 
 pub use access::{ClubRight, open_club};
 pub(crate) use cache::Reader;
@@ -33,5 +36,5 @@ pub(crate) use matches::{
     admit_match, amend_match, must_confirm, setup, store_effect, store_match,
 };
 pub use period::{DayOrTime, Period, zone};
-pub(crate) use projection::check_result;
+pub(crate) use projection::{check_result, outcome};
 pub use results::Results;

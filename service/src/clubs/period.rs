@@ -3,7 +3,7 @@
 use chrono::{NaiveDate, NaiveTime, TimeDelta};
 use chrono_tz::Tz;
 use db::clubs::Club;
-use db::seasons::{self, SeasonId};
+use db::seasons::{self, Season, SeasonId};
 use db::{Connection, Day, Time};
 use rules::text;
 use serde::Deserialize;
@@ -40,12 +40,24 @@ pub struct Period {
     pub from: Option<Time>,
     /// Not included.
     pub until: Option<Time>,
+    /// Where it was asked for as one.
+    pub season: Option<SeasonId>,
 }
 
 impl Period {
     /// Both days are included.
     pub fn of_days(club: &Club, first: Option<Day>, last: Option<Day>) -> Self {
         Self::between(zone(club), first.map(DayOrTime::Day), last.map(DayOrTime::Day))
+    }
+
+    pub fn of_season(club: &Club, season: &Season) -> Self {
+        let days = Self::of_days(club, Some(season.first_day), Some(season.last_day));
+        Self { season: Some(season.id), ..days }
+    }
+
+    pub fn holds(self, time: Time) -> bool {
+        let (from, until) = self.bounds();
+        (from..until).contains(&time)
     }
 
     /// What the parameters `from`, `to` and `season` ask for.
@@ -69,7 +81,7 @@ impl Period {
         let unknown = || Error::invalid("/season", text!("no-such-season"));
         let club = club.ok_or_else(unknown)?;
         let season = seasons::find(connection, club.id, season)?.ok_or_else(unknown)?;
-        Ok(Self::of_days(club, Some(season.first_day), Some(season.last_day)))
+        Ok(Self::of_season(club, &season))
     }
 
     /// With the open ends filled in.
@@ -83,7 +95,11 @@ impl Period {
             DayOrTime::Day(Day(date)) => start_of(date + TimeDelta::days(days_later), zone),
             DayOrTime::Time(time) => time,
         };
-        Self { from: from.map(|from| moment(from, 0)), until: to.map(|to| moment(to, 1)) }
+        Self {
+            from: from.map(|from| moment(from, 0)),
+            until: to.map(|to| moment(to, 1)),
+            season: None,
+        }
     }
 }
 

@@ -16,7 +16,7 @@ use crate::{Error, Result};
 
 #[derive(Serialize, ToSchema)]
 pub struct ClubPlayer {
-    id: PlayerId,
+    pub(crate) id: PlayerId,
     name: String,
     /// No longer offered for new matches; the record stays.
     archived: bool,

@@ -35,22 +35,25 @@ pub fn check_result(connection: &mut Connection, loaded: &LoadedMatch) -> Result
     }))
 }
 
-fn project(LoadedMatch { state, players, .. }: &LoadedMatch) -> Option<Finished> {
-    if state.status() != Status::Finished || state.awaits_confirmation() {
-        return None;
-    }
-    let mut feats = vec![Feats::default(); players.len()];
+/// How the match ended, if it counts.
+pub fn outcome(LoadedMatch { state, players, .. }: &LoadedMatch) -> Option<Outcome> {
+    (state.status() == Status::Finished && !state.awaits_confirmation()).then(|| Outcome {
+        players: players.iter().map(|player| player.id).collect(),
+        totals: state.totals().into(),
+        winner: state.winner(),
+        lowest_wins: state.game().direction() == Direction::Lowest,
+    })
+}
+
+fn project(loaded: &LoadedMatch) -> Option<Finished> {
+    let (outcome, state) = (outcome(loaded)?, &loaded.state);
+    let mut feats = vec![Feats::default(); outcome.players.len()];
     for round in state.counted_rounds() {
         for (seat, feats) in (0..).zip(&mut feats) {
             add_round(feats, state.game(), round, seat);
         }
     }
-    let players = players.iter().map(|player| player.id).collect();
-    let lowest_wins = state.game().direction() == Direction::Lowest;
-    Some((
-        Outcome { players, totals: state.totals().into(), winner: state.winner(), lowest_wins },
-        feats,
-    ))
+    Some((outcome, feats))
 }
 
 fn add_round(feats: &mut Feats, game: &Game, round: &ScoredRound, seat: u8) {

@@ -12,9 +12,10 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::cache::ResultsCache;
-use super::careers::{MatchTally, Milestone, places, rounded};
+use super::careers::{MatchTally, Milestone, Stretch, places, rounded};
 use super::players::{ClubPlayer, PlayerName, find_player};
 use super::standings::PlayerRating;
+use super::stored_standings::StoredStandings;
 use super::{DayOrTime, Period};
 use crate::Result;
 use crate::store::Store;
@@ -171,7 +172,19 @@ pub async fn get(
             let player = find_player(connection, club.id, id)?;
             let period = Period::asked(connection, Some(club), query.from, query.to, query.season)?;
             let game = query.game.as_deref();
-            let stretch = &results.careers(connection, club.id, game)?.stretch(player.id, period);
+            let of_season;
+            let stretch = &match StoredStandings::find(connection, period)? {
+                None => results.careers(connection, club.id, game)?.stretch(player.id, period),
+                Some(stored) => {
+                    let mut careers = stored.careers(connection, club, period)?;
+                    of_season = careers.remove(&query.game).unwrap_or_default();
+                    let replayed = of_season.stretch(player.id, period);
+                    match stored.stretches(game)?.remove(&player.id) {
+                        Some(figures) => Stretch { milestones: replayed.milestones, ..figures },
+                        None => replayed,
+                    }
+                }
+            };
             let matches =
                 super::Results::of_player(connection, (club.id, player.id), game, period.bounds())?;
             let everyone = db::players::of_club(connection, club.id)?;

@@ -1,6 +1,6 @@
 //! A club's finished matches in playing order.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use db::merging::Merge;
 use db::results::{self, Finished, Outcome};
@@ -49,6 +49,16 @@ impl Results {
             }
         }
         Ok(careers)
+    }
+
+    /// Those that the club has played.
+    pub(super) fn games(
+        &mut self,
+        connection: &mut Connection,
+        club: ClubId,
+    ) -> Result<BTreeSet<&'static str>> {
+        self.catch_up(connection, club)?;
+        Ok(self.matches.values().map(|(game, _)| *game).collect())
     }
 
     fn catch_up(&mut self, connection: &mut Connection, club: ClubId) -> Result<()> {

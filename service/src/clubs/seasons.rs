@@ -1,6 +1,5 @@
 //! A club's named periods. They may overlap, and changing one changes no match.
 
-use db::clubs::Club;
 use db::seasons::{self, Season, SeasonId};
 use db::{ClubId, Connection, Day, Time, closing};
 use rules::text;
@@ -21,7 +20,7 @@ pub struct SeasonView {
     name: String,
     from: Day,
     to: Day,
-    /// Since then, players can only dispute its matches.
+    /// Since then its tables are stored, and players can only dispute its matches.
     #[serde(default)]
     closed_at: Option<Time>,
     /// It is closed, and no dispute in it is open.
@@ -93,19 +92,13 @@ pub fn list(transaction: &mut Transaction, id: ClubId) -> Result<SeasonList> {
     let disputed = closing::disputed(transaction.connection, id)?;
     let view = |season: Season| {
         let closed_at = closed.iter().find(|(one, _)| one.id == season.id).map(|(_, at)| *at);
-        let is_final =
-            closed_at.is_some() && !disputed.iter().any(|(_, at)| holds(&club, &season, *at));
+        let is_final = closed_at.is_some()
+            && !disputed.iter().any(|(_, at)| Period::of_season(&club, &season).holds(*at));
         SeasonView { closed_at, is_final, ..season.into() }
     };
     Ok(SeasonList {
         items: seasons::of_club(transaction.connection, id)?.into_iter().map(view).collect(),
     })
-}
-
-fn holds(club: &Club, season: &Season, time: Time) -> bool {
-    let (from, until) =
-        Period::of_days(club, Some(season.first_day), Some(season.last_day)).bounds();
-    (from..until).contains(&time)
 }
 
 /// The name of a closed season in which this time lies.
@@ -119,26 +112,13 @@ pub(crate) fn closed_over(
         return Ok(None);
     }
     let Some(club) = db::clubs::find(connection, club)? else { return Ok(None) };
-    let found = closed.into_iter().find(|(season, _)| holds(&club, season, time));
+    let found = closed.into_iter().find(|(season, _)| Period::of_season(&club, season).holds(time));
     Ok(found.map(|(season, _)| season.name))
 }
 
-/// Closes the season, or opens it again.
-pub fn set_closed(
-    transaction: &mut Transaction,
-    club: ClubId,
-    id: SeasonId,
-    closed: bool,
-) -> Result<SeasonView> {
-    open_club(transaction, club, ClubRight::Decide)?;
-    let find = |transaction: &mut Transaction| {
-        let found = list(transaction, club)?.items.into_iter().find(|season| season.id == id);
-        found.ok_or_else(|| Error::not_found(text!("no-such-season")))
-    };
-    if find(transaction)?.closed_at.is_some() != closed {
-        closing::set_season(transaction.connection, id, closed.then_some(transaction.now))?;
-    }
-    find(transaction)
+pub(crate) fn get(transaction: &mut Transaction, club: ClubId, id: SeasonId) -> Result<SeasonView> {
+    let found = list(transaction, club)?.items.into_iter().find(|season| season.id == id);
+    found.ok_or_else(|| Error::not_found(text!("no-such-season")))
 }
 
 pub fn create(transaction: &mut Transaction, id: ClubId, new: NewSeason) -> Result<SeasonView> {

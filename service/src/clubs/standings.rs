@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use db::clubs::Club;
 use db::seasons::SeasonId;
-use db::{AccountId, ClubId, Connection};
+use db::{AccountId, ClubId, Connection, PlayerId};
 use rules::{Direction, Game, Options};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -12,6 +12,7 @@ use utoipa::{IntoParams, ToSchema};
 use super::cache::{Reader, ResultsCache};
 use super::careers::{MatchTally, Stretch, rounded};
 use super::players::PlayerName;
+use super::stored_standings::StoredStandings;
 use super::{DayOrTime, Period, Results};
 use crate::Result;
 use crate::store::Store;
@@ -41,7 +42,7 @@ pub struct StandingsQuery {
     /// The last day; or a moment, which is itself left out.
     #[param(value_type = Option<String>, example = "2026-12-31")]
     pub(crate) to: Option<DayOrTime>,
-    /// In place of `from` and `to`.
+    /// In place of `from` and `to`. A closed season gives the table that was stored.
     pub(crate) season: Option<SeasonId>,
     /// `wins` unless given.
     #[param(inline)]
@@ -123,12 +124,38 @@ pub fn table(
     club: &Club,
     game: Option<&str>,
     period: Period,
+    order: (StandingsOrder, u32),
+) -> Result<Vec<Standing>> {
+    if let Some(stored) = StoredStandings::find(connection, period)? {
+        return stored.table(connection, club, game, order);
+    }
+    let careers = results.careers(connection, club.id, game)?;
+    ranked(connection, club, |player| Some(careers.stretch(player, period)), game, order)
+}
+
+impl StoredStandings {
+    pub fn table(
+        &self,
+        connection: &mut Connection,
+        club: &Club,
+        game: Option<&str>,
+        order: (StandingsOrder, u32),
+    ) -> Result<Vec<Standing>> {
+        let mut stretches = self.stretches(game)?;
+        ranked(connection, club, |player| stretches.remove(&player), game, order)
+    }
+}
+
+fn ranked<'a>(
+    connection: &mut Connection,
+    club: &Club,
+    mut stretch_of: impl FnMut(PlayerId) -> Option<Stretch<'a>>,
+    game: Option<&str>,
     (order, min_played): (StandingsOrder, u32),
 ) -> Result<Vec<Standing>> {
-    let careers = results.careers(connection, club.id, game)?;
     let mut table = Vec::new();
     for player in &db::players::of_club(connection, club.id)? {
-        let stretch = &careers.stretch(player.id, period);
+        let Some(stretch) = &stretch_of(player.id) else { continue };
         if stretch.tally.played > 0 {
             let (player, tally, rating) = (player.into(), stretch.tally, stretch.into());
             let average = tournament::average(tally.points_for, tally.with_points as usize);

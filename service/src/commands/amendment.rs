@@ -11,7 +11,7 @@ use crate::matches::amendment::Amending;
 use crate::matches::authority::{Action, Facts};
 use crate::matches::{Decided, PlayerChoice, Right, Seen, open_match, seat_players, sequel};
 use crate::store::Transaction;
-use crate::{Error, LoadedMatch, Result, clubs, tournaments};
+use crate::{Error, LoadedMatch, Result, closing, clubs, tournaments};
 
 /// How far a phone's clock may run ahead.
 const CLOCK_SKEW: TimeDelta = TimeDelta::minutes(10);
@@ -50,7 +50,9 @@ pub fn update(
         tournaments::follow_the_seats(transaction, table, players)?;
     }
     let amending = Amending { played_at, players, reason, is_a_plan: false };
-    Ok(Decided::whole(clubs::amend_match(transaction, &before, amending)?, false))
+    let after = clubs::amend_match(transaction, &before, amending)?;
+    closing::follow_match(transaction, Some(table), &after)?;
+    Ok(Decided::whole(after, false))
 }
 
 fn seated(

@@ -13,7 +13,7 @@ use crate::matches::create::{self, NewMatch, Opening, Played};
 use crate::matches::sequel::{self, Predecessor};
 use crate::matches::{Decided, Effect, Right, Seen, open_match};
 use crate::store::Transaction;
-use crate::{Error, LoadedMatch, Result, clubs, matches, tournaments};
+use crate::{Error, LoadedMatch, Result, closing, clubs, matches, tournaments};
 
 pub fn execute(
     transaction: &mut Transaction,
@@ -28,7 +28,10 @@ pub fn execute(
     let before = open_match(transaction, item.id, Right::Score)?;
     if command.needs_version() { seen.require(&before) } else { seen.honour(&before) }?;
     let effect = decide(transaction, &before, command, rehearsed);
-    clubs::store_effect(transaction, &before, effect.map_err(|error| error.in_match(&before))?)
+    let in_match = |error: Error| error.in_match(&before);
+    let decided = clubs::store_effect(transaction, &before, effect.map_err(in_match)?)?;
+    closing::follow_match(transaction, Some(&before), &decided.loaded).map_err(in_match)?;
+    Ok(decided)
 }
 
 /// Reads, and writes nothing.
@@ -92,6 +95,7 @@ fn create(
     };
     let entries = create::entries(transaction, events);
     let created = clubs::store_match(transaction, opening, state, entries)?;
+    closing::follow_match(transaction, None, &created)?;
     let created = match before {
         Some(before) => sequel::move_on(transaction, &before, &created)?,
         None => transaction.matches.keep(created),

@@ -59,7 +59,9 @@ pub fn remove(transaction: &mut Transaction, id: MatchId, member: AccountId) -> 
             let onlooker = Grant { account_id: member, role: MatchRole::Onlooker };
             grants::set(transaction.connection, &table.row, onlooker)?;
         }
-        Some(_) if member == transaction.account => db::erasure::leave_freely(transaction.connection, id, member)?,
+        Some(_) if member == transaction.account => {
+            db::erasure::leave_freely(transaction.connection, id, member)?
+        }
         Some(_) => grants::withdraw(transaction.connection, id, member)?,
     }
     Ok(db::matches::touch(transaction.connection, id)?)

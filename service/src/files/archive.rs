@@ -4,6 +4,7 @@ use db::{AccountId, Day, MatchId, PlayerId, Time};
 use rules::ledger::Event;
 use serde::{Deserialize, Serialize};
 
+use crate::closing::archive::ArchivedTables;
 use crate::clubs::house_rules::HouseRules;
 use crate::input::Name;
 
@@ -32,6 +33,9 @@ pub struct ArchivedSeason {
     pub from: Day,
     pub to: Day,
     pub closed_at: Option<Time>,
+    /// Of a closed one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tables: Option<ArchivedTables>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -44,6 +48,7 @@ pub struct ArchivedMatch {
     /// With `totals` and `winner`, what the ledger must come to.
     pub status: String,
     pub totals: Vec<i32>,
+    /// None while the result waits to be confirmed.
     pub winner: Option<i32>,
     pub ledger: Vec<ArchivedEntry>,
 }

@@ -27,10 +27,14 @@ pub async fn standings(
     let (club, table) = standings::read(store, results, Reader::Member(account), id, query).await?;
     let language = file.wording().language;
     let header = STANDINGS_HEADER.iter().map(|word| word.say(language).to_owned());
-    let header = header.chain([file.say(&text!("ranking-average"))]).collect();
+    let has_remarks = table.items.iter().any(|standing| standing.too_few);
+    let remark = has_remarks.then(|| file.say(&text!("ranking-remark")));
+    let header = header.chain([file.say(&text!("ranking-average"))]).chain(remark).collect();
     let rows = table.items.into_iter().map(|standing| {
         let average = standing.average.into();
-        of_standing(standing).into_iter().chain([average]).collect()
+        let too_few = standing.too_few.then(|| Cell::Text(file.say(&text!("ranking-too-few"))));
+        let remark = has_remarks.then(|| too_few.unwrap_or(Cell::Empty));
+        of_standing(standing).into_iter().chain([average]).chain(remark).collect()
     });
     file.file(format!("{club} {}", STANDINGS.say(language)), header, rows)
 }

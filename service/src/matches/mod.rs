@@ -25,3 +25,4 @@ pub use seating::PlayerChoice;
 pub(crate) use seating::{add_namesake, choose_player, seat_players};
 pub use seen::Seen;
 pub use summary::MatchSummary;
+pub(crate) use summary::awaits_confirmation;

@@ -18,13 +18,27 @@ pub struct MatchSummary {
     #[schema(value_type = Status)]
     status: String,
     totals: Vec<i32>,
+    /// `null` while the result waits to be confirmed.
     winner: Option<i32>,
+    /// Its club has yet to confirm the result, which does not count until then.
+    awaits_confirmation: bool,
     next_round: i32,
     disputed: bool,
 }
 
+/// Asks without folding the ledger.
+pub(crate) fn awaits_confirmation(
+    connection: &mut Connection,
+    row: &db::matches::Match,
+) -> Result<bool> {
+    let is_a_clubs_result =
+        row.club_id.is_some() && row.projection.status == Status::Finished.as_str();
+    Ok(is_a_clubs_result && !db::results::counts(connection, row.id)?)
+}
+
 impl MatchSummary {
     pub fn of(connection: &mut Connection, row: db::matches::Match) -> Result<Self> {
+        let waits = awaits_confirmation(connection, &row)?;
         let db::matches::Projection {
             version, status, totals, winner, next_round, disputed, ..
         } = row.projection;
@@ -40,7 +54,8 @@ impl MatchSummary {
             played_at: row.played_at,
             status,
             totals: totals.0,
-            winner,
+            winner: winner.filter(|_| !waits),
+            awaits_confirmation: waits,
             next_round,
             disputed,
         })

@@ -31,6 +31,8 @@ pub struct Transaction<'a> {
     pub(crate) account: AccountId,
     pub(crate) now: Time,
     pub(crate) matches: &'a MatchCache,
+    /// See [`Sender::changes_closed`].
+    pub(crate) changes_closed: bool,
     writes: bool,
 }
 
@@ -39,6 +41,8 @@ pub struct Transaction<'a> {
 pub struct Sender {
     pub account: AccountId,
     pub key: Option<IdempotencyKey>,
+    /// The sender has been warned that the write changes a closed table, and confirms it.
+    pub changes_closed: bool,
 }
 
 impl Store {
@@ -68,7 +72,8 @@ impl Store {
         connection: &'a mut Connection,
         account: AccountId,
     ) -> Transaction<'a> {
-        Transaction { connection, account, now: Time::now(), matches: &self.matches, writes: false }
+        let (now, matches) = (Time::now(), &*self.matches);
+        Transaction { connection, account, now, matches, changes_closed: false, writes: false }
     }
 
     /// For a connection that is in a write already.
@@ -107,16 +112,19 @@ impl Store {
     /// With a scope, other tables need not wait for `work`.
     pub(crate) async fn write_within<T: Repeatable>(
         &self,
-        Sender { account, key }: Sender,
+        Sender { account, key, changes_closed }: Sender,
         scope: Option<Scope>,
         work: impl FnOnce(&mut Transaction) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let store = self.clone();
         let writing = move |connection: &mut Connection| {
-            let once = store.writing(connection, account).once(key.as_ref(), work)?;
+            let once = Transaction { changes_closed, ..store.writing(connection, account) }
+                .once(key.as_ref(), work)?;
             Ok::<_, Error>((once, store.run_started(connection)))
         };
         let recall = |receipt| self.read(account, |transaction| T::recall(transaction, receipt));
+        // A closed table is stored anew from all its matches, so no other write may run beside that.
+        let scope = scope.filter(|_| !changes_closed);
         let written = match self.database.write_within(scope, writing).await {
             Ok(written) => written,
             Err(error) => return Err(self.unless_deleted(account, error).await),
@@ -145,7 +153,7 @@ impl Store {
     }
 
     /// Fails where the sender's key has been used for another request.
-    pub async fn check_key(&self, Sender { account, key }: Sender) -> Result<()> {
+    pub async fn check_key(&self, Sender { account, key, .. }: Sender) -> Result<()> {
         let Some(key) = key else { return Ok(()) };
         self.read(account, move |transaction| key.receipt(transaction).map(drop)).await
     }
@@ -162,9 +170,9 @@ impl Transaction<'_> {
         &mut self,
         work: impl FnOnce(&mut Transaction) -> Result<T>,
     ) -> Result<T> {
-        let Self { account, now, matches, writes, .. } = *self;
+        let Self { account, now, matches, changes_closed, writes, .. } = *self;
         (self.connection).attempt(|connection| {
-            work(&mut Transaction { connection, account, now, matches, writes })
+            work(&mut Transaction { connection, account, now, matches, changes_closed, writes })
         })
     }
 

@@ -65,7 +65,7 @@ impl Evening {
     }
 
     /// Without the entrants that earlier stages have yet to hand on, so it reads no other.
-    pub(super) fn as_stored(connection: &mut Connection, row: Tournament) -> Result<Self> {
+    pub(crate) fn as_stored(connection: &mut Connection, row: Tournament) -> Result<Self> {
         let club = db::clubs::find(connection, row.club_id)?;
         let zone = club.as_ref().map_or(chrono_tz::UTC, zone);
         let mut evening = Self {
@@ -170,11 +170,8 @@ pub fn everyone_in(session: &Session) -> impl Iterator<Item = u32> {
 /// For those who keep the club's records.
 pub(crate) fn organise(transaction: &mut Transaction, id: TournamentId) -> Result<Evening> {
     let evening = Evening::open(transaction, id, ClubRight::Keep)?;
-    if evening.afterwards.closed_at.is_some() {
-        return Err(Error::conflict(
-            "evening_closed",
-            text!("reopen-first", name = evening.row.name),
-        ));
+    if let Some(held) = &evening.afterwards.held {
+        return Err(Error::conflict("evening_closed", text!("reopen-first", name = &*held.by)));
     }
     Ok(evening)
 }

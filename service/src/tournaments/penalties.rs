@@ -11,6 +11,7 @@ use utoipa::ToSchema;
 use super::entrants::organise_entrants;
 use super::evening::{Evening, organise};
 use crate::clubs::ClubRight;
+use crate::clubs::acts::{ActKind, Deed};
 use crate::store::{Repeatable, Transaction};
 use crate::{Error, Result};
 
@@ -83,7 +84,15 @@ pub fn withdraw(
     tournament: TournamentId,
     id: PenaltyId,
 ) -> Result<()> {
-    find(organise(transaction, tournament)?, id)?;
+    let evening = organise(transaction, tournament)?;
+    let row = evening.row.clone();
+    let deed = Deed::of_penalty(
+        transaction.connection,
+        ActKind::PenaltyWithdrawn,
+        &find(evening, id)?,
+        &row,
+    )?;
+    deed.note(transaction, row.club_id)?;
     penalties::delete(transaction.connection, id)?;
     Ok(())
 }

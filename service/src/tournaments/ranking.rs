@@ -122,6 +122,9 @@ impl From<SessionScore> for TournamentScore {
 impl Evening {
     /// Best first, pool by pool.
     pub fn standings(&self) -> Vec<Standing> {
+        if let Some(held) = &self.afterwards.held {
+            return held.ranking.clone();
+        }
         let direction = self.terms.direction();
         let reached = self.knockout().map(|knockout| BTreeMap::from_iter(knockout.places()));
         let is_in =

@@ -2,6 +2,7 @@
 
 use std::num::NonZeroU32;
 
+use db::closed_tables::{self, ClosingId};
 use db::clubs::Club;
 use db::seasons::SeasonId;
 use db::tournaments::{self, Filter};
@@ -18,6 +19,7 @@ use super::series::SeasonTableRow;
 use super::series::table::{MOST_EVENINGS, Reader};
 use super::settings::TournamentSummary;
 use crate::clubs::house_rules::known_game;
+use crate::clubs::stored_standings::StoredStandings;
 use crate::clubs::{ClubRight, DayOrTime, Period, open_club, zone};
 use crate::store::Transaction;
 use crate::{Error, Result};
@@ -78,9 +80,15 @@ pub(crate) fn table(
 ) -> Result<SeasonTable> {
     let asked = query.game.as_deref().map(|game| known_game(game, "/game")).transpose()?;
     let days = days(connection, club, query)?;
-    let rows = tournaments::list(connection, club.id, days, MOST_EVENINGS as i64 + 1)?;
+    let mut rows = tournaments::list(connection, club.id, days, MOST_EVENINGS as i64 + 1)?;
     if rows.len() > MOST_EVENINGS {
         return Err(Error::invalid("/from", text!("evenings-too-many", most = MOST_EVENINGS)));
+    }
+    let stored =
+        StoredStandings::find(connection, Period { season: query.season, ..Period::default() })?;
+    if let Some(season) = query.season.filter(|_| stored.is_some()) {
+        let held = closed_tables::parts(connection, ClosingId(season.0))?;
+        rows.retain(|row| held.contains(&row.id));
     }
     let (mut reader, mut finished) = (Reader::new(connection), Vec::new());
     for row in rows.into_iter().rev() {
@@ -100,7 +108,8 @@ pub(crate) fn table(
     // The points of two games do not add up. Of two that are played as often, the latest is shown.
     let games = || finished.iter().map(|(summary, _)| summary.game.as_str());
     let usual = games().max_by_key(|game| games().filter(|other| other == game).count());
-    let game = asked.or(usual.filter(|_| !rules.goes_by_rank())).map(String::from);
+    let adds_up_all_games = rules.goes_by_rank() || stored.is_some_and(|it| it.adds_up_all_games);
+    let game = asked.or(usual.filter(|_| !adds_up_all_games)).map(String::from);
     finished.retain(|(summary, _)| game.as_ref().is_none_or(|game| *game == summary.game));
     let (tournaments, parts): (_, Vec<_>) = finished.into_iter().unzip();
     let rule = explain::series(&rules, std::iter::empty(), wording);
@@ -109,7 +118,7 @@ pub(crate) fn table(
 
 fn days(connection: &mut Connection, club: &Club, query: &SeasonQuery) -> Result<Filter> {
     let [from, to] = [query.from, query.to].map(|day| day.map(DayOrTime::Day));
-    let Period { from, until } = Period::asked(connection, Some(club), from, to, query.season)?;
+    let Period { from, until, .. } = Period::asked(connection, Some(club), from, to, query.season)?;
     let day = |time: Time| Day(time.utc().with_timezone(&zone(club)).date_naive());
     let last = until.map(|until| until - chrono::TimeDelta::seconds(1));
     Ok(Filter { first_day: from.map(day), last_day: last.map(day), after: None })

@@ -30,7 +30,10 @@ fn a_stranger_with_the_tables_code_leaves_the_final_ranking_as_it_is() {
     assert_eq!((is_final(), &evening.read("/board")["final"]), (json!(false), &json!(false)));
     let ruling = json!({"decision": "correct", "round": round(110), "reason": "Counted again"});
     refused(guest.post(&format!("{on_phone}/disputes/1/ruling"), ruling.clone()));
-    referee.post(&format!("{on_phone}/disputes/1/ruling"), ruling).expect(201);
+    let rule =
+        |judge: &Client| judge.post(&format!("{on_phone}/disputes/1/ruling"), ruling.clone());
+    rule(&referee).problem(409, "table_closed");
+    rule(&referee.with("Change-Closed", true)).expect(201);
     let board = evening.read("/board");
     assert_eq!(board["final"], true);
     assert_eq!(each(&board["session"]["tables"], "changed"), json!([false, true]));

@@ -1,4 +1,4 @@
-// What has been changed in the club's results, and what waits to be confirmed.
+// What has been changed in the club's results and tables, and what waits to be confirmed.
 
 import { deedOf, reasonOf, scoreOf } from "../history/entries.js";
 import { api } from "../shell/api.js";
@@ -7,6 +7,7 @@ import { h } from "../shell/dom.js";
 import { formatTime, t } from "../shell/i18n.js";
 import { badge, empty, list, panel } from "../shell/page.js";
 import { nameOf } from "../shell/people.js";
+import { actRow } from "./acts.js";
 import { clubPage, dayIn, openClub } from "./frame.js";
 
 /** @import { MatchSummary, RecentChange, RecentChanges } from "../schema.js" */
@@ -25,8 +26,8 @@ export default async function changesPage({ params }) {
     return `${names.join(" : ")} · ${dayIn(club, played_at)}`;
   }
   /** @param {RecentChange} change */
-  const row = ({ match, entry, by }) => ({
-    title: deedOf(entry, match.players),
+  const row = ({ match, entry, by, reseated }) => ({
+    title: deedOf(entry, match.players, reseated),
     detail: [
       occasion(match),
       h("br"),
@@ -40,17 +41,25 @@ export default async function changesPage({ params }) {
       badge("warn", t("history.at_table")),
     href: `#/matches/${match.id}/${"dispute" in entry ? `disputes/${entry.dispute}` : "history"}`,
   });
+  /** @param {RecentChanges} page */
+  function rowsOf({ items, acts }) {
+    const dated = [
+      ...acts.map((act) => ({ at: act.at, row: actRow(club, act) })),
+      ...items.map((change) => ({ at: change.entry.at, row: row(change) })),
+    ];
+    return dated.sort((a, b) => Date.parse(b.at) - Date.parse(a.at)).map(({ row }) => row);
+  }
   const waiting = first.unconfirmed.map((match) => ({
     title: scoreOf(match.totals),
     detail: occasion(match),
     href: `#/matches/${match.id}`,
   }));
 
-  const changes = list(first.items.map(row));
+  const changes = list(rowsOf(first));
   let cursor = first.next_cursor;
   const more = button(t("history.older"), async () => {
     const next = await load(cursor);
-    const rows = [...list(next.items.map(row)).children];
+    const rows = [...list(rowsOf(next)).children];
     changes.append(...rows);
     rows[0]?.querySelector("a")?.focus();
     cursor = next.next_cursor;
@@ -62,7 +71,7 @@ export default async function changesPage({ params }) {
     waiting.length > 0 && panel(t("history.unconfirmed"), list(waiting)),
     panel(
       t("history.recent"),
-      first.items.length ? changes : empty("book", t("history.no_changes")),
+      changes.children.length ? changes : empty("book", t("history.no_changes")),
       cursor && more,
     ),
   );

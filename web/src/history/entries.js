@@ -39,14 +39,16 @@ export function deedOf(entry, players, others = []) {
       return t("history.ruled", { decision: t(`desk.ruled_${entry.decision}`) });
     case "match_amended": {
       const { played_at, reseated = [], renamed = [] } = entry;
-      const nameOf = (/** @type {string} */ id) =>
-        [...players, ...others].find((one) => one.id === id)?.name ?? t("history.unknown");
+      /** @param {string[]} ids of who left the seat and who took it; either may have been deleted */
+      const replaced = (...ids) => {
+        const [from, to] = ids.map((id) => [...players, ...others].find((one) => one.id === id)?.name);
+        if (!to) return t("history.seat_changed");
+        return from ? t("history.reseated", { from, to }) : t("history.seated", { name: to });
+      };
       return [
         played_at &&
           t("history.moved", { from: formatTime(played_at.from), to: formatTime(played_at.to) }),
-        ...reseated.map(({ from, to }) =>
-          t("history.reseated", { from: nameOf(from), to: nameOf(to) }),
-        ),
+        ...reseated.map(({ from, to }) => replaced(from, to)),
         ...renamed.map((seat) => t("history.renamed", { name: players[seat].name })),
       ]
         .filter(Boolean)

@@ -9,6 +9,7 @@ use db::{Connection, Time};
 use serde::Serialize;
 
 use super::walk::Selection;
+use crate::closing::archive::ArchivedTables;
 use crate::clubs::house_rules;
 use crate::files::archive::{
     ArchivedClub, ArchivedEntry, ArchivedMatch, ArchivedPlayer, ArchivedSeason, FORMAT,
@@ -17,6 +18,7 @@ use crate::files::archive::{
 use crate::files::stream::Pipe;
 use crate::input::Name;
 use crate::ledger::{self, Entry};
+use crate::matches::awaits_confirmation;
 use crate::{Result, tournaments};
 
 pub fn write(connection: &mut Connection, selection: &Selection, pipe: &Pipe) -> Result<()> {
@@ -31,14 +33,16 @@ pub fn write(connection: &mut Connection, selection: &Selection, pipe: &Pipe) ->
         .map(|Player { id, name, archived, .. }| ArchivedPlayer { id, name: Name(name), archived })
         .collect();
     let closed = db::closing::seasons(connection, club.id)?;
-    let seasons: Vec<_> = (db::seasons::of_club(connection, club.id)?.into_iter())
-        .map(|one| ArchivedSeason {
+    let mut seasons = Vec::new();
+    for one in db::seasons::of_club(connection, club.id)? {
+        seasons.push(ArchivedSeason {
             closed_at: closed.iter().find(|(season, _)| season.id == one.id).map(|(_, at)| *at),
+            tables: ArchivedTables::of(connection, club, &one)?,
             name: Name(one.name),
             from: one.first_day,
             to: one.last_day,
-        })
-        .collect();
+        });
+    }
 
     write!(out, "{{\"format\":\"{FORMAT}\"")?;
     field(out, "format_version", FORMAT_VERSION)?;
@@ -76,7 +80,7 @@ fn archived(connection: &mut Connection, row: &Match, players: &[Player]) -> Res
         players: players.iter().map(|player| player.id).collect(),
         status: row.projection.status.clone(),
         totals: row.projection.totals.0.clone(),
-        winner: row.projection.winner,
+        winner: if awaits_confirmation(connection, row)? { None } else { row.projection.winner },
         ledger: entries.map(|entry| ledger::decode(entry).map(archived)).collect::<Result<_>>()?,
     })
 }

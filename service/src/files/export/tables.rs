@@ -19,6 +19,7 @@ use crate::clubs::standings::Standing;
 use crate::files::stream::Pipe;
 use crate::files::wording;
 use crate::input::Name;
+use crate::matches::awaits_confirmation;
 use crate::{Error, Result, ledger};
 
 /// Partners stand side by side, each under the number of their points: heading, number and seat.
@@ -49,14 +50,14 @@ pub fn write(
     match rows {
         ExportRows::Matches => source.each_match(connection, pipe, |connection, row, seated| {
             let setup = setup_of(connection, row)?;
-            let (before, after) = cells.of_match(row, seated, &setup)?;
+            let (before, after) = cells.of_match(connection, row, seated, &setup)?;
             let totals = by_side(written_totals(row));
             Ok(writer.row(&[before, totals, after].concat())?)
         })?,
         ExportRows::Rounds => {
             source.each_match(connection, pipe, |connection, row, seated| {
                 let state = ledger::replay(connection, row.id)?;
-                let (before, after) = cells.of_match(row, seated, state.setup())?;
+                let (before, after) = cells.of_match(connection, row, seated, state.setup())?;
                 let mut rounds = state.rounds().filter(|round| round.counted).peekable();
                 if rounds.peek().is_none() {
                     // The result of a match without rounds is part of the record too.
@@ -113,6 +114,7 @@ impl Cells {
     /// What stands before the points, and what stands after them.
     fn of_match(
         &mut self,
+        connection: &mut Connection,
         row: &Match,
         seated: &[Player],
         setup: &Setup,
@@ -125,11 +127,13 @@ impl Cells {
         before.extend(seats(self.sides).map(|(_, number, seat)| {
             Cell::from(names.get(seat).copied().filter(|_| seat % sides + 1 == usize::from(number)))
         }));
-        let winner = row.projection.winner;
+        let waits = awaits_confirmation(connection, row)?;
+        let winner = row.projection.winner.filter(|_| !waits);
         let status = words::STATUSES.iter().find(|(one, _)| one.as_str() == row.projection.status);
+        let status = if waits { Some(words::UNCONFIRMED) } else { status.map(|(_, word)| *word) };
         let after = vec![
             winner.map(|side| words::side_name(&names, side as usize, sides)).into(),
-            status.map(|(_, word)| word.say(self.wording.language)).into(),
+            status.map(|word| word.say(self.wording.language)).into(),
             self.house_rules(setup)?,
             format!("UTC{}", played_at.offset().fix()).into(),
             row.id.to_string().into(),

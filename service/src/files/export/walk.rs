@@ -66,7 +66,7 @@ impl Source {
         let mut games = rules::describe_all();
         games.retain(|game| game.tables.iter().any(|table| table.sides > 3));
         for game in games.iter().filter(|game| selection.game.is_none_or(|id| id == game.id)) {
-            let Period { from, until } = selection.period;
+            let Period { from, until, .. } = selection.period;
             let filter = Filter { game: Some(game.id.into()), from, until, ..Filter::default() };
             if !db::matches::list(connection, Whose::Club(selection.club.id), &filter, 1)?
                 .is_empty()

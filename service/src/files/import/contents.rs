@@ -76,6 +76,7 @@ pub struct Season {
     pub name: String,
     pub days: (Day, Day),
     pub closed_at: Option<Time>,
+    pub tables: Option<crate::closing::archive::ArchivedTables>,
 }
 
 pub struct Person {

@@ -184,11 +184,16 @@ fn settings(club: ArchivedClub) -> Result<Settings> {
     })
 }
 
-fn season(ArchivedSeason { name, from, to, closed_at }: ArchivedSeason) -> Result<Season> {
+fn season(ArchivedSeason { name, from, to, closed_at, tables }: ArchivedSeason) -> Result<Season> {
     if to < from {
         return Err(Error::invalid("/to", text!("period-backwards")));
     }
-    Ok(Season { name: Name::legible(&name.0).checked("/name")?, days: (from, to), closed_at })
+    Ok(Season {
+        name: Name::legible(&name.0).checked("/name")?,
+        days: (from, to),
+        closed_at,
+        tables: tables.map(|tables| tables.checked()).transpose()?,
+    })
 }
 
 fn add_player(
@@ -244,7 +249,11 @@ fn reenacted(
         ("players", players.len() == usize::from(state.game().seats())),
         ("totals", totals == state.totals()),
         ("status", status == state.status().as_str()),
-        ("winner", winner == state.winner().map(i32::from)),
+        (
+            "winner",
+            winner == state.winner().map(i32::from)
+                || (winner.is_none() && state.awaits_confirmation()),
+        ),
     ];
     if let Some((field, _)) = agreements.into_iter().find(|(_, agrees)| !agrees) {
         let text = text!("import-ledger-differs", field = field);

@@ -60,6 +60,9 @@ impl Played {
         if standing.status == Status::Abandoned {
             self.decide(|state| state.abandon(true))?;
         }
+        if standing.is_unconfirmed {
+            self.append(Event::ConfirmationAsked, None)?;
+        }
         Ok(self)
     }
 

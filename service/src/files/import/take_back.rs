@@ -1,5 +1,6 @@
 //! A club's imports, and taking one back: at its user's wish, or because it broke off.
 
+use db::closed_tables::Reach;
 use db::imports::{self, Import, ImportStatus, ItemKind};
 use db::jobs::{self, Job};
 use db::seasons::SeasonId;
@@ -12,8 +13,9 @@ use utoipa::{IntoParams, ToSchema};
 use super::contents::Settings;
 use super::origin::{self, ImportOrigin};
 use super::{open, refuse_while_busy};
+use crate::clubs::acts::{ActKind, Deed};
 use crate::store::{Sender, Store, Transaction};
-use crate::{Error, Result};
+use crate::{Error, Result, closing};
 
 const MOST_LISTED: i64 = 200;
 
@@ -97,16 +99,23 @@ pub async fn take_back(
     let taking_back = store.write(sender, move |transaction| {
         let import = find(transaction)?;
         let connection = &mut *transaction.connection;
+        let mut reach = Reach::default();
         match import.status {
             ImportStatus::TakenBack => return Ok(()),
             ImportStatus::Stored => {
                 refuse_while_busy(connection, club)?;
                 restore_settings(connection, &import)?;
+                reach = Reach::of_import(connection, club, number)?;
             }
             _ => {}
         }
         imports::put(connection, &Import { status: ImportStatus::TakingBack, ..import })?;
-        Ok(jobs::start(connection, Job::RemoveImport { club, number }, &Removal::default())?)
+        closing::follow(transaction, club, reach, Deed::new(ActKind::TakeBack))?;
+        Ok(jobs::start(
+            transaction.connection,
+            Job::RemoveImport { club, number },
+            &Removal::default(),
+        )?)
     });
     taking_back.await
 }

@@ -65,7 +65,7 @@ impl ArchivedTournament {
 
     /// Refuses what no organiser could have entered.
     pub fn checked(mut self, listed: &mut Listed) -> Result<Self> {
-        self.name = Name(self.name.checked("/name")?);
+        self.name = Name(Name::legible(&self.name.0).checked("/name")?);
         self.terms.check().map_err(under("/terms".into()))?;
         self.terms.options = self.terms.game()?.options();
         if self.sessions.len() > self.terms.planned_sessions as usize {
@@ -86,7 +86,29 @@ impl ArchivedTournament {
         for (index, penalty) in self.penalties.iter().enumerate() {
             self.check_penalty(penalty).map_err(under(format!("/penalties/{index}")))?;
         }
-        Ok(self)
+        self.check_stored_ranking().map(|()| self)
+    }
+
+    /// An earlier release may have ranked otherwise, so the rows need only be possible.
+    fn check_stored_ranking(&self) -> Result<()> {
+        let (places, sessions) = (1..=self.entrants.len(), self.sessions.len());
+        let mut ranked = HashSet::new();
+        let mut is_possible = |row: &tournament::Standing| {
+            let sums = [row.points, row.match_points, row.difference, row.penalties];
+            self.players_of(row.entrant).is_some()
+                && ranked.insert(row.entrant)
+                && [row.rank, row.overall_rank].iter().all(|rank| places.contains(rank))
+                && row.sessions.len() == sessions
+                && [row.played, row.wins, row.draws].iter().all(|count| *count < 1 << 20)
+                && sums.iter().all(|sum| sum.unsigned_abs() < 1 << 36)
+        };
+        match self.stored_ranking.iter().flatten().position(|row| !is_possible(row)) {
+            Some(at) => Err(Error::invalid(
+                format!("/stored_ranking/{at}"),
+                text!("stored-table-impossible"),
+            )),
+            None => Ok(()),
+        }
     }
 
     fn check_entrants(&self, listed: &Listed) -> Result<()> {

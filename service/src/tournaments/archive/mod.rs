@@ -26,6 +26,9 @@ pub struct ArchivedTournament {
     day: Day,
     terms: Terms,
     closed_at: Option<Time>,
+    /// Where it is closed, or a closed season or series holds it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    stored_ranking: Option<Vec<tournament::Standing>>,
     entrants: Vec<ArchivedEntrant>,
     sessions: Vec<ArchivedSession>,
     penalties: Vec<ArchivedPenalty>,
@@ -183,6 +186,7 @@ impl From<Evening> for ArchivedTournament {
             day: row.day,
             terms,
             closed_at: afterwards.closed_at,
+            stored_ranking: afterwards.held.map(|held| held.ranking),
             entrants: entrants.into_iter().map(entrant).collect(),
             sessions: sessions.into_iter().zip(listed).map(session).collect(),
             penalties: penalties.into_iter().map(penalty).collect(),

@@ -14,6 +14,7 @@ use rules::text;
 
 use super::{ArchivedEntrant, ArchivedPenalty, ArchivedSession, ArchivedTournament};
 use crate::input::Name;
+use crate::tournaments::closing;
 use crate::tournaments::evening::new_row;
 use crate::{Error, Result};
 
@@ -43,7 +44,8 @@ impl ArchivedTournament {
         let Self { name: Name(name), day, .. } = self;
         let clash =
             || Error::invalid("/tournaments", text!("archived-tournament-clashes", name = &*name));
-        tournaments::put(connection, &new_row((club_id, id), name.clone(), day, &self.terms)?)?;
+        let tournament = new_row((club_id, id), name.clone(), day, &self.terms)?;
+        tournaments::put(connection, &tournament)?;
         db::closing::set_evening(connection, id, self.closed_at)?;
 
         let mut entered = HashSet::new();
@@ -110,6 +112,7 @@ impl ArchivedTournament {
             };
             penalties::insert(connection, &penalty)?;
         }
+        closing::restore(connection, tournament, self.closed_at.is_some(), self.stored_ranking)?;
         Ok(Some(id))
     }
 }

@@ -3,6 +3,7 @@
 mod settings;
 pub(super) mod table;
 
+use db::closed_tables::Closing;
 use db::tournaments::TournamentId;
 use db::tournaments::series::{self, Series, SeriesId};
 use db::{ClubId, Connection, Time};
@@ -15,6 +16,8 @@ use table::Reader;
 pub use table::{Score, SeasonTableRow, SeriesTable};
 use utoipa::ToSchema;
 
+use super::closing;
+use super::evening::Evening;
 use crate::clubs::{ClubRight, open_club};
 use crate::store::{Repeatable, Transaction};
 use crate::{Error, Result};
@@ -174,9 +177,16 @@ pub fn set_closed(
 ) -> Result<SeriesView> {
     let mut row = open(transaction, place, ClubRight::Decide)?;
     if row.closed_at.is_some() != closed {
+        let closing = Closing::new(row.id.0, row.club_id, &SeriesSettings::of(&row)?.name.0);
         if closed {
-            Reader::new(transaction.connection).finished_tournaments(&row)?;
+            let parts = Reader::new(transaction.connection).finished_tournaments(&row)?;
+            for id in parts {
+                if let Some(evening) = Evening::find(transaction.connection, row.club_id, id)? {
+                    closing::hold(transaction.connection, &closing, &evening)?;
+                }
+            }
         }
+        closing::note(transaction, &closing, closed)?;
         row.closed_at = closed.then_some(transaction.now);
         series::put(transaction.connection, &row)?;
     }

@@ -265,7 +265,8 @@ impl<'a> Reader<'a> {
         self.tournaments.insert(evening.row.id);
         if evening.status() != TournamentStatus::Finished {
             self.unfinished.get_or_insert_with(|| evening.row.name.clone());
-            return None;
+            // A ruling can open a table again, and the stored ranking counts on.
+            evening.afterwards.held.as_ref()?;
         }
         let mut tables = evening.sessions.iter().flat_map(|session| &session.tables);
         self.is_disputed |= tables.any(|table| table.result.disputed);

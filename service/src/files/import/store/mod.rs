@@ -10,6 +10,7 @@ use std::collections::{HashMap, VecDeque};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Instant;
 
+use db::closed_tables::Reach;
 use db::imports::{self, Import, ImportStatus};
 use db::jobs::{self, Job};
 use db::players::Player;
@@ -21,10 +22,11 @@ use super::plan::{Fate, Plan};
 use super::report::ImportReport;
 use super::take_back::Removal;
 use super::{busy, open};
+use crate::clubs::acts::{ActKind, Deed};
 use crate::store::jobs::PORTION;
 use crate::store::{Sender, Store, Transaction};
 use crate::tournaments::archive::Here;
-use crate::{Error, Result};
+use crate::{Error, Result, closing};
 use steps::Step;
 
 /// So many steps go into the write that finishes the import.
@@ -128,6 +130,11 @@ impl Storing {
         }
         if !self.has_begun {
             super::refuse_while_busy(transaction.connection, club_id)?;
+            // The last write asks again, but by then all the work would be in vain.
+            let incoming = self.plan.contents.matches.iter().zip(&self.plan.fates);
+            let new = incoming.filter(|(_, fate)| matches!(fate, Fate::New(_)));
+            let times = new.map(|(one, _)| one.meeting.played_at).collect();
+            closing::warn(transaction, club_id, Reach { times, ..Reach::default() })?;
         }
         self.has_begun = true;
         jobs::save(transaction.connection, self.removal(), &Removal::default())?;
@@ -148,7 +155,6 @@ impl Storing {
         let changes_the_club = contents.settings.is_some() || !contents.seasons.is_empty();
         if self.has_begun || !self.steps.is_empty() || changes_the_club {
             self.work(transaction, |_| true)?;
-            self.add_seasons(transaction)?;
             if let Some(settings) = self.plan.contents.settings.take() {
                 let change = [&Settings::of(transaction.connection, &club)?, &settings];
                 self.import.settings =
@@ -161,6 +167,11 @@ impl Storing {
             if let Some(origin) = &self.plan.origin {
                 imports::origins::insert(transaction.connection, origin)?;
             }
+            // What the file itself has closed is not changed by it.
+            let mut reach = Reach::of_import(transaction.connection, club.id, self.import.number)?;
+            reach.tournaments.clear();
+            closing::follow(transaction, club.id, reach, Deed::new(ActKind::Import))?;
+            self.add_seasons(transaction)?;
         }
         Lesson::keep_all(&self.lessons, transaction.connection, club.id, transaction.now)
     }

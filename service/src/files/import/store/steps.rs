@@ -1,5 +1,7 @@
 //! The smallest pieces in which an import is stored.
 
+use std::collections::HashMap;
+
 use db::imports::{self, ItemKind};
 use db::players::{self, Player};
 use db::seasons::{self, SeasonId};
@@ -9,6 +11,8 @@ use rules::ledger::Match;
 use rules::text;
 
 use super::Storing;
+use crate::closing::archive::ArchivedTables;
+use crate::clubs::Results;
 use crate::clubs::seasons::MOST as MOST_SEASONS;
 use crate::clubs::store_match;
 use crate::files::import::contents::Season;
@@ -122,8 +126,12 @@ impl Storing {
         let club_id = self.import.club_id;
         let known = seasons::of_club(transaction.connection, club_id)?;
         let mut names: Vec<_> = known.into_iter().map(|season| season.name).collect();
+        let results = &mut Results::default();
+        let people = self.plan.contents.people.iter().zip(&self.plan.players);
+        let players: HashMap<_, _> =
+            people.filter_map(|(who, here)| Some((who.id?, here.as_ref()?.id))).collect();
         // The file lists the latest first.
-        while let Some(Season { name, days: (first_day, last_day), closed_at }) =
+        while let Some(Season { name, days: (first_day, last_day), closed_at, tables }) =
             self.plan.contents.seasons.pop()
         {
             if names.contains(&name) {
@@ -140,6 +148,17 @@ impl Storing {
                 seasons::Season { id: SeasonId::generate(), club_id, name, first_day, last_day };
             seasons::put(transaction.connection, &season)?;
             db::closing::set_season(transaction.connection, season.id, closed_at)?;
+            if closed_at.is_some() {
+                let player = |id| players.get(&id).copied();
+                let ids = |id: TournamentId| [id, TournamentId(id_within(club_id, id.0))];
+                ArchivedTables::restore(
+                    tables,
+                    transaction.connection,
+                    (&season, results),
+                    player,
+                    ids,
+                )?;
+            }
             self.note(transaction, ItemKind::Season, season.id.0, 0)?;
         }
         Ok(())
