@@ -56,7 +56,7 @@ impl Recalled {
 #[schema(example = json!({"kind": "out_of_turn", "seat": 2, "card": "SA"}))]
 pub struct Irregularity {
     pub kind: IrregularityKind,
-    /// Who played or showed the card, or whose hand is wrong.
+    /// Who did it, or whose hand is wrong.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seat: Option<u8>,
     /// The card that was played, shown or lost.
@@ -67,7 +67,8 @@ pub struct Irregularity {
     pub noticed: Option<Noticed>,
 }
 
-/// A `misdeal` leaves a hand with the wrong number of cards.
+/// A `misdeal` leaves a hand with the wrong number of cards. A `false_claim` is a "the rest is mine"
+/// that was not true.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum IrregularityKind {
@@ -75,11 +76,22 @@ pub enum IrregularityKind {
     OutOfTurn,
     ExposedCard,
     MissingCard,
+    FalseClaim,
+    LookedAtTricks,
+    TableTalk,
 }
 
 impl IrregularityKind {
     pub fn as_str(self) -> &'static str {
-        ["misdeal", "out_of_turn", "exposed_card", "missing_card"][self as usize]
+        [
+            "misdeal",
+            "out_of_turn",
+            "exposed_card",
+            "missing_card",
+            "false_claim",
+            "looked_at_tricks",
+            "table_talk",
+        ][self as usize]
     }
 }
 
@@ -99,6 +111,10 @@ impl Round {
 
     pub fn irregularities(&self) -> &[Irregularity] {
         self.irregularities.as_deref().unwrap_or_default()
+    }
+
+    pub(crate) fn out_of_order(&self) -> &[Card] {
+        self.out_of_order.as_deref().unwrap_or_default()
     }
 
     pub(crate) fn has_ordered_piles(&self) -> bool {

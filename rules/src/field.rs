@@ -5,7 +5,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::parts::{Contest, Counted, Promise, Settlement};
-use crate::{Card, Forfeit, Game, Round, Trump};
+use crate::{Card, Forfeit, Game, Round, Style, Trump};
 
 /// Hands every field to a macro, as: name, type as entered, type as scored, whether a scored round
 /// has it `as_given` or `derived`, and what [`Field`] knows of it.
@@ -76,6 +76,16 @@ macro_rules! with_round_fields {
             piles_in_order: bool => bool, as_given, Field::new(Kind::Switch);
             /// With `piles_in_order`: the cards within a trick may be out of order.
             mixed_within_tricks: bool => bool, as_given, Field::new(Kind::Switch);
+            /// With `piles_in_order`: the sides whose piles the table has confirmed to run as
+            /// given. A question's answer sets it.
+            pile_ends_checked: Vec<u8> => Vec<u8>, as_given, Field::new(Kind::Seats);
+            /// With `piles_in_order`: the sides whose piles the table has confirmed to be theirs.
+            pile_sides_checked: Vec<u8> => Vec<u8>, as_given, Field::new(Kind::Seats);
+            /// With `piles_in_order`: a card of each piled trick that was not played as it lies.
+            out_of_order: Vec<Card> => Vec<Card>, as_given, Field::new(Kind::Cards);
+            /// Klaverjas, where the options name no `style`: the one that the table plays.
+            style: Style => Style, as_given, Field::new(Kind::Style).before_play()
+                .only(|game| game.parts.style_is_open);
             /// The tricks in order. As evidence, a trick may be `null` and the list may stop early.
             tricks: Vec<Option<Trick>> => Vec<PlayedTrick>, derived, Field::new(Kind::Tricks);
             /// A seat of the side that took the last trick.
@@ -125,6 +135,8 @@ macro_rules! with_round_fields {
             /// Evidence: mishaps that the table saw.
             irregularities: Vec<Irregularity> => Vec<Irregularity>, as_given,
                 Field::new(Kind::Irregularities).before_play();
+            /// Evidence in a dispute: the seat of the player whose account it is, by their own word.
+            told_by: u8 => u8, as_given, Field::new(Kind::Seat).before_play().without_cards();
             /// Evidence without a `dealer`: assume none. That is the default with `recalled` or
             /// `piles_in_order`.
             dealer_unknown: bool => bool, as_given, Field::new(Kind::Switch).before_play();
@@ -171,6 +183,7 @@ pub enum FieldKind {
     Switch,
     Recalled,
     Irregularities,
+    Style,
 }
 use FieldKind as Kind;
 
@@ -323,6 +336,7 @@ impl Entered for bool {}
 impl Entered for i32 {}
 impl Entered for Card {}
 impl Entered for Trump {}
+impl Entered for Style {}
 impl Entered for Forfeit {}
 
 /// The least and the most.

@@ -38,6 +38,8 @@ pub struct Game {
     pub(crate) parts: Parts,
     /// For a card that is played out of turn or shown. Every game leaves it to the table.
     pub(crate) stray_card: Remedy,
+    /// For table talk, or a look at turned tricks.
+    pub(crate) misconduct: Remedy,
     /// The rows that earlier rounds have filled. Outside a match nobody knows.
     pub(crate) board: Option<Board>,
 }
@@ -59,6 +61,8 @@ pub(crate) struct Parts {
     pub rows: Vec<Row>,
     pub opening: Opening,
     pub duties: Duties,
+    /// The duties depend on a [`crate::Style`] that nobody has chosen, and are the first one's.
+    pub style_is_open: bool,
     pub melds: Option<Melds>,
     /// For king and queen of trumps in one hand; 0 where that is not played.
     pub bela: i32,
@@ -105,12 +109,14 @@ impl Game {
         }
         let mut house = HouseRules::new(options);
         let parts = (entry.parts)(&mut house, seats);
-        let stray_card = match parts.settlement {
-            Settlement::AsGiven => Remedy::TakeBack,
-            _ => house.choice("stray_card", Remedy::TakeBack),
+        let mut remedy = |name, mildest| match parts.settlement {
+            Settlement::AsGiven => mildest,
+            _ => house.one_of(name, &[mildest, Remedy::Redeal, Remedy::Forfeit]),
         };
+        let stray_card = remedy("stray_card", Remedy::TakeBack);
+        let misconduct = remedy("misconduct", Remedy::Warning);
         let settings = house.close(entry.id)?.into();
-        Ok(Self { entry, seats, settings, parts, stray_card, board: None })
+        Ok(Self { entry, seats, settings, parts, stray_card, misconduct, board: None })
     }
 
     pub fn id(&self) -> &'static str {

@@ -32,11 +32,11 @@ pub use evidence::{Irregularity, IrregularityKind, Noticed, Recalled};
 pub use field::{FieldKind, FieldPlace};
 pub use game::{Finish, Game};
 pub use options::Options;
-pub use parts::Direction;
+pub use parts::{Direction, Style};
 pub use refusal::{Fault, Refusal};
 pub use report::{
-    Answer, Finding, FindingCode, Phase, Proof, ProofSource, Question, Remedy, Report, Turn,
-    Verdict,
+    Answer, Finding, FindingCode, MeldContest, Phase, Proof, ProofSource, Question, Remedy, Report,
+    Turn, Verdict,
 };
 pub use round::{Bid, Call, Forfeit, Meld, MeldKind, Round, Seat, Side, Trick};
 pub use scored::{Line, Note, Outcome, PlayedTrick, ScoredRound};

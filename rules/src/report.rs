@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use crate::named::Named;
 use crate::parts::Duty;
 use crate::text::{Localize, Text, Wording};
-use crate::{Bid, Card, IrregularityKind, Line, Note, Outcome, PlayedTrick, Round, Trump};
+use crate::{Bid, Card, IrregularityKind, Line, Note, Outcome, PlayedTrick, Round, Trick, Trump};
 
 /// The referee's answer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -16,7 +16,17 @@ pub struct Report {
     pub verdict: Verdict,
     /// Bids first, then cards in order of play, then claims and sums.
     pub findings: Vec<Finding>,
+    /// What would be a fault if the piles lie as they were played, or under a style that nobody
+    /// chose. They accuse nobody. The first answer of the `question` proves them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub suspicions: Vec<Finding>,
     pub tricks: Vec<PlayedTrick>,
+    /// By side: the worth of its pile without the last trick, where the piles show it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub card_points: Vec<Option<i32>>,
+    /// Whose melds count, in a round that has no `score` yet.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub meld_contest: Option<MeldContest>,
     /// How the round ended, where the evidence settles it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub outcome: Option<Outcome>,
@@ -35,12 +45,38 @@ pub struct Report {
     pub question: Option<Question>,
 }
 
+impl Report {
+    /// The `code` under `needed` for piles that no order of play gives.
+    pub(crate) const PILES_FIT_NO_DEAL: &str = "piles_in_order";
+}
+
 /// The question to the table that is likeliest to settle the matter.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Question {
     pub text: Text,
     /// Those that the evidence leaves possible.
     pub answers: Vec<Answer>,
+    /// The tricks that it is about, as they lie in the piles.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tricks: Vec<Trick>,
+}
+
+impl Question {
+    pub(crate) fn new(text: Text, answers: Vec<Answer>) -> Self {
+        Self { text, answers, tricks: Vec::new() }
+    }
+}
+
+/// Whose meld is higher, and why.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct MeldContest {
+    /// The side with the best meld. Absent where they are level, all count, or more is needed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub side: Option<u8>,
+    /// What would decide it: more of the `melds`, or the `trump`, `leader` or `declarer`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub needs: Option<Cow<'static, str>>,
+    pub text: Text,
 }
 
 /// What the table may say to a question.
@@ -128,6 +164,9 @@ pub enum FindingCode {
     OutOfTurn,
     ExposedCard,
     MissingCard,
+    FalseClaim,
+    LookedAtTricks,
+    TableTalk,
     ContradictsRecord,
 }
 
@@ -150,11 +189,25 @@ impl From<IrregularityKind> for FindingCode {
             IrregularityKind::OutOfTurn => Self::OutOfTurn,
             IrregularityKind::ExposedCard => Self::ExposedCard,
             IrregularityKind::MissingCard => Self::MissingCard,
+            IrregularityKind::FalseClaim => Self::FalseClaim,
+            IrregularityKind::LookedAtTricks => Self::LookedAtTricks,
+            IrregularityKind::TableTalk => Self::TableTalk,
         }
     }
 }
 
 impl Finding {
+    /// Whether two hearings have found the same thing, however each proves it.
+    pub(crate) fn is_about_the_same(&self, other: &Self) -> bool {
+        let is_a_renege = |one: &Self| Duty::ALL.map(FindingCode::from).contains(&one.code);
+        (self.seat, self.side, self.card) == (other.seat, other.side, other.card)
+            && (self.code == other.code || is_a_renege(self) && is_a_renege(other))
+    }
+
+    pub(crate) fn is_about_a_sum(&self) -> bool {
+        matches!(self.code, FindingCode::WrongCount | FindingCode::WrongScore)
+    }
+
     pub(crate) fn new(
         code: FindingCode,
         rule: &'static str,
@@ -178,18 +231,22 @@ impl Finding {
     }
 }
 
-/// A new deal by the same dealer, the card back in its hand, or a forfeit by the finding's `seat`.
+/// The card back in its hand, a new deal by the same dealer, a forfeit by the finding's `seat`, a
+/// warning, or the remaining tricks to that seat's opponents.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Remedy {
     TakeBack,
     Redeal,
     Forfeit,
+    Warning,
+    LoseTheRest,
 }
 
 impl Named for Remedy {
-    const VALUES: &[Self] = &[Self::TakeBack, Self::Redeal, Self::Forfeit];
-    const NAMES: &[&str] = &["take_back", "redeal", "forfeit"];
+    const VALUES: &[Self] =
+        &[Self::TakeBack, Self::Redeal, Self::Forfeit, Self::Warning, Self::LoseTheRest];
+    const NAMES: &[&str] = &["take_back", "redeal", "forfeit", "warning", "lose_the_rest"];
 
     fn place(self) -> usize {
         self as usize
@@ -270,9 +327,11 @@ pub enum Phase {
 impl Localize for Report {
     fn localize(&mut self, wording: Wording) {
         self.findings.localize(wording);
+        self.suspicions.localize(wording);
+        self.meld_contest.iter_mut().for_each(|contest| contest.text.localize(wording));
         self.lines.localize(wording);
         self.needed.localize(wording);
-        if let Some(Question { text, answers }) = &mut self.question {
+        if let Some(Question { text, answers, .. }) = &mut self.question {
             text.localize(wording);
             answers.iter_mut().for_each(|answer| answer.text.localize(wording));
         }

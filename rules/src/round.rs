@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::field::with_round_fields;
-use crate::{Card, Irregularity, Rank, Recalled, Suit, Trump};
+use crate::{Card, Irregularity, Rank, Recalled, Style, Suit, Trump};
 
 /// 0, 1, … in playing order.
 pub type Seat = u8;

@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 use crate::field::with_round_fields;
 use crate::text::{Localize, Text, Wording};
-use crate::{Bid, Card, Forfeit, Irregularity, Meld, Recalled, Round, Trump};
+use crate::{Bid, Card, Forfeit, Irregularity, Meld, Recalled, Round, Style, Trump};
 
 macro_rules! scored_round {
     ($($(#[$about:meta])* $name:ident: $entered:ty => $scored:ty, $source:ident, $field:expr;)+) => {

@@ -82,6 +82,37 @@ answer-no = Nein
 answer-before = Früher
 answer-after = Später
 answer-seat = { $Seat_name }
+question-played-so = Wurde so gespielt?
+play-lead = { $Seat_name } hat { $card } ausgespielt.
+play-follow = { $Seat_name } hat { $card } dazugegeben.
+play-after-the-talon = Der Talon war da schon aufgebraucht.
+play-later = In einem späteren Stich hat { $seat_name } { $card } gespielt.
+play-still-held = { $Seat_name } hatte noch { $card } auf der Hand.
+play-trick-number = Es war Stich { $trick } von { $last }.
+play-as-piled = Jeder Stich fiel so, wie er im Stapel liegt.
+question-style = Welche Variante spielt dieser Tisch?
+question-pile-end = Als Erstes eines Stapels liegt { $card }. In welcher Reihenfolge läuft er?
+question-pile-side = Als Erstes eines Stapels liegt { $card }. Wem gehört er?
+answer-side = Partei { $side_name }
+answer-pile-end =
+    { $turn ->
+       *[0] Erster Stich zuerst, jeder ab dem Ausspiel
+        [1] Letzter Stich zuerst, jeder ab dem Ausspiel
+        [2] Erster Stich zuerst, jeder ab seiner letzten Karte
+        [3] Letzter Stich zuerst, jeder ab seiner letzten Karte
+    }
+
+## Whose meld is higher
+
+contest-best = { $meld }: { $seat_name } hat die beste Meldung.
+contest-points = Sie zählt { $points }, die andere { $beaten }.
+contest-four = Bei gleichen Punkten schlagen vier Gleiche eine Folge.
+contest-length = Bei gleichen Punkten gewinnen mehr Karten.
+contest-higher = Bei gleichen Punkten gewinnen die höheren Karten.
+contest-lower = Bei gleichen Punkten gewinnen in dieser Spielart die tieferen Karten.
+contest-trumps = Von zwei gleichen gewinnt die in Trumpf.
+contest-seat = Von zwei gleichen gewinnt, wer früher an der Reihe ist.
+contest-all-count = An diesem Tisch zählt jede Meldung, keine muss höher sein.
 
 ## Irregularities
 
@@ -92,6 +123,11 @@ finding-missing_card = Im Spiel fehlt { $card }.
 remedy-take_back = Die Karte geht zurück auf die Hand, und es wird weitergespielt.
 remedy-redeal = Die Runde gilt nicht, und derselbe Geber gibt neu.
 remedy-forfeit = Die Partei dieses Spielers verliert die Runde.
+finding-false_claim = { $who } hat den Rest der Stiche beansprucht, hätte aber nicht alle gemacht.
+finding-looked_at_tricks = { $who } hat gedrehte Stiche angeschaut.
+finding-table_talk = { $who } hat mit Worten oder Zeichen etwas verraten.
+remedy-warning = Es gibt eine Verwarnung, und es wird weitergespielt.
+remedy-lose_the_rest = Die restlichen Stiche gehen an den nächsten Gegner, und so wird gezählt.
 
 ## Memories that say nothing, or contradict themselves
 

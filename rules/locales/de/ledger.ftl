@@ -83,3 +83,4 @@ ledger-not-ruled = Zu Streitfall { $id } gibt es noch keine Entscheidung, die si
 ledger-ruled-since = Über diese Runde wurde in Streitfall { $id } erneut entschieden. Bitte jene Entscheidung überprüfen.
 ledger-no-result = Die Partie hat kein Ergebnis, das sich bestätigen ließe.
 ledger-not-written = Runde { $number } ist noch nicht aufgeschrieben. Die Strafe bitte danach geben.
+ledger-sheet-ruling = Ein Papierblatt hat keine Runden. Sein Endstand kann stehen bleiben oder berichtigt werden.

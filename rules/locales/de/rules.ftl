@@ -176,3 +176,4 @@ rule-penalty = Ein Schiedsrichter darf einer Partei mit Begründung Punkte abzie
 rule-penalty-lowest = Ein Schiedsrichter darf einem Spieler mit Begründung Punkte dazuschreiben.
 rule-record = Die Belege in einem Streitfall müssen zu dem passen, was für die Runde geschrieben wurde.
 rule-irregularities = Ist vergeben, fehlt eine Karte oder wird beim Geben eine gezeigt, wird neu gegeben; wer aber mit falscher Kartenzahl weiterspielt, verliert die Runde. Nach einer Karte ausser der Reihe oder einer gezeigten Karte: { $remedy } Ist der Stich schon gedreht, wird statt des Zurücknehmens neu gegeben.
+rule-misconduct = Wer den Rest zu Unrecht beansprucht, verliert die restlichen Stiche, und die Runde, wenn die Karten schon vermischt sind. Nach Reden oder dem Anschauen gedrehter Stiche: { $remedy }

@@ -82,6 +82,37 @@ answer-no = No
 answer-before = Before
 answer-after = After
 answer-seat = { $Seat_name }
+question-played-so = Was it played so?
+play-lead = { $Seat_name } led { $card }.
+play-follow = { $Seat_name } played { $card } to it.
+play-after-the-talon = The talon had run out by then.
+play-later = In a later trick, { $seat_name } played { $card }.
+play-still-held = { $Seat_name } still held { $card }.
+play-trick-number = It was trick { $trick } of { $last }.
+play-as-piled = Every trick fell as it lies in the piles.
+question-style = Which style does this table play?
+question-pile-end = One pile begins with { $card }. In which order does it run?
+question-pile-side = One pile begins with { $card }. Who took it?
+answer-side = Side { $side_name }
+answer-pile-end =
+    { $turn ->
+       *[0] First trick first, each from its lead
+        [1] Last trick first, each from its lead
+        [2] First trick first, each from its last card
+        [3] Last trick first, each from its last card
+    }
+
+## Whose meld is higher
+
+contest-best = { $meld }: { $seat_name } has the best meld.
+contest-points = It is worth { $points }, and the other { $beaten }.
+contest-four = At equal points, four of a rank beat a run.
+contest-length = At equal points, more cards win.
+contest-higher = At equal points, the higher cards win.
+contest-lower = At equal points, the lower cards win in this contract.
+contest-trumps = Of two equal melds, the one in trumps wins.
+contest-seat = Of two equal melds, that of the player who plays earlier wins.
+contest-all-count = Every meld counts at this table, so none needs to be higher.
 
 ## Irregularities
 
@@ -92,6 +123,11 @@ finding-missing_card = The deck lacks { $card }.
 remedy-take_back = The card goes back into the hand, and play goes on.
 remedy-redeal = The deal is void, and the same dealer deals again.
 remedy-forfeit = That player's side forfeits the round.
+finding-false_claim = { $who } claimed the rest of the tricks, and would not have taken them all.
+finding-looked_at_tricks = { $who } looked at tricks that had been turned.
+finding-table_talk = { $who } gave something away by word or sign.
+remedy-warning = That player is warned, and play goes on.
+remedy-lose_the_rest = The remaining tricks go to the next opponent, and the round is counted so.
 
 ## Memories that say nothing, or contradict themselves
 

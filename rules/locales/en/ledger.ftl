@@ -83,3 +83,4 @@ ledger-not-ruled = Dispute { $id } has no ruling to review yet.
 ledger-ruled-since = This round has been ruled on again, in dispute { $id }. Review that ruling.
 ledger-no-result = The match has no result to confirm.
 ledger-not-written = Round { $number } is not written down yet. Give the penalty once it is.
+ledger-sheet-ruling = A paper sheet has no rounds. Its totals can stand, or be corrected.

@@ -176,3 +176,4 @@ rule-penalty = A referee may take points off a side's total, giving the reason.
 rule-penalty-lowest = A referee may add points to a player's total, giving the reason.
 rule-record = Evidence in a dispute must agree with what was written down for the round.
 rule-irregularities = A misdeal, a missing card or a card shown while dealing voids the deal, but whoever plays on with the wrong number of cards forfeits. After a card out of turn or an exposed card: { $remedy } Once its trick is turned, a card cannot be taken back, and the cards are dealt again instead.
+rule-misconduct = Whoever claims the rest wrongly loses the remaining tricks, or the round once the cards are mixed. After table talk or a look at turned tricks: { $remedy }

@@ -82,6 +82,37 @@ answer-no = Non
 answer-before = Avant
 answer-after = Après
 answer-seat = { $Seat_name }
+question-played-so = A-t-on joué ainsi ?
+play-lead = { $Seat_name } a entamé avec { $card }.
+play-follow = { $Seat_name } a mis { $card }.
+play-after-the-talon = Le talon était déjà épuisé.
+play-later = Dans un pli suivant, { $seat_name } a joué { $card }.
+play-still-held = { $Seat_name } avait encore { $card } en main.
+play-trick-number = C’était le pli { $trick } sur { $last }.
+play-as-piled = Chaque pli est tombé tel qu’il est dans les tas.
+question-style = Quelle variante joue cette table ?
+question-pile-end = Un tas commence par { $card }. Dans quel ordre est-il ?
+question-pile-side = Un tas commence par { $card }. À qui est-il ?
+answer-side = Le camp { $side_name }
+answer-pile-end =
+    { $turn ->
+       *[0] Premier pli d’abord, chacun depuis l’entame
+        [1] Dernier pli d’abord, chacun depuis l’entame
+        [2] Premier pli d’abord, chacun depuis sa dernière carte
+        [3] Dernier pli d’abord, chacun depuis sa dernière carte
+    }
+
+## Whose meld is higher
+
+contest-best = { $meld } : { $seat_name } a la meilleure annonce.
+contest-points = Elle vaut { $points }, et l’autre { $beaten }.
+contest-four = À points égaux, le carré bat la suite.
+contest-length = À points égaux, la plus longue l’emporte.
+contest-higher = À points égaux, les cartes les plus hautes l’emportent.
+contest-lower = À points égaux, les cartes les plus basses l’emportent dans ce contrat.
+contest-trumps = De deux annonces égales, celle à l’atout l’emporte.
+contest-seat = De deux annonces égales, celle de qui joue en premier l’emporte.
+contest-all-count = À cette table, toutes les annonces comptent ; aucune n’a besoin d’être plus haute.
 
 ## Irregularities
 
@@ -92,6 +123,11 @@ finding-missing_card = Il manque { $card } dans le jeu.
 remedy-take_back = La carte est reprise en main et le jeu continue.
 remedy-redeal = La donne est annulée et le même donneur redonne.
 remedy-forfeit = Le camp de ce joueur perd la donne.
+finding-false_claim = { $who } a réclamé le reste des plis, mais ne les aurait pas tous faits.
+finding-looked_at_tricks = { $who } a regardé des plis déjà retournés.
+finding-table_talk = { $who } a renseigné par une parole ou un signe.
+remedy-warning = Ce joueur reçoit un avertissement et le jeu continue.
+remedy-lose_the_rest = Les plis restants vont à l’adversaire suivant, et la donne est comptée ainsi.
 
 ## Memories that say nothing, or contradict themselves
 

@@ -83,3 +83,4 @@ ledger-not-ruled = Le litige { $id } n’a pas encore de décision à réexamine
 ledger-ruled-since = Cette donne a été tranchée de nouveau, dans le litige { $id }. Réexaminez cette décision-là.
 ledger-no-result = La partie n’a pas de résultat à confirmer.
 ledger-not-written = La donne { $number } n’est pas encore inscrite. Donnez la pénalité ensuite.
+ledger-sheet-ruling = Une feuille papier n’a pas de donnes. Ses totaux peuvent être maintenus ou corrigés.

@@ -176,3 +176,4 @@ rule-penalty = Un arbitre peut retirer des points au total d’un camp, en donna
 rule-penalty-lowest = Un arbitre peut ajouter des points au total d’un joueur, en donnant le motif.
 rule-record = Les preuves d’un litige doivent concorder avec ce qui a été noté pour la donne.
 rule-irregularities = Une maldonne, une carte manquante ou une carte montrée pendant la distribution annule la donne, mais qui joue avec un mauvais nombre de cartes la perd. Après une carte hors tour ou montrée : { $remedy } Une fois le pli retourné, on redonne au lieu de reprendre la carte.
+rule-misconduct = Qui réclame le reste à tort perd les plis restants, ou la donne si les cartes sont déjà mêlées. Après une parole ou un regard sur des plis retournés : { $remedy }

@@ -82,6 +82,37 @@ answer-no = Nei
 answer-before = Før
 answer-after = Etter
 answer-seat = { $Seat_name }
+question-played-so = Ble det spilt slik?
+play-lead = { $Seat_name } spilte ut { $card }.
+play-follow = { $Seat_name } la på { $card }.
+play-after-the-talon = Talongen var da tom.
+play-later = I et senere stikk spilte { $seat_name } { $card }.
+play-still-held = { $Seat_name } hadde fortsatt { $card } på hånden.
+play-trick-number = Det var stikk { $trick } av { $last }.
+play-as-piled = Hvert stikk falt slik det ligger i bunken.
+question-style = Hvilken variant spiller dette bordet?
+question-pile-end = En bunke begynner med { $card }. I hvilken rekkefølge ligger den?
+question-pile-side = En bunke begynner med { $card }. Hvem tok den?
+answer-side = Side { $side_name }
+answer-pile-end =
+    { $turn ->
+       *[0] Første stikk først, hvert fra utspillet
+        [1] Siste stikk først, hvert fra utspillet
+        [2] Første stikk først, hvert fra siste kort
+        [3] Siste stikk først, hvert fra siste kort
+    }
+
+## Whose meld is higher
+
+contest-best = { $meld }: { $seat_name } har den beste meldingen.
+contest-points = Den er verdt { $points }, den andre { $beaten }.
+contest-four = Ved like poeng slår fire like en rekke.
+contest-length = Ved like poeng vinner flest kort.
+contest-higher = Ved like poeng vinner de høyeste kortene.
+contest-lower = Ved like poeng vinner de laveste kortene i denne kontrakten.
+contest-trumps = Av to like vinner den i trumf.
+contest-seat = Av to like vinner den som spiller først.
+contest-all-count = Ved dette bordet teller alle meldinger, så ingen trenger å være høyere.
 
 ## Irregularities
 
@@ -92,6 +123,11 @@ finding-missing_card = Kortstokken mangler { $card }.
 remedy-take_back = Kortet tas tilbake på hånden, og spillet fortsetter.
 remedy-redeal = Runden annulleres, og samme giver gir på nytt.
 remedy-forfeit = Siden til den spilleren taper runden.
+finding-false_claim = { $who } krevde resten av stikkene, men ville ikke tatt alle.
+finding-looked_at_tricks = { $who } så på stikk som var snudd.
+finding-table_talk = { $who } røpet noe med ord eller tegn.
+remedy-warning = Spilleren får en advarsel, og spillet fortsetter.
+remedy-lose_the_rest = Resten av stikkene går til neste motspiller, og runden telles slik.
 
 ## Memories that say nothing, or contradict themselves
 

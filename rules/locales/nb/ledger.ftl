@@ -83,3 +83,4 @@ ledger-not-ruled = Tvist { $id } har ennå ingen avgjørelse å overprøve.
 ledger-ruled-since = Runden er avgjort på nytt i tvist { $id }. Overprøv den avgjørelsen.
 ledger-no-result = Kampen har ikke noe resultat å bekrefte.
 ledger-not-written = Runde { $number } er ikke skrevet ned ennå. Gi straffen etterpå.
+ledger-sheet-ruling = Et papirark har ingen runder. Summene kan bli stående eller rettes.

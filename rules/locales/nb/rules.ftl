@@ -176,3 +176,4 @@ rule-penalty = En dommer kan trekke poeng fra summen til en side, med begrunnels
 rule-penalty-lowest = En dommer kan legge poeng til summen til en spiller, med begrunnelse.
 rule-record = Bevisene i en tvist må stemme med det som ble skrevet for runden.
 rule-irregularities = Feilgiving, et manglende kort eller et kort som vises under givingen, annullerer runden, men den som spiller videre med feil antall kort, taper den. Etter et kort utenfor tur eller et vist kort: { $remedy } Når stikket er snudd, gis det på nytt i stedet for å ta kortet tilbake.
+rule-misconduct = Den som krever resten med urette, taper de gjenværende stikkene, eller runden hvis kortene er blandet. Etter prat eller en titt på snudde stikk: { $remedy }

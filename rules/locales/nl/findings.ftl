@@ -82,6 +82,37 @@ answer-no = Nee
 answer-before = Ervoor
 answer-after = Erna
 answer-seat = { $Seat_name }
+question-played-so = Is het zo gespeeld?
+play-lead = { $Seat_name } kwam uit met { $card }.
+play-follow = { $Seat_name } speelde { $card } bij.
+play-after-the-talon = De stok was toen al op.
+play-later = In een latere slag speelde { $seat_name } { $card }.
+play-still-held = { $Seat_name } had { $card } nog in de hand.
+play-trick-number = Het was slag { $trick } van { $last }.
+play-as-piled = Elke slag viel zoals hij in de stapel ligt.
+question-style = Welke variant speelt deze tafel?
+question-pile-end = Een stapel begint met { $card }. In welke volgorde ligt hij?
+question-pile-side = Een stapel begint met { $card }. Van wie is hij?
+answer-side = Kant { $side_name }
+answer-pile-end =
+    { $turn ->
+       *[0] Eerste slag eerst, elk vanaf de uitkomst
+        [1] Laatste slag eerst, elk vanaf de uitkomst
+        [2] Eerste slag eerst, elk vanaf zijn laatste kaart
+        [3] Laatste slag eerst, elk vanaf zijn laatste kaart
+    }
+
+## Whose meld is higher
+
+contest-best = { $meld }: { $seat_name } heeft de beste combinatie.
+contest-points = Die is { $points } waard, de andere { $beaten }.
+contest-four = Bij gelijke punten gaan vier gelijke boven een reeks.
+contest-length = Bij gelijke punten winnen meer kaarten.
+contest-higher = Bij gelijke punten winnen de hogere kaarten.
+contest-lower = Bij gelijke punten winnen in dit spel de lagere kaarten.
+contest-trumps = Van twee gelijke wint die in troef.
+contest-seat = Van twee gelijke wint wie eerder aan de beurt is.
+contest-all-count = Aan deze tafel telt elke combinatie, dus geen hoeft hoger te zijn.
 
 ## Irregularities
 
@@ -92,6 +123,11 @@ finding-missing_card = In het spel ontbreekt { $card }.
 remedy-take_back = De kaart gaat terug in de hand en het spel gaat door.
 remedy-redeal = De ronde vervalt en dezelfde deler deelt opnieuw.
 remedy-forfeit = De kant van die speler verliest de ronde.
+finding-false_claim = { $who } eiste de rest van de slagen op, maar had ze niet allemaal gehaald.
+finding-looked_at_tricks = { $who } keek in slagen die al omgedraaid waren.
+finding-table_talk = { $who } verried iets met een woord of een teken.
+remedy-warning = Die speler krijgt een waarschuwing en het spel gaat door.
+remedy-lose_the_rest = De overige slagen gaan naar de volgende tegenspeler, en zo wordt er geteld.
 
 ## Memories that say nothing, or contradict themselves
 

@@ -83,3 +83,4 @@ ledger-not-ruled = Geschil { $id } heeft nog geen uitspraak om te herzien.
 ledger-ruled-since = Over deze ronde is opnieuw beslist, in geschil { $id }. Herzie die uitspraak.
 ledger-no-result = De partij heeft geen uitslag om te bevestigen.
 ledger-not-written = Ronde { $number } is nog niet opgeschreven. Geef de straf daarna.
+ledger-sheet-ruling = Een papieren blad heeft geen rondes. De eindstand kan blijven staan of verbeterd worden.

@@ -176,3 +176,4 @@ rule-penalty = Een arbiter mag met opgave van reden punten van het totaal van ee
 rule-penalty-lowest = Een arbiter mag met opgave van reden punten bij het totaal van een speler optellen.
 rule-record = Het bewijs in een geschil moet kloppen met wat voor de ronde is opgeschreven.
 rule-irregularities = Bij verkeerd delen, een ontbrekende kaart of een kaart die bij het delen te zien is, vervalt de ronde; wie met een verkeerd aantal kaarten doorspeelt, verliest haar. Na een kaart voor de beurt of een getoonde kaart: { $remedy } Is de slag al omgedraaid, dan wordt opnieuw gedeeld in plaats van teruggenomen.
+rule-misconduct = Wie ten onrechte de rest opeist, verliest de overige slagen, of de ronde als de kaarten al door elkaar liggen. Na praten of kijken in omgedraaide slagen: { $remedy }

@@ -5,14 +5,15 @@ use super::{Deal, Missing, row};
 use crate::cards::Ranking;
 use crate::field::Field;
 use crate::game::BySide;
-use crate::parts::{Auction, Bidding, GoingOut, OddCard, Stage};
-use crate::{Finding, FindingCode, Game, Refusal, Round, Seat, Trump, text};
+use crate::parts::{Auction, Bidding, Duties, GoingOut, OddCard, Stage};
+use crate::{Finding, FindingCode, Game, Refusal, Round, Seat, Style, Trump, text};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Contract<'a> {
     pub game: &'a Game,
     pub round: &'a Round,
     pub bidding: Bidding<'a>,
+    pub duties: Duties,
     pub dealer: Seat,
     pub declarer: Option<Seat>,
     pub trump: Option<Trump>,
@@ -43,6 +44,7 @@ impl<'a> Contract<'a> {
             game,
             round,
             bidding,
+            duties: round.style.map_or(game.parts.duties, Style::duties),
             dealer,
             declarer: round.declarer,
             trump: round.trump,
@@ -63,6 +65,17 @@ impl<'a> Contract<'a> {
         at_most(round.tricks().len(), contract.tricks(), || "/tricks".into())?;
         contract.check_the_claims()?;
         Ok((contract, illegal))
+    }
+
+    /// The same under the style that it does not assume, where nobody has chosen one.
+    pub fn in_the_other_style(self) -> Option<Self> {
+        let is_open = self.game.parts.style_is_open && self.round.style.is_none();
+        is_open.then_some(Self { duties: Style::Amsterdam.duties(), ..self })
+    }
+
+    /// The same contract, with other evidence or a dealer.
+    pub fn told_as(self, round: &'a Round) -> Self {
+        Self { round, dealer: round.dealer.unwrap_or(0), ..self }
     }
 
     pub fn passed(&self) -> bool {

@@ -77,6 +77,18 @@ pub(super) fn check_the_order(round: &Round, tricks: usize) -> Checked {
 /// Discards may lie at either end of a pile, and the wrong guess would cut every trick apart.
 fn piles(game: &Game, round: &Round) -> Checked {
     let seats = usize::from(game.seats);
+    for (field, sides) in [
+        ("/pile_ends_checked", &round.pile_ends_checked),
+        ("/pile_sides_checked", &round.pile_sides_checked),
+    ] {
+        let Some(sides) = sides else { continue };
+        at_most(sides.len(), seats, || field.into())?;
+        sides.iter().try_for_each(|side| seat(game, Some(*side), field.into()))?;
+    }
+    for (at, marked) in round.out_of_order().iter().enumerate() {
+        at_most(at + 1, Card::COUNT, || "/out_of_order".into())?;
+        card(game, Some(*marked), format!("/out_of_order/{at}"))?;
+    }
     let discards = game.parts.discards;
     let has_discards = |pile: &[Card]| discards > 0 && pile.len() % seats == discards;
     match present(&round.piles).find(|(_, pile)| round.has_ordered_piles() && has_discards(pile)) {

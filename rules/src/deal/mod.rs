@@ -37,8 +37,13 @@ pub(crate) struct Deal<'a> {
 impl Deal<'_> {
     /// The same deal, with more evidence or a dealer.
     pub fn told_as<'b>(&'b self, round: &'b Round) -> Deal<'b> {
-        let contract = Contract { round, dealer: round.dealer.unwrap_or(0), ..self.contract };
-        Deal { round, contract, ..*self }
+        Deal { round, contract: self.contract.told_as(round), ..*self }
+    }
+
+    /// This deal under each style that it may have been played in.
+    pub fn styles(self) -> impl Iterator<Item = Self> {
+        let other = self.contract.in_the_other_style();
+        [self].into_iter().chain(other.map(|contract| contract.deal(self.ranking.trump)))
     }
 
     pub fn seats(&self) -> usize {
@@ -59,7 +64,7 @@ impl Deal<'_> {
 
     /// What playing `card` after the cards `before` it says that a hand does not hold.
     pub fn denied(&self, before: &[Card], card: Card) -> Denied {
-        self.game.parts.duties.denied(&self.ranking, self.has_partners(), before, card)
+        self.contract.duties.denied(&self.ranking, self.has_partners(), before, card)
     }
 
     /// The place, counted from the lead, of the card that takes these in this trick.

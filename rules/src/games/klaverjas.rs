@@ -1,13 +1,10 @@
 //! Dutch Klaverjas, as Rotterdam and Amsterdam play it.
 
 use super::{Entry, Group, PLAIN};
-use crate::Finish;
 use crate::game::Parts;
-use crate::named::named;
 use crate::options::HouseRules;
-use crate::parts::{
-    AllPass, AllTricks, Auction, Contest, Duties, Failure, Roem, Settlement, Tie, WhenVoid,
-};
+use crate::parts::{AllPass, AllTricks, Auction, Contest, Failure, Roem, Settlement, Tie};
+use crate::{Finish, Style};
 
 pub(super) static GAME: Entry = Entry {
     id: "klaverjas",
@@ -16,7 +13,7 @@ pub(super) static GAME: Entry = Entry {
     usual_seats: 4,
     parts,
     presets: &[
-        ("klaverjas_rotterdam", "{}"),
+        ("klaverjas_rotterdam", r#"{"style":"rotterdam"}"#),
         ("klaverjas_amsterdam", r#"{"style":"amsterdam"}"#),
         (
             "klaverjas_unie",
@@ -25,15 +22,13 @@ pub(super) static GAME: Entry = Entry {
     ],
 };
 
-named!(Style { Rotterdam = "rotterdam", Amsterdam = "amsterdam" });
-
 fn parts(house: &mut HouseRules, _seats: u8) -> Parts {
+    let goal = house.finish(Finish::after(16)).into();
+    let style: Option<Style> = house.open_choice("style");
     Parts {
-        goal: house.finish(Finish::after(16)).into(),
-        duties: match house.choice("style", Style::Rotterdam) {
-            Style::Rotterdam => Duties::strict(WhenVoid::Trump, WhenVoid::Trump),
-            Style::Amsterdam => Duties::strict(WhenVoid::BeatOrDiscard, WhenVoid::UndertrumpLast),
-        },
+        goal,
+        duties: style.unwrap_or(Style::Rotterdam).duties(),
+        style_is_open: style.is_none(),
         auction: Auction::Once {
             upcard: true,
             dealer_first: house.switch("dealer_bids_first", false),

@@ -70,6 +70,7 @@ const PLAIN: Parts = Parts {
     rows: Vec::new(),
     opening: Opening::AfterDealer,
     duties: Duties::strict(WhenVoid::Trump, WhenVoid::Trump),
+    style_is_open: false,
     melds: None,
     bela: 0,
     bela_needs_a_trick: false,

@@ -60,7 +60,9 @@ pub(super) fn whoever_dealt(
     let mut dealer_matters = false;
     for dealer in 1..game.seats() {
         let other = report_under(dealer)?;
-        dealer_matters |= shared.verdict != other.verdict || shared.score != other.score;
+        dealer_matters |= shared.verdict != other.verdict
+            || shared.score != other.score
+            || shared.suspicions != other.suspicions;
         let before = shared.findings.len();
         shared.findings.retain(|one| other.findings.iter().any(|there| same_fault(one, there)));
         dealer_matters |= shared.findings.len() < before;
@@ -73,7 +75,10 @@ pub(super) fn whoever_dealt(
         }
     }
     if dealer_matters {
-        shared.question = None;
+        if shared.question.take().is_some() {
+            shared.needed.remove(0);
+        }
+        shared.suspicions.clear();
     }
     if dealer_matters && shared.findings.is_empty() {
         shared.verdict = Verdict::Undecided;

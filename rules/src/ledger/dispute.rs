@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::state::index;
-use super::{Decision, Event, Match, Rejection, Ruling, Testimony, limits};
+use super::{Decision, Event, FinalTotals, Match, Rejection, Ruling, Testimony, limits};
 use crate::text::{Localize, Wording};
 use crate::{Report, Round, ScoredRound, text};
 
@@ -49,6 +49,9 @@ pub struct Dispute {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<ScoredRound>)]
     pub written: Option<Arc<ScoredRound>>,
+    /// Of a dispute on a paper sheet: its result when the dispute was opened.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub written_totals: Option<FinalTotals>,
     /// The evidence as it came in, each piece with its author, to recognise one that is sent again.
     #[serde(skip)]
     pub(super) pieces: Vec<(Option<String>, Evidence)>,
@@ -87,8 +90,8 @@ impl Localize for Dispute {
 }
 
 impl Match {
-    /// Opens a dispute on a round, or on the deal that is being played. The same objection again,
-    /// while it is open, is a repeat.
+    /// Opens a dispute on a round, on the deal that is being played, or on a paper sheet. The same
+    /// objection again, while it is open, is a repeat.
     pub fn open_dispute(&self, number: u32, new: NewDispute) -> Result<Decision, Rejection> {
         self.open_dispute_as(number, None, new)
     }
@@ -100,7 +103,7 @@ impl Match {
         author: Option<&str>,
         new: NewDispute,
     ) -> Result<Decision, Rejection> {
-        if !self.is_running(number) {
+        if !self.is_running(number) && !self.is_on_paper(number) {
             self.row(number)?;
         }
         let reason = limits::reason(&new.reason)?;

@@ -17,6 +17,7 @@ mod evidence;
 pub mod limits;
 mod memories;
 mod overlay;
+mod paper_sheet;
 mod queue;
 mod reenact;
 mod review;

@@ -31,7 +31,10 @@ pub(super) struct Overlay {
 
 /// Two accounts of the whole round.
 pub(super) fn overlay(game: &Game, lower: &Round, upper: &Round) -> Overlay {
-    let (fields, clashes) = merge(game, fields_of(lower), fields_of(upper));
+    let (fields, mut clashes) = merge(game, fields_of(lower), fields_of(upper));
+    if memories::differ_in_order(lower, upper) && clashes.iter().all(|field| field != "piles") {
+        clashes.push("piles".into());
+    }
     let round = json::read_value(&Value::Object(fields)).unwrap_or_else(|_| upper.clone());
     Overlay { round: memories::joined(round, lower, upper, &clashes), clashes }
 }

@@ -70,6 +70,12 @@ impl Match {
             {
                 self.correction(number, written.entered.clone(), Some(reason.clone()))?
             }
+            (RulingKind::Correct, ..) if self.is_on_paper(number) => {
+                match &dispute.written_totals {
+                    Some(written) => self.rewriting_the_sheet(written.clone(), &reason)?,
+                    None => None,
+                }
+            }
             // The ruling itself wrote the round.
             (RulingKind::Correct | RulingKind::Forfeit, None, _) => {
                 self.striking(number, Some(reason.clone()))?

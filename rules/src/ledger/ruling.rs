@@ -30,9 +30,13 @@ pub struct NewRuling {
     pub decision: RulingKind,
     #[schema(example = "The spade in trick 4 proves the renege in trick 1.")]
     pub reason: String,
-    /// With `correct`: the round as it should have been written.
+    /// With `correct`: the round as it should have been written. With `forfeit` of the deal being
+    /// played: its contract, where neither its steps nor the evidence tell it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub round: Option<Round>,
+    /// With `correct` on a paper sheet, in place of `round`: the totals, by side.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub totals: Option<Vec<i32>>,
     /// With `forfeit` and `penalty`: the offender.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seat: Option<u8>,
@@ -70,7 +74,7 @@ impl Match {
     pub fn rule(&self, id: u32, ruling: NewRuling, by: &Author) -> Result<Decision, Rejection> {
         let dispute = self.dispute(id)?;
         let reason = limits::reason(&ruling.reason)?;
-        ruling.check_fields()?;
+        ruling.check_fields(self.is_on_paper(dispute.round), dispute.written.is_none())?;
         if self.repeats_ruling(dispute, &ruling) {
             return Ok(Decision::on_dispute(dispute.round, id, Vec::new()));
         }
@@ -83,10 +87,11 @@ impl Match {
             return Err(Rejection::conflict("round_struck", text));
         }
         let effect = match (&ruling.round, ruling.seat, ruling.points) {
+            _ if self.is_on_paper(number) => self.settling_the_sheet(&ruling, &reason)?,
             _ if number == self.next_round() => {
                 self.settling_the_deal(dispute, &ruling, &reason)?
             }
-            (Some(round), ..) => {
+            (Some(round), None, _) => {
                 self.correction(number, round.clone(), why).map_err(|bad| bad.under("/round"))?
             }
             (_, Some(seat), Some(points)) => Some(self.penalty(dispute, seat, points)?),
@@ -117,7 +122,8 @@ impl Match {
         let row = self.row(dispute.round).into_iter();
         let mut versions = row.flat_map(|row| row.earlier.iter().chain([&row.round]));
         let same_effect = match (&again.round, again.seat, again.points) {
-            (Some(round), ..) => {
+            _ if again.totals.is_some() => again.totals.as_deref() == Some(self.totals()),
+            (Some(round), None, _) => {
                 // A ruling on the running deal writes it, with the steps that it had.
                 dispute.written.is_none() || versions.any(|version| version.entered == *round)
             }
@@ -195,10 +201,13 @@ impl Match {
 
 impl NewRuling {
     /// Each decision has its own fields, and no others.
-    fn check_fields(&self) -> Result<(), Rejection> {
+    fn check_fields(&self, on_paper: bool, is_unwritten: bool) -> Result<(), Rejection> {
         use RulingKind::{Correct, Forfeit, Penalty};
+        let corrects = self.decision == Correct;
+        let gives_the_contract = self.decision == Forfeit && is_unwritten && self.round.is_some();
         let fields = [
-            ("round", self.round.is_some(), self.decision == Correct),
+            ("round", self.round.is_some(), corrects && !on_paper || gives_the_contract),
+            ("totals", self.totals.is_some(), corrects && on_paper),
             ("seat", self.seat.is_some(), matches!(self.decision, Forfeit | Penalty)),
             ("points", self.points.is_some(), self.decision == Penalty),
         ];

@@ -16,6 +16,7 @@ impl Match {
         let is_past = |dispute: &Dispute| {
             let decision = dispute.ruling.as_ref().map(|ruling| ruling.decision);
             dispute.written.is_none()
+                && dispute.written_totals.is_none()
                 && matches!(decision, Some(RulingKind::Uphold | RulingKind::Strike))
         };
         self.disputes().filter(move |dispute| dispute.round == number && !is_past(dispute))
@@ -48,14 +49,15 @@ impl Match {
                 let text = text!("ledger-not-written", number = number);
                 return Err(Rejection::conflict("round_not_written", text));
             }
-            (_, Some(round), _) => Round { number: Some(number), ..round.clone() },
-            (_, _, Some(seat)) => {
+            (_, Some(round), None) => Round { number: Some(number), ..round.clone() },
+            (_, contract, Some(seat)) => {
                 self.check_seat(seat)?;
                 let forfeit = Some(Forfeit { seat, reason: reason.to_owned() });
                 let bare = Round { forfeit, ..Round::default() };
-                // The steps' contract prevails, and the accounts tell what those lack.
+                // The steps' contract prevails, and the ruling and the accounts tell what those lack.
                 let stepped = step::round_of(&self.game, self.next_dealer(), self.steps());
-                let told = dispute.stories().into_iter().filter(|_| stepped.bids.is_none());
+                let told = contract.iter().cloned().chain(dispute.stories());
+                let told = told.filter(|_| stepped.bids.is_none());
                 told.fold(bare.or_contract_of(&stepped), |all, one| all.or_contract_of(&one))
             }
             _ => return Ok(None),

@@ -238,6 +238,7 @@ impl Match {
                     reason: reason.clone(),
                     author: author.clone(),
                     written,
+                    written_totals: self.paper_result(*number),
                     pieces: Vec::new(),
                     accounts: Vec::new(),
                     report: (**report).clone(),

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 
 use super::dispute::still_open;
 use super::overlay::overlay;
-use super::{Decision, Dispute, Event, Evidence, Match, Rejection, limits};
+use super::{Decision, Dispute, Event, Evidence, Match, Rejection, limits, memories};
 use crate::{Finding, FindingCode, Game, Note, Report, Round, Verdict, text};
 
 /// Findings that say only that two stories cannot both be true.
@@ -97,37 +97,48 @@ impl Match {
         number: u32,
         stories: &[Round],
     ) -> Result<(Report, Vec<Report>), Rejection> {
-        let together = self.report(number, stories.iter());
         if stories.len() < 2 {
-            return Ok((together?, Vec::new()));
+            return Ok((self.report(number, stories.iter())?, Vec::new()));
         }
         let alone = stories.iter().map(|story| self.report(number, [story].into_iter()));
         let apart = alone.collect::<Result<Vec<_>, _>>()?;
-        match together {
-            Ok(together) if self.fit(stories, &together, &apart) => Ok((together, Vec::new())),
-            _ => Ok((self.under_all(number, stories, &apart)?, apart)),
+        // They are heard in an order of their own, so that no report depends on who saved last.
+        let mut heard: Vec<_> = stories.iter().zip(&apart).collect();
+        heard.sort_by_cached_key(|(story, _)| {
+            serde_json::to_value(story).map(|json| json.to_string()).ok()
+        });
+        let (stories, reports): (Vec<_>, Vec<_>) = heard.into_iter().unzip();
+        let pooled = memories::pooled(&stories);
+        match self.report(number, stories.iter().copied().chain([&pooled])) {
+            Ok(together) if self.fit(&stories, &together, &reports) => Ok((together, Vec::new())),
+            _ => Ok((self.under_all(number, &stories, &reports)?, apart)),
         }
     }
 
     /// A card in two tricks, or another trump, clashes in no one field. It shows in the report on
     /// all of them, which loses a proof or gains a contradiction.
-    fn fit(&self, stories: &[Round], together: &Report, apart: &[Report]) -> bool {
-        let agrees_with_earlier = |(at, story): (usize, &Round)| {
+    fn fit(&self, stories: &[&Round], together: &Report, apart: &[&Report]) -> bool {
+        let agrees_with_earlier = |(at, story): (usize, &&Round)| {
             stories[..at].iter().all(|other| overlay(&self.game, other, story).clashes.is_empty())
         };
         let mut proved = apart.iter().flat_map(|report| &report.findings);
         let mut clashes = together.findings.iter().filter(|one| CLASHES.contains(&one.code));
+        let is_denied = |one| {
+            stories.iter().zip(apart).any(|(story, alone)| denies(story, one) && !finds(alone, one))
+        };
         stories.iter().enumerate().all(agrees_with_earlier)
             && proved.all(|one| one.seat.is_none() || finds(together, one))
             && clashes.all(|one| apart.iter().any(|report| finds(report, one)))
+            && !together.findings.iter().any(is_denied)
+            && (!misfits(together) || apart.iter().any(|alone| misfits(alone)))
     }
 
     /// What one story proves by itself, and still holds where any other has the last word.
     fn under_all(
         &self,
         number: u32,
-        stories: &[Round],
-        apart: &[Report],
+        stories: &[&Round],
+        apart: &[&Report],
     ) -> Result<Report, Rejection> {
         let mut findings = Vec::<Finding>::new();
         for one in apart.iter().flat_map(|report| &report.findings) {
@@ -137,9 +148,11 @@ impl Match {
         }
         for (story, alone) in stories.iter().zip(apart) {
             if findings.iter().any(|one| !finds(alone, one)) {
-                let prevailing = self.report(number, stories.iter().chain([story])).ok();
+                let prevailing = self.report(number, stories.iter().chain([story]).copied()).ok();
+                let prevailing =
+                    prevailing.filter(|all| !misfits(all) || !story.has_ordered_piles());
                 let holds = |one: &Finding| prevailing.iter().any(|report| finds(report, one));
-                findings.retain(|one| finds(alone, one) || holds(one));
+                findings.retain(|one| finds(alone, one) || holds(one) && !denies(story, one));
             }
         }
         // What is wrong with one story is not a fault of the round.
@@ -148,7 +161,7 @@ impl Match {
         });
         let mut report = self.report(number, [].into_iter())?;
         report.verdict = if findings.is_empty() { Verdict::Undecided } else { Verdict::Fault };
-        report.findings = findings;
+        (report.findings, report.suspicions, report.question) = (findings, Vec::new(), None);
         report.needed = vec![Note::new("accounts_differ", text!("ledger-accounts-differ"))];
         if apart.iter().any(|alone| alone.score != report.score) {
             (report.score, report.outcome, report.lines) = (None, None, Vec::new());
@@ -157,15 +170,30 @@ impl Match {
     }
 }
 
+/// Whether its author has said that the trick was not played so.
+fn denies(story: &Round, finding: &Finding) -> bool {
+    finding.card.is_some_and(|card| story.out_of_order().contains(&card))
+}
+
+/// Piles prove nothing by their order, but they do contradict another's memory.
+fn misfits(report: &Report) -> bool {
+    report.needed.iter().any(|note| note.code == Report::PILES_FIT_NO_DEAL)
+}
+
 fn finds(report: &Report, finding: &Finding) -> bool {
     report.findings.iter().any(|other| same_fault(finding, other))
 }
 
 /// Two stories may prove one card's fault by different cards. Of a sum they must say the same.
 fn same_fault(one: &Finding, other: &Finding) -> bool {
-    (&one.code, &one.pointer, one.seat, one.card)
-        == (&other.code, &other.pointer, other.seat, other.card)
-        && (one.seat.is_some() || one.text == other.text)
+    match one.seat.and(one.card) {
+        Some(_) => one.is_about_the_same(other),
+        None => {
+            (one.code, &one.pointer, one.seat, one.card)
+                == (other.code, &other.pointer, other.seat, other.card)
+                && (one.seat.is_some() || one.text == other.text)
+        }
+    }
 }
 
 impl Dispute {

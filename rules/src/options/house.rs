@@ -82,12 +82,17 @@ impl<'a> HouseRules<'a> {
 
     /// Any value of the enum.
     pub fn choice<T: Named>(&mut self, name: &'static str, default: T) -> T {
-        self.choose(name, default, T::VALUES)
+        self.choose(name, Some(default), T::VALUES).unwrap_or(default)
+    }
+
+    /// Any value of the enum, and none until the table chooses.
+    pub fn open_choice<T: Named>(&mut self, name: &'static str) -> Option<T> {
+        self.choose(name, None, T::VALUES)
     }
 
     /// One of a few values. The first is the default.
     pub fn one_of<T: Named>(&mut self, name: &'static str, values: &[T]) -> T {
-        self.choose(name, values[0], values)
+        self.choose(name, Some(values[0]), values).unwrap_or(values[0])
     }
 
     /// Any of these values, and by default none.
@@ -175,11 +180,17 @@ impl<'a> HouseRules<'a> {
         rows
     }
 
-    fn choose<T: Named>(&mut self, name: &'static str, default: T, values: &[T]) -> T {
+    fn choose<T: Named>(
+        &mut self,
+        name: &'static str,
+        default: Option<T>,
+        values: &[T],
+    ) -> Option<T> {
         let choices = names(values);
         let wanted = || text!("option-not-choice", name = name, choices = choices.join(", "));
-        let chosen = self.read(name, |given| among(values, given), wanted).unwrap_or(default);
-        self.settings.push(Setting { name, value: Set::Choice { value: chosen.name(), choices } });
+        let chosen = self.read(name, |given| among(values, given), wanted).or(default);
+        let value = Set::Choice { value: chosen.map(T::name), choices };
+        self.settings.push(Setting { name, value });
         chosen
     }
 

@@ -16,7 +16,7 @@ type Names = Vec<&'static str>;
 pub(crate) enum Set {
     Number { value: Option<i32>, range: RangeInclusive<i32> },
     Switch(bool),
-    Choice { value: &'static str, choices: Names },
+    Choice { value: Option<&'static str>, choices: Names },
     Several { value: Names, choices: Names },
     Order { value: Names, choices: Names },
     Numbers { value: Vec<(&'static str, i32)>, range: RangeInclusive<i32> },

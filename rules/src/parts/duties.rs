@@ -3,7 +3,11 @@
 //! Every duty is put the same way: whoever plays this card says that they hold none of those.
 //! So the one function serves a known hand and a hand of which only a few cards are known.
 
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
 use crate::cards::{CardSet, Ranking, Values};
+use crate::named::Named;
 use crate::{Card, Rank};
 
 #[derive(Clone, Copy, Debug)]
@@ -17,6 +21,33 @@ pub(crate) struct Duties {
     pub beat_a_plain_lead: bool,
     pub opponent_winning: WhenVoid,
     pub partner_winning: WhenVoid,
+}
+
+/// How a Klaverjas table trumps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[schema(as = KlaverjasStyle)]
+pub enum Style {
+    Rotterdam,
+    Amsterdam,
+}
+
+impl Named for Style {
+    const VALUES: &[Self] = &[Self::Rotterdam, Self::Amsterdam];
+    const NAMES: &[&str] = &["rotterdam", "amsterdam"];
+
+    fn place(self) -> usize {
+        self as usize
+    }
+}
+
+impl Style {
+    pub(crate) fn duties(self) -> Duties {
+        match self {
+            Self::Rotterdam => Duties::strict(WhenVoid::Trump, WhenVoid::Trump),
+            Self::Amsterdam => Duties::strict(WhenVoid::BeatOrDiscard, WhenVoid::UndertrumpLast),
+        }
+    }
 }
 
 /// What a player who does not follow a plain lead has to do.

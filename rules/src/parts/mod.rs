@@ -17,6 +17,7 @@ pub(crate) use auction::{AllPass, Auction, Schmeiss};
 pub(crate) use bidding::{Bidding, Stage};
 pub(crate) use board::{Board, Row, RowKind};
 pub(crate) use contracts::Contracts;
+pub use duties::Style;
 pub(crate) use duties::{Denied, Duties, Duty, WhenVoid};
 pub use goal::Direction;
 pub(crate) use goal::{BergBy, Ending, Feat, Goal, GoingOut, Level, Moment, Strokes};

@@ -12,12 +12,14 @@ use crate::parts::{Denied, Duty};
 use crate::{Card, Finding, FindingCode, Proof, ProofSource, Seat, text};
 
 /// A card that breaks a duty in one reading.
-struct Offence {
-    trick: usize,
-    seat: Seat,
-    card: Card,
+pub(super) struct Offence {
+    pub trick: usize,
+    pub seat: Seat,
+    pub card: Card,
+    /// The cards before it in its trick.
+    pub before: Vec<Card>,
     denied: Denied,
-    held: CardSet,
+    pub held: CardSet,
 }
 
 /// A finding for each seat that is certainly at fault, or else for each such side, or else for a card.
@@ -40,6 +42,39 @@ pub(super) fn findings(inquiry: &Inquiry, seen: &Examination, effort: &Effort) -
     }
     if findings.is_empty() {
         findings.extend(against(Seats::MAX, None, None).filter(|finding| finding.card.is_some()));
+    }
+    findings
+}
+
+/// The reneges that two memories show by themselves: a trick with its leader, and a later card.
+/// They need no search, so a table's "yes" proves its suspicion in every game, at little cost.
+pub(super) fn evident(inquiry: &Inquiry, seen: &Examination, effort: &Effort) -> Vec<Finding> {
+    let (deal, items) = (&seen.deal, seen.deal.round.recalled());
+    let search = inquiry.search(&inquiry.cards, Bound::NOBODY);
+    let shown_by = |(earlier, later): (usize, usize)| {
+        let (trick, seat, proof) = (&items[earlier], items[later].seat?, items[later].card?);
+        let [first, last] = trick.between.map_or([1, deal.tricks], |both| both.map(usize::from));
+        let place = usize::from(deal.game.places_after(trick.leader?, seat));
+        let (cards, card) = (trick.places(), (*trick.places().get(place)?)?);
+        // After a gap, only the duty to follow the lead is certain.
+        let before: Vec<_> = cards[..place].iter().map_while(|card| *card).collect();
+        let duties = if before.len() == place { &Duty::ALL[..] } else { &[Duty::FollowSuit] };
+        let denied = deal.denied(&before, card);
+        let duty = *duties.iter().find(|duty| denied.by(**duty).has(proof))?;
+        let case = Case { search, seen, effort, seat: Some(seat), side: None };
+        let trick = (first == last).then_some(first - 1);
+        (first > deal.free_tricks())
+            .then(|| case.finding(Some(card), trick, Some((duty, Some(proof)))))
+    };
+    let mut findings = Vec::<Finding>::new();
+    for finding in deal.round.recalled_order().filter_map(shown_by) {
+        if findings.iter().all(|known| known.seat != finding.seat) {
+            findings.push(finding);
+        }
+    }
+    // Evidence that no deal fits would prove anything of anybody.
+    if findings.is_empty() || effort.lend(50, |effort| search.run(effort)).reading().is_none() {
+        return Vec::new();
     }
     findings
 }
@@ -130,14 +165,16 @@ impl Case<'_> {
             .fold(first, |first, second| text!("rule-both", first = first, second = second));
         let (code, rule) =
             duty.map_or((FindingCode::NoLegalPlay, "deal"), |(duty, _)| (duty.into(), duty.code()));
-        let pointer = card.and_then(|card| deal.round.pointer_to(card)).unwrap_or_default();
+        let pointer = card.and_then(|card| deal.round.pointer_to(card));
+        let told = if deal.round.recalled().is_empty() { "/tricks" } else { "/recalled" };
+        let pointer = pointer.unwrap_or_else(|| told.into());
         let trick = trick.map(|at| at as u8 + 1);
         Finding { trick, seat, side, card, proof, ..Finding::new(code, rule, pointer, text) }
     }
 }
 
 /// In order of play.
-fn offences(deal: &Deal, facts: &Facts, reading: &Board) -> Vec<Offence> {
+pub(super) fn offences(deal: &Deal, facts: &Facts, reading: &Board) -> Vec<Offence> {
     let (seats, mut offences) = (deal.seats(), Vec::new());
     let dealt = |trick: usize, seat: Seat| reading.dealt[trick * seats + usize::from(seat)];
     for trick in deal.free_tricks()..facts.horizon(reading) {
@@ -147,7 +184,7 @@ fn offences(deal: &Deal, facts: &Facts, reading: &Board) -> Vec<Offence> {
             let held: CardSet = (trick..deal.tricks).filter_map(|at| dealt(at, seat)).collect();
             let denied = deal.denied(&before, card);
             if denied.all().meets(held) {
-                offences.push(Offence { trick, seat, card, denied, held });
+                offences.push(Offence { trick, seat, card, before: before.clone(), denied, held });
             }
             before.push(card);
         }

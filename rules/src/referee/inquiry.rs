@@ -6,9 +6,18 @@ use crate::cards::CardSet;
 use crate::deal::{Deal, Examination, present};
 use crate::{Finding, FindingCode, Refusal, text};
 
+/// Whether a hearing takes piles in order to lie as they were played.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum PileOrder {
+    Believed,
+    /// They are only counted.
+    Doubted,
+}
+
 pub(super) struct Inquiry<'a> {
     pub duties: DutyTables,
-    /// Where the cards were seen. Only this can name a player: a count or another's meld may be wrong.
+    /// Where the cards were seen. Only this can name a player: a count, the owner of a pile
+    /// or another's meld may be wrong.
     pub cards: Facts<'a>,
     /// With all that was announced and counted.
     everything: Facts<'a>,
@@ -17,13 +26,15 @@ pub(super) struct Inquiry<'a> {
 
 impl<'a> Inquiry<'a> {
     /// `None` where a search can add nothing to what the hearing has found.
-    pub fn of(hearing: &Hearing<'a>) -> Option<Self> {
+    pub fn of(hearing: &Hearing<'a>, order: PileOrder) -> Option<Self> {
         let seen = hearing.examination.as_ref()?;
         let (deal, replay) = (seen.deal, &seen.replay);
         let about_piles = |finding: &Finding| finding.pointer.starts_with("/piles");
         let is_a_count =
             |finding: &Finding| finding.code == FindingCode::WrongCount || about_piles(finding);
-        let piles_hold = !hearing.findings.iter().any(about_piles) && piles_are_whole(&deal);
+        let is_doubted = order == PileOrder::Doubted && deal.round.has_ordered_piles();
+        let piles_hold =
+            !is_doubted && !hearing.findings.iter().any(about_piles) && piles_are_whole(&deal);
         let has_ordered_piles = piles_hold && deal.round.has_ordered_piles();
         let has_gaps =
             replay.has_gaps || replay.tricks.iter().any(|trick| trick.led_by.stretch != 0);
@@ -32,9 +43,12 @@ impl<'a> Inquiry<'a> {
         if !is_open || !hearing.findings.iter().all(is_a_count) {
             return None;
         }
-        let cards = if piles_hold { Facts::of(deal).with_piles() } else { Facts::of(deal) };
+        let cards = if has_ordered_piles { Facts::of(deal).with_piles() } else { Facts::of(deal) };
         let mut everything = cards.clone().with_claims(&seen.claims, Seats::MAX);
-        if hearing.findings.is_empty() && deal.is_played_out() {
+        if piles_hold && !has_ordered_piles {
+            everything = everything.with_piles();
+        }
+        if !is_doubted && hearing.findings.is_empty() && deal.is_played_out() {
             everything = everything.with_counts();
         }
         Some(Self { duties: DutyTables::of(&deal), cards, everything, has_ordered_piles })
@@ -46,6 +60,12 @@ impl<'a> Inquiry<'a> {
 
     pub fn hold(&self, hearing: &mut Hearing, effort: &Effort) -> Result<(), Refusal> {
         if self.has_ordered_piles && effort.lend(30, |effort| self.rebuild(hearing, effort))? {
+            return Ok(());
+        }
+        let evident = hearing.examination.as_ref().filter(|_| !self.has_ordered_piles);
+        let evident = evident.map(|seen| blame::evident(self, seen, effort)).unwrap_or_default();
+        if !evident.is_empty() {
+            hearing.findings.splice(..0, evident);
             return Ok(());
         }
         let legal = self.search(&self.everything, Bound::ALL);
@@ -83,9 +103,6 @@ impl<'a> Inquiry<'a> {
         };
         let any = effort.lend(25, |effort| self.search(&self.cards, Bound::NOBODY).run(effort));
         let findings = match any {
-            Found::Nothing if self.has_ordered_piles => {
-                return nobody(text!("finding-piles-fit-no-deal"));
-            }
             Found::Nothing => return nobody(text!("finding-fits-no-deal")),
             Found::GaveUp => Vec::new(),
             Found::Reading(_) => blame::findings(self, seen, effort),

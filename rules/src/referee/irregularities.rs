@@ -39,8 +39,11 @@ pub(super) fn findings(game: &Game, round: &Round) -> Vec<Finding> {
         let text =
             text!("rule-both", first = what, second = text!(format!("remedy-{}", remedy.name())));
         // Nobody is at fault for the cards that they were dealt.
-        let played = matches!(kind, Kind::OutOfTurn | Kind::ExposedCard)
-            && mishap.noticed != Some(Noticed::WhileDealing);
+        let played = match kind {
+            Kind::Misdeal | Kind::MissingCard => false,
+            Kind::OutOfTurn | Kind::ExposedCard => mishap.noticed != Some(Noticed::WhileDealing),
+            Kind::FalseClaim | Kind::LookedAtTricks | Kind::TableTalk => true,
+        };
         let seat = seat.filter(|_| played || remedy == Remedy::Forfeit);
         Finding {
             seat,
@@ -54,6 +57,9 @@ pub(super) fn findings(game: &Game, round: &Round) -> Vec<Finding> {
 
 fn remedy(game: &Game, mishap: Irregularity) -> Remedy {
     let remedy = match (mishap.kind, mishap.noticed.unwrap_or(Noticed::AtOnce)) {
+        (Kind::LookedAtTricks | Kind::TableTalk, _) => game.misconduct,
+        (Kind::FalseClaim, Noticed::Later) => Remedy::Forfeit,
+        (Kind::FalseClaim, _) => Remedy::LoseTheRest,
         (Kind::MissingCard, _) | (_, Noticed::WhileDealing) | (Kind::Misdeal, Noticed::AtOnce) => {
             Remedy::Redeal
         }

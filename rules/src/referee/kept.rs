@@ -8,7 +8,9 @@ impl Hearing<'_> {
     /// As the round tells it, or as its tricks show it. `None` for a hand that was thrown in.
     pub(super) fn kept_by_offenders(&self, offender: Seat) -> Result<Option<i32>, Refusal> {
         let (game, told) = (self.contract.game, self.contract.round.kept_points);
-        let shown = game.kept_by(offender, &self.findings, &self.tricks);
+        // The forfeit itself says that this seat offended, so the piles may show where.
+        let findings = [&self.findings[..], &self.suspected].concat();
+        let shown = game.kept_by(offender, &findings, &self.tricks);
         let Some(told) = told else { return Ok(shown) };
         let can_be_taken = |trump| {
             Sums::of(&Ranking::new(game.parts.deck, trump), CardSet::EMPTY).some_cards_make(told)

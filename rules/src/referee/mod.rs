@@ -1,10 +1,13 @@
 //! The one judge. Scoring, live entry and the referee's report all examine a round here.
 
 mod blame;
+mod confirm;
 mod inquiry;
 mod irregularities;
 mod kept;
 mod left_out;
+mod meld_contest;
+mod pile_ways;
 mod play;
 mod question;
 mod rebuild;
@@ -15,7 +18,7 @@ mod search;
 mod turn;
 mod wrong_score;
 
-use inquiry::Inquiry;
+use inquiry::{Inquiry, PileOrder};
 use search::Effort;
 
 use crate::deal::{Contract, Deal, Examination, Missing, shape};
@@ -26,6 +29,10 @@ use crate::{Finding, FindingCode, Game, PlayedTrick, Refusal, Round, count};
 pub(crate) struct Hearing<'a> {
     pub contract: Contract<'a>,
     pub findings: Vec<Finding>,
+    /// What only the order of the piles shows. It is no more than a reason to ask.
+    suspected: Vec<Finding>,
+    /// A fault has been left out because the other style excuses it.
+    style_matters: bool,
     pub tricks: Vec<PlayedTrick>,
     /// The score as played.
     pub sheet: Result<Sheet, Missing>,
@@ -38,31 +45,95 @@ pub(crate) struct Hearing<'a> {
 }
 
 impl<'a> Hearing<'a> {
-    fn of(game: &'a Game, round: &'a Round, effort: &Effort) -> Result<Self, Refusal> {
+    fn of(
+        game: &'a Game,
+        round: &'a Round,
+        claimed_score: Option<&[i32]>,
+        effort: &Effort,
+    ) -> Result<Self, Refusal> {
         shape::check(game, round)?;
         let (contract, illegal_bid) = Contract::of(game, round)?;
         let mishaps = irregularities::findings(game, round);
-        let mut hearing = match contract.trump {
-            _ if !game.has_cards() => Self {
-                sheet: scoring::as_given(&contract),
-                ..Self::of_no_play(contract, Missing("points"))
-            },
-            _ if irregularities::spoil_the_cards(game, round) => {
-                Self::of_no_play(contract, Missing("tricks"))
-            }
-            Some(trump) => Self::under(contract.deal(trump), effort)?,
-            None => Self::under_any_contract(contract, effort)?,
-        };
+        let score_of_the_play = claimed_score.filter(|_| round.forfeit.is_none());
+        let share = if round.has_ordered_piles() { 50 } else { 100 };
+        let mut hearing = effort.lend(share, |effort| {
+            Self::of_the_play(contract, PileOrder::Believed, score_of_the_play, effort)
+        })?;
+        if !hearing.findings.is_empty() {
+            hearing.keep_what_is_proved(score_of_the_play, effort)?;
+        }
         hearing.findings.splice(..0, mishaps.into_iter().chain(illegal_bid));
         if let Some(forfeit) = &round.forfeit {
             let false_bela =
                 hearing.findings.iter().any(|finding| finding.code == FindingCode::FalseBela);
             let kept = hearing.kept_by_offenders(forfeit.seat)?;
             hearing.sheet = scoring::forfeited(&contract, forfeit.seat, !false_bela, kept);
-        } else {
-            hearing.score_despite_what_is_left_out();
+            hearing.test_the_score(claimed_score, effort);
         }
         Ok(hearing)
+    }
+
+    fn of_the_play(
+        contract: Contract<'a>,
+        order: PileOrder,
+        claimed_score: Option<&[i32]>,
+        effort: &Effort,
+    ) -> Result<Self, Refusal> {
+        let mut hearing = match contract.trump {
+            _ if !contract.game.has_cards() => Self {
+                sheet: scoring::as_given(&contract),
+                ..Self::of_no_play(contract, Missing("points"))
+            },
+            _ if irregularities::spoil_the_cards(contract.game, contract.round) => {
+                Self::of_no_play(contract, Missing("tricks"))
+            }
+            Some(trump) => Self::under(contract.deal(trump), order, effort)?,
+            None => Self::under_any_contract(contract, order, effort)?,
+        };
+        if contract.round.forfeit.is_none() {
+            hearing.score_despite_what_is_left_out();
+        }
+        hearing.test_the_score(claimed_score, effort);
+        Ok(hearing)
+    }
+
+    /// A guess accuses nobody: a fault must stand however the piles lie, and in either style.
+    fn keep_what_is_proved(
+        &mut self,
+        claimed_score: Option<&[i32]>,
+        effort: &Effort,
+    ) -> Result<(), Refusal> {
+        let doubting = |contract| {
+            effort.lend(60, |effort| {
+                Self::of_the_play(contract, PileOrder::Doubted, claimed_score, effort)
+            })
+        };
+        if self.contract.round.has_ordered_piles() {
+            let proved = doubting(self.contract)?;
+            self.suspected = std::mem::replace(&mut self.findings, proved.findings);
+            // The piles know more of the same fault, such as its trick.
+            for finding in &mut self.findings {
+                if let Some(at) =
+                    self.suspected.iter().position(|one| one.is_about_the_same(finding))
+                {
+                    let fuller = self.suspected.remove(at);
+                    if fuller.trick.is_some() {
+                        *finding = fuller;
+                    }
+                }
+            }
+            if !self.suspected.is_empty() {
+                (self.sheet, self.unchecked) = (proved.sheet, proved.unchecked);
+            }
+        }
+        if let Some(other) =
+            self.contract.in_the_other_style().filter(|_| !self.findings.is_empty())
+        {
+            let (there, here) = (doubting(other)?.findings, self.findings.len());
+            self.findings.retain(|one| there.iter().any(|other| other.is_about_the_same(one)));
+            self.style_matters = self.findings.len() < here;
+        }
+        Ok(())
     }
 
     fn of_no_play(contract: Contract<'a>, missing: Missing) -> Self {
@@ -70,6 +141,8 @@ impl<'a> Hearing<'a> {
         Self {
             contract,
             findings: Vec::new(),
+            suspected: Vec::new(),
+            style_matters: false,
             tricks: vec![PlayedTrick::default(); contract.round.tricks().len()],
             sheet: if passed { Ok(scoring::passed(&contract)) } else { Err(missing) },
             every_trick_there: passed,
@@ -79,9 +152,9 @@ impl<'a> Hearing<'a> {
         }
     }
 
-    fn under(deal: Deal<'a>, effort: &Effort) -> Result<Self, Refusal> {
+    fn under(deal: Deal<'a>, order: PileOrder, effort: &Effort) -> Result<Self, Refusal> {
         let mut hearing = Self::as_told(deal)?;
-        if let Some(inquiry) = Inquiry::of(&hearing) {
+        if let Some(inquiry) = Inquiry::of(&hearing, order) {
             inquiry.hold(&mut hearing, effort)?;
         }
         Ok(hearing)
@@ -109,6 +182,8 @@ impl<'a> Hearing<'a> {
         Ok(Self {
             contract: deal.contract,
             findings,
+            suspected: Vec::new(),
+            style_matters: false,
             tricks: seen.replay.shown(&deal),
             sheet,
             every_trick_there: !seen.replay.has_gaps,
@@ -119,11 +194,16 @@ impl<'a> Hearing<'a> {
     }
 
     /// Without a trump, a fault stands only if every contract has it.
-    fn under_any_contract(contract: Contract<'a>, effort: &Effort) -> Result<Self, Refusal> {
+    fn under_any_contract(
+        contract: Contract<'a>,
+        order: PileOrder,
+        effort: &Effort,
+    ) -> Result<Self, Refusal> {
         let round = contract.round;
         let contracts = contract.game.parts.contracts.iter();
         let possible = contracts.filter(|trump| round.belas().count() <= trump.belas());
-        let under = |trump| effort.lend(30, |effort| Self::under(contract.deal(trump), effort));
+        let under =
+            |trump| effort.lend(30, |effort| Self::under(contract.deal(trump), order, effort));
         let hearings: Vec<_> = possible.map(under).collect::<Result<_, _>>()?;
         let everywhere = |one: &Finding| {
             hearings.iter().try_fold(one.clone(), |mut shared, hearing| {

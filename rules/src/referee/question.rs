@@ -72,7 +72,13 @@ pub(super) fn best(
     }
     let (_, ask, answers) = best?;
     let field = if ask == Ask::Dealer { "dealer" } else { "recalled" };
-    Some((field, Question { text: ask.text(&deal), answers }))
+    Some((field, Question::new(ask.text(&deal), answers)))
+}
+
+/// With every seat for an answer.
+pub(super) fn who_played(deal: &Deal, card: Card) -> Question {
+    let ask = Ask::WhoPlayed(card);
+    Question::new(ask.text(deal), ask.answers(deal))
 }
 
 /// The cards whose play denies holding something, and what each denies.

@@ -1,9 +1,8 @@
 //! Turns piles in order into the tricks on which their readings agree.
 
 use super::Hearing;
-use super::inquiry::{Inquiry, piles_are_whole};
-use super::search::{Board, Bound, DutyTables, Effort, Facts, Guess, Search};
-use crate::deal::Deal;
+use super::inquiry::Inquiry;
+use super::search::{Board, Bound, Effort, Guess, Search};
 use crate::{Finding, FindingCode, Refusal, Round, Trick, text};
 
 impl Inquiry<'_> {
@@ -57,27 +56,6 @@ impl Inquiry<'_> {
         }
         Ok(())
     }
-}
-
-/// Whether piles that fit no legal deal would, with one or all of them turned round. A legal deal
-/// with such a slip can look just like a renege.
-pub(super) fn fit_from_the_other_end(deal: &Deal, effort: &Effort) -> bool {
-    if !deal.round.has_ordered_piles() || !piles_are_whole(deal) {
-        return false;
-    }
-    let duties = DutyTables::of(deal);
-    let search = |turned: u8| {
-        let mut round = deal.round.clone();
-        for (side, pile) in round.piles.iter_mut().flatten().enumerate() {
-            pile.iter_mut().filter(|_| turned >> side & 1 == 1).for_each(|pile| pile.reverse());
-        }
-        let facts = Facts::of(deal.told_as(&round)).with_piles();
-        effort.lend(30, |effort| {
-            Search { facts: &facts, duties: &duties, bound: Bound::ALL }.run(effort)
-        })
-    };
-    let mut slips = (0..deal.sides()).map(|side| 1 << side).chain([u8::MAX]);
-    slips.any(|turned| search(turned).reading().is_some()) && search(0).reading().is_none()
 }
 
 impl Hearing<'_> {

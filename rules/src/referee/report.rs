@@ -1,10 +1,23 @@
 //! The referee's report.
 
-use super::rebuild::fit_from_the_other_end;
-use super::{Effort, Hearing, question, wrong_score};
-use crate::deal::Missing;
+use super::{Effort, Hearing, confirm, meld_contest, pile_ways, question};
+use crate::cards::CardSet;
+use crate::deal::{Deal, Missing, present};
 use crate::refusal::CLAIMED_SCORE;
-use crate::{Game, Note, Refusal, Report, Round, Verdict, text};
+use crate::{Finding, Game, Note, Question, Refusal, Report, Round, Verdict, text};
+
+/// A question, with the field that its answers add to, and what the first of them would prove.
+pub(super) struct Asked {
+    pub field: &'static str,
+    pub question: Question,
+    pub suspicions: Vec<Finding>,
+}
+
+impl Asked {
+    pub fn new(field: &'static str, question: Question) -> Self {
+        Self { field, question, suspicions: Vec::new() }
+    }
+}
 
 /// Gaps that the report lists one by one.
 const GAPS_NAMED: usize = 3;
@@ -19,47 +32,44 @@ impl Game {
             return Err(Refusal::invalid(CLAIMED_SCORE, text));
         }
         let effort = Effort::full();
-        let mut hearing = Hearing::of(self, round, &effort)?;
-        if let Some(missing) =
-            claimed_score.and_then(|claimed| hearing.could_bear_out(claimed, &effort))
-        {
-            hearing.sheet = Err(missing);
-        }
-        match (claimed_score, &hearing.sheet) {
-            (Some(claimed), Ok(sheet)) => {
-                hearing.findings.extend(wrong_score::compare(self, sheet, claimed))
-            }
-            (Some(_), Err(_)) => hearing.unchecked.push("claimed_score"),
-            (None, _) => {}
-        }
-        let verdict = match (hearing.findings.is_empty(), hearing.every_trick_there) {
+        let mut hearing = Hearing::of(self, round, claimed_score, &effort)?;
+        let misfit = hearing.piles_fit_no_deal(&effort);
+        let doubt = hearing.doubt(claimed_score, misfit, &effort);
+        let is_certain = doubt.is_none() && hearing.suspected.is_empty() && !hearing.style_matters;
+        let verdict = match (hearing.findings.is_empty(), hearing.every_trick_there && is_certain) {
             (false, _) => Verdict::Fault,
             (true, true) => Verdict::Clean,
             (true, false) => Verdict::Undecided,
         };
-        let mut needed = if verdict == Verdict::Fault { Vec::new() } else { hearing.needed() };
-        if verdict == Verdict::Fault
-            && let Some(seen) = &hearing.examination
-            && effort.lend(50, |effort| fit_from_the_other_end(&seen.deal, effort))
-        {
-            needed.push(Note::new("pile_end", text!("needed-pile-end")));
-        }
         let unseated = hearing.findings.iter().find_map(|one| one.side.and(one.card));
         let open = hearing
             .examination
             .as_ref()
-            .filter(|_| verdict == Verdict::Undecided || unseated.is_some());
-        let question =
-            open.and_then(|seen| effort.lend(15, |effort| question::best(seen, unseated, effort)));
-        needed.splice(
-            ..0,
-            question.iter().map(|(field, asked)| Note::new(field, asked.text.clone())),
-        );
+            .filter(|_| is_certain && verdict == Verdict::Undecided || unseated.is_some());
+        let asked = doubt.or_else(|| {
+            let (field, best) =
+                effort.lend(15, |effort| question::best(open?, unseated, effort))?;
+            Some(Asked::new(field, best))
+        });
+        let mut needed: Vec<_> =
+            asked.iter().map(|asked| Note::new(asked.field, asked.question.text.clone())).collect();
+        if misfit {
+            needed.push(Note::new(Report::PILES_FIT_NO_DEAL, text!("finding-piles-fit-no-deal")));
+        }
+        if verdict != Verdict::Fault && (is_certain || asked.is_none()) {
+            needed.extend(hearing.needed(is_certain));
+        }
+        let (question, suspicions) = asked.map(|asked| (asked.question, asked.suspicions)).unzip();
+        let card_points = hearing.examination.as_ref().map(|seen| worth_of_the_piles(&seen.deal));
+        let meld_contest = hearing.sheet.is_err().then(|| meld_contest::of(hearing.contract));
         let sheet = hearing.sheet.ok();
         Ok(Report {
             verdict,
             findings: hearing.findings,
+            suspicions: suspicions.unwrap_or_default(),
             tricks: hearing.tricks,
+            card_points: card_points.unwrap_or_default(),
+            meld_contest: meld_contest.flatten(),
             outcome: sheet.as_ref().map(|sheet| sheet.outcome),
             score: sheet.as_ref().map(|sheet| sheet.score(self)),
             lines: sheet
@@ -67,49 +77,57 @@ impl Game {
                 .unwrap_or_default(),
             unchecked: hearing.unchecked.into_iter().map(Into::into).collect(),
             needed,
-            question: question.map(|(_, asked)| asked),
+            question,
         })
     }
 }
 
+/// One pile that is left out is the rest of the cards, where all of them count.
+fn worth_of_the_piles(deal: &Deal) -> Vec<Option<i32>> {
+    let Some(piles) = &deal.round.piles else { return Vec::new() };
+    let piled: CardSet = present(&deal.round.piles).flat_map(|(_, pile)| pile).collect();
+    let follows = piles.iter().flatten().count() + 1 == piles.len()
+        && deal.all_cards_played()
+        && deal.is_played_out();
+    let rest = follows.then(|| deal.cards() - piled);
+    let cards = piles.iter().map(|pile| pile.as_ref().map(|pile| pile.iter().collect()).or(rest));
+    cards.map(|cards| Some(deal.ranking.worth(cards?))).collect()
+}
+
 impl Hearing<'_> {
-    /// What the evidence leaves open, and what could make this other score the right one.
-    fn could_bear_out(&self, claimed: &[i32], effort: &Effort) -> Option<Missing> {
-        let (game, round) = (self.contract.game, self.contract.round);
-        let sheet = self.sheet.as_ref().ok().filter(|sheet| sheet.score(game) != claimed)?;
-        let count = sheet.count?;
-        let sum = |score: &[i32]| score.iter().copied().map(i64::from).sum::<i64>();
-        let more = sum(claimed) - sum(&sheet.score(game));
-        let roem_may_differ = game.parts.roem.is_some_and(|roem| {
-            more > 0 && !self.every_trick_there || more < 0 && roem.must_be_claimed
-        });
-        if roem_may_differ && round.roem.is_none() {
-            return Some(Missing("roem"));
+    /// The question that takes the place of a guess.
+    fn doubt(&mut self, claimed: Option<&[i32]>, misfit: bool, effort: &Effort) -> Option<Asked> {
+        if self.style_matters {
+            return Some(confirm::style(self, claimed, effort));
         }
-        // A side without points may or may not have taken a trick: a bit for each such side.
-        let fits = |trickless: u8| {
-            let mut won = round.tricks_won.clone().unwrap_or(vec![None; claimed.len()]);
-            for side in (0..claimed.len()).filter(|side| trickless >> side & 1 == 1) {
-                if count.trick_points[side] != 0 || *won[side].get_or_insert(0) != 0 {
-                    return false;
-                }
-            }
-            let round = Round { tricks_won: Some(won), ..round.clone() };
-            Hearing::of(game, &round, effort).is_ok_and(|heard| {
-                heard.findings.is_empty()
-                    && heard.sheet.is_ok_and(|sheet| sheet.score(game) == claimed)
-            })
-        };
-        let open = count.tricks_won.is_none() && count.trick_points[..claimed.len()].contains(&0);
-        (open && (1..1 << claimed.len()).any(fits)).then_some(Missing("all_tricks"))
+        let round = self.contract.round;
+        let names_a_player = |one: &Finding| one.seat.is_some() && one.remedy.is_none();
+        if !round.has_ordered_piles() || self.findings.iter().any(names_a_player) {
+            return None;
+        }
+        let was_denied = !round.out_of_order().is_empty();
+        let is_suspect = was_denied || !self.suspected.is_empty();
+        let how_they_lie = self.sums_fit_other_sides(claimed, effort).or_else(|| {
+            is_suspect.then(|| {
+                effort.lend(50, |effort| pile_ways::ask(self, misfit || was_denied, effort))
+            })?
+        });
+        if misfit || how_they_lie.is_some() {
+            let seen = self.examination.as_ref()?;
+            self.tricks = seen.replay.shown(&seen.deal);
+        }
+        how_they_lie.or_else(|| {
+            (!misfit && !self.suspected.is_empty())
+                .then(|| confirm::the_piles(self, claimed, effort))?
+        })
     }
 
-    fn needed(&self) -> Vec<Note> {
+    fn needed(&self, is_certain: bool) -> Vec<Note> {
         let mut needed = Vec::new();
         if let Err(missing @ Missing(field)) = self.sheet {
             needed.push(Note::new(field, missing.text()));
         }
-        let Some(seen) = &self.examination else { return needed };
+        let Some(seen) = self.examination.as_ref().filter(|_| is_certain) else { return needed };
         if self.gave_up {
             needed.push(Note::new("gave_up", text!("needed-gave-up")));
         }

@@ -8,7 +8,7 @@ impl Game {
     /// Refuses a round in which the referee would find a fault, unless it is a forfeit.
     pub fn score(&self, round: &Round) -> Result<ScoredRound, Refusal> {
         let Hearing { contract, findings, tricks, sheet, .. } =
-            Hearing::of(self, round, &Effort::full())?;
+            Hearing::of(self, round, None, &Effort::full())?;
         if !findings.is_empty() && round.forfeit.is_none() {
             return Err(Refusal::faulty(findings));
         }

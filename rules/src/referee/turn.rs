@@ -11,7 +11,7 @@ impl Game {
     /// false did happen, so those are among the findings.
     pub fn turn(&self, round: &Round) -> Result<Turn, Refusal> {
         let Hearing { contract, findings, tricks, examination, .. } =
-            Hearing::of(self, round, &Effort::brief())?;
+            Hearing::of(self, round, None, &Effort::brief())?;
         let cards_played: usize =
             round.tricks().iter().flatten().map(|trick| trick.cards.len()).sum();
         let impossible = |finding: &Finding| match finding.code {
@@ -87,7 +87,7 @@ impl Examination<'_> {
             .map_or(CardSet::EMPTY, |seat| self.unplayed(seat));
         let before: Vec<_> = trick.cards[..place].iter().flatten().copied().collect();
         let allowed = |card: &Card| {
-            !deal.denied(&before, *card).all().meets(held)
+            deal.styles().any(|deal| !deal.denied(&before, *card).all().meets(held))
                 && !self.holdings.not_held(seat, *card, at)
         };
         (seat, unplaced.iter().filter(allowed).collect())

@@ -125,7 +125,7 @@ fn camp(deal: &Deal, seat: Seat) -> Result<usize, Missing> {
 }
 
 /// `None` where the best melds are level. Where a card decides who leads, that may be unknown.
-fn best_side(rules: &Melds, seen: &Examination) -> Result<Option<usize>, Missing> {
+pub(crate) fn best_side(rules: &Melds, seen: &Examination) -> Result<Option<usize>, Missing> {
     let (game, seats) = (seen.deal.game, 0..seen.deal.game.seats);
     let holder = |card| seats.clone().find(|seat| seen.given_to(*seat).has(card));
     if let Some(leader) =

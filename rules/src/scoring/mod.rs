@@ -13,6 +13,7 @@ mod sheet;
 mod taken;
 
 pub(crate) use forfeit::forfeited;
+pub(crate) use melds::best_side;
 pub use paper::SheetSum;
 pub(crate) use sheet::{Kind, Sheet};
 

@@ -24,6 +24,7 @@ mod points_bids;
 mod referee_properties;
 mod scores;
 mod scoring_properties;
+mod slips;
 mod tables;
 mod wording;
 mod written;

@@ -87,11 +87,57 @@ fn memories_that_contradict_each_other_name_nobody() {
 fn piles_of_a_deal_that_was_stopped_show_the_renege_and_no_score() {
     let belote = table("belote", json!({}));
     let round = |second| json!({"piles": [[], cards(&format!("SA H7 S7 S8 {second}"))], "piles_in_order": true});
-    assert_eq!(belote.findings(round("S10 S9 SJ SQ")), ["must_follow_suit 1 1 H7"]);
+    let mut piles = round("S10 S9 SJ SQ");
+    assert_eq!(belote.findings(piles.clone()), NOTHING);
+    (piles["pile_ends_checked"], piles["pile_sides_checked"]) = (json!([1]), json!([1]));
+    let question = "Was it played so? Seat 0 led the ace of spades. Seat 1 played the seven of hearts \
+                    to it. In a later trick, seat 1 played the ten of spades.";
+    let [yes, no] = ["Yes", "No"].map(|answer| answered(&belote, piles.clone(), question, answer));
+    assert_eq!(belote.findings(yes), ["must_follow_suit 1 1 H7"]);
+    let denied = belote.report(no, None);
+    assert_eq!((denied.verdict, denied.suspicions), (Verdict::Undecided, vec![]));
     let report = belote.report(round("CA C7 C8 C9"), None);
     assert_eq!((report.verdict, report.score), (Verdict::Undecided, None));
     // Seat 2 took the second trick, and yet the other side holds it.
-    assert_eq!(belote.findings(round("C7 CA C8 C9")), ["no_legal_play - - -"]);
+    let misfit = belote.report(round("C7 CA C8 C9"), None);
+    assert_eq!((misfit.verdict, misfit.suspicions), (Verdict::Undecided, vec![]));
+    assert!(misfit.needed.iter().any(|note| note.code == "piles_in_order"));
+}
+
+#[test]
+fn the_higher_meld_is_named_with_its_reason_before_there_is_a_count() {
+    let run = |seat, length, top, suit| json!({"seat": seat, "kind": "run", "length": length, "top": top, "suit": suit});
+    let (three, none) =
+        (|seat, top: &str, suit: &str| run(seat, 3, json!(top), json!(suit)), Value::Null);
+    let vague = |seat, length| run(seat, length, none.clone(), none.clone());
+    let kings = json!({"seat": 1, "kind": "four", "rank": "K"});
+    for (trump, melds, side, ending) in [
+        (none.clone(), [vague(0, 3), vague(1, 4)], Some(1), "It is worth 50, and the other 20."),
+        (none.clone(), [vague(0, 5), kings], Some(0), "more cards win."),
+        (json!("H"), [vague(0, 3), vague(1, 3)], None, "if those are level."),
+        (none.clone(), [three(0, "A", "S"), three(1, "K", "C")], None, "Say what was trump."),
+        (json!("H"), [three(0, "A", "S"), three(1, "K", "C")], Some(0), "the higher cards win."),
+        (json!("undenufe"), [three(0, "A", "S"), three(1, "K", "C")], Some(1), "in this contract."),
+        (json!("C"), [three(0, "A", "S"), three(1, "A", "C")], Some(1), "the one in trumps wins."),
+        (json!("H"), [three(2, "A", "S"), three(1, "A", "C")], Some(1), "plays earlier wins."),
+    ] {
+        let report =
+            table("schieber", json!({})).report(json!({"trump": trump, "melds": melds}), None);
+        let contest = report.meld_contest.unwrap();
+        let text = english(&contest.text);
+        assert!(contest.side == side && text.ends_with(ending), "{side:?} {ending}: {text}");
+    }
+}
+
+#[test]
+fn a_piles_count_is_given_without_the_last_trick_and_when_the_declarer_fails() {
+    let belote = table("belote", json!({}));
+    for last_trick in [None, Some(0)] {
+        let round = json!({"piles": [cards("SA HJ S10 SK"), null], "last_trick": last_trick});
+        let report = belote.report(round, None);
+        assert_eq!(report.card_points, [Some(45), Some(107)]);
+        assert_eq!(report.score, last_trick.map(|_| vec![0, 162]));
+    }
 }
 
 #[test]
@@ -127,7 +173,7 @@ fn ten_cards_in_a_hand_are_a_misdeal() {
 
 #[test]
 fn the_remedy_follows_the_mishap_its_moment_and_the_house_rule() {
-    use Remedy::{Forfeit, Redeal, TakeBack};
+    use Remedy::{Forfeit, LoseTheRest, Redeal, TakeBack, Warning};
     for (house, kind, noticed, remedy, seat) in [
         ("take_back", "out_of_turn", "at_once", TakeBack, Some(2)),
         ("take_back", "out_of_turn", "later", Redeal, Some(2)),
@@ -137,10 +183,17 @@ fn the_remedy_follows_the_mishap_its_moment_and_the_house_rule() {
         ("forfeit", "missing_card", "later", Redeal, None),
         ("take_back", "misdeal", "at_once", Redeal, None),
         ("take_back", "misdeal", "later", Forfeit, Some(2)),
+        ("take_back", "false_claim", "at_once", LoseTheRest, Some(2)),
+        ("take_back", "false_claim", "later", Forfeit, Some(2)),
+        ("take_back", "looked_at_tricks", "at_once", Warning, Some(2)),
+        ("forfeit", "table_talk", "later", Forfeit, Some(2)),
     ] {
         let round = json!({"irregularities": [{"kind": kind, "seat": 2, "card": "SA", "noticed": noticed}]});
-        let found =
-            table("belote", json!({"stray_card": house})).report(round, None).findings.remove(0);
+        let misconduct = if house == "take_back" { "warning" } else { house };
+        let found = table("belote", json!({"stray_card": house, "misconduct": misconduct}))
+            .report(round, None)
+            .findings
+            .remove(0);
         assert_eq!(
             (json!(found.code), found.remedy, found.seat),
             (json!(kind), Some(remedy), seat),

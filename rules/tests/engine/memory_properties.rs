@@ -7,25 +7,25 @@ use jasskeeper_rules::{Game, Recalled, Report, Round, Verdict};
 use rand::RngExt;
 use serde_json::json;
 
-use crate::hiding::{contract_of, hide, piles_of, recall, turn_the_piles};
+use crate::hiding::{contract_of, hide, recall, turn_the_piles};
 use crate::model::{Deal, crooked_deal, legal_deal};
 use crate::tables::{Rng, for_every_deal};
 
 /// By table: how often something happened, and of how many deals.
 #[derive(Default)]
-struct Shares(RefCell<BTreeMap<Table, (u32, u32)>>);
+pub struct Shares(RefCell<BTreeMap<Table, (u32, u32)>>);
 
 /// A game and its seats.
 type Table = (&'static str, u8);
 
 impl Shares {
-    fn count(&self, game: &Game, happened: bool) {
+    pub fn count(&self, game: &Game, happened: impl Into<u32>) {
         let mut shares = self.0.borrow_mut();
         let (some, all) = shares.entry((game.id(), game.seats())).or_default();
-        (*some, *all) = (*some + u32::from(happened), *all + 1);
+        (*some, *all) = (*some + happened.into(), *all + 1);
     }
 
-    fn overall(self, what: &str) -> f64 {
+    pub fn overall(self, what: &str) -> f64 {
         let shares = self.0.into_inner();
         for ((game, seats), (some, all)) in &shares {
             println!("{what}: {game} for {seats}: {some} of {all}");
@@ -61,7 +61,7 @@ fn remembered(game: &Game, deal: &Deal, rng: &mut Rng) -> Round {
 }
 
 /// Whether the deal went as these items say.
-fn is_true(items: &[Recalled], deal: &Deal) -> bool {
+pub fn is_true(items: &[Recalled], deal: &Deal) -> bool {
     let seats = deal.model.seats as u8;
     let trick_of = |item: &Recalled| {
         let card = item.card.or_else(|| item.cards.iter().flatten().find_map(|card| *card));
@@ -71,7 +71,9 @@ fn is_true(items: &[Recalled], deal: &Deal) -> bool {
         let Some(at) = trick_of(item) else { return false };
         let trick = deal.round.tricks()[at].as_ref().unwrap();
         let leader = trick.leader.unwrap();
+        let mut cards = item.cards.iter().flatten().zip(&trick.cards);
         item.leader.is_none_or(|seat| seat == leader)
+            && cards.all(|(told, played)| told.is_none() || told == played)
             && item.seat.is_none_or(|seat| {
                 trick.cards[usize::from((seat + seats - leader) % seats)] == item.card
             })
@@ -147,37 +149,6 @@ fn whatever_is_remembered_of_a_crooked_deal_nobody_else_is_named() {
         assert!(report.findings.iter().all(|finding| offence.fits(game, finding)), "{}", story());
         assert_ne!(report.verdict, Verdict::Clean, "{}", story());
     });
-}
-
-#[test]
-fn a_pile_from_the_wrong_end_accuses_nobody_without_a_warning() {
-    let unwarned = Shares::default();
-    for_every_deal(|game, rng| {
-        let deal = legal_deal(game, rng);
-        let mut piles = piles_of(&deal, deal.tricks.len());
-        let side = rng.random_range(0..piles.len());
-        piles[side].iter_mut().for_each(|pile| pile.reverse());
-        let round =
-            Round { piles: Some(piles), piles_in_order: Some(true), ..contract_of(game, &deal) };
-        let report = game.referee(&round, None).unwrap();
-        let accuses = report.findings.iter().any(|one| one.seat.or(one.side).is_some());
-        unwarned.count(game, accuses && report.needed.iter().all(|note| note.code != "pile_end"));
-    });
-    assert_eq!(unwarned.overall("unwarned"), 0.0);
-}
-
-#[test]
-fn piles_alone_prove_most_reneges() {
-    let (proved, named) = (Shares::default(), Shares::default());
-    for_every_deal(|game, rng| {
-        let deal = crooked_deal(game, rng);
-        let piles = Some(piles_of(&deal, deal.tricks.len()));
-        let round = Round { piles, piles_in_order: Some(true), ..contract_of(game, &deal) };
-        let report = game.referee(&round, None).unwrap();
-        proved.count(game, report.verdict == Verdict::Fault);
-        named.count(game, report.findings.iter().any(|finding| finding.seat.is_some()));
-    });
-    assert!(proved.overall("proved") > 0.99 && named.overall("named") > 0.9);
 }
 
 #[test]

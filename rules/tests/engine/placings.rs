@@ -72,7 +72,7 @@ fn merge<'a>(
 }
 
 #[test]
-fn piles_give_the_verdict_and_the_seat_of_trying_every_merge() {
+fn piles_give_the_verdict_and_the_suspect_of_trying_every_merge() {
     for_every_deal(|game, rng| {
         let deal =
             if rng.random_bool(0.8) { crooked_deal(game, rng) } else { legal_deal(game, rng) };
@@ -85,27 +85,31 @@ fn piles_give_the_verdict_and_the_seat_of_trying_every_merge() {
             orders.retain(|order| first_leaders(&deal, order[0]).contains(&first));
             all.extend(orders.iter().map(|order| offenders(&deal, first, order)));
         }
-        let round =
-            Round { piles: Some(piles), piles_in_order: Some(true), ..contract_of(game, &deal) };
+        let checked = Some((0..deal.sides()).collect::<Vec<_>>());
+        let round = Round {
+            piles: Some(piles),
+            piles_in_order: Some(true),
+            pile_ends_checked: checked.clone(),
+            pile_sides_checked: checked,
+            ..contract_of(game, &deal)
+        };
         let report = game.referee(&round, None).unwrap();
         let story = || format!("{all:?}, but {} for {}", json!(report), json!(round));
         let wanted = match all[..] {
             [0] => Verdict::Clean,
             // Either partner may have opened, and the tricks are the same.
             [0, 0] if deal.model.game == "jass" => Verdict::Clean,
-            _ if all.contains(&0) => Verdict::Undecided,
-            _ => Verdict::Fault,
+            _ => Verdict::Undecided,
         };
         assert_eq!(report.verdict, wanted, "{}", story());
-        let named = report
-            .findings
-            .iter()
-            .filter_map(|one| one.seat)
-            .fold(0, |named, seat| named | 1 << seat);
-        assert_eq!(named, all.iter().fold(0xf, |always, seats| always & seats), "{}", story());
-        for side in (0..2).filter(|_| deal.sides() < game.seats() && named == 0) {
-            let is_named = report.findings.iter().any(|finding| finding.side == Some(side));
-            assert_eq!(is_named, all.iter().all(|seats| seats & 0b101 << side != 0), "{}", story());
+        let suspected = report.suspicions.iter().filter_map(|one| one.seat);
+        let suspected = suspected.fold(0, |seats, seat| seats | 1 << seat);
+        let always = all.iter().fold(0xf, |always, seats| always & seats);
+        if all.contains(&0) {
+            assert_eq!(suspected, 0, "{}", story());
+        } else {
+            let is_suspected = always == 0 || suspected & always != 0;
+            assert!(report.question.is_some() && is_suspected, "{}", story());
         }
     });
 }

@@ -14,10 +14,15 @@ const QUICK_RUN: u64 = 1200;
 
 /// Runs a property once for each deal. A failure names its seed and its table.
 pub fn for_every_deal(property: impl Fn(&Game, &mut Rng)) {
+    for_deals(QUICK_RUN, property);
+}
+
+/// The same, for a property that costs more and has fewer deals in a quick run.
+pub fn for_deals(quick_run: u64, property: impl Fn(&Game, &mut Rng)) {
     let number =
         |name, default| std::env::var(name).map_or(default, |given| given.parse().unwrap());
     let (first, deals) =
-        (number("JASSKEEPER_FIRST_SEED", 0), number("JASSKEEPER_DEALS", QUICK_RUN));
+        (number("JASSKEEPER_FIRST_SEED", 0), number("JASSKEEPER_DEALS", quick_run));
     let mut games = describe_all();
     games.retain(|game| !game.deck.is_empty());
     if let Ok(only) = std::env::var("JASSKEEPER_GAME") {
@@ -36,14 +41,15 @@ pub fn for_every_deal(property: impl Fn(&Game, &mut Rng)) {
     }
 }
 
-/// Half of the options stay at their defaults.
+/// Half of the options stay at their defaults. A choice that has none is always made.
 fn house_rules(game: &GameDescription, rng: &mut Rng) -> Options {
     let mut options = Options::default();
     for option in &game.options {
         let mut choices: Vec<_> = option.choices.iter().map(|choice| choice.id).collect();
         let (min, max) = (option.min.unwrap_or(0), option.max.unwrap_or(0));
+        let is_open = option.kind == OptionKind::Choice && option.default.is_null();
         let value = match option.kind {
-            _ if rng.random() => continue,
+            _ if rng.random() && !is_open => continue,
             OptionKind::Number if rng.random_bool(0.2) => json!([min, max].choose(rng)),
             OptionKind::Number => json!(rng.random_range(min..=max.min(200))),
             OptionKind::Switch => json!(rng.random::<bool>()),

@@ -16,3 +16,4 @@ mod steps;
 mod stored;
 mod strokes;
 mod table;
+mod witnesses;

@@ -34,13 +34,18 @@ pub(super) fn the_deal(game: &Game) -> Rules {
         )
     });
     let talon = parts.talon.map(|_| text!("rule-talon", hand = parts.hand));
-    let remedy = text!(format!("remedy-{}", game.stray_card.name()));
+    let [stray_card, misconduct] =
+        [game.stray_card, game.misconduct].map(|remedy| text!(format!("remedy-{}", remedy.name())));
+    let mishaps = [
+        Some(text!("rule-irregularities", remedy = stray_card)),
+        Some(text!("rule-misconduct", remedy = misconduct)),
+    ];
     vec![
         ("deal", sentences([Some(dealt), talon, if_so(parts.discards > 0, "rule-discards")])),
         ("bidding", bidding(game)),
         ("odd_card", odd_card),
         ("leading", tricks),
-        ("irregularities", Some(text!("rule-irregularities", remedy = remedy))),
+        ("irregularities", sentences(mishaps)),
     ]
 }
 

@@ -106,7 +106,7 @@ fn denials(deal: &Deal, duties: &[Duty], led: CardSet, best: Card, partner_wins:
     let before = &trick[..if lead == best { 2 } else { 3 }];
     let denied = |before: &[Card], card: Option<Card>| {
         let Some(card) = card else { return CardSet::EMPTY };
-        let denied = deal.game.parts.duties.denied(&deal.ranking, partner_wins, before, card);
+        let denied = deal.contract.duties.denied(&deal.ranking, partner_wins, before, card);
         duties.iter().map(|duty| denied.by(*duty)).collect()
     };
     Denials {

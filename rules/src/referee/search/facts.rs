@@ -129,9 +129,11 @@ impl<'a> Facts<'a> {
             }
             let starts = self.of_tricks(0..played.unwrap_or(MOST_TRICKS));
             self.board.confine(cards, if pile.len() % seats == 0 { starts } else { Places::MAX });
-            for (at, trick) in
-                pile.chunks(seats).enumerate().filter(|_| deal.round.has_ordered_piles())
-            {
+            let in_order = pile.chunks(seats).filter(|trick| {
+                deal.round.has_ordered_piles()
+                    && !trick.iter().any(|card| deal.round.out_of_order().contains(card))
+            });
+            for (at, trick) in in_order.enumerate() {
                 if at > 0 {
                     self.order.push((self.memories.len() - 1, self.memories.len()));
                 }
