@@ -62,11 +62,13 @@ test("the loser cannot undo the referee's ruling, and the dispute prints as one 
   await hans.tap("Round 1 is disputed");
   await hans.sees("has yet to rule");
   await hans.tap("Add evidence");
+  await hans.choose("What is the argument?", "Tricks");
+  await hans.choose("Who is speaking?", "Hans");
   await tapCards(hans, "Ace of Shields", "6 of Acorns", "7 of Shields", "8 of Shields");
   await tapCards(hans, "King of Shields", "9 of Bells");
   await hans.sees("Someone else remembers it differently.");
   await hans.tap("Add evidence");
-  await heading(chloe, "hans says");
+  await heading(chloe, "Hans says");
   await heading(chloe, "ueli says");
   const verdicts = await chloe.page.locator(".verdict strong").allInnerTexts();
   assert.deepEqual(verdicts, ["Fault proved", "Undecided", "Undecided"]);
@@ -219,6 +221,7 @@ test("a stranger with a table's code leaves the final ranking as it is", async (
   await stranger.visit(pageOf(onPhone));
   await stranger.tap(/^Round 1:/);
   await stranger.tap("Dispute");
+  await stranger.choose("Who is speaking?", "Someone else");
   await stranger.type("What happened?", "I had 70.");
   await stranger.tap("Open the dispute");
   await organiser.sees("but not final");

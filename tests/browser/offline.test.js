@@ -104,6 +104,7 @@ test("offline, the language can be changed and the referee asked", async () => {
   await phone.page.waitForFunction(() => navigator.serviceWorker.controller);
   await phone.page.context().setOffline(true);
   await phone.visit("/referee");
+  await phone.choose("What is the argument?", "Tricks");
   await phone.choose("Declarer", "Player 1");
   await phone.choose("Trump", "Hearts");
   const cards = phone.front.getByRole("toolbar");

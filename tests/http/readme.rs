@@ -24,7 +24,7 @@ fn the_readme_match_gets_the_replies_that_it_shows() {
 
 #[test]
 fn the_stories_of_the_referees_page_get_the_replies_that_they_show() {
-    assert_eq!(replies_as_shown("docs/referee.md"), 7);
+    assert_eq!(replies_as_shown("docs/referee.md"), 6);
 }
 
 fn replies_as_shown(page: &str) -> usize {

@@ -73,6 +73,7 @@ for (const [name, kind] of Object.entries(BROWSERS)) {
 
     link.cut();
     await browser.visit(`${link.url}/#/referee`);
+    await browser.click(chip("What is the argument?", "Tricks"));
     await browser.click(chip("Declarer", "Player 1"));
     await browser.click(chip("Trump", "Hearts"));
     await browser.click(

@@ -4,11 +4,17 @@ import { factsOf, reasonsOf } from "../round/summary.js";
 import { cardFace } from "../shell/cards.js";
 import { h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
-import { cardsOfMemory } from "./memories.js";
+import { cardsOfMemory } from "./draft.js";
 import { cardsOf, reportOf, verdictOf } from "./report.js";
 
 /** @import { Table } from "../games/table.js" */
 /** @import { Dispute, Report, Round, Testimony } from "../schema.js" */
+
+const NO_FACTS = {
+  told_by: undefined,
+  pile_ends_checked: undefined,
+  pile_sides_checked: undefined,
+};
 
 /** @param {Dispute} dispute */
 export const accountsDiffer = ({ accounts }) => Boolean(accounts?.some(({ report }) => report));
@@ -16,10 +22,10 @@ export const accountsDiffer = ({ accounts }) => Boolean(accounts?.some(({ report
 /**
  * The cards of the record and of these accounts, which must fit together.
  * @param {Dispute} dispute
- * @param {{evidence: Round}[]} evidence
+ * @param {{evidence: Round}[]} accounts
  */
-export const tricksIn = ({ written }, evidence) =>
-  cardsOf({ entered: written?.entered ?? {} }, { evidence }).tricks;
+export const tricksIn = ({ written }, accounts) =>
+  cardsOf(written?.entered ?? {}, ...accounts.map(({ evidence }) => evidence)).tricks;
 
 /**
  * An account that differs from another comes with what it would prove.
@@ -29,9 +35,9 @@ export const tricksIn = ({ written }, evidence) =>
  */
 export function accountOf(table, dispute, account) {
   const { evidence, reasons, report } = account;
-  const facts = factsOf(table, evidence);
+  const facts = factsOf(table, { ...evidence, ...NO_FACTS });
   /** @type {(label: string, cards?: (string | null)[] | null) => HTMLElement | false} */
-  const heap = (label, cards) =>
+  const cardRow = (label, cards) =>
     Boolean(cards?.some(Boolean)) &&
     h(
       "div",
@@ -39,15 +45,16 @@ export function accountOf(table, dispute, account) {
       h("small", {}, label),
       cards?.map((card) => cardFace(card, table.pattern)),
     );
-  const heaps = [
-    ...((report ? [] : evidence.tricks) ?? []).map((trick, index) =>
-      heap(t("desk.trick", { number: index + 1 }), trick?.cards),
+  const rows = [
+    ...(evidence.tricks ?? []).map((trick, index) =>
+      cardRow(t("desk.trick", { number: index + 1 }), trick?.cards),
     ),
-    ...(evidence.piles ?? []).map((pile, side) => heap(table.sides[side], pile)),
+    ...(evidence.piles ?? []).map((pile, side) => cardRow(table.sides[side], pile)),
     ...(evidence.recalled ?? []).map((item, at) =>
-      heap(memoryOf(table, item, at), cardsOfMemory(item)),
+      cardRow(memoryOf(table, item, at), cardsOfMemory(item)),
     ),
-    ...(evidence.hands ?? []).map((hand, seat) => heap(table.names[seat], hand)),
+    cardRow(table.field("out_of_order")?.label ?? "", evidence.out_of_order),
+    ...(evidence.hands ?? []).map((hand, seat) => cardRow(table.names[seat], hand)),
   ].filter(Boolean);
   return [
     reasons?.filter(Boolean).map((reason) => h("blockquote", {}, reason)),
@@ -56,7 +63,7 @@ export function accountOf(table, dispute, account) {
     evidence.irregularities?.map(({ kind, seat }) =>
       h("p", {}, t(`desk.mishap_${kind}`), seat != null && `: ${table.names[seat]}`),
     ),
-    heaps.length > 0 && h("div", { class: "heaps" }, heaps),
+    rows.length > 0 && h("div", { class: "card-rows" }, rows),
     report && [
       h("h3", {}, t("history.if_true")),
       judged(table, report, tricksIn(dispute, [account])),

@@ -12,7 +12,7 @@ import { formatDate, t } from "../shell/i18n.js";
 import { empty, notice, page, panel } from "../shell/page.js";
 import { accountOf, jointReport } from "./accounts.js";
 import { rulingsOf } from "./given.js";
-import { rulingForm } from "./ruling.js";
+import { mayRule, rulingForm, titleOf } from "./ruling.js";
 
 /** @import { Dispute, Testimony } from "../schema.js" */
 
@@ -40,7 +40,7 @@ export default async function disputePage({ params, signal }) {
       file,
       objection(open, signers, dispute),
       dispute.accounts?.map((account) => accountPanel(open, signers, dispute, account)),
-      panel(t("desk.report"), jointReport(table, dispute)),
+      !dispute.written_totals && panel(t("desk.report"), jointReport(table, dispute)),
     );
     fill(given, rulingsOf(open, signers, dispute));
     given.hidden = !given.firstChild;
@@ -60,7 +60,7 @@ export default async function disputePage({ params, signal }) {
 
   return page(
     {
-      title: t("pad.dispute_on", { number: first.round }),
+      title: titleOf(open.match, first.round),
       subtitle: first.written && contractOf(table, first.written),
       back: path,
       layout: "task",
@@ -70,17 +70,13 @@ export default async function disputePage({ params, signal }) {
   );
 }
 
-/**
- * After a review it is the club's alone.
- * @type {(open: OpenMatch, dispute: Dispute) => boolean}
- */
-const mayRule = ({ rights }, { id, ruling }) => !ruling && rights.rule_on?.includes(id);
-
 /** @type {(open: OpenMatch, signers: Signers, dispute: Dispute) => Node} */
 function objection({ table, match, rights, kept }, signers, dispute) {
-  const { id, reason, author, written, ruling, accounts } = dispute;
+  const { id, reason, author, written, written_totals, ruling, accounts } = dispute;
   const opened = kept.ledger?.find((one) => one.type === "dispute_opened" && one.dispute === id);
   const href = `#/matches/${match.id}/disputes/${id}/evidence`;
+  const player =
+    table.names[accounts?.find((one) => one.author === author)?.evidence.told_by ?? -1];
   const hasSpoken = accounts?.some((account) => account.author === rights.account);
   return panel(
     t("desk.objection"),
@@ -90,7 +86,7 @@ function objection({ table, match, rights, kept }, signers, dispute) {
       `${table.game.name} · ${table.sides.join(" : ")} · ${formatDate(match.played_at)}`,
     ),
     reason && h("blockquote", {}, reason),
-    h("small", {}, signers.signature(opened, author)),
+    h("small", {}, player && `${player} · `, signers.signature(opened, author)),
     written &&
       h(
         "div",
@@ -99,6 +95,7 @@ function objection({ table, match, rights, kept }, signers, dispute) {
         factsOf(table, written),
         h("p", {}, h("b", {}, standingOf(table, { totals: written.score }))),
       ),
+    written_totals && h("p", {}, h("b", {}, standingOf(table, written_totals))),
     !ruling &&
       rights.dispute &&
       !hasSpoken &&
@@ -109,6 +106,7 @@ function objection({ table, match, rights, kept }, signers, dispute) {
 /** @type {(open: OpenMatch, signers: Signers, dispute: Dispute, account: Testimony) => Node} */
 function accountPanel(open, signers, dispute, account) {
   const path = `/matches/${open.match.id}/disputes/${dispute.id}/evidence`;
+  const player = open.table.names[account.evidence.told_by ?? -1];
   async function withdraw() {
     const action = t("history.withdraw");
     if (!(await confirmed({ title: action, text: t("history.withdraw_text"), action }))) return;
@@ -116,7 +114,9 @@ function accountPanel(open, signers, dispute, account) {
     await open.refresh();
   }
   return panel(
-    t("history.account_of", { name: signers.name(account.author) }),
+    t("history.account_of", { name: player ?? signers.name(account.author) }),
+    // Whose account it is can be checked, and the player is only its own word.
+    player && h("small", {}, t("desk.on_the_phone_of", { name: signers.name(account.author) })),
     accountOf(open.table, dispute, account),
     !dispute.ruling &&
       account.author === open.rights.account &&

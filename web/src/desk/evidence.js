@@ -1,64 +1,89 @@
-// Tapping in what the table has: tricks, its piles, a few memories, or a mishap that it saw.
+// The argument at the table, and the controls for it. The common ones have a short path each.
 
-import { choice } from "../shell/controls.js";
+import { meldsField } from "../round/melds.js";
+import { cardFace } from "../shell/cards.js";
+import { button, choice } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
-import { memoryFields, namesACard } from "./memories.js";
+import { countFields } from "./count.js";
+import { ABOUT_THE_PILES, PLAY, cardsOfMemory } from "./draft.js";
+import { memoryFields } from "./memories.js";
 import { mishapFields } from "./mishap.js";
-import { cardsToGo, pileFields } from "./piles.js";
+import { pileFields } from "./piles.js";
+import { renegeFields } from "./renege.js";
 import { trickFields } from "./tricks.js";
 
-/** @import { Editor } from "../round/fields.js" */
-
-/** By the field of a round that each fills. */
-const KINDS = ["tricks", "piles", "recalled", "irregularities"];
-
-/** @param {Record<string, any>} evidence */
-export const tellsOfThePlay = (evidence) => KINDS.some((name) => evidence[name]);
-
-/**
- * The draft without what only the desk keeps, and without what is half entered: half a pile in
- * order would be refereed as a deal that was stopped.
- * @type {(editor: Pick<Editor, "table" | "draft">) => Record<string, any>}
- */
-export function evidenceIn({ table, draft }) {
-  const evidence = { ...draft };
-  const drop = (/** @type {string[]} */ ...names) => names.forEach((name) => delete evidence[name]);
-  drop("claimed_score", "from_end", "all_there", "pile_gone");
-  // A pile that is unknown holds all the other tricks of a whole deal. An empty one holds none.
-  if (draft.piles_in_order && draft.all_there) {
-    evidence.piles = draft.piles?.map((/** @type {string[] | null} */ pile) => pile ?? []);
-  }
-  if (cardsToGo(table, draft) > 0) drop("piles");
-  if (!evidence.piles || !evidence.piles_in_order) drop("piles_in_order", "mixed_within_tricks");
-  evidence.recalled = draft.recalled?.filter(namesACard);
-  if (!evidence.recalled?.length) drop("recalled");
-  return evidence;
-}
+/** @import { Editor } from "./draft.js" */
 
 /**
  * @param {Editor} editor
- * @param {string} [first] the kind to begin with, where the draft has none
+ * @param {() => void} onView
  */
-export function evidenceFields(editor, first = "tricks") {
+export function evidenceFields(editor, onView) {
+  const { table, draft, set } = editor;
   const tricks = trickFields(editor);
-  const fields = [tricks, pileFields(editor), memoryFields(editor), mishapFields(editor)];
-  const body = h("div", {
-    class: "stack",
-    "data-pointer": KINDS.map((one) => `/${one}`).join(" "),
-  });
-  let kind = KINDS.find((name) => editor.draft[name]) ?? first;
-  const draw = () => fill(body, fields[KINDS.indexOf(kind)].draw(draw));
-  draw();
-  const kinds = choice({
-    label: t("desk.evidence_kind"),
-    options: KINDS.map((value) => ({ value, label: t(`desk.kind_${value}`) })),
-    value: kind,
-    onChange(chosen) {
-      kind = chosen;
+  /** With the field of a round that each shows. */
+  const views = [
+    { id: "count", shows: "piles", ...countFields(editor) },
+    { id: "melds", shows: "melds", draw: () => meldsField(editor) },
+    { id: "renege", shows: "recalled", ...renegeFields(editor) },
+    { id: "irregularities", shows: "irregularities", ...mishapFields(editor) },
+    { id: "piles", shows: "piles", ...pileFields(editor) },
+    { id: "tricks", shows: "tricks", ...tricks },
+    { id: "recalled", shows: "recalled", ...memoryFields(editor) },
+  ].filter(({ shows }) => table.field(shows));
+  draft.view ??= PLAY.find((name) => draft[name]);
+  const body = h("div", { class: "stack", "data-pointer": PLAY.map((one) => `/${one}`).join(" ") });
+  const others = h("div", { class: "stack" });
+  const current = () => views.find(({ id }) => id === draft.view);
+
+  function draw() {
+    fill(body, current()?.draw(draw));
+    // The short path shows only its own memories, and the referee hears the others too.
+    const hides = draft.view === "renege" && (draft.renege?.first ?? draft.recalled?.length) > 0;
+    const unseen = [...PLAY, "melds"].filter(
+      (name) => draft[name] && draft.view !== "melds" && (name !== current()?.shows || hides),
+    );
+    fill(others, unseen.map(alsoInForce));
+    others.hidden = unseen.length === 0;
+  }
+
+  /** @param {string} name */
+  function alsoInForce(name) {
+    const cards = [draft[name]]
+      .flat(2)
+      .flatMap((one) => (typeof one === "string" ? one : one ? cardsOfMemory(one) : []))
+      .filter(Boolean);
+    const what = table.field(name)?.label ?? "";
+    function remove() {
+      const gone = { piles: ["counting", ...ABOUT_THE_PILES], recalled: ["renege"] }[name] ?? [];
+      for (const one of [name, ...gone]) set(one, undefined);
       draw();
+    }
+    return h(
+      "div",
+      { class: "row spread also" },
+      h(
+        "div",
+        { class: "row pile grow" },
+        h("small", {}, t("desk.also", { what })),
+        cards.map((card) => cardFace(card, table.pattern)),
+      ),
+      button(t("desk.remove", { what }), remove, { kind: "plain round", icon: "trash" }),
+    );
+  }
+
+  draw();
+  const argument = choice({
+    label: t("desk.argument"),
+    kind: "arguments",
+    options: views.map(({ id }) => ({ value: id, label: t(`desk.kind_${id}`) })),
+    value: draft.view,
+    onChange(chosen) {
+      set("view", chosen);
+      draw();
+      onView();
     },
   });
-  const element = h("div", { class: "stack" }, kinds, body);
-  return { element, draw, nameLeaders: tricks.nameLeaders };
+  return { argument, fields: [body, others], draw, nameLeaders: tricks.nameLeaders };
 }

@@ -17,7 +17,11 @@ import { badge, notice } from "../shell/page.js";
  * @param {import("../history/signers.js").Signers} signers
  * @param {Dispute} dispute
  */
-export function rulingsOf(open, signers, { id, round: number, ruling, set_aside = [] }) {
+export function rulingsOf(
+  open,
+  signers,
+  { id, round: number, ruling, set_aside = [], written_totals },
+) {
   const { match, table, rights } = open;
   const own = (open.kept.ledger ?? []).filter((one) => "dispute" in one && one.dispute === id);
   const given = own.filter(({ type }) => type === "dispute_ruled");
@@ -34,10 +38,13 @@ export function rulingsOf(open, signers, { id, round: number, ruling, set_aside 
     ),
     judge?.at_table && h("p", {}, badge("warn", t("history.at_table"))),
   ];
+  /** @param {Ruling} ruling */
+  const ruled = ({ decision }) =>
+    written_totals ? t(`desk.ruled_totals_${decision}`) : t(`desk.ruled_${decision}`);
   const earlier = set_aside.map((one, index) =>
     notice(
       "info",
-      h("s", {}, t(`desk.ruled_${one.decision}`)),
+      h("s", {}, ruled(one)),
       signed(one, index),
       h("strong", {}, t("history.event_ruling_set_aside")),
       reviews[index]?.reason && h("blockquote", {}, reviews[index].reason),
@@ -54,7 +61,7 @@ export function rulingsOf(open, signers, { id, round: number, ruling, set_aside 
     earlier,
     notice(
       "good",
-      h("strong", {}, t(`desk.ruled_${ruling.decision}`)),
+      h("strong", {}, ruled(ruling)),
       fine && h("p", {}, deedOf(fine, match.players)),
       offender && h("p", {}, `${t("desk.offender")}: ${table.names[offender.seat]}`),
       signed(ruling, set_aside.length),

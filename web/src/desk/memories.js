@@ -5,15 +5,10 @@ import { button, field, select } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { deck } from "./deck.js";
+import { cardsOfMemory, namesACard } from "./draft.js";
 
-/** @import { Editor } from "../round/fields.js" */
+/** @import { Editor } from "./draft.js" */
 /** @import { Recalled } from "../schema.js" */
-
-/** @param {Recalled} item */
-export const cardsOfMemory = ({ cards, card }) => cards ?? (card ? [card] : []);
-
-/** @param {Recalled} item */
-export const namesACard = (item) => cardsOfMemory(item).some(Boolean);
 
 /**
  * A list of numbers, of which none is an answer too.
@@ -21,7 +16,7 @@ export const namesACard = (item) => cardsOfMemory(item).some(Boolean);
  * @param {{value: number, label: string}[]} options
  * @param {{id: string, value?: number | null, onChange: (value?: number) => void}} about
  */
-export function numberList(label, options, { id, value, onChange }) {
+function numberList(label, options, { id, value, onChange }) {
   const all = [{ value: "", label: t("desk.unknown") }, ...options];
   const list = select(
     all.map(({ value, label }) => ({ value: String(value), label })),
@@ -38,7 +33,11 @@ export function memoryFields({ table, draft, set }) {
     /** Only the last can be without a card, so leaving it out moves no other. @type {Recalled[]} */
     const items = draft.recalled ?? [];
     /** @param {Recalled[]} all */
-    const change = (all) => (set("recalled", all.length ? all : undefined), redraw());
+    const change = (all) => {
+      delete draft.renege;
+      set("recalled", all.length ? all : undefined);
+      redraw();
+    };
     const begin = (/** @type {Recalled} */ item) => () =>
       change([...items.filter(namesACard), item]);
     const last = items.at(-1);
@@ -51,8 +50,9 @@ export function memoryFields({ table, draft, set }) {
       );
     }
     return [
-      items.length === 0 && h("p", { class: "muted" }, t("desk.memory_hint")),
-      items.map((_, at) => memory(table, items, at, change)),
+      h("p", { class: "muted" }, t("desk.memory_hint")),
+      // Whatever grows stands below the deck, which must stay under the thumb.
+      deck(table, (card) => items.flatMap(cardsOfMemory).includes(card), add),
       h(
         "div",
         { class: "row" },
@@ -66,7 +66,7 @@ export function memoryFields({ table, draft, set }) {
           last.cards &&
           button(t("desk.leave_gap"), () => add(null), { kind: "small", id: "leave-gap" }),
       ),
-      deck(table, (card) => items.flatMap(cardsOfMemory).includes(card), add),
+      items.map((_, at) => memory(table, items, at, change)).toReversed(),
     ];
   }
 

@@ -1,16 +1,18 @@
-// A misdeal, a card out of turn, an exposed card or a missing one.
+// A mishap that the table saw.
 
 import { choice, optionalChoice } from "../shell/controls.js";
 import { t } from "../shell/i18n.js";
 import { deck } from "./deck.js";
-import { numberList } from "./memories.js";
 
 /** @import { Irregularity } from "../schema.js" */
 
-const KINDS = ["misdeal", "out_of_turn", "exposed_card", "missing_card"];
+const OF_A_CARD = ["out_of_turn", "exposed_card", "missing_card"];
+/** Their remedy does not depend on when they are noticed. */
+const MISCONDUCT = ["looked_at_tricks", "table_talk"];
+const KINDS = ["misdeal", ...OF_A_CARD, "false_claim", ...MISCONDUCT];
 const MOMENTS = ["while_dealing", "at_once", "later"];
 
-/** @param {import("../round/fields.js").Editor} editor */
+/** @param {import("./draft.js").Editor} editor */
 export function mishapFields({ table, draft, set }) {
   /** @param {() => void} redraw */
   function draw(redraw) {
@@ -28,22 +30,28 @@ export function mishapFields({ table, draft, set }) {
         name: "mishap",
         options: KINDS.map((value) => ({ value, label: t(`desk.mishap_${value}`) })),
         value: mishap?.kind,
-        onChange: (kind) => edit({ kind }),
+        onChange: (kind) => edit({ kind, card: undefined, noticed: undefined }),
       }),
       mishap && [
-        numberList(t("desk.whose_cards"), table.seatOptions, {
-          id: "mishap-seat",
+        optionalChoice({
+          label: t("desk.whose_mishap"),
+          name: "mishap-seat",
+          options: table.seatOptions,
           value: mishap.seat,
           onChange: (seat) => edit({ seat }),
         }),
-        choice({
-          label: t("desk.noticed"),
-          name: "noticed",
-          options: MOMENTS.map((value) => ({ value, label: t(`desk.noticed_${value}`) })),
-          value: mishap.noticed ?? "at_once",
-          onChange: (noticed) => edit({ noticed }),
-        }),
-        mishap.kind !== "misdeal" &&
+        !MISCONDUCT.includes(mishap.kind) &&
+          choice({
+            label: t("desk.noticed"),
+            name: "noticed",
+            options: MOMENTS.slice(Number(mishap.kind === "false_claim")).map((value) => ({
+              value,
+              label: t(`desk.noticed_${value}`),
+            })),
+            value: mishap.noticed ?? "at_once",
+            onChange: (noticed) => edit({ noticed }),
+          }),
+        OF_A_CARD.includes(mishap.kind) &&
           deck(
             table,
             (card) => card === mishap.card,

@@ -6,30 +6,37 @@ import { fill, h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { deck } from "./deck.js";
 
-/** @import { Editor } from "../round/fields.js" */
+/** @import { Editor } from "./draft.js" */
 /** @import { PlayedTrick, Trick } from "../schema.js" */
 
 /** @param {Editor} editor */
 export function trickFields({ table, draft, set }) {
   const seats = table.names.length;
-  /** @type {Trick[]} */
-  const tricks = Array.from({ length: table.layout.tricks }, (_, index) => ({
-    leader: draft.tricks?.[index]?.leader,
-    cards: table.names.map((_, place) => draft.tricks?.[index]?.cards[place] ?? null),
-  }));
-  /** The card that is tapped in next, counted through all tricks. */
-  let cursor = 0;
+  /** @returns {Trick[]} */
+  const told = () =>
+    Array.from({ length: table.layout.tricks }, (_, index) => ({
+      leader: draft.tricks?.[index]?.leader,
+      cards: table.names.map((_, place) => draft.tricks?.[index]?.cards[place] ?? null),
+    }));
+  /** The place of the card that is tapped in next, counted through all tricks. */
+  const cursor = () => {
+    const afterTheLast = () =>
+      told()
+        .flatMap(({ cards }) => cards)
+        .findLastIndex(Boolean) + 1;
+    return Math.min(draft.cursor ?? afterTheLast(), table.layout.tricks * seats - 1);
+  };
   /** @type {PlayedTrick[]} */
   let replayed = [];
   /** @type {HTMLElement[]} */
   let names = [];
-  const trickAt = () => Math.floor(cursor / seats);
+  const trickAt = () => Math.floor(cursor() / seats);
 
   /** @param {PlayedTrick[]} [known] the referee's replay, which knows who had to lead */
   function nameLeaders(known = replayed) {
     replayed = known;
     const index = trickAt();
-    const leader = tricks[index].leader ?? known[index]?.leader ?? known[index - 1]?.winner;
+    const leader = told()[index].leader ?? known[index]?.leader ?? known[index - 1]?.winner;
     names.forEach((name, place) =>
       fill(name, leader == null ? `${place + 1}.` : table.names[(leader + place) % seats]),
     );
@@ -37,27 +44,28 @@ export function trickFields({ table, draft, set }) {
 
   /** @param {() => void} redraw */
   function draw(redraw) {
+    const tricks = told();
     const trick = tricks[trickAt()];
     /** @param {number} to */
     const move = (to) => {
-      cursor = Math.min(Math.max(to, 0), tricks.length * seats - 1);
+      set("cursor", to);
       redraw();
     };
     const report = () => {
-      const known = tricks.map((one) => (one.cards.some(Boolean) ? one : null));
+      const known = tricks.map((one) =>
+        one.cards.some(Boolean) || one.leader != null ? one : null,
+      );
       const last = known.findLastIndex(Boolean);
       set("tricks", last < 0 ? undefined : known.slice(0, last + 1));
     };
-    /** @type {(card: string | null, step: number) => void} */
-    const put = (card, step) => {
-      tricks[trickAt()].cards[cursor % seats] = card;
+    /** @type {(at: number, card: string | null, step: number) => void} */
+    const put = (at, card, step) => {
+      tricks[Math.floor(at / seats)].cards[at % seats] = card;
       report();
-      move(cursor + step);
+      move(at + step);
     };
-    const takeBack = () => {
-      if (!trick.cards[cursor % seats] && cursor > 0) cursor--;
-      put(null, 0);
-    };
+    const takeBack = () =>
+      put(trick.cards[cursor() % seats] ? cursor() : Math.max(cursor() - 1, 0), null, 0);
 
     const leaders = table.names.map((label, seat) => ({ value: String(seat), label }));
     const leader = select(
@@ -79,7 +87,7 @@ export function trickFields({ table, draft, set }) {
           type: "button",
           class: "played",
           id: `slot-${place}`,
-          "aria-current": place === cursor % seats && "true",
+          "aria-current": place === cursor() % seats && "true",
           onclick: () => move(trickAt() * seats + place),
         },
         cardFace(card, table.pattern),
@@ -107,13 +115,13 @@ export function trickFields({ table, draft, set }) {
       deck(
         table,
         (card) => tricks.some(({ cards }) => cards.includes(card)),
-        (card) => put(card, 1),
+        (card) => put(cursor(), card, 1),
       ),
       h(
         "div",
         { class: "form-end" },
         button(t("desk.take_back"), takeBack, { icon: "undo", id: "take-back" }),
-        button(t("desk.leave_gap"), () => put(null, 1), { id: "leave-gap" }),
+        button(t("desk.leave_gap"), () => put(cursor(), null, 1), { id: "leave-gap" }),
       ),
     ];
   }
