@@ -40,6 +40,8 @@ fn deal_once(game: &Game, dealer: Seat, rng: &mut impl Rng) -> Option<Round> {
     }
     let trump = match parts.promise {
         Promise::Prediction => predict(game, &mut round, &hands, rng)?,
+        // Without an auction, a cut card gives the trump.
+        _ if game.calls().is_empty() => *round.trump.insert(Trump::from(*Suit::ALL.choose(rng)?)),
         _ => bidding.trump?,
     };
     match parts.talon {

@@ -12,8 +12,7 @@ pub(super) fn of(contract: Contract) -> Option<MeldContest> {
     if rules.whose == WhoseMelds::All {
         return Some(MeldContest { side: None, needs: None, text: text!("contest-all-count") });
     }
-    let trumps =
-        contract.with_each_trump().into_iter().filter_map(|one| one.trump);
+    let trumps = contract.with_each_trump().into_iter().filter_map(|one| one.trump);
     let mut answers =
         trumps.map(|trump| under(&rules, &Examination::of(contract.deal(trump)).ok()?));
     let first = answers.next()??;

@@ -22,7 +22,7 @@ const isOnPaper = (match, number) => Boolean(match.totals_only) && number === ma
 
 /** @type {(match: Match, number: number) => string} */
 export const titleOf = (match, number) =>
-  isOnPaper(match, number) ? t("desk.dispute_on_totals") : t("pad.dispute_on", { number });
+  isOnPaper(match, number) ? t("pad.totals_disputed") : t("pad.dispute_on", { number });
 
 /**
  * On a dispute, or without one on that which the account is about to open.

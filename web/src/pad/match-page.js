@@ -240,17 +240,17 @@ function menu(open) {
       { title: t("pad.board"), href: `#/matches/${match.id}/board` },
       { title: t("pad.history"), href: `#/matches/${match.id}/history` },
       { title: t("games.read_rules"), href: `#/games/${match.game}?match=${match.id}` },
-      ...(open.rights.dispute && match.status === "playing"
+      ...(open.rights.dispute && (match.status === "playing" || match.totals_only)
         ? [
             {
-              title: t("pad.dispute_running"),
+              title: match.totals_only ? t("pad.dispute_totals") : t("pad.dispute_running"),
               href: `#/matches/${match.id}/rounds/${match.next_round}/dispute`,
             },
           ]
         : []),
       { title: t("pad.display"), href: "#/account" },
-      ...(match.disputes ?? []).map(({ id, round, reason, status }) => ({
-        title: t("pad.dispute_on", { number: round }),
+      ...(match.disputes ?? []).map(({ id, round, reason, status, written_totals }) => ({
+        title: written_totals ? t("pad.totals_disputed") : t("pad.dispute_on", { number: round }),
         detail: reason,
         end: status === "open" && badge("warn", t("pad.disputed")),
         href: `#/matches/${match.id}/disputes/${id}`,

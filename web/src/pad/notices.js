@@ -26,14 +26,14 @@ export function notices(open) {
     clashes(open),
     finality(open),
     Boolean(match.carried) && notice("info", t("pad.carried", { points: Number(match.carried) })),
-    disputes.map(({ id, round }) =>
+    disputes.map(({ id, round, written_totals }) =>
       notice(
         "warn",
         h(
           "a",
           { class: "with-icon", href: `#/matches/${match.id}/disputes/${id}` },
           icon("referee"),
-          t("pad.open_dispute", { number: round }),
+          written_totals ? t("pad.totals_disputed") : t("pad.open_dispute", { number: round }),
         ),
       ),
     ),
