@@ -396,6 +396,17 @@ test("a pile's count grows with each card, and shows although the declarer fails
   await phone.survey("desk-count");
 });
 
+test("a round that was written without its trump is counted again with it", async () => {
+  const phone = await stage.phone();
+  await openMatch(phone, "schieber", BELOTE, { rounds: [{ trick_points: [60, 97] }] });
+  await disputeOf(phone, "Count it again");
+  await phone.choose("Trump", "Roses");
+  await tapCards(phone, "Ace of Shields", "Under of Roses", "10 of Shields", "King of Shields");
+  await phone.choose("When the pile is complete: who took the last trick?", "Bruno & David");
+  await phone.tap("Correct the round to 45 : 112");
+  await showsTotals(phone, 45, 112);
+});
+
 test("a miscount takes five taps beside the pile's cards", async () => {
   const phone = await stage.phone();
   await openMatch(phone, "belote", BELOTE, {

@@ -133,6 +133,7 @@ test("a league of seven pairs over seven dates is ranked by average", async () =
   await desk.type("Name", "Winterliga");
   await desk.choose("Format", "League");
   await desk.front.getByLabel("Game").selectOption({ label: "Klaverjas" });
+  await desk.front.getByLabel("Style").selectOption("Rotterdam");
   await desk.tap("Create the tournament");
   const pairs = [..."ABCDEFG"].map((letter) => `${letter}nna & ${letter}ert`);
   await desk.type("Names", pairs.join("\n"));

@@ -200,6 +200,37 @@ answer-no = Nein
 answer-before = Früher
 answer-after = Später
 answer-seat = { $Seat_name }
+question-played-so = Wurde so gespielt?
+play-lead = { $Seat_name } hat { $card } ausgespielt.
+play-follow = { $Seat_name } hat { $card } dazugegeben.
+play-after-the-talon = Der Talon war da schon aufgebraucht.
+play-later = In einem späteren Stich hat { $seat_name } { $card } gespielt.
+play-still-held = { $Seat_name } hatte noch { $card } auf der Hand.
+play-trick-number = Es war Stich { $trick } von { $last }.
+play-as-piled = Jeder Stich fiel so, wie er im Stapel liegt.
+question-style = Welche Variante spielt dieser Tisch?
+question-pile-end = Als Erstes eines Stapels liegt { $card }. In welcher Reihenfolge läuft er?
+question-pile-side = Als Erstes eines Stapels liegt { $card }. Wem gehört er?
+answer-side = Partei { $side_name }
+answer-pile-end =
+    { $turn ->
+       *[0] Erster Stich zuerst, jeder ab dem Ausspiel
+        [1] Letzter Stich zuerst, jeder ab dem Ausspiel
+        [2] Erster Stich zuerst, jeder ab seiner letzten Karte
+        [3] Letzter Stich zuerst, jeder ab seiner letzten Karte
+    }
+
+## Whose meld is higher
+
+contest-best = { $meld }: { $seat_name } hat die beste Meldung.
+contest-points = Sie zählt { $points }, die andere { $beaten }.
+contest-four = Bei gleichen Punkten schlagen vier Gleiche eine Folge.
+contest-length = Bei gleichen Punkten gewinnen mehr Karten.
+contest-higher = Bei gleichen Punkten gewinnen die höheren Karten.
+contest-lower = Bei gleichen Punkten gewinnen in dieser Spielart die tieferen Karten.
+contest-trumps = Von zwei gleichen gewinnt die in Trumpf.
+contest-seat = Von zwei gleichen gewinnt, wer früher an der Reihe ist.
+contest-all-count = An diesem Tisch zählt jede Meldung, keine muss höher sein.
 
 ## Irregularities
 
@@ -210,6 +241,11 @@ finding-missing_card = Im Spiel fehlt { $card }.
 remedy-take_back = Die Karte geht zurück auf die Hand, und es wird weitergespielt.
 remedy-redeal = Die Runde gilt nicht, und derselbe Geber gibt neu.
 remedy-forfeit = Die Partei dieses Spielers verliert die Runde.
+finding-false_claim = { $who } hat den Rest der Stiche beansprucht, hätte aber nicht alle gemacht.
+finding-looked_at_tricks = { $who } hat gedrehte Stiche angeschaut.
+finding-table_talk = { $who } hat mit Worten oder Zeichen etwas verraten.
+remedy-warning = Es gibt eine Verwarnung, und es wird weitergespielt.
+remedy-lose_the_rest = Die restlichen Stiche gehen an den nächsten Gegner, und so wird gezählt.
 
 ## Memories that say nothing, or contradict themselves
 
@@ -555,6 +591,11 @@ option-not-rows = Bitte 1 bis { $most } Zeilen angeben, jede mit einer Spielart 
 
 field-piles_in_order = Stapel in der Reihenfolge der Stiche
 field-mixed_within_tricks = Karten in einem Stich können vertauscht sein
+field-pile_ends_checked = Stapel mit bestätigter Reihenfolge
+field-pile_sides_checked = Stapel mit bestätigter Partei
+field-told_by = Berichtet von
+field-out_of_order = Nicht so gespielt, wie es im Stapel liegt
+field-style = Variante
 field-recalled = Erinnerungen
 field-irregularities = Unregelmässigkeiten
 field-dealer_unknown = Geber unbekannt
@@ -563,6 +604,11 @@ help-stray_card = Was vorgeschlagen wird, wenn eine Karte ausser der Reihe gespi
 choice-stray_card-take_back = Sie wird zurückgenommen
 choice-stray_card-redeal = Es wird neu gegeben
 choice-stray_card-forfeit = Die Runde ist verloren
+option-misconduct = Reden oder gedrehte Stiche anschauen
+help-misconduct = Was vorgeschlagen wird, wenn jemand Zeichen gibt oder Stiche nachschaut.
+choice-misconduct-warning = Eine Verwarnung
+choice-misconduct-redeal = Es wird neu gegeben
+choice-misconduct-forfeit = Die Runde ist verloren
 ## Rounds
 
 ledger-round-conflict = Runde { $number } ist schon geschrieben, und zwar anders.
@@ -648,6 +694,7 @@ ledger-not-ruled = Zu Streitfall { $id } gibt es noch keine Entscheidung, die si
 ledger-ruled-since = Über diese Runde wurde in Streitfall { $id } erneut entschieden. Bitte jene Entscheidung überprüfen.
 ledger-no-result = Die Partie hat kein Ergebnis, das sich bestätigen ließe.
 ledger-not-written = Runde { $number } ist noch nicht aufgeschrieben. Die Strafe bitte danach geben.
+ledger-sheet-ruling = Ein Papierblatt hat keine Runden. Sein Endstand kann stehen bleiben oder berichtigt werden.
 seat-number = Platz { $number }
 seat-opening = Platz { $number }
 side-names = «{ $names }»
@@ -829,6 +876,7 @@ rule-penalty = Ein Schiedsrichter darf einer Partei mit Begründung Punkte abzie
 rule-penalty-lowest = Ein Schiedsrichter darf einem Spieler mit Begründung Punkte dazuschreiben.
 rule-record = Die Belege in einem Streitfall müssen zu dem passen, was für die Runde geschrieben wurde.
 rule-irregularities = Ist vergeben, fehlt eine Karte oder wird beim Geben eine gezeigt, wird neu gegeben; wer aber mit falscher Kartenzahl weiterspielt, verliert die Runde. Nach einer Karte ausser der Reihe oder einer gezeigten Karte: { $remedy } Ist der Stich schon gedreht, wird statt des Zurücknehmens neu gegeben.
+rule-misconduct = Wer den Rest zu Unrecht beansprucht, verliert die restlichen Stiche, und die Runde, wenn die Karten schon vermischt sind. Nach Reden oder dem Anschauen gedrehter Stiche: { $remedy }
 ## Score lines
 
 line-card-points = Kartenpunkte
@@ -991,6 +1039,7 @@ needed-more-tricks = { $count } Stiche fehlen oder haben Lücken. Sie würden me
 sheet-too-few = { $totals } ergibt { $sum }, aber die Karten aller Runden zählen { $cards }: { $difference } zu wenig.
 sheet-too-many = { $totals } ergibt { $sum }, aber die Karten aller Runden zählen { $cards }: { $difference } zu viel.
 sheet-odd = { $totals } ergibt { $sum }, aber die Karten aller Runden zählen { $cards }, und alles Weitere kommt in Schritten von { $step }: { $difference } zu viel oder { $lacking } zu wenig.
+sheet-out-of-range = { $total } kann nicht sein: Über diese Runden liegt eine Summe zwischen { $least } und { $most }.
 sheet-below-zero = In diesem Spiel fällt keine Summe unter null. Strafpunkte bitte getrennt vom Blatt eintragen.
 sheet-winner = Diese Partie gewinnt die höchste Summe, und Partei { $side_name } liegt nicht vorn.
 sheet-winner-lowest = Diese Partie gewinnt die tiefste Summe, und Partei { $side_name } liegt nicht vorn.

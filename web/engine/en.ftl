@@ -200,6 +200,37 @@ answer-no = No
 answer-before = Before
 answer-after = After
 answer-seat = { $Seat_name }
+question-played-so = Was it played so?
+play-lead = { $Seat_name } led { $card }.
+play-follow = { $Seat_name } played { $card } to it.
+play-after-the-talon = The talon had run out by then.
+play-later = In a later trick, { $seat_name } played { $card }.
+play-still-held = { $Seat_name } still held { $card }.
+play-trick-number = It was trick { $trick } of { $last }.
+play-as-piled = Every trick fell as it lies in the piles.
+question-style = Which style does this table play?
+question-pile-end = One pile begins with { $card }. In which order does it run?
+question-pile-side = One pile begins with { $card }. Who took it?
+answer-side = Side { $side_name }
+answer-pile-end =
+    { $turn ->
+       *[0] First trick first, each from its lead
+        [1] Last trick first, each from its lead
+        [2] First trick first, each from its last card
+        [3] Last trick first, each from its last card
+    }
+
+## Whose meld is higher
+
+contest-best = { $meld }: { $seat_name } has the best meld.
+contest-points = It is worth { $points }, and the other { $beaten }.
+contest-four = At equal points, four of a rank beat a run.
+contest-length = At equal points, more cards win.
+contest-higher = At equal points, the higher cards win.
+contest-lower = At equal points, the lower cards win in this contract.
+contest-trumps = Of two equal melds, the one in trumps wins.
+contest-seat = Of two equal melds, that of the player who plays earlier wins.
+contest-all-count = Every meld counts at this table, so none needs to be higher.
 
 ## Irregularities
 
@@ -210,6 +241,11 @@ finding-missing_card = The deck lacks { $card }.
 remedy-take_back = The card goes back into the hand, and play goes on.
 remedy-redeal = The deal is void, and the same dealer deals again.
 remedy-forfeit = That player's side forfeits the round.
+finding-false_claim = { $who } claimed the rest of the tricks, and would not have taken them all.
+finding-looked_at_tricks = { $who } looked at tricks that had been turned.
+finding-table_talk = { $who } gave something away by word or sign.
+remedy-warning = That player is warned, and play goes on.
+remedy-lose_the_rest = The remaining tricks go to the next opponent, and the round is counted so.
 
 ## Memories that say nothing, or contradict themselves
 
@@ -555,6 +591,11 @@ option-not-rows = Give 1 to { $most } rows, each with one of the game's contract
 
 field-piles_in_order = Piles in the order taken
 field-mixed_within_tricks = Cards within a trick may be out of order
+field-pile_ends_checked = Piles whose order is confirmed
+field-pile_sides_checked = Piles whose side is confirmed
+field-told_by = Told by
+field-out_of_order = Not played as piled
+field-style = Style
 field-recalled = Memories
 field-irregularities = Irregularities
 field-dealer_unknown = Dealer unknown
@@ -563,6 +604,11 @@ help-stray_card = What the referee offers when a card is played out of turn or e
 choice-stray_card-take_back = It is taken back
 choice-stray_card-redeal = A new deal
 choice-stray_card-forfeit = The round is forfeited
+option-misconduct = Table talk, or a look at turned tricks
+help-misconduct = What the referee offers when a player signals, or looks back at tricks.
+choice-misconduct-warning = A warning
+choice-misconduct-redeal = A new deal
+choice-misconduct-forfeit = The round is forfeited
 ## Rounds
 
 ledger-round-conflict = Round { $number } is already written down, and differently.
@@ -648,6 +694,7 @@ ledger-not-ruled = Dispute { $id } has no ruling to review yet.
 ledger-ruled-since = This round has been ruled on again, in dispute { $id }. Review that ruling.
 ledger-no-result = The match has no result to confirm.
 ledger-not-written = Round { $number } is not written down yet. Give the penalty once it is.
+ledger-sheet-ruling = A paper sheet has no rounds. Its totals can stand, or be corrected.
 seat-number = seat { $number }
 seat-opening = Seat { $number }
 side-names = “{ $names }”
@@ -829,6 +876,7 @@ rule-penalty = A referee may take points off a side's total, giving the reason.
 rule-penalty-lowest = A referee may add points to a player's total, giving the reason.
 rule-record = Evidence in a dispute must agree with what was written down for the round.
 rule-irregularities = A misdeal, a missing card or a card shown while dealing voids the deal, but whoever plays on with the wrong number of cards forfeits. After a card out of turn or an exposed card: { $remedy } Once its trick is turned, a card cannot be taken back, and the cards are dealt again instead.
+rule-misconduct = Whoever claims the rest wrongly loses the remaining tricks, or the round once the cards are mixed. After table talk or a look at turned tricks: { $remedy }
 ## Score lines
 
 line-card-points = Card points
@@ -991,6 +1039,7 @@ needed-more-tricks = { $count } tricks are missing or have gaps. They would show
 sheet-too-few = { $totals } is { $sum }, but the cards of all rounds hold { $cards }: { $difference } too few.
 sheet-too-many = { $totals } is { $sum }, but the cards of all rounds hold { $cards }: { $difference } too many.
 sheet-odd = { $totals } is { $sum }, but the cards of all rounds hold { $cards }, and anything more comes in steps of { $step }: { $difference } too many, or { $lacking } too few.
+sheet-out-of-range = { $total } cannot be: over these rounds a total lies between { $least } and { $most }.
 sheet-below-zero = No total falls below zero in this game. Give a penalty apart from the sheet.
 sheet-winner = The highest total wins this match, and side { $side_name } is not ahead.
 sheet-winner-lowest = The lowest total wins this match, and side { $side_name } is not ahead.

@@ -215,6 +215,37 @@ answer-no = Non
 answer-before = Avant
 answer-after = Après
 answer-seat = { $Seat_name }
+question-played-so = A-t-on joué ainsi ?
+play-lead = { $Seat_name } a entamé avec { $card }.
+play-follow = { $Seat_name } a mis { $card }.
+play-after-the-talon = Le talon était déjà épuisé.
+play-later = Dans un pli suivant, { $seat_name } a joué { $card }.
+play-still-held = { $Seat_name } avait encore { $card } en main.
+play-trick-number = C’était le pli { $trick } sur { $last }.
+play-as-piled = Chaque pli est tombé tel qu’il est dans les tas.
+question-style = Quelle variante joue cette table ?
+question-pile-end = Un tas commence par { $card }. Dans quel ordre est-il ?
+question-pile-side = Un tas commence par { $card }. À qui est-il ?
+answer-side = Le camp { $side_name }
+answer-pile-end =
+    { $turn ->
+       *[0] Premier pli d’abord, chacun depuis l’entame
+        [1] Dernier pli d’abord, chacun depuis l’entame
+        [2] Premier pli d’abord, chacun depuis sa dernière carte
+        [3] Dernier pli d’abord, chacun depuis sa dernière carte
+    }
+
+## Whose meld is higher
+
+contest-best = { $meld } : { $seat_name } a la meilleure annonce.
+contest-points = Elle vaut { $points }, et l’autre { $beaten }.
+contest-four = À points égaux, le carré bat la suite.
+contest-length = À points égaux, la plus longue l’emporte.
+contest-higher = À points égaux, les cartes les plus hautes l’emportent.
+contest-lower = À points égaux, les cartes les plus basses l’emportent dans ce contrat.
+contest-trumps = De deux annonces égales, celle à l’atout l’emporte.
+contest-seat = De deux annonces égales, celle de qui joue en premier l’emporte.
+contest-all-count = À cette table, toutes les annonces comptent ; aucune n’a besoin d’être plus haute.
 
 ## Irregularities
 
@@ -225,6 +256,11 @@ finding-missing_card = Il manque { $card } dans le jeu.
 remedy-take_back = La carte est reprise en main et le jeu continue.
 remedy-redeal = La donne est annulée et le même donneur redonne.
 remedy-forfeit = Le camp de ce joueur perd la donne.
+finding-false_claim = { $who } a réclamé le reste des plis, mais ne les aurait pas tous faits.
+finding-looked_at_tricks = { $who } a regardé des plis déjà retournés.
+finding-table_talk = { $who } a renseigné par une parole ou un signe.
+remedy-warning = Ce joueur reçoit un avertissement et le jeu continue.
+remedy-lose_the_rest = Les plis restants vont à l’adversaire suivant, et la donne est comptée ainsi.
 
 ## Memories that say nothing, or contradict themselves
 
@@ -570,6 +606,11 @@ option-not-rows = Indiquez de 1 à { $most } lignes, chacune avec un contrat du 
 
 field-piles_in_order = Tas dans l’ordre des plis
 field-mixed_within_tricks = Les cartes d’un pli peuvent être dans le désordre
+field-pile_ends_checked = Tas dont l’ordre est confirmé
+field-pile_sides_checked = Tas dont le camp est confirmé
+field-told_by = Rapporté par
+field-out_of_order = Pas joué comme dans le tas
+field-style = Variante
 field-recalled = Souvenirs
 field-irregularities = Irrégularités
 field-dealer_unknown = Donneur inconnu
@@ -578,6 +619,11 @@ help-stray_card = Ce que propose l’arbitre quand une carte est jouée hors tou
 choice-stray_card-take_back = Elle est reprise
 choice-stray_card-redeal = On redonne
 choice-stray_card-forfeit = La donne est perdue
+option-misconduct = Parler, ou regarder des plis retournés
+help-misconduct = Ce que propose l’arbitre quand un joueur fait des signes ou revoit des plis.
+choice-misconduct-warning = Un avertissement
+choice-misconduct-redeal = On redonne
+choice-misconduct-forfeit = La donne est perdue
 ## Rounds
 
 ledger-round-conflict = La donne { $number } est déjà notée, et autrement.
@@ -663,6 +709,7 @@ ledger-not-ruled = Le litige { $id } n’a pas encore de décision à réexamine
 ledger-ruled-since = Cette donne a été tranchée de nouveau, dans le litige { $id }. Réexaminez cette décision-là.
 ledger-no-result = La partie n’a pas de résultat à confirmer.
 ledger-not-written = La donne { $number } n’est pas encore inscrite. Donnez la pénalité ensuite.
+ledger-sheet-ruling = Une feuille papier n’a pas de donnes. Ses totaux peuvent être maintenus ou corrigés.
 seat-number = la place { $number }
 seat-opening = La place { $number }
 side-names = « { $names } »
@@ -844,6 +891,7 @@ rule-penalty = Un arbitre peut retirer des points au total d’un camp, en donna
 rule-penalty-lowest = Un arbitre peut ajouter des points au total d’un joueur, en donnant le motif.
 rule-record = Les preuves d’un litige doivent concorder avec ce qui a été noté pour la donne.
 rule-irregularities = Une maldonne, une carte manquante ou une carte montrée pendant la distribution annule la donne, mais qui joue avec un mauvais nombre de cartes la perd. Après une carte hors tour ou montrée : { $remedy } Une fois le pli retourné, on redonne au lieu de reprendre la carte.
+rule-misconduct = Qui réclame le reste à tort perd les plis restants, ou la donne si les cartes sont déjà mêlées. Après une parole ou un regard sur des plis retournés : { $remedy }
 ## Score lines
 
 line-card-points = Points de cartes
@@ -1006,6 +1054,7 @@ needed-more-tricks = { $count } plis manquent ou sont incomplets. Ils en diraien
 sheet-too-few = { $totals } font { $sum }, mais les cartes de toutes les donnes valent { $cards } : { $difference } de moins.
 sheet-too-many = { $totals } font { $sum }, mais les cartes de toutes les donnes valent { $cards } : { $difference } de trop.
 sheet-odd = { $totals } font { $sum }, mais les cartes de toutes les donnes valent { $cards }, et le reste va par tranches de { $step } : { $difference } de trop, ou { $lacking } de moins.
+sheet-out-of-range = { $total } est impossible : sur ces donnes, un total se situe entre { $least } et { $most }.
 sheet-below-zero = Aucun total ne descend sous zéro dans ce jeu. Saisissez les pénalités à part de la feuille.
 sheet-winner = Le total le plus élevé gagne cette partie, et le camp { $side_name } n’est pas en tête.
 sheet-winner-lowest = Le total le plus bas gagne cette partie, et le camp { $side_name } n’est pas en tête.

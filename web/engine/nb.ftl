@@ -200,6 +200,37 @@ answer-no = Nei
 answer-before = Før
 answer-after = Etter
 answer-seat = { $Seat_name }
+question-played-so = Ble det spilt slik?
+play-lead = { $Seat_name } spilte ut { $card }.
+play-follow = { $Seat_name } la på { $card }.
+play-after-the-talon = Talongen var da tom.
+play-later = I et senere stikk spilte { $seat_name } { $card }.
+play-still-held = { $Seat_name } hadde fortsatt { $card } på hånden.
+play-trick-number = Det var stikk { $trick } av { $last }.
+play-as-piled = Hvert stikk falt slik det ligger i bunken.
+question-style = Hvilken variant spiller dette bordet?
+question-pile-end = En bunke begynner med { $card }. I hvilken rekkefølge ligger den?
+question-pile-side = En bunke begynner med { $card }. Hvem tok den?
+answer-side = Side { $side_name }
+answer-pile-end =
+    { $turn ->
+       *[0] Første stikk først, hvert fra utspillet
+        [1] Siste stikk først, hvert fra utspillet
+        [2] Første stikk først, hvert fra siste kort
+        [3] Siste stikk først, hvert fra siste kort
+    }
+
+## Whose meld is higher
+
+contest-best = { $meld }: { $seat_name } har den beste meldingen.
+contest-points = Den er verdt { $points }, den andre { $beaten }.
+contest-four = Ved like poeng slår fire like en rekke.
+contest-length = Ved like poeng vinner flest kort.
+contest-higher = Ved like poeng vinner de høyeste kortene.
+contest-lower = Ved like poeng vinner de laveste kortene i denne kontrakten.
+contest-trumps = Av to like vinner den i trumf.
+contest-seat = Av to like vinner den som spiller først.
+contest-all-count = Ved dette bordet teller alle meldinger, så ingen trenger å være høyere.
 
 ## Irregularities
 
@@ -210,6 +241,11 @@ finding-missing_card = Kortstokken mangler { $card }.
 remedy-take_back = Kortet tas tilbake på hånden, og spillet fortsetter.
 remedy-redeal = Runden annulleres, og samme giver gir på nytt.
 remedy-forfeit = Siden til den spilleren taper runden.
+finding-false_claim = { $who } krevde resten av stikkene, men ville ikke tatt alle.
+finding-looked_at_tricks = { $who } så på stikk som var snudd.
+finding-table_talk = { $who } røpet noe med ord eller tegn.
+remedy-warning = Spilleren får en advarsel, og spillet fortsetter.
+remedy-lose_the_rest = Resten av stikkene går til neste motspiller, og runden telles slik.
 
 ## Memories that say nothing, or contradict themselves
 
@@ -555,6 +591,11 @@ option-not-rows = Oppgi 1 til { $most } rader, hver med en av spillets kontrakte
 
 field-piles_in_order = Bunker i stikkenes rekkefølge
 field-mixed_within_tricks = Kortene i et stikk kan være byttet om
+field-pile_ends_checked = Bunker med bekreftet rekkefølge
+field-pile_sides_checked = Bunker med bekreftet side
+field-told_by = Fortalt av
+field-out_of_order = Ikke spilt slik det ligger i bunken
+field-style = Variant
 field-recalled = Minner
 field-irregularities = Uregelmessigheter
 field-dealer_unknown = Ukjent giver
@@ -563,6 +604,11 @@ help-stray_card = Hva dommeren foreslår når et kort spilles utenfor tur eller 
 choice-stray_card-take_back = Det tas tilbake
 choice-stray_card-redeal = Det gis på nytt
 choice-stray_card-forfeit = Runden er tapt
+option-misconduct = Prat, eller titt på snudde stikk
+help-misconduct = Hva dommeren foreslår når noen gir tegn eller ser på gamle stikk.
+choice-misconduct-warning = En advarsel
+choice-misconduct-redeal = Det gis på nytt
+choice-misconduct-forfeit = Runden er tapt
 ## Rounds
 
 ledger-round-conflict = Runde { $number } er allerede skrevet, med et annet innhold.
@@ -648,6 +694,7 @@ ledger-not-ruled = Tvist { $id } har ennå ingen avgjørelse å overprøve.
 ledger-ruled-since = Runden er avgjort på nytt i tvist { $id }. Overprøv den avgjørelsen.
 ledger-no-result = Kampen har ikke noe resultat å bekrefte.
 ledger-not-written = Runde { $number } er ikke skrevet ned ennå. Gi straffen etterpå.
+ledger-sheet-ruling = Et papirark har ingen runder. Summene kan bli stående eller rettes.
 seat-number = plass { $number }
 seat-opening = Plass { $number }
 side-names = «{ $names }»
@@ -829,6 +876,7 @@ rule-penalty = En dommer kan trekke poeng fra summen til en side, med begrunnels
 rule-penalty-lowest = En dommer kan legge poeng til summen til en spiller, med begrunnelse.
 rule-record = Bevisene i en tvist må stemme med det som ble skrevet for runden.
 rule-irregularities = Feilgiving, et manglende kort eller et kort som vises under givingen, annullerer runden, men den som spiller videre med feil antall kort, taper den. Etter et kort utenfor tur eller et vist kort: { $remedy } Når stikket er snudd, gis det på nytt i stedet for å ta kortet tilbake.
+rule-misconduct = Den som krever resten med urette, taper de gjenværende stikkene, eller runden hvis kortene er blandet. Etter prat eller en titt på snudde stikk: { $remedy }
 ## Score lines
 
 line-card-points = Kortpoeng
@@ -991,6 +1039,7 @@ needed-more-tricks = { $count } stikk mangler eller har hull. De ville vist mer.
 sheet-too-few = { $totals } er { $sum }, men kortene i alle rundene gir { $cards }: { $difference } for lite.
 sheet-too-many = { $totals } er { $sum }, men kortene i alle rundene gir { $cards }: { $difference } for mye.
 sheet-odd = { $totals } er { $sum }, men kortene i alle rundene gir { $cards }, og alt annet kommer i trinn på { $step }: { $difference } for mye eller { $lacking } for lite.
+sheet-out-of-range = { $total } er umulig: over disse rundene ligger en sum mellom { $least } og { $most }.
 sheet-below-zero = Ingen sum går under null i dette spillet. Før straffepoeng utenom skjemaet.
 sheet-winner = Høyeste sum vinner denne kampen, og side { $side_name } leder ikke.
 sheet-winner-lowest = Laveste sum vinner denne kampen, og side { $side_name } leder ikke.

@@ -200,6 +200,37 @@ answer-no = Nee
 answer-before = Ervoor
 answer-after = Erna
 answer-seat = { $Seat_name }
+question-played-so = Is het zo gespeeld?
+play-lead = { $Seat_name } kwam uit met { $card }.
+play-follow = { $Seat_name } speelde { $card } bij.
+play-after-the-talon = De stok was toen al op.
+play-later = In een latere slag speelde { $seat_name } { $card }.
+play-still-held = { $Seat_name } had { $card } nog in de hand.
+play-trick-number = Het was slag { $trick } van { $last }.
+play-as-piled = Elke slag viel zoals hij in de stapel ligt.
+question-style = Welke variant speelt deze tafel?
+question-pile-end = Een stapel begint met { $card }. In welke volgorde ligt hij?
+question-pile-side = Een stapel begint met { $card }. Van wie is hij?
+answer-side = Kant { $side_name }
+answer-pile-end =
+    { $turn ->
+       *[0] Eerste slag eerst, elk vanaf de uitkomst
+        [1] Laatste slag eerst, elk vanaf de uitkomst
+        [2] Eerste slag eerst, elk vanaf zijn laatste kaart
+        [3] Laatste slag eerst, elk vanaf zijn laatste kaart
+    }
+
+## Whose meld is higher
+
+contest-best = { $meld }: { $seat_name } heeft de beste combinatie.
+contest-points = Die is { $points } waard, de andere { $beaten }.
+contest-four = Bij gelijke punten gaan vier gelijke boven een reeks.
+contest-length = Bij gelijke punten winnen meer kaarten.
+contest-higher = Bij gelijke punten winnen de hogere kaarten.
+contest-lower = Bij gelijke punten winnen in dit spel de lagere kaarten.
+contest-trumps = Van twee gelijke wint die in troef.
+contest-seat = Van twee gelijke wint wie eerder aan de beurt is.
+contest-all-count = Aan deze tafel telt elke combinatie, dus geen hoeft hoger te zijn.
 
 ## Irregularities
 
@@ -210,6 +241,11 @@ finding-missing_card = In het spel ontbreekt { $card }.
 remedy-take_back = De kaart gaat terug in de hand en het spel gaat door.
 remedy-redeal = De ronde vervalt en dezelfde deler deelt opnieuw.
 remedy-forfeit = De kant van die speler verliest de ronde.
+finding-false_claim = { $who } eiste de rest van de slagen op, maar had ze niet allemaal gehaald.
+finding-looked_at_tricks = { $who } keek in slagen die al omgedraaid waren.
+finding-table_talk = { $who } verried iets met een woord of een teken.
+remedy-warning = Die speler krijgt een waarschuwing en het spel gaat door.
+remedy-lose_the_rest = De overige slagen gaan naar de volgende tegenspeler, en zo wordt er geteld.
 
 ## Memories that say nothing, or contradict themselves
 
@@ -555,6 +591,11 @@ option-not-rows = Geef 1 tot { $most } rijen op, elk met een contract van het sp
 
 field-piles_in_order = Stapels op volgorde van de slagen
 field-mixed_within_tricks = Kaarten binnen een slag kunnen verwisseld zijn
+field-pile_ends_checked = Stapels met bevestigde volgorde
+field-pile_sides_checked = Stapels met bevestigde kant
+field-told_by = Verteld door
+field-out_of_order = Niet gespeeld zoals in de stapel
+field-style = Variant
 field-recalled = Herinneringen
 field-irregularities = Onregelmatigheden
 field-dealer_unknown = Deler onbekend
@@ -563,6 +604,11 @@ help-stray_card = Wat de scheidsrechter voorstelt als een kaart voor de beurt wo
 choice-stray_card-take_back = Hij wordt teruggenomen
 choice-stray_card-redeal = Opnieuw delen
 choice-stray_card-forfeit = De ronde is verloren
+option-misconduct = Praten, of in omgedraaide slagen kijken
+help-misconduct = Wat de scheidsrechter voorstelt als iemand seint of slagen terugkijkt.
+choice-misconduct-warning = Een waarschuwing
+choice-misconduct-redeal = Opnieuw delen
+choice-misconduct-forfeit = De ronde is verloren
 ## Rounds
 
 ledger-round-conflict = Ronde { $number } is al opgeschreven, met een andere inhoud.
@@ -648,6 +694,7 @@ ledger-not-ruled = Geschil { $id } heeft nog geen uitspraak om te herzien.
 ledger-ruled-since = Over deze ronde is opnieuw beslist, in geschil { $id }. Herzie die uitspraak.
 ledger-no-result = De partij heeft geen uitslag om te bevestigen.
 ledger-not-written = Ronde { $number } is nog niet opgeschreven. Geef de straf daarna.
+ledger-sheet-ruling = Een papieren blad heeft geen rondes. De eindstand kan blijven staan of verbeterd worden.
 seat-number = plaats { $number }
 seat-opening = Plaats { $number }
 side-names = ‘{ $names }’
@@ -829,6 +876,7 @@ rule-penalty = Een arbiter mag met opgave van reden punten van het totaal van ee
 rule-penalty-lowest = Een arbiter mag met opgave van reden punten bij het totaal van een speler optellen.
 rule-record = Het bewijs in een geschil moet kloppen met wat voor de ronde is opgeschreven.
 rule-irregularities = Bij verkeerd delen, een ontbrekende kaart of een kaart die bij het delen te zien is, vervalt de ronde; wie met een verkeerd aantal kaarten doorspeelt, verliest haar. Na een kaart voor de beurt of een getoonde kaart: { $remedy } Is de slag al omgedraaid, dan wordt opnieuw gedeeld in plaats van teruggenomen.
+rule-misconduct = Wie ten onrechte de rest opeist, verliest de overige slagen, of de ronde als de kaarten al door elkaar liggen. Na praten of kijken in omgedraaide slagen: { $remedy }
 ## Score lines
 
 line-card-points = Kaartpunten
@@ -991,6 +1039,7 @@ needed-more-tricks = { $count } slagen ontbreken of hebben gaten. Met die slagen
 sheet-too-few = { $totals } is { $sum }, maar de kaarten van alle rondes tellen { $cards }: { $difference } te weinig.
 sheet-too-many = { $totals } is { $sum }, maar de kaarten van alle rondes tellen { $cards }: { $difference } te veel.
 sheet-odd = { $totals } is { $sum }, maar de kaarten van alle rondes tellen { $cards }, en al het andere komt in stappen van { $step }: { $difference } te veel of { $lacking } te weinig.
+sheet-out-of-range = { $total } kan niet: over deze rondes ligt een totaal tussen { $least } en { $most }.
 sheet-below-zero = In dit spel komt geen totaal onder nul. Geef strafpunten los van het scoreblad.
 sheet-winner = Het hoogste totaal wint deze partij, en kant { $side_name } staat niet voor.
 sheet-winner-lowest = Het laagste totaal wint deze partij, en kant { $side_name } staat niet voor.

@@ -71,8 +71,7 @@ export default async function newEvidence({ params, signal }) {
     onChange: keep,
     onReport(latest) {
       heard = latest;
-      const rules =
-        differs.hidden && draft.view !== "melds" && mayRule(open, dispute);
+      const rules = differs.hidden && draft.view !== "melds" && mayRule(open, dispute);
       const proposal = rules && latest && proposalFor(table, latest, round, evidenceIn(editor));
       return proposal && button(proposal.label, () => apply(proposal.ruling), { kind: "primary" });
     },
@@ -176,7 +175,11 @@ export default async function newEvidence({ params, signal }) {
     hasCards && report,
     h("div", { class: "panel" }, sender),
   );
-  if (hasCards) root.append(h("div", { class: "stack" }, argument, round ? [contract, cards] : [cards, contract]), verdict);
+  if (hasCards)
+    root.append(
+      h("div", { class: "stack" }, argument, round ? [contract, cards] : [cards, contract]),
+      verdict,
+    );
   root.append(end);
   return page(
     {

@@ -33,8 +33,9 @@ export function proposalFor(table, { findings, score }, round, evidence) {
     const isMiscounted = code === "wrong_count" && !pointer?.startsWith("/piles");
     if (isMiscounted && score && round && !round.struck && evidence?.piles) {
       const kept = Object.entries(draftOf(table, round)).filter(([name]) => !COUNTS.includes(name));
-      const { piles, last_trick = round.last_trick } = evidence;
-      const corrected = { ...Object.fromEntries(kept), piles, last_trick };
+      // A count can be written without its contract, and a pile cannot.
+      const { piles, trump, declarer, last_trick = round.last_trick } = evidence;
+      const corrected = { trump, declarer, ...Object.fromEntries(kept), piles, last_trick };
       const label = t("desk.apply_count", { score: score.join(" : ") });
       return { label, ruling: { decision: "correct", round: corrected, reason } };
     }

@@ -81,12 +81,6 @@ export function ignoreDoubleTaps() {
   addEventListener("click", onclick, { capture: true });
 }
 
-/** After a tap that changes the page: its second half would hit whatever took the button's place. */
-export function settle() {
-  document.body.classList.add("settling");
-  setTimeout(() => document.body.classList.remove("settling"), DOUBLE_TAP_MS);
-}
-
 /**
  * A control with its label, and a place for the server's complaint about `pointer`.
  * @param {{label: Child, pointer?: string, hint?: Child}} about
