@@ -277,7 +277,7 @@ test("worksheets are asked about one by one, and a winner needs no points", asyn
 
   await device.tap("History");
   await device.tap("Enter an old match");
-  await device.type("Day", "2025-01-07");
+  await device.type("Date", "2025-01-07");
   for (const [at, name] of ["Femke", "Joost"].entries()) {
     await device.front.getByLabel("Player", { exact: true }).nth(at).fill(name);
   }

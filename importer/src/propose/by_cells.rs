@@ -139,8 +139,8 @@ fn guess_names(columns: &mut Columns, mut words: Vec<u32>, sample: &Sample, side
             at.abs_diff(last),
         )
     });
-    let may_be_four =
-        allows_pairs(sample.game) && sharing.len() != 2 || has_four_sides(sample.game);
+    let only_two_swap = sharing.len() == 2 && sample.rows.len() > 2;
+    let may_be_four = allows_pairs(sample.game) && !only_two_swap || has_four_sides(sample.game);
     let fields: &[Field] = match (columns.named_sides(), words.len()) {
         (1, _) if are_pairs => &[Team(2)],
         (1, 2..) if columns.has(Partner(1)) => &[Player(2), Partner(2)],
