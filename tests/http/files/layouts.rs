@@ -307,3 +307,17 @@ fn four_who_play_for_themselves_read_in_every_layout() {
         assert_eq!(result(&Club::found(&server), "", &club.export(query).body), expected);
     }
 }
+
+#[test]
+fn a_rows_own_sides_say_whether_a_free_slate_had_pairs() {
+    let server = Server::start();
+    let club = Club::found(&server);
+    let pairs = "Datum;Team 1;Team 2;Punkte 1;Punkte 2\n14.3.25;Ada/Ben;Cleo/Dev;1010;874";
+    assert_eq!(club.lines("game=free", pairs), [MATCH]);
+    for game in ["free", "handjass"] {
+        let alone = "Datum;Ada;Ben;Cleo;Dev\n14.3.25;510;474;440;460";
+        let report = club.import(&format!("dry_run=true&game={game}"), alone).expect(200);
+        let totals = each(&report["preview"], "totals");
+        assert_eq!((totals, &report["problems"]), (json!([[510, 474, 440, 460]]), &json!([])));
+    }
+}
