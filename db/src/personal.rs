@@ -53,6 +53,7 @@ mod tests {
         "club_invitations.used_by",
         "club_members.account_id",
         "events.author",
+        "import_origins.author",
         "match_departures.account_id",
         "match_grants.account_id",
         "matches.created_by",

@@ -5,8 +5,8 @@ use diesel::prelude::*;
 use crate::clubs::{self, Member};
 use crate::grants::{self, Grant};
 use crate::schema::{
-    club_acts, club_invitations, club_members, events, match_grants, matches, players,
-    tournament_penalties,
+    club_acts, club_invitations, club_members, events, import_origins, match_grants, matches,
+    players, tournament_penalties,
 };
 use crate::{AccountId, Connection, MatchId, Result, accounts};
 
@@ -75,6 +75,7 @@ fn move_clubs(connection: &mut Connection, guest: AccountId, to: AccountId) -> R
             crate::players::set_account(connection, player.id, is_free.then_some(to))?;
         }
     }
+    rename!(connection, import_origins::table, import_origins::author, guest => to);
     rename!(connection, club_acts::table, club_acts::author, guest => to);
     rename!(connection, club_invitations::table, club_invitations::created_by, guest => to);
     rename!(connection, club_invitations::table, club_invitations::used_by, guest => to);

@@ -257,6 +257,29 @@ fn a_ranking_is_held_by_its_evening_and_by_its_season_until_both_are_open() {
 }
 
 #[test]
+fn a_closed_series_holds_its_tournaments() {
+    let year = Year::open();
+    let (club, id) = (&year.club, &year.evening.path["/v1/tournaments/".len()..]);
+    let cup = json!({"name": "Cup 2020", "parts": [{"tournament": id}]});
+    let cup = club.owner.post(&club.path("/series"), cup).expect(201)["id"].take();
+    let cup = club.path(&format!("/series/{}", cup.as_str().unwrap()));
+    club.owner.post_empty(&format!("{cup}/close")).expect(200);
+    let fine =
+        || year.evening.post("/penalties", json!({"entrant": 1, "points": 5, "reason": "Late"}));
+    fine().problem(409, "evening_closed");
+    let listed = year.warns_first("correction", |officer| {
+        officer.put(&format!("{}/totals", year.sheet), json!({"totals": [100, 540]}))
+    });
+    assert_eq!(each(&listed["tables"], "kind"), json!(["series"]));
+    assert_eq!(
+        club.owner.get(&format!("{cup}/table")).expect(200)["items"][0]["player"]["name"],
+        "Elin"
+    );
+    club.owner.post_empty(&format!("{cup}/reopen")).expect(200);
+    fine().expect(201);
+}
+
+#[test]
 fn a_newcomer_with_a_printed_code_only_looks() {
     let server = Server::start();
     let club = Club::found(&server);

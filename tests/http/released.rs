@@ -83,3 +83,26 @@ fn opens_whole_and_play_goes_on(release: &str) {
     let checked = command(&["check", "--database", &server.database.location]).unwrap();
     assert!(checked.contains("checked: 4,"), "{checked}");
 }
+
+#[test]
+fn of_the_claims_that_a_release_stored_only_a_secretarys_own_count_as_confirmed() {
+    let (database, member) = (backup_by("ee3cb84"), uuid::Uuid::new_v4());
+    let player = |end| format!("(SELECT {end}(id) FROM players WHERE club_id IS NOT NULL)");
+    let owner =
+        "SELECT account_id FROM club_members WHERE club_id = players.club_id AND role = 'owner'";
+    database.execute(&format!(
+        "INSERT INTO accounts (id, username, username_key, created_at) VALUES ('{member}', 'm', 'm', 0);
+         INSERT INTO club_members SELECT id, '{member}', 'member', 0 FROM clubs;
+         UPDATE players SET account_id = NULL, former_account_id = '{member}';
+         UPDATE players SET account_id = '{member}' WHERE id = {};
+         UPDATE players SET account_id = ({owner}) WHERE id = {}",
+        player("min"),
+        player("max"),
+    ));
+    let server = Server::start_on(database.into(), &[]);
+    let players =
+        |condition| server.database.select(&format!("SELECT id FROM players WHERE {condition}"));
+    assert_eq!(players("account_id IS NOT NULL".to_owned()).len(), 2);
+    let confirmed = players("confirmed_account_id IS NOT NULL".to_owned());
+    assert_eq!(confirmed, players(format!("id = {}", player("max"))));
+}

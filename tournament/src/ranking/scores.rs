@@ -7,6 +7,7 @@ use crate::Entrant;
 
 /// What an entrant did in one session.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
 pub enum Outing {
     Played {
         points: i32,
