@@ -119,7 +119,7 @@ export class Client {
     this.outbox = new Outbox(this, this.puller, {
       waitMs,
       insists,
-      onHindrance: () => this.#syncAfter(),
+      onHindrance: ({ retryAfter }) => this.#syncAfter(this.#pause(retryAfter)),
     });
     /** @type {Evenings} */
     this.evenings = new Evenings(this, this.puller, this.outbox);
@@ -293,8 +293,15 @@ export class Client {
     for (const live of this.#open) live.close();
   }
 
-  /** @param {number} [ms] */
-  #syncAfter(ms = this.#retryMs * (1 + Math.random())) {
+  /**
+   * It varies, so that a room's phones do not all come at once. A long `Retry-After` is cut short,
+   * since a full account may be given room at any time.
+   */
+  #pause(retryAfter = 0) {
+    return Math.max(this.#retryMs, Math.min(retryAfter, 60) * 1000) * (1 + Math.random());
+  }
+
+  #syncAfter(ms = this.#pause()) {
     this.tell("connection");
     if (!this.#isRunning || (this.#retry && ms > 0)) return;
     clearTimeout(this.#retry);
@@ -306,7 +313,8 @@ export class Client {
     if (key !== "session") return this.tell(key.startsWith(PREFIX) ? "match" : "storage");
     const { id, isSignedIn, wasSignedOut } = this.account;
     const who = String([id, isSignedIn, wasSignedOut]);
-    if (who === this.#who) return;
+    // A guest who has registered is the same account, with more room.
+    if (who === this.#who) return void (this.outbox.hindrance && this.#syncAfter(0));
     this.#who = who;
     this.tell("account");
     this.#feeds.restart();

@@ -17,6 +17,9 @@ const SENTENCES = {
 
 /** A refusal. `status` is 0 where the server gave no answer, or this device's storage failed. */
 export class ApiError extends Error {
+  /** In seconds, where the server has asked for a pause. */
+  retryAfter = 0;
+
   /**
    * @param {number} status
    * @param {Record<string, any>} problem
@@ -105,7 +108,9 @@ export class Http {
     }
     this.#reached(true);
     if (ok) return response;
-    throw this.refusal({ ...(await this.json(response)), status });
+    const refusal = this.refusal({ ...(await this.json(response)), status });
+    refusal.retryAfter = Number(response.headers.get("Retry-After")) || 0;
+    throw refusal;
   }
 
   /** @type {(response: Response) => Promise<any>} */

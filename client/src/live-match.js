@@ -67,7 +67,8 @@ export class LiveMatch {
 
   /** Until the server has the match, whoever began it may do what an owner does at the table. */
   get rights() {
-    return this.kept.rights ?? allOrNothing(!this.kept.match);
+    // An earlier release has stored fewer of them.
+    return { ...allOrNothing(!this.kept.match && !this.kept.rights), ...this.kept.rights };
   }
 
   /** The writes that the server does not have yet. */

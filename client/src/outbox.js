@@ -38,7 +38,7 @@ export class Outbox {
    * @param {object} settings
    * @param {number} settings.waitMs how long a write waits for the server's answer
    * @param {(refusal: ApiError) => Promise<boolean>} settings.insists on changing a closed table
-   * @param {() => void} settings.onHindrance
+   * @param {(error: ApiError) => void} settings.onHindrance
    */
   constructor(parts, puller, settings) {
     this.#parts = parts;
@@ -162,7 +162,7 @@ export class Outbox {
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       this.hindrance = error;
-      this.#settings.onHindrance();
+      this.#settings.onHindrance(error);
     }
   }
 

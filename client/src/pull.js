@@ -84,14 +84,10 @@ export class Puller {
     /** @type {Match} */
     const match = whole ?? (await api.get(path));
     const isHeld = before.language === spoken && same(before.match, match);
-    // A feed sends the same version again when members change.
-    const mayHaveOtherRights =
-      !same(before.match && stakesOf(before.match), stakesOf(match)) ||
-      before.rights?.account !== (asker ?? before.rights?.account) ||
-      whole?.version === before.match?.version;
     /** @type {[MatchRights, LedgerEntry[]]} */
     const [rights, ledger] = await Promise.all([
-      (!mayHaveOtherRights && before.rights) || api.get(`${path}/rights`),
+      // They change with members and with time, neither of which raises a version.
+      api.get(`${path}/rights`),
       // Fetched after the match, so it reaches at least as far.
       (isHeld && before.ledger) || this.#ledgerOf(path, match),
     ]);
@@ -158,12 +154,3 @@ export class Puller {
     return after;
   }
 }
-
-/**
- * What rights depend on in a match.
- * @param {Match} match
- */
-const stakesOf = ({ status, awaits_confirmation, club, referee, proposed_referee, disputes }) => [
-  [status, awaits_confirmation, club, referee, proposed_referee],
-  disputes?.map((dispute) => dispute.status),
-];

@@ -112,12 +112,12 @@ function lostWrites(match, now, lost, since, http) {
     return change("correct_round", number, body);
   });
   const { number, dealer, steps = [] } = match.current ?? {};
-  for (const { step, bid, meld, play, given, ...rest } of steps) {
+  for (const { step, bid, meld, bela, play, given } of steps) {
     if (lost && !touch(lost, number)) break;
     const action = bid ? "record_bid" : play ? "record_play" : "record_meld";
     const body = {
       ...given,
-      ...(bid ?? meld ?? play ?? { seat: Object(rest).bela, bela: true }),
+      ...(bid ?? meld ?? play ?? { seat: bela, bela: true }),
       number,
       step,
       dealer,

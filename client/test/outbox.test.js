@@ -231,3 +231,14 @@ test("a phone that was put out keeps its round, and sends it when it has joined 
   await other.sitDownAt(pad);
   await showsTotals(pad, 102, 60);
 });
+
+test("a phone that missed a handover and a round learns its new rights", async () => {
+  const { phone, other, pad, theirs } = await twoPhones();
+  other.reception(false);
+  await phone.api.put(`${pad.path}/owner`, { account: other.client.account.id });
+  await pad.record(round(92));
+  other.reception(true);
+  await eventually(() =>
+    assert.deepEqual([pad.rights.manage, theirs.rights.manage], [false, true]),
+  );
+});

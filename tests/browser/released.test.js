@@ -12,7 +12,7 @@ import { useStage } from "./support/stage.js";
 import { patiently } from "./support/webdriver.js";
 
 const read = (name) => gunzipSync(readFileSync(join(import.meta.dirname, `released/${name}.gz`)));
-const stage = useStage(() => startServer(read("database.db")));
+const stage = useStage(() => startServer({ stored: read("database.db") }));
 const API = /\/v1\/|\/healthz/;
 
 /** Writes a release's storage, with the server out of reach. */

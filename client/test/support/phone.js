@@ -98,8 +98,11 @@ export class Phone {
   sent = () => eventually(() => assert.deepEqual(this.client.waiting, []));
 }
 
-/** One server for a file's tests, and phones that end with their test. */
-export function usePhones() {
+/**
+ * One server for a file's tests, and phones that end with their test.
+ * @param {string[]} [flags] of the server
+ */
+export function usePhones(flags) {
   const phones = [];
   const stage = {
     server: undefined,
@@ -107,7 +110,7 @@ export function usePhones() {
     blank: (settings) => phones[phones.push(new Phone(stage.server, settings)) - 1],
     phone: (settings) => stage.blank(settings).boot(),
   };
-  before(async () => (stage.server = await startServer()));
+  before(async () => (stage.server = await startServer({ flags })));
   afterEach(() => phones.splice(0).forEach((phone) => phone.kill()));
   after(() => stage.server.stop());
   return stage;

@@ -14,13 +14,13 @@ const run = promisify(execFile);
 const BINARY =
   process.env.JASSKEEPER_BIN ?? join(import.meta.dirname, "../../../target/debug/jasskeeper");
 
-/** @param {Uint8Array} [stored] a database file to start from */
-export async function startServer(stored) {
+/** @param {{stored?: Uint8Array, flags?: string[]}} [options] `stored` is a database to start from */
+export async function startServer({ stored, flags = ["--no-rate-limit"] } = {}) {
   const folder = await mkdtemp(join(tmpdir(), "jasskeeper-browser-"));
   const address = `127.0.0.1:${await freePort()}`;
   const [database, backup] = ["test.db", "backup.db"].map((name) => join(folder, name));
   if (stored) await writeFile(database, stored);
-  let end = await serve(address, database);
+  let end = await serve(address, database, flags);
   return {
     url: `http://${address}`,
     async backUp() {
@@ -31,7 +31,7 @@ export async function startServer(stored) {
       await end();
       for (const part of ["", "-wal", "-shm"]) await rm(database + part, { force: true });
       await run(BINARY, ["restore", backup, "--database", database]);
-      end = await serve(address, database);
+      end = await serve(address, database, flags);
     },
     async stop() {
       await end();
@@ -40,9 +40,9 @@ export async function startServer(stored) {
   };
 }
 
-/** @type {(address: string, database: string) => Promise<() => Promise<unknown>>} what ends it */
-async function serve(address, database) {
-  const flags = ["--listen", address, "--database", database, "--no-rate-limit"];
+/** @type {(address: string, database: string, more: string[]) => Promise<() => Promise<unknown>>} what ends it */
+async function serve(address, database, more) {
+  const flags = ["--listen", address, "--database", database, ...more];
   const child = spawn(BINARY, ["serve", ...flags], { stdio: ["ignore", "ignore", "pipe"] });
   let log = "";
   child.stderr.on("data", (chunk) => (log += chunk));
