@@ -57,7 +57,8 @@ fn served(root: &str, source: &'static include_dir::File) -> Option<(String, Fil
         "worker/worker.js" => WORKER.to_owned(),
         name => format!("{root}/{name}"),
     };
-    let bytes = match source.contents_utf8().filter(|_| path.ends_with(".js")) {
+    let is_code = path.ends_with(".js") || path.ends_with(".css");
+    let bytes = match source.contents_utf8().filter(|_| is_code) {
         Some(script) => without_comments(script).into(),
         None => Bytes::from_static(source.contents()),
     };

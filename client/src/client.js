@@ -263,7 +263,9 @@ export class Client {
     try {
       await this.disk.open();
       if (account.wasSignedOut || kept.ids.length === 0) return;
+      const hasCopies = kept.ids.some((id) => kept.get(id).match);
       const sending = outbox.flushAll();
+      if (!hasCopies) return await sending;
       const health = await http.ask("GET", "/healthz").finally(() => sending);
       const outdated = kept.ids.filter((id) => predates(kept.get(id), health));
       for (const id of outdated) await puller.pull(id).catch(ignore(404));

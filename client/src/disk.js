@@ -61,16 +61,14 @@ export class Disk {
 
   /**
    * Fails, with nothing changed, where `edit` throws or the storage fails.
-   * @template Value
-   * @param {string} key
-   * @param {(value: Value | undefined) => Value | undefined} edit `undefined` forgets it
-   * @returns {Promise<Value | undefined>}
+   * An edit that gives `undefined` forgets the value.
+   * @type {(key: string, edit: (value: any) => any) => Promise<any>}
    */
   change = async (key, edit) => {
     await this.open();
     /** @type {unknown} */
     let refusal;
-    /** @param {Value | undefined} before */
+    /** @param {unknown} before */
     function editOrLeave(before) {
       try {
         return edit(before);

@@ -29,7 +29,7 @@ export class Outbox {
   /** The matches that were asked for again while they were being sent. @type {Set<string>} */
   #again = new Set();
   #parts;
-  #pull;
+  #puller;
   #settings;
 
   /**
@@ -42,7 +42,7 @@ export class Outbox {
    */
   constructor(parts, puller, settings) {
     this.#parts = parts;
-    this.#pull = puller.pull;
+    this.#puller = puller;
     this.#settings = settings;
   }
 
@@ -175,10 +175,10 @@ export class Outbox {
     const { match, outbox } = kept.get(id);
     const [first] = outbox;
     // The server has these. They leave the outbox as the match comes back with them.
-    if (outbox.some(({ taken }) => taken))
-      return this.#pull(id)
-        .catch(ignore(404))
-        .then(() => true);
+    if (outbox.some(({ taken }) => taken)) {
+      await this.#puller.fetchResult(id).catch(ignore(404));
+      return true;
+    }
     if (!first || (first.problem && !this.#mayPassNow(first))) return false;
 
     await account.token();
@@ -215,7 +215,7 @@ export class Outbox {
     if (error && !error.passing) {
       // A refusal is judged against the match as it stands, which may also reveal a restore.
       const basis = isUnborn({ outbox }) && !first.lost ? first.body.follows : id;
-      if (basis) await this.#pull(basis).catch(ignore(404));
+      if (basis) await this.#puller.pull(basis).catch(ignore(404));
     }
     await kept.change(id, (now) => {
       const wasRestored = now.outbox[0]?.key !== first.key || this.heldUpBy(id);

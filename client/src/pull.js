@@ -49,6 +49,22 @@ export class Puller {
     return next.done;
   };
 
+  /**
+   * Lets go of the writes that the server has taken. The feed has often brought their result.
+   * @param {string} id
+   */
+  async fetchResult(id) {
+    const { kept } = this.#parts;
+    await this.#pulls.get(id)?.done;
+    await kept.change(id, (now) => {
+      const { match, outbox } = now;
+      const isThere =
+        match && outbox.every(({ taken }) => !taken || taken.version <= match.version);
+      return isThere && !predates(now, match) ? { ...now, ...this.#settled(now, match) } : now;
+    });
+    if (kept.get(id).outbox.some(({ taken }) => taken)) await this.pull(id);
+  }
+
   /** @param {string} id */
   isPulling = (id) => this.#pulls.has(id);
 

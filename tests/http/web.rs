@@ -41,8 +41,8 @@ fn only_the_embedded_table_may_be_framed() {
 #[test]
 fn a_file_is_compressed_on_request_and_not_sent_twice() {
     let server = Server::start();
-    let (phone, path) = (server.stranger(), "/app/styles/base.css");
-    let source = std::fs::read(project_file("web/styles/base.css")).unwrap();
+    let (phone, path) = (server.stranger(), "/app/locales/en/app.json");
+    let source = std::fs::read(project_file("web/locales/en/app.json")).unwrap();
     let plain = phone.with("Accept-Encoding", "gzip;q=0").get(path);
     assert_eq!(plain.body, source);
 

@@ -7,11 +7,15 @@ import { confirmed, dialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { form } from "../shell/form.js";
 import { t } from "../shell/i18n.js";
+import { fetchLater } from "../shell/release.js";
 import { navigate, redraw } from "../shell/router.js";
 import { momentOf, onTheClock } from "../shell/zone.js";
-import { moveIntoClub } from "./into-club.js";
 
 /** @import { OpenMatch } from "../games/open-match.js" */
+
+/** @param {OpenMatch} open */
+const moveIntoClub = async (open) =>
+  (await fetchLater(() => import("./into-club.js")))?.moveIntoClub(open);
 
 /** @type {(open: OpenMatch, close: () => void) => import("../shell/dom.js").Child} */
 export function amendingButtons(open, close) {

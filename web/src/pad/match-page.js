@@ -10,7 +10,7 @@ import { formatDate, t } from "../shell/i18n.js";
 import { icon } from "../shell/icons.js";
 import { badge, list, page, panel } from "../shell/page.js";
 import { prefer, preferences } from "../shell/preferences.js";
-import { isOutdated } from "../shell/release.js";
+import { fetchLater } from "../shell/release.js";
 import { redraw } from "../shell/router.js";
 import { amendingButtons } from "./amending.js";
 import { conflict } from "./conflict.js";
@@ -158,15 +158,8 @@ function headingOf({ table, match, rights: { place, club } }, filters) {
   };
 }
 
-/**
- * Sharing needs the server anyway, so its code can wait until it is asked for.
- * @param {OpenMatch} open
- */
-async function openShare(open) {
-  await client.http.send("GET", "/healthz");
-  if (await isOutdated()) return location.reload();
-  (await import("./share.js")).share(open);
-}
+/** @param {OpenMatch} open */
+const openShare = async (open) => (await fetchLater(() => import("./share.js")))?.share(open);
 
 /**
  * A side whose Weis or Stöck has taken it to the target need not play the round.

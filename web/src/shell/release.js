@@ -1,5 +1,7 @@
 // Pages are fetched when first needed, so after an update an open app would mix two releases.
 
+import { client } from "./client.js";
+
 /** With no answer by then there is no reception, and so nothing newer to fetch. */
 const PATIENCE_MS = 3000;
 
@@ -28,6 +30,18 @@ export async function isOutdated() {
     // There is no reception, or a Wi-Fi's login page has answered.
   }
   return release.isOutdated;
+}
+
+/**
+ * Fetches code that needs the server anyway, and so can wait until it is asked for. A browser
+ * never tries a failed import again, so the reception is tried first.
+ * @template Module
+ * @param {() => Promise<Module>} load
+ * @returns {Promise<Module | void>} nothing where the page reloads for a newer release
+ */
+export async function fetchLater(load) {
+  await client.http.send("GET", "/healthz");
+  return (await isOutdated()) ? location.reload() : load();
 }
 
 /**
