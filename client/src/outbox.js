@@ -123,10 +123,14 @@ export class Outbox {
    */
   flush = (id) => {
     const send = async () => {
-      while (this.#again.delete(id)) await this.#sendAll(id);
+      try {
+        while (this.#again.delete(id)) await this.#sendAll(id);
+      } finally {
+        this.#running.delete(id);
+      }
     };
     this.#again.add(id);
-    const run = this.#running.get(id) ?? send().finally(() => this.#running.delete(id));
+    const run = this.#running.get(id) ?? send();
     this.#running.set(id, run);
     return run;
   };
