@@ -131,7 +131,8 @@ export class KeptMatches {
       name: names[seat],
     }));
     return {
-      match: { ...known, ...state, players },
+      // The engine may be of another release, and know other options than the server.
+      match: { ...known, ...state, players, options: match?.options ?? state.options },
       left: outbox.filter(
         (write) => !taken.includes(write) && !(renames(write) && due.includes(write)),
       ),

@@ -87,7 +87,11 @@ export function houseRules(game, options, usual = {}, folds) {
     const rest = [
       folds === "all" && way,
       game.options.filter((option) => !isUpFront(option)).map(control),
-      namingButtons(game.id, options, own, draw),
+      namingButtons(game.id, options, own, () => {
+        // A name that was just given goes before a preset with the same rules.
+        list.value = "";
+        draw();
+      }),
     ];
     if (folds) {
       fill(folded, h("summary", {}, t("games.house_rules")), h("div", { class: "stack" }, rest));
