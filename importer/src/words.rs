@@ -3,6 +3,7 @@
 
 use rules::Outcome;
 use rules::ledger::Status;
+use rules::sides::on_side;
 use rules::text::Language;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -109,8 +110,7 @@ pub fn outcome(outcome: Outcome) -> Word {
     })
 }
 
-/// A side as one cell. Side *k* holds seat *k* and, with partners, the seat opposite.
+/// A side as one cell.
 pub fn side_name(names: &[impl AsRef<str>], side: usize, sides: usize) -> String {
-    let members = names.iter().skip(side).step_by(sides.max(1));
-    members.map(AsRef::as_ref).collect::<Vec<_>>().join(" & ")
+    on_side(names, side, sides).map(AsRef::as_ref).collect::<Vec<_>>().join(" & ")
 }

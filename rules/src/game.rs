@@ -139,7 +139,7 @@ impl Game {
     }
 
     pub fn side_of(&self, seat: Seat) -> Side {
-        seat % self.sides()
+        crate::sides::side_of(seat.into(), self.sides().into()) as Side
     }
 
     /// In the words of this game's cards: hearts, or roses.

@@ -4,6 +4,7 @@
 #[doc(hidden)]
 pub mod json;
 pub mod ledger;
+pub mod sides;
 #[cfg(feature = "simulate")]
 pub mod simulate;
 pub mod text;

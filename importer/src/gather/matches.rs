@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use chrono::NaiveDate;
 use rules::ledger::{Status, limits};
+use rules::sides::{side_of, with_partners};
 use rules::{Options, Round, text};
 use sheets::Moment;
 use uuid::Uuid;
@@ -124,9 +125,9 @@ impl Match {
     }
 
     pub(super) fn meeting(&self, place: String) -> Meeting {
-        let partners = self.names.iter().cycle().skip(self.standing.totals.len());
-        let mut pairs: Vec<_> =
-            self.names.iter().zip(partners).map(|(a, b)| (key(a), key(b))).collect();
+        let mut pairs: Vec<_> = with_partners(&self.names, self.standing.totals.len())
+            .map(|(a, b)| (key(a), key(b)))
+            .collect();
         pairs.sort();
         (self.moment.date, self.game, place, pairs)
     }
@@ -135,7 +136,7 @@ impl Match {
     pub(super) fn sides_in(&self, other: &Self) -> Vec<usize> {
         let sides = self.standing.totals.len();
         let seat = |name: &String| other.names.iter().position(|it| key(it) == key(name));
-        self.names.iter().take(sides).map(|name| seat(name).unwrap_or(0) % sides).collect()
+        self.names.iter().take(sides).map(|name| side_of(seat(name).unwrap_or(0), sides)).collect()
     }
 
     pub(super) fn reason_to_leave_out(&self, tab: &Tab, earlier: &mut Earlier) -> Option<Reason> {
@@ -167,8 +168,10 @@ impl Earlier {
         let mark = |side: usize| {
             if has_points { totals[side] } else { (*winner == Some(side as u8)).into() }
         };
-        let mut marks: Vec<_> =
-            (0..).zip(&one.names).map(|(seat, it)| (key(it), mark(seat % totals.len()))).collect();
+        let mut marks: Vec<_> = (0..)
+            .zip(&one.names)
+            .map(|(seat, it)| (key(it), mark(side_of(seat, totals.len()))))
+            .collect();
         marks.sort();
         let (earlier, here) = self.0.entry((one.meeting(String::new()), marks)).or_default();
         *here += 1;

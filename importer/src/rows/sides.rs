@@ -232,7 +232,10 @@ impl Cells<'_> {
         let side_of = |name: &str| {
             let meant = self.session.players_named(name).and_then(|all| all.into_iter().next());
             let meant = key(meant.as_deref().unwrap_or(name));
-            names.iter().position(|seated| key(seated) == meant).map(|seat| seat % sides)
+            names
+                .iter()
+                .position(|seated| key(seated) == meant)
+                .map(|seat| rules::sides::side_of(seat, sides))
         };
         let by_side =
             (0..sides).find(|side| key(&words::side_name(names, *side, sides)) == key(&given));

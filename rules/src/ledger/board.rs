@@ -7,6 +7,7 @@ use utoipa::ToSchema;
 
 use super::Match;
 use super::state::Row;
+use crate::sides::side_of;
 use crate::{Game, Note, ScoredRound, Side, text};
 
 /// A row of the board. Its contract and factor are in the match's option `rows`.
@@ -59,5 +60,5 @@ impl Match {
 
 /// The side and the row that a round fills. Two sides share a board.
 pub(super) fn cell_of(round: &ScoredRound) -> Option<(Side, u8)> {
-    Some((round.declarer? % 2, round.row?))
+    Some((side_of(round.declarer?.into(), 2) as Side, round.row?))
 }

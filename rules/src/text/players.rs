@@ -7,6 +7,7 @@
 use std::cell::RefCell;
 
 use super::{Arg, Text};
+use crate::sides::on_side;
 use crate::text;
 
 /// An argument that is a seat, and the variables that name its player.
@@ -54,8 +55,7 @@ impl Players {
         let first =
             usize::try_from(side).ok().filter(|side| *side < self.sides.min(self.names.len()));
         let Some(first) = first else { return Text::Worded(side.to_string()) };
-        let names: Vec<_> =
-            self.names[first..].iter().step_by(self.sides).map(String::as_str).collect();
+        let names: Vec<_> = on_side(&self.names, first, self.sides).map(String::as_str).collect();
         text!("side-names", names = names.join(" & "))
     }
 }

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use db::results::Outcome;
 use db::{PlayerId, Time};
 use rules::Direction;
+use rules::sides::on_side;
 use serde::Serialize;
 use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
@@ -125,7 +126,7 @@ impl Careers {
     /// Adds the next match in playing order, rated by Weng and Lin's Bradley-Terry model.
     pub fn add(&mut self, played_at: Time, outcome: &Outcome, one_game: bool) {
         let (sides, places) = (outcome.totals.len(), places(outcome));
-        let team = |side| outcome.players.iter().skip(side).step_by(sides);
+        let team = |side| on_side(&outcome.players, side, sides);
         let rating = |player| rating_after(self.career(player));
         let before: Vec<Vec<_>> = (0..sides).map(|side| team(side).map(rating).collect()).collect();
         let placed: Vec<_> = (before.iter().enumerate())

@@ -8,6 +8,7 @@ use db::results::{Feats, Outcome};
 use db::seasons::SeasonId;
 use db::{AccountId, ClubId, PlayerId, Time};
 use rules::Trump;
+use rules::sides::side_of;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -96,9 +97,9 @@ struct Company {
 impl Company {
     fn add(&mut self, outcome: &Outcome, own_seat: usize, one_game: bool) {
         let sides = outcome.totals.len();
-        let own = own_seat % sides;
+        let own = side_of(own_seat, sides);
         for (seat, player) in outcome.players.iter().enumerate() {
-            let side = seat % sides;
+            let side = side_of(seat, sides);
             if side != own {
                 self.opponents.entry(*player).or_default().add(
                     &duel(outcome, own, side),

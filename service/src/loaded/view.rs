@@ -4,6 +4,7 @@ use db::grants::MatchRole;
 use db::players::Player;
 use db::{AccountId, ClubId, MatchId, PlayerId, Time};
 use rules::ledger::View;
+use rules::sides::side_of;
 use rules::text::Wording;
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -47,15 +48,14 @@ pub struct SeatedPlayer {
 }
 
 impl SeatedPlayer {
-    /// Side *k* holds seat *k*, and the sides alternate around the table.
     pub fn all(players: &[Player], sides: usize) -> Vec<Self> {
-        let seated = (0..).zip(players).zip((0..).take(sides).cycle());
+        let seated = (0u8..).zip(players);
         seated
-            .map(|((seat, player), side)| Self {
+            .map(|(seat, player)| Self {
                 id: player.id,
                 name: player.name.clone(),
                 seat,
-                side,
+                side: side_of(usize::from(seat), sides) as u8,
             })
             .collect()
     }

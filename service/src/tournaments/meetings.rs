@@ -177,7 +177,7 @@ impl<'a> Meeting<'a> {
 
 fn side_of(game: &Table, entrant: u32) -> usize {
     let seat = game.entrants.iter().position(|one| *one == entrant).unwrap_or(0);
-    seat % game.result.totals.0.len().max(1)
+    rules::sides::side_of(seat, game.result.totals.0.len())
 }
 
 fn won_by(games: &[Table], entrant: u32) -> u32 {

@@ -7,3 +7,10 @@ import { t } from "./i18n.js";
  */
 export const nameOf = (account, name) =>
   name ?? t("app.guest_tag", { tag: account.slice(-4).toUpperCase() });
+
+/**
+ * The sides alternate around the table.
+ * @type {<One>(seated: One[], sides: number) => One[][]}
+ */
+export const bySide = (seated, sides) =>
+  Array.from({ length: sides }, (_, side) => seated.filter((_, seat) => seat % sides === side));

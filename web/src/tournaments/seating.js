@@ -3,6 +3,7 @@
 import { h, spoken } from "../shell/dom.js";
 import { formatDate, formatNumber, t } from "../shell/i18n.js";
 import { badge } from "../shell/page.js";
+import { bySide } from "../shell/people.js";
 import { namesOf, poolName, sittersOf } from "./frame.js";
 
 /** @import { TournamentSession, TournamentTable } from "../schema.js" */
@@ -25,7 +26,7 @@ export const isFirstGame = ({ game }) => (game ?? 1) === 1;
  * @param {TournamentTable} table
  */
 export const teamsOf = ({ entrants, totals }) =>
-  totals.map((_, side) => entrants.filter((_, seat) => seat % totals.length === side));
+  bySide(entrants, totals.length);
 
 /** @param {TournamentTable} table */
 export const sidesOf = (table) => teamsOf(table).map((team) => team.flatMap(sittersOf).join(" & "));

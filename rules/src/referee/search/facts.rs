@@ -11,6 +11,7 @@ use crate::cards::CardSet;
 use crate::deal::{Claims, Deal, Holdings, present};
 use crate::field::Field;
 use crate::game::{BySeat, BySide};
+use crate::sides::side_of;
 use crate::{Card, Seat};
 
 #[derive(Clone)]
@@ -62,8 +63,10 @@ impl<'a> Facts<'a> {
             of_seat: std::array::from_fn(|seat| {
                 (0..deal.tricks).map(|at| 1 << (at * seats + seat)).sum()
             }),
-            of_side: std::array::from_fn(|side| seats_where(&|seat| seat % deal.sides() == side)),
-            side_of: std::array::from_fn(|seat| seat % deal.sides()),
+            of_side: std::array::from_fn(|side| {
+                seats_where(&|seat| side_of(seat, deal.sides()) == side)
+            }),
+            side_of: std::array::from_fn(|seat| side_of(seat, deal.sides())),
         };
         facts.take_the_memories();
         facts.take_the_tricks();

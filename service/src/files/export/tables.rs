@@ -9,6 +9,7 @@ use db::matches::Match;
 use db::players::Player;
 use importer::words::{self, Word};
 use rules::ledger::{Event, MatchRound, Setup};
+use rules::sides::side_of;
 use rules::text::Wording;
 use rules::{Game, Options, Round};
 use sheets::{Cell, Format, Locale, Writer};
@@ -125,7 +126,12 @@ impl Cells {
         let sides = row.projection.totals.0.len();
         let mut before = vec![played_at.naive_local().into(), row.game.as_str().into()];
         before.extend(seats(self.sides).map(|(_, number, seat)| {
-            Cell::from(names.get(seat).copied().filter(|_| seat % sides + 1 == usize::from(number)))
+            Cell::from(
+                names
+                    .get(seat)
+                    .copied()
+                    .filter(|_| side_of(seat, sides) + 1 == usize::from(number)),
+            )
         }));
         let waits = awaits_confirmation(connection, row)?;
         let winner = row.projection.winner.filter(|_| !waits);

@@ -10,6 +10,7 @@ use db::{Connection, Day, MatchId, PlayerId, Time};
 use importer::names::{Sound, key};
 use importer::remarks::dashed;
 use rules::ledger::{Status, has_points};
+use rules::sides::{with_partners, with_their};
 use rules::text;
 
 use super::Context;
@@ -60,10 +61,9 @@ impl Stored {
 type Results = HashMap<Pairing, HashMap<Vec<i32>, Vec<Stored>>>;
 
 fn result(seated: &[&Player], totals: &[i32]) -> (Pairing, Vec<i32>) {
-    let partners = seated.iter().cycle().skip(totals.len());
-    let seats = seated.iter().zip(partners).zip(totals.iter().cycle());
+    let seats = with_partners(seated, totals.len()).zip(with_their(seated, totals));
     let mut result: Vec<_> =
-        seats.map(|((one, partner), total)| ((one.id, partner.id), *total)).collect();
+        seats.map(|((one, partner), (_, total))| ((one.id, partner.id), *total)).collect();
     result.sort();
     result.into_iter().unzip()
 }
@@ -178,7 +178,7 @@ impl Plan {
         let Contents { matches, people, notes, .. } = &mut self.contents;
         let (Incoming { meeting, place, .. }, totals) = (&matches[index], matches[index].marks());
         let row: Vec<_> =
-            meeting.seats.iter().copied().zip(totals.iter().copied().cycle()).collect();
+            with_their(&meeting.seats, &totals).map(|(seat, total)| (*seat, *total)).collect();
         let fits = |one: &Stored| {
             (meeting.untimed || minute(one.played_at) == minute(meeting.played_at))
                 && one.seated.len() == row.len()
@@ -186,8 +186,9 @@ impl Plan {
         for (at, stored) in
             alike.iter().enumerate().take(MOST_COMPARED).filter(|(_, one)| fits(one))
         {
-            let mut free: Vec<_> =
-                stored.seated.iter().zip(stored.totals.iter().copied().cycle()).collect();
+            let mut free: Vec<_> = with_their(&stored.seated, &stored.totals)
+                .map(|(player, total)| (player, *total))
+                .collect();
             let mut take = |total: i32, is_meant: &dyn Fn(&Player) -> bool| {
                 let seat =
                     free.iter().position(|(player, own)| *own == total && is_meant(player))?;

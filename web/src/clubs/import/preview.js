@@ -4,6 +4,7 @@ import { button } from "../../shell/controls.js";
 import { h, spoken } from "../../shell/dom.js";
 import { formatDate, formatNumber, t } from "../../shell/i18n.js";
 import { list, notice, table } from "../../shell/page.js";
+import { bySide } from "../../shell/people.js";
 import { dayIn } from "../frame.js";
 
 /** @import { ImportReport, ImportedEvening, ImportedMatch } from "../../schema.js" */
@@ -60,7 +61,7 @@ export function preview(club, report, showMore) {
 
 /** @param {ImportedMatch} match */
 const namesBySide = ({ players, totals }) =>
-  totals.map((_, side) => players.filter((_, seat) => seat % totals.length === side).join(" & "));
+  bySide(players, totals.length).map((side) => side.join(" & "));
 
 /** @param {ImportedMatch} match */
 const sides = (match) => namesBySide(match).join(" – ");
