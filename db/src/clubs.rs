@@ -133,7 +133,7 @@ pub fn delete(connection: &mut Connection, club: ClubId) -> Result<()> {
 pub fn delete_some(connection: &mut Connection, club: ClubId) -> Result<bool> {
     let played = matches::table.filter(matches::club_id.eq(club)).select(matches::id);
     if let Some(id) = query!(connection => played.first::<MatchId>(connection).optional())? {
-        return crate::matches::discard(connection, id).map(|()| true);
+        return crate::discard_match(connection, id).map(|()| true);
     }
     let held = tournaments::table.filter(tournaments::club_id.eq(club)).select(tournaments::id);
     if let Some(id) = query!(connection => held.first::<TournamentId>(connection).optional())? {

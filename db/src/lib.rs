@@ -5,6 +5,7 @@ mod column;
 #[macro_use]
 mod engine;
 mod day;
+mod discarding;
 mod error;
 mod schema;
 
@@ -47,6 +48,7 @@ pub use accounts::AccountId;
 pub use clubs::ClubId;
 pub use column::{Json, Time};
 pub use day::Day;
+pub use discarding::discard_match;
 pub use engine::sign_ins;
 pub use engine::{Connection, Database, Location, Notice, Scope, back_up, copy, restore};
 pub use error::{Error, Result};

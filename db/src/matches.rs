@@ -143,22 +143,6 @@ pub fn set_played_at(connection: &mut Connection, id: MatchId, time: Time) -> Re
     query!(connection => grants.execute(connection)).map(drop)
 }
 
-/// Deletes a match, and lets the phones and feeds that hold it know.
-pub fn discard(connection: &mut Connection, id: MatchId) -> Result<()> {
-    let holders =
-        match_grants::table.filter(match_grants::match_id.eq(id)).select(match_grants::account_id);
-    for account in query!(connection => holders.load::<AccountId>(connection))? {
-        crate::changes::note_departure(connection, account, id)?;
-    }
-    connection.announce(Notice::AccessWithdrawn);
-    let crate::sequels::Neighbours { follows, followed_by } =
-        crate::sequels::neighbours(connection, id)?;
-    follows.into_iter().chain(followed_by).try_for_each(|other| touch(connection, other))?;
-    let seated = crate::players::seated_at(connection, id)?;
-    query!(connection => diesel::delete(matches::table.find(id)).execute(connection))?;
-    crate::players::forget_seatless(connection, &seated)
-}
-
 pub fn find(connection: &mut Connection, id: MatchId) -> Result<Option<Match>> {
     query!(connection, about About::Match(id) => {
         matches::table.find(id).select(Match::as_select()).first(connection).optional()

@@ -143,6 +143,6 @@ fn leave_match(connection: &mut Connection, account: AccountId, id: MatchId) -> 
     match others.iter().max_by_key(|grant| (grant.role, grant.account_id)) {
         _ if row.club_id.is_some() => Ok(()),
         Some(heir) => grants::set(connection, &row, Grant { role: MatchRole::Owner, ..*heir }),
-        None => crate::matches::discard(connection, id),
+        None => crate::discard_match(connection, id),
     }
 }

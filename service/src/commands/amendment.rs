@@ -95,5 +95,5 @@ pub fn delete(transaction: &mut Transaction, id: MatchId) -> Result<()> {
     let table = open_match(transaction, id, Right::Watch)?;
     Facts::of(transaction, &table)?.ask(transaction.connection, Action::Delete)?;
     sequel::step_back(transaction, &table)?;
-    Ok(db::matches::discard(transaction.connection, id)?)
+    Ok(db::discard_match(transaction.connection, id)?)
 }

@@ -172,7 +172,7 @@ pub(super) fn clear_tables(
             let text = text!("table-has-begun", number = table.number);
             return Err(Error::conflict("table_has_begun", text));
         } else {
-            db::matches::discard(transaction.connection, table.match_id)?;
+            db::discard_match(transaction.connection, table.match_id)?;
         }
     }
     Ok(kept)

@@ -44,7 +44,7 @@ pub(crate) fn work(store: &Store, connection: &mut Connection, job: Job) -> Resu
                 let Some(id) = left.pop() else { return Ok(false) };
                 // Its players may have begun meanwhile.
                 if db::matches::find(connection, id)?.is_some_and(|it| it.projection.version == 1) {
-                    db::matches::discard(connection, id)?;
+                    db::discard_match(connection, id)?;
                 }
                 Ok(true)
             })

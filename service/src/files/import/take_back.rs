@@ -150,7 +150,7 @@ impl Removal {
             ItemKind::Match => {
                 let found = db::matches::find(connection, MatchId(id))?;
                 if found.is_some_and(|row| row.club_id == Some(club)) {
-                    db::matches::discard(connection, MatchId(id))?;
+                    db::discard_match(connection, MatchId(id))?;
                 }
             }
             ItemKind::Season => db::seasons::delete(connection, SeasonId(id))?,
