@@ -82,15 +82,16 @@ fn in_club(connection: &mut Connection, table: &LoadedMatch, now: Time) -> Resul
     }
     let sheets = db::events::written(connection, row.id, "totals_entered")?;
     facts.totals_by = sheets.last().filter(|_| state.totals_only()).map(|(author, _)| *author);
-    if db::results::find(connection, row.id)?.is_some() {
+    facts.has_counted = db::results::find(connection, row.id)?.is_some();
+    let is_given_up = row.club_owned && state.status() == Status::Abandoned;
+    if facts.has_counted || is_given_up {
         // The last round or the first totals: correcting a result does not make it younger.
-        let rounds = db::events::written(connection, row.id, "round_recorded")?;
-        let written = rounds.last().into_iter().chain(sheets.first()).map(|(_, at)| *at).max();
+        let end = if facts.has_counted { "round_recorded" } else { "match_abandoned" };
+        let ends = db::events::written(connection, row.id, end)?;
+        let written = ends.last().into_iter().chain(sheets.first()).map(|(_, at)| *at).max();
         facts.age_of_result = Some(now.utc() - written.unwrap_or(row.created_at).utc());
     }
-    facts.is_walkover = state.status() == Status::Abandoned
-        && row.club_owned
-        && db::tournaments::sessions::is_walkover(connection, row.id)?;
+    facts.is_walkover = is_given_up && db::tournaments::sessions::is_walkover(connection, row.id)?;
     Ok(facts)
 }
 

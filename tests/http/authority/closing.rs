@@ -167,6 +167,24 @@ fn a_clubs_result_is_the_tables_for_an_hour() {
 }
 
 #[test]
+fn a_table_that_gave_up_has_an_hour_to_think_again() {
+    let server = Server::start();
+    let club = Club::found(&server);
+    let evening = Evening::open(&club, json!({"game": "klaberjass"}), &["Anna", "Beat"]);
+    let (table, guest) = (evening.draw(json!({}))["tables"][0].take(), unseeing(&server.guest()));
+    guest.post("/v1/join", json!({"code": table["join_code"]})).expect(200);
+    let at = |rest| format!("/v1/matches/{}/{rest}", table["match"].as_str().unwrap());
+    guest.post(&at("rounds"), round(90)).expect(201);
+    two_hours_pass(&server);
+    for deed in ["abandon", "resume", "abandon"] {
+        guest.post_empty(&at(deed)).expect(200);
+    }
+    two_hours_pass(&server);
+    refused(guest.put(&at("rounds/1"), round(150)));
+    refused(guest.post_empty(&at("resume")));
+}
+
+#[test]
 fn who_joins_a_closed_table_only_looks_until_it_is_reopened() {
     let server = Server::start();
     let club = Club::found(&server);

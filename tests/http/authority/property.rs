@@ -141,6 +141,7 @@ fn an_old_result_is_what_it_was() {
         quarrel.appoint(&friend).expect(200);
         two_hours_pass(&server);
         let Quarrel { hans, ueli, table } = &quarrel;
+        hans.post(&quarrel.at("/rounds/1/disputes"), json!({"reason": "Recount"})).expect(201);
         assert_unmoved(seed, &[hans, hans, ueli, &friend], &[table], || {
             let now = club.owner.get(table).expect(200);
             json!(
@@ -163,6 +164,9 @@ fn a_closed_ranking_is_what_it_was() {
             Played::new(&server, &Club { id: club.id.clone(), owner: demoted.clone() });
         evening.post("/close", json!({})).expect(200);
         club.owner.put(&member, json!({"role": "member"})).expect(200);
+        guest
+            .post(&format!("{on_phone}/rounds/1/disputes"), json!({"reason": "Recount"}))
+            .expect(201);
         let people = [&guest, &player, &demoted].map(|phone| phone.with("Change-Closed", true));
         for phone in &people {
             assert!([403, 404].contains(&phone.post_empty(&evening.at("/reopen")).status));

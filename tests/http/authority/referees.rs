@@ -99,6 +99,7 @@ fn no_party_abandons_a_disputed_match_unless_there_is_only_one_phone() {
     for party in [&quarrel.hans, &quarrel.ueli] {
         refused(party.post_empty(&quarrel.at("/abandon")));
     }
+    refused(quarrel.hans.delete(&quarrel.table));
     quarrel.ueli.delete(&quarrel.ueli.membership(&quarrel.table)).expect(204);
     quarrel.hans.post_empty(&quarrel.at("/abandon")).expect(200);
 }
