@@ -120,8 +120,12 @@ test("after a ruling, a new referee needs the other scorer to agree", async () =
   await hans.survey("referee-proposed");
   await ueli.sees("daan is proposed as the new referee.");
   await ueli.survey("referee-consent");
+  await ueli.tap("Decline");
+  assert.equal(await offered(ueli, "Agree"), 0);
+  // He changes his mind.
+  await ueli.tap("Share");
   await ueli.tap("Agree");
-  await ueli.page.getByText("is proposed").waitFor({ state: "hidden" });
+  await ueli.page.getByText("another scorer must agree").waitFor({ state: "hidden" });
   await elin.visit(`${pageOf(match)}/history`);
   await elin.sees("Referee dismissed");
   assert.equal((await daan.api("get", `${match}/rights`)).rule, true);
@@ -135,7 +139,7 @@ test("a match's day is corrected by the club's clock, wherever the phone is", as
   });
   const match = await openMatch(owner, "klaberjass", ["Anna", "Beat"], { club });
   await owner.tap("This match");
-  await owner.tap(/^Correct the/);
+  await owner.tap("Correct day or players");
   await owner.type("Played at (Europe/Zurich)", "2025-03-30T03:30");
   await owner.survey("amend-day");
   await owner.tap("Save");

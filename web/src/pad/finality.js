@@ -12,8 +12,6 @@ export function finality(open) {
   const { match, rights } = open;
   const href = `#/matches/${match.id}/history`;
   const confirm = () => open.amend("post", "/confirm", { version: match.version });
-  const proposed = rights.consent_to;
-  const agree = () => open.amend("put", "/referee", { body: { account: proposed?.account } });
   return [
     match.awaits_confirmation &&
       notice(
@@ -24,12 +22,33 @@ export function finality(open) {
     rights.closed &&
       !rights.score &&
       notice("info", t(rights.dispute ? "pad.closed" : "pad.closed_to_you")),
-    proposed &&
-      notice(
-        "warn",
-        h("p", {}, t("pad.referee_proposed", { name: nameOf(proposed.account, proposed.name) })),
-        button(t("pad.agree"), agree, { kind: "primary small" }),
-      ),
+    proposal(open),
     match.changed && h("a", { class: "with-icon", href }, icon("edit"), t("pad.see_changes")),
   ];
+}
+
+/**
+ * Asks for this scorer's consent to a new referee, until they give it or decline.
+ * @param {import("../games/open-match.js").OpenMatch} open
+ */
+function proposal(open) {
+  const { account, name } = open.rights.consent_to ?? {};
+  const key = `declined.${open.match.id}`;
+  if (!account || sessionStorage.getItem(key) === account) return false;
+  const agree = () => open.amend("put", "/referee", { body: { account } });
+  function decline() {
+    sessionStorage.setItem(key, account ?? "");
+    asking.remove();
+  }
+  const asking = notice(
+    "warn",
+    h("p", {}, t("pad.referee_proposed", { name: nameOf(account, name) })),
+    h(
+      "div",
+      { class: "row" },
+      button(t("pad.agree"), agree, { kind: "small" }),
+      button(t("pad.decline"), decline, { kind: "small" }),
+    ),
+  );
+  return asking;
 }

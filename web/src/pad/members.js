@@ -51,6 +51,7 @@ export async function members(open, close) {
           offer(rights.candidates.includes(account) && !you && !isProposed, t("pad.appoint"), () =>
             appoint({ account }),
           ),
+          offer(rights.consent_to?.account === account, t("pad.agree"), () => appoint({ account })),
           offer(rights.dismiss && role === "referee", t("pad.dismiss"), dismiss),
           offer(rights.hand_over && role === "player", t("pad.hand_over"), () => handOver(account)),
           offer(
