@@ -73,7 +73,7 @@ test("a claim and a result wait for the secretary, and Settings is not a member'
   const member = await admit(owner, club, "member");
   await enterWin(member, club, ["Hans", "Ueli"]);
   await member.visit(`/clubs/${club}/history`);
-  await member.sees("Waiting to be confirmed");
+  await member.sees("Not confirmed");
   assert.equal(await member.page.locator(".winner").count(), 0);
   await member.audit("history-unconfirmed");
   await member.visit(`/clubs/${club}/settings`);

@@ -214,7 +214,11 @@ fn an_import_a_take_back_and_a_merge_warn_first_and_are_listed() {
     assert_eq!(year.tables(), shown);
 
     let (merge, into) = (club.player_path("Daan", "/merge"), json!({"into": club.player("Anna")}));
-    year.warns_first("merge", |officer| officer.post(&merge, into.clone()));
+    let listed = year.warns_first("merge", |officer| officer.post(&merge, into.clone()));
+    assert_eq!(
+        moves(&listed["tables"][0]),
+        json!([["Beat", 3, 2], ["Elin", 4, 3], ["Chloé", 5, 4]])
+    );
     let tables = year.tables();
     assert_eq!(
         json!([tables[0][0][0]["player"], tables[0][0][0]["won"], tables[0][3][0]["player"]]),
@@ -369,10 +373,21 @@ fn the_clubs_json_carries_its_closed_tables() {
 fn what_the_last_release_closed_is_stored_at_the_first_start() {
     let mut year = Year::closed();
     year.evening.post("/close", json!({})).expect(200);
+    let terms = json!({"game": "differenzler", "planned_sessions": 1});
+    let lowest = Evening::open(&year.club, terms, &["A", "Fined", "C", "D", "Away"]);
+    lowest.set_present(5, false);
+    let table = lowest.draw(json!({"tables": [[1, 2, 3, 4]]}))["tables"][0]["match"].take();
+    let sheet = format!("/v1/matches/{}/totals", table.as_str().unwrap());
+    year.officer(false).put(&sheet, json!({"totals": [10, 20, 30, 40]})).expect(200);
+    lowest.post("/penalties", json!({"entrant": 2, "points": 200, "reason": "Late"})).expect(201);
+    lowest.post("/close", json!({})).expect(200);
+    assert_eq!(lowest.ranking()[4][1], "Away");
     let shown = year.tables();
     let tables = ["closing_parts", "stored_rankings", "closings"];
     year.server.database.execute(&tables.map(|table| format!("DELETE FROM {table};")).concat());
     year.server.restart();
+    // That release ranked a no-show by the points alone.
+    assert_eq!(lowest.ranking()[4][1], "Fined");
     year.club.enter("2019-12-01T20:00:00Z", &["Anna", "Chloé"], &[0, 510]);
     assert_eq!(year.tables(), shown);
     year.set("reopen");

@@ -9,11 +9,11 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 fn rank(rules: &RankingRules, cards: &[Scorecard]) -> Vec<Standing> {
-    Ranking { rules, lowest_wins: false, seed: 1 }.of(cards)
+    Ranking { rules, lowest_wins: false, no_shows_last: false, seed: 1 }.of(cards)
 }
 
 fn rank_lowest_first(rules: &RankingRules, cards: &[Scorecard]) -> Vec<Standing> {
-    Ranking { rules, lowest_wins: true, seed: 1 }.of(cards)
+    Ranking { rules, lowest_wins: true, no_shows_last: true, seed: 1 }.of(cards)
 }
 
 fn played(points: i32, against: i32) -> Outing {
@@ -195,7 +195,9 @@ fn a_drawn_lot_favours_nobody_and_an_entered_one_decides() {
     let rules = RankingRules { tie_breaks: vec![Criterion::Lot], ..Default::default() };
     let mut cards = ring();
     let seconds = |cards: &[Scorecard], rules| {
-        let second = |seed| Ranking { rules, lowest_wins: false, seed }.of(cards)[1].entrant;
+        let second = |seed| {
+            Ranking { rules, lowest_wins: false, no_shows_last: false, seed }.of(cards)[1].entrant
+        };
         (0..200).filter(|seed| second(*seed) == 2).count()
     };
     assert!((70..130).contains(&seconds(&cards, &rules)));

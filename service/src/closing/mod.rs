@@ -213,13 +213,15 @@ impl Affected {
             moved.insert(ClosingId(id.0), moves(&before, &ranks(&evening)));
         }
         for closing in self.closings.values() {
-            let moves = match closing.season_id {
+            let mut moves = match closing.season_id {
                 Some(season) => {
                     let [before, after] = seasons::store_again(connection, club, season)?;
                     moves(&before, &after)
                 }
                 None => moved.remove(&closing.id).unwrap_or_default(),
             };
+            // The row that a merge removes would be shown under the name of the one that stays.
+            moves.retain(|one| one.to.is_some() || deed.kind != ActKind::Merge);
             deed.tables.push((closing.into(), moves));
         }
         deed.tables.truncate(MOST_LISTED);

@@ -85,7 +85,8 @@ fn store_tables(
     };
     for row in db::tournaments::list(connection, season.club_id, days, i64::MAX)? {
         if !held.contains(&row.id) {
-            let evening = Evening::as_stored(connection, row)?;
+            let mut evening = Evening::as_stored(connection, row)?;
+            evening.afterwards.by_earlier_release = standings.by_earlier_release;
             if evening.status() == TournamentStatus::Finished {
                 hold(connection, &closing, &evening)?;
             }
@@ -105,9 +106,12 @@ pub(super) fn store_again(
     let before = StoredStandings::find(connection, period)?.unwrap_or_default();
     let after = before.worked_out_again(connection, &club, period)?;
     store_tables(connection, &season, &after)?;
-    let mut ranks = |standings: &StoredStandings| -> Result<Ranks> {
-        let table = standings.table(connection, &club, None, Default::default())?;
-        Ok(table.into_iter().map(|row| (vec![row.player.id], row.rank as usize)).collect())
+    let ranks = |standings: &StoredStandings| -> Result<Ranks> {
+        Ok(standings
+            .ranks()?
+            .into_iter()
+            .map(|(player, rank)| (vec![player], rank as usize))
+            .collect())
     };
     Ok([ranks(&before)?, ranks(&after)?])
 }
@@ -121,7 +125,7 @@ pub(super) fn store_late(
     let (club, season) = find(connection, season.club_id, season.id)?;
     let period = Period::of_season(&club, &season);
     let mut standings = StoredStandings::of_history(connection, results, &club, period)?;
-    standings.adds_up_all_games = true;
+    standings.by_earlier_release = true;
     store_tables(connection, &season, &standings)
 }
 
@@ -138,7 +142,8 @@ pub async fn store_earlier_closings(database: &Database) -> Result<()> {
     }
     let storing = database.write(|connection| {
         for row in closed_tables::unstored_evenings(connection)? {
-            let evening = Evening::as_stored(connection, row)?;
+            let mut evening = Evening::as_stored(connection, row)?;
+            evening.afterwards.by_earlier_release = true;
             hold(connection, &Closing::from(&evening.row), &evening)?;
         }
         for of_club in closed_tables::unstored_seasons(connection)?

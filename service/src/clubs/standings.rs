@@ -126,38 +126,38 @@ pub fn table(
     period: Period,
     order: (StandingsOrder, u32),
 ) -> Result<Vec<Standing>> {
+    let players = db::players::of_club(connection, club.id)?.iter().map(PlayerName::from).collect();
     if let Some(stored) = StoredStandings::find(connection, period)? {
-        return stored.table(connection, club, game, order);
+        let mut stretches = stored.stretches(game)?;
+        return ranked(players, |player| stretches.remove(&player), game, order);
     }
     let careers = results.careers(connection, club.id, game)?;
-    ranked(connection, club, |player| Some(careers.stretch(player, period)), game, order)
+    ranked(players, |player| Some(careers.stretch(player, period)), game, order)
 }
 
 impl StoredStandings {
-    pub fn table(
-        &self,
-        connection: &mut Connection,
-        club: &Club,
-        game: Option<&str>,
-        order: (StandingsOrder, u32),
-    ) -> Result<Vec<Standing>> {
-        let mut stretches = self.stretches(game)?;
-        ranked(connection, club, |player| stretches.remove(&player), game, order)
+    /// Over all games, by wins. It asks for no player, since one may just have been merged away.
+    pub fn ranks(&self) -> Result<Vec<(PlayerId, u32)>> {
+        let mut stretches = self.stretches(None)?;
+        let mut players: Vec<_> =
+            stretches.keys().map(|&id| PlayerName { id, name: String::new() }).collect();
+        players.sort_by_key(|player| player.id);
+        let table = ranked(players, |player| stretches.remove(&player), None, Default::default())?;
+        Ok(table.into_iter().map(|row| (row.player.id, row.rank)).collect())
     }
 }
 
 fn ranked<'a>(
-    connection: &mut Connection,
-    club: &Club,
+    players: Vec<PlayerName>,
     mut stretch_of: impl FnMut(PlayerId) -> Option<Stretch<'a>>,
     game: Option<&str>,
     (order, min_played): (StandingsOrder, u32),
 ) -> Result<Vec<Standing>> {
     let mut table = Vec::new();
-    for player in &db::players::of_club(connection, club.id)? {
+    for player in players {
         let Some(stretch) = &stretch_of(player.id) else { continue };
         if stretch.tally.played > 0 {
-            let (player, tally, rating) = (player.into(), stretch.tally, stretch.into());
+            let (tally, rating) = (stretch.tally, stretch.into());
             let average = tournament::average(tally.points_for, tally.with_points as usize);
             let too_few = tally.played < min_played;
             table.push(Standing { rank: 0, player, tally, average, too_few, rating });

@@ -23,9 +23,10 @@ use crate::{Error, Result};
 pub struct StoredStandings {
     all_games: Vec<Row>,
     by_game: BTreeMap<String, Vec<Row>>,
-    /// The season was closed by a release whose table over the evenings added up different games.
+    /// The season was closed by a release that stored no table. Its table over the evenings added
+    /// up different games, and goes on doing so.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub adds_up_all_games: bool,
+    pub by_earlier_release: bool,
 }
 
 /// Whoever has a rating has a row, with or without matches in the season.
@@ -136,7 +137,7 @@ impl StoredStandings {
             let rows = rows_of(results.careers(connection, club.id, Some(game))?, season);
             by_game.extend((!rows.is_empty()).then(|| (game.to_owned(), rows)));
         }
-        Ok(Self { all_games, by_game, adds_up_all_games: false })
+        Ok(Self { all_games, by_game, by_earlier_release: false })
     }
 
     /// From the same opening ratings, and the season's matches as they are now.
@@ -146,7 +147,7 @@ impl StoredStandings {
         club: &Club,
         season: Period,
     ) -> Result<Self> {
-        let mut again = Self { adds_up_all_games: self.adds_up_all_games, ..Self::default() };
+        let mut again = Self { by_earlier_release: self.by_earlier_release, ..Self::default() };
         for (game, careers) in self.careers(connection, club, season)? {
             let rows = rows_of(&careers, season);
             match game {

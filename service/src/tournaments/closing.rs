@@ -22,6 +22,8 @@ pub struct Afterwards {
     /// The tables at which a score or the end has been altered.
     pub changed: Vec<MatchId>,
     pub held: Option<Held>,
+    /// It was closed by a release that stored no ranking, and is to be ranked as it was then.
+    pub by_earlier_release: bool,
 }
 
 pub struct Held {
@@ -36,6 +38,7 @@ impl Afterwards {
             serde_json::from_str(&rows).map(|ranking| Held { by, ranking }).map_err(Error::internal)
         };
         Ok(Self {
+            by_earlier_release: false,
             held: closed_tables::ranking(connection, id)?.map(held).transpose()?,
             closed_at: db::closing::of_evening(connection, id)?,
             changed: db::club_changes::altered_tables(connection, id)?,
@@ -97,8 +100,9 @@ pub(super) fn restore(
     match ranking {
         Some(ranking) => store_ranking(connection, id, &ranking)?,
         None if is_closed => {
-            let ranking = Evening::as_stored(connection, row)?.standings();
-            store_ranking(connection, id, &ranking)?;
+            let mut evening = Evening::as_stored(connection, row)?;
+            evening.afterwards.by_earlier_release = true;
+            store_ranking(connection, id, &evening.standings())?;
         }
         None => {}
     }

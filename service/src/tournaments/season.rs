@@ -108,7 +108,7 @@ pub(crate) fn table(
     // The points of two games do not add up. Of two that are played as often, the latest is shown.
     let games = || finished.iter().map(|(summary, _)| summary.game.as_str());
     let usual = games().max_by_key(|game| games().filter(|other| other == game).count());
-    let adds_up_all_games = rules.goes_by_rank() || stored.is_some_and(|it| it.adds_up_all_games);
+    let adds_up_all_games = rules.goes_by_rank() || stored.is_some_and(|it| it.by_earlier_release);
     let game = asked.or(usual.filter(|_| !adds_up_all_games)).map(String::from);
     finished.retain(|(summary, _)| game.as_ref().is_none_or(|game| *game == summary.game));
     let (tournaments, parts): (_, Vec<_>) = finished.into_iter().unzip();

@@ -22,6 +22,8 @@ pub struct Ranking<'a> {
     /// Then penalties are added, `difference` is the opponents' points less one's own, and the
     /// best session is the lowest.
     pub lowest_wins: bool,
+    /// Where the lowest wins, no score is bad enough for a no-show: others have penalties.
+    pub no_shows_last: bool,
     /// Decides the lots that nobody has entered.
     pub seed: u64,
 }
@@ -183,8 +185,7 @@ impl Field<'_> {
         let (card, sums) = (&self.cards[one], &self.sums[one]);
         match step {
             Step::Eligibility => {
-                // No score is bad enough for a no-show where the lowest wins: others have penalties.
-                let no_show = self.ranking.lowest_wins && sums.stayed_away;
+                let no_show = self.ranking.no_shows_last && sums.stayed_away;
                 let behind = [card.struck_off, no_show, sums.too_few];
                 behind.iter().position(|is| *is).or(Some(behind.len())).map(|at| at as i64)
             }

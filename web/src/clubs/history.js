@@ -90,7 +90,7 @@ function matchList(club, matches) {
     detail: [
       `${dayIn(club, match.played_at)} · ${club.games.find(({ id }) => id === match.game)?.name} `,
       match.status !== "finished" && badge("info", t(`clubs.status_${match.status}`)),
-      match.awaits_confirmation && badge("warn", t("history.unconfirmed")),
+      match.awaits_confirmation && badge("warn", t("clubs.unconfirmed")),
       match.disputed && badge("warn", t("clubs.disputed")),
     ],
     href: `#/matches/${match.id}${queryString({ from: location.hash.split("?")[1] })}`,
