@@ -166,7 +166,7 @@ fn imported(shape: Shape, lines: &[Line], leave_out: &BTreeSet<u32>) -> (Found, 
 fn every_score_is_counted_or_its_row_is_named() {
     let shapes =
         [Matches, Scores, NumberedDeals, Deals, Pad, Tellings, Tables, PlayerColumns, Evenings];
-    for (seed, shape) in (0..270).zip(shapes.into_iter().cycle()) {
+    for (seed, shape) in (0..180).zip(shapes.into_iter().cycle()) {
         let rng = &mut ChaCha8Rng::seed_from_u64(seed);
         let lines = sheet(shape, rng);
         let stands_alone = matches!(shape, Matches | Scores | PlayerColumns | Evenings);

@@ -13,7 +13,12 @@ use crate::names::{key, split_team};
 use crate::remarks::quoted;
 
 /// Fills in what is needed and has no known heading. True if any of it is a guess.
-pub fn by_cells(columns: &mut Columns, header: &Header, sample: &Sample) -> bool {
+pub fn by_cells(
+    columns: &mut Columns,
+    header: &Header,
+    sample: &Sample,
+    winner_first: bool,
+) -> bool {
     let free = |columns: &Columns, wanted: fn(Content) -> bool| -> Vec<u32> {
         let fitting = sample.contents.iter().filter(|(_, content)| wanted(**content));
         fitting.map(|(column, _)| *column).filter(|at| columns.at(*at).is_none()).collect()
@@ -86,7 +91,9 @@ pub fn by_cells(columns: &mut Columns, header: &Header, sample: &Sample) -> bool
         }
         (named, 0) => {
             let scores = free(columns, |it| it == Content::Score);
-            if points.len() < 2 && !scores.is_empty() {
+            // Beside a winner, one column of numbers is no result.
+            let has_winner = named > 1 && (winner_first || columns.has(Field::Winner));
+            if points.len() < 2 && (has_winner || !scores.is_empty()) {
                 set_all(columns, &scores, Field::Score);
             } else {
                 let sides = if named == 4 && points.len() < 4 || named == 0 { 2 } else { named };

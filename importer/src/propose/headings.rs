@@ -77,7 +77,7 @@ const PHRASES: [(Kind, &str); 11] = [
     (Kind::Plain(Field::Round), "deal,hand,giv,gift,mene,manche,passe,session,omgang,slag"),
     (Kind::Plain(Field::Table), "table,tisch,tafel,bord,tisch nr,tafel nr,tafelnummer,match,match no,match nr,partie,partie nr,partij,wedstrijd,kamp,game id,game no,spiel nr,boom,boompje"),
     (Kind::Plain(Field::Side), "seite,kant,camp"),
-    (Kind::Derived, "rank,rang,platz,plaats,plass,place,pos,position,positie,saldo,nr,no,nummer"),
+    (Kind::Derived, "rank,rang,platz,plaats,plass,place,pos,position,positie,saldo,id,nr,no,nummer"),
     (Kind::Average, "average,avg,mean,schnitt,durchschnitt,mittelwert,gemiddeld,gemiddelde,gem,moyenne,snitt,gjennomsnitt"),
 ];
 

@@ -45,7 +45,7 @@ pub fn propose(header: &Header, given: &SheetReading, game: Named) -> Result<Pro
     if are_given {
         columns = given.numbered_columns()?;
     } else {
-        is_guess = by_cells::by_cells(&mut columns, header, &sample)
+        is_guess = by_cells::by_cells(&mut columns, header, &sample, winner_first)
             || (given.header_rows.is_none() && header.rows.iter().copied().any(has_points));
         doubts.extend(is_guess.then(|| (None, text!("import-ask-columns"))));
         doubts.extend(choose_scores(&mut columns, &sample));

@@ -164,7 +164,9 @@ impl Tab<'_> {
         let cells =
             row.cells().take(MOST_COLUMNS).filter(|(at, _)| self.is_title(row) || !counts(*at));
         let all = || cells.clone().map(|(_, cell)| cell).chain(&pieces);
-        all().any(is_name) && all().any(is_score)
+        // Among the results, even a number that could be a year is points.
+        let is_points = |cell| !self.is_title(row) && content(cell) == Some(Content::Points);
+        all().any(is_name) && (all().any(is_score) || cells.clone().any(|(_, it)| is_points(it)))
     }
 
     fn likely_line(&self, row: &Row, above: &Above) -> Line {
