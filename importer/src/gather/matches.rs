@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use chrono::NaiveDate;
-use rules::ledger::{Status, limits};
+use rules::ledger::{Status, has_points, limits};
 use rules::sides::{side_of, with_partners};
 use rules::{Options, Round, text};
 use sheets::Moment;
@@ -20,9 +20,7 @@ use crate::{Field, Layout, Reason};
 pub struct Match {
     /// Of its first row.
     pub place: Place,
-    /// Its worksheet, from 0, and its rows there.
-    pub sheet: usize,
-    pub rows: Vec<u32>,
+    pub(super) rows: Vec<u32>,
     /// In the club that it was exported from.
     pub id: Option<Uuid>,
     pub moment: Moment,
@@ -104,7 +102,6 @@ impl Match {
             .any(|it| quoted(cells.get(*it)).contains(char::is_alphanumeric));
         Some(Self {
             place: cells.place(None),
-            sheet: 0,
             rows: vec![cells.row.number],
             id: cells.id(),
             moment,
@@ -155,7 +152,10 @@ impl Match {
 
 /// Each result with how often the earlier worksheets had it, and how often this one has so far.
 #[derive(Default)]
-pub struct Earlier(HashMap<(Meeting, Vec<(String, i32)>), (usize, usize)>);
+pub struct Earlier(HashMap<(Meeting, Marks), (usize, usize)>);
+
+/// Each player's total, or without points a 1 for the winners.
+type Marks = Vec<(String, i32)>;
 
 impl Earlier {
     pub fn begin_sheet(&mut self) {
@@ -164,7 +164,7 @@ impl Earlier {
 
     fn has(&mut self, one: &Match) -> bool {
         let Standing { totals, winner, .. } = &one.standing;
-        let has_points = totals.iter().any(|total| *total != 0);
+        let has_points = has_points(totals);
         let mark = |side: usize| {
             if has_points { totals[side] } else { (*winner == Some(side as u8)).into() }
         };

@@ -41,11 +41,10 @@ pub fn all(tabs: &[Tab], session: &Session) -> Result<Found, Error> {
             gathering.read(&mut fates)?;
         }
         earlier.0.begin_sheet();
-        for mut one in gathering.matches.finish(tab, session) {
+        for one in gathering.matches.finish(tab, session) {
             match one.reason_to_leave_out(tab, &mut earlier.0) {
                 Some(reason) => one.rows.iter().for_each(|row| fates.leave_out(*row, reason)),
                 None => {
-                    one.sheet = index;
                     one.rows.iter().for_each(|row| fates.take(*row, Some(found.matches.len() + 1)));
                     found.matches.push(one);
                 }
