@@ -209,7 +209,13 @@ impl Hearing<'_> {
             |one: &Finding| self.findings.iter().all(|known| !known.is_about_the_same(one));
         suspicions.retain(is_new);
         for suspicion in &mut suspicions {
-            if let Some(pointer) = suspicion.card.and_then(|card| told.pointer_to(card)) {
+            // The piles know more of it, such as its trick, which a proved finding cannot rely on.
+            let piled = self.suspected.iter().find(|one| one.is_about_the_same(suspicion));
+            if let Some(piled) =
+                piled.filter(|one| one.trick.is_some() && one.code == suspicion.code)
+            {
+                suspicion.clone_from(piled);
+            } else if let Some(pointer) = suspicion.card.and_then(|card| told.pointer_to(card)) {
                 suspicion.pointer = pointer;
             }
         }

@@ -59,7 +59,7 @@ impl<'a> Inquiry<'a> {
     }
 
     pub fn hold(&self, hearing: &mut Hearing, effort: &Effort) -> Result<(), Refusal> {
-        if self.has_ordered_piles && effort.lend(30, |effort| self.rebuild(hearing, effort))? {
+        if self.has_ordered_piles && effort.lend(60, |effort| self.rebuild(hearing, effort))? {
             return Ok(());
         }
         let evident = hearing.examination.as_ref().filter(|_| !self.has_ordered_piles);

@@ -39,8 +39,14 @@ impl Game {
         tricks: &[PlayedTrick],
     ) -> Option<i32> {
         let theirs = findings.iter().filter(|finding| finding.seat == Some(offender));
+        let piled = |finding: &Finding| {
+            let has_it = |trick: &PlayedTrick| {
+                trick.cards.iter().flatten().any(|card| card.is_some() && *card == finding.card)
+            };
+            Some(tricks.iter().position(has_it)? as u8 + 1)
+        };
         let offence = theirs
-            .filter_map(|finding| finding.trick)
+            .filter_map(|finding| finding.trick.or_else(|| piled(finding)))
             .min()
             .filter(|_| self.parts.offenders_keep_tricks)?;
         let kept = |trick: &PlayedTrick| match self.side_of(trick.winner?) == self.side_of(offender)

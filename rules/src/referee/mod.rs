@@ -55,7 +55,7 @@ impl<'a> Hearing<'a> {
         let (contract, illegal_bid) = Contract::of(game, round)?;
         let mishaps = irregularities::findings(game, round);
         let score_of_the_play = claimed_score.filter(|_| round.forfeit.is_none());
-        let share = if round.has_ordered_piles() { 50 } else { 100 };
+        let share = if round.has_ordered_piles() { 85 } else { 100 };
         let mut hearing = effort.lend(share, |effort| {
             Self::of_the_play(contract, PileOrder::Believed, score_of_the_play, effort)
         })?;
@@ -111,17 +111,9 @@ impl<'a> Hearing<'a> {
         if self.contract.round.has_ordered_piles() {
             let proved = doubting(self.contract)?;
             self.suspected = std::mem::replace(&mut self.findings, proved.findings);
-            // The piles know more of the same fault, such as its trick.
-            for finding in &mut self.findings {
-                if let Some(at) =
-                    self.suspected.iter().position(|one| one.is_about_the_same(finding))
-                {
-                    let fuller = self.suspected.remove(at);
-                    if fuller.trick.is_some() {
-                        *finding = fuller;
-                    }
-                }
-            }
+            let is_proved =
+                |one: &Finding| self.findings.iter().any(|it| it.is_about_the_same(one));
+            self.suspected.retain(|one| !is_proved(one));
             if !self.suspected.is_empty() {
                 (self.sheet, self.unchecked) = (proved.sheet, proved.unchecked);
             }

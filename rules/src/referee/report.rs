@@ -41,11 +41,13 @@ impl Game {
             (true, true) => Verdict::Clean,
             (true, false) => Verdict::Undecided,
         };
+        // Once the table has denied what the piles show, nothing is left to point at a card.
+        let may_ask_on = is_certain && round.out_of_order().is_empty();
         let unseated = hearing.findings.iter().find_map(|one| one.side.and(one.card));
         let open = hearing
             .examination
             .as_ref()
-            .filter(|_| is_certain && verdict == Verdict::Undecided || unseated.is_some());
+            .filter(|_| may_ask_on && verdict == Verdict::Undecided || unseated.is_some());
         let asked = doubt.or_else(|| {
             let (field, best) =
                 effort.lend(15, |effort| question::best(open?, unseated, effort))?;

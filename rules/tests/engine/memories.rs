@@ -93,7 +93,7 @@ fn piles_of_a_deal_that_was_stopped_show_the_renege_and_no_score() {
     let question = "Was it played so? Seat 0 led the ace of spades. Seat 1 played the seven of hearts \
                     to it. In a later trick, seat 1 played the ten of spades.";
     let [yes, no] = ["Yes", "No"].map(|answer| answered(&belote, piles.clone(), question, answer));
-    assert_eq!(belote.findings(yes), ["must_follow_suit 1 1 H7"]);
+    assert_eq!(belote.findings(yes), ["must_follow_suit - 1 H7"]);
     let denied = belote.report(no, None);
     assert_eq!((denied.verdict, denied.suspicions), (Verdict::Undecided, vec![]));
     let report = belote.report(round("CA C7 C8 C9"), None);

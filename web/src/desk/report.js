@@ -98,13 +98,21 @@ export const scoreOf = ({ score, outcome }) =>
  * @param {(fields: Round) => void} [onAnswer] where its question can be answered
  */
 export function reportOf(table, report, tricks, onAnswer) {
-  const { findings, question } = report;
+  const { question } = report;
   const length = Math.max(tricks?.length ?? 0, report.tricks.length);
   const known = Array.from({ length }, (_, index) => ({
     ...tricks?.[index],
     ...report.tricks[index],
     number: index + 1,
   })).filter(({ cards }) => cards?.some(Boolean));
+  /** @param {string | null} [card] */
+  const trickWith = (card) => known.find(({ cards }) => card && cards?.includes(card))?.number;
+  // What the table has confirmed has no trick's number, and is shown where it lies in the piles.
+  const findings = report.findings.map(({ trick, proof, ...one }) => ({
+    ...one,
+    trick: trick ?? (proof ? trickWith(one.card) : undefined),
+    proof: proof && { ...proof, trick: proof.trick ?? trickWith(proof.card) },
+  }));
   const isShort = known.length <= SHORT_REPLAY && !question?.tricks?.length;
   const shown = known.filter(
     ({ number }) =>
