@@ -41,7 +41,9 @@ export function deedOf(entry, players, others = []) {
       const { played_at, reseated = [], renamed = [] } = entry;
       /** @param {string[]} ids of who left the seat and who took it; either may have been deleted */
       const replaced = (...ids) => {
-        const [from, to] = ids.map((id) => [...players, ...others].find((one) => one.id === id)?.name);
+        const [from, to] = ids.map(
+          (id) => [...players, ...others].find((one) => one.id === id)?.name,
+        );
         if (!to) return t("history.seat_changed");
         return from ? t("history.reseated", { from, to }) : t("history.seated", { name: to });
       };
