@@ -143,6 +143,12 @@ pub fn set_played_at(connection: &mut Connection, id: MatchId, time: Time) -> Re
     query!(connection => grants.execute(connection)).map(drop)
 }
 
+/// Whoever calls this also calls [`touch`].
+pub fn set_club(connection: &mut Connection, id: MatchId, club: ClubId) -> Result<()> {
+    let row = diesel::update(matches::table.find(id)).set(matches::club_id.eq(club));
+    query!(connection => row.execute(connection)).map(drop)
+}
+
 pub fn find(connection: &mut Connection, id: MatchId) -> Result<Option<Match>> {
     query!(connection, about About::Match(id) => {
         matches::table.find(id).select(Match::as_select()).first(connection).optional()

@@ -58,6 +58,64 @@ fn the_day_and_the_players_are_corrected_in_the_ledger_and_the_standings() {
     assert_eq!(wins(&copy, march), wins(&club, march));
 }
 
+/// Anna has won it by its rounds, in no club.
+fn at_the_kitchen_table(phone: &Client, more: Value) -> String {
+    let table = json!({"game": "klaberjass", "options": {"target": 100}, "rounds": [round(100)]});
+    phone.open_match(with(with(table, players(&["anna", "Beat"])), more))
+}
+
+#[test]
+fn a_match_is_moved_into_a_club_and_counts_there() {
+    let server = Server::start();
+    let (club, other) = (Club::found(&server), Club::found(&server));
+    let (member, _) = club.admit(&server, "member");
+    played_out(&club, &club.owner);
+    let table = at_the_kitchen_table(&member, json!({}));
+    let into = |club: &Club| json!({"club": club.id});
+
+    member.patch(&table, into(&other)).problem(404, "not_found");
+    club.owner.patch(&table, into(&club)).problem(404, "not_found");
+    member.patch(&table, with(into(&club), players(&["Dora", "dora"]))).refused_at("/players/1");
+    assert_eq!(member.get(&table).expect(200)["club"], Value::Null);
+
+    let moved = member.patch(&table, into(&club)).expect(200);
+    assert_eq!((names(&moved), &moved["club"]), (json!(["Anna", "Beat"]), &json!(club.id)));
+    assert_eq!(wins(&club, ""), json!([["Anna", 2], ["Beat", 0]]));
+    assert_eq!(club.list("/changes")[0]["entry"]["into_club"], true);
+    let again = club.owner.patch(&table, into(&club)).expect(200);
+    assert_eq!(again["version"], moved["version"]);
+    assert_eq!(member.patch(&table, into(&club)).expect(200)["version"], moved["version"]);
+    club.owner.patch(&table, into(&other)).problem(409, "match_of_club");
+
+    let file = club.owner.get(&club.path("/export?format=json")).body;
+    other.owner.send("POST", &other.path("/import"), file).expect(200);
+    assert_eq!(wins(&other, ""), wins(&club, ""));
+}
+
+#[test]
+fn a_club_admits_a_moved_match_as_it_does_a_new_one() {
+    let server = Server::start();
+    let club = Club::found(&server);
+    let (member, _) = club.admit(&server, "member");
+    club.owner.patch(&club.path(""), json!({"confirms_results": true})).expect(200);
+    let season = json!({"name": "2024", "from": "2024-01-01", "to": "2024-12-31"});
+    let season = club.owner.post(&club.path("/seasons"), season).expect(201);
+    let close = club.path(&format!("/seasons/{}/close", season["id"].as_str().unwrap()));
+    club.owner.post_empty(&close).expect(200);
+    let into = json!({"club": club.id});
+
+    let closed = at_the_kitchen_table(&member, json!({"played_at": "2024-06-01T19:00:00Z"}));
+    member.patch(&closed, into.clone()).problem(403, "forbidden");
+    let own = at_the_kitchen_table(&club.owner, json!({"played_at": "2024-06-01T19:00:00Z"}));
+    club.owner.patch(&own, into.clone()).problem(409, "table_closed");
+    assert_eq!(club.owner.get(&own).expect(200)["club"], Value::Null);
+    let old = at_the_kitchen_table(&member, json!({"played_at": "2025-06-01T19:00:00Z"}));
+    assert_eq!(member.patch(&old, into.clone()).expect(200)["awaits_confirmation"], true);
+    assert_eq!(wins(&club, ""), json!([]));
+    member.patch(&at_the_kitchen_table(&member, json!({})), into).expect(200);
+    assert_eq!(wins(&club, ""), json!([["anna", 1], ["Beat", 0]]));
+}
+
 #[test]
 fn a_loser_neither_mends_nor_voids_nor_deletes_the_loss_away() {
     let server = Server::start();

@@ -20,6 +20,9 @@ pub struct Amendment {
     /// Players' ids, for each seat that has another player now.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub reseated: Vec<Replaced>,
+    /// The match was moved into its club, whose players have taken the seats.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub into_club: bool,
     /// The seats whose player's name was corrected.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub renamed: Vec<u8>,
@@ -43,7 +46,7 @@ impl Match {
         let reason = limits::optional_reason(amendment.reason.as_deref())?;
         let Amendment { played_at, reseated, renamed, .. } = &amendment;
         let values = || played_at.iter().chain(reseated);
-        if values().next().is_none() && renamed.is_empty() {
+        if values().next().is_none() && renamed.is_empty() && !amendment.into_club {
             return Ok(Decision::on_match(Vec::new()));
         }
         let seats = values().filter_map(|value| value.seat).chain(renamed.iter().copied());

@@ -69,7 +69,7 @@ pub struct Author {
     pub is_party: bool,
     /// Disputed or ruled rounds that they may not change, not even by changing an earlier one.
     pub locked_rounds: Vec<u32>,
-    /// Totals that they enter count only once they are confirmed.
+    /// A result that they enter as totals, or move into a club, counts only once it is confirmed.
     pub needs_confirmation: bool,
 }
 
@@ -93,6 +93,11 @@ impl Match {
     /// The events that carry the command out. Whether its author may give it is asked before.
     pub fn decide(&self, command: Command, by: &Author) -> Result<Decision, Rejection> {
         let account = by.account.as_deref();
+        let to_be_confirmed = |mut decision: Decision| {
+            let is_asked = by.needs_confirmation && !decision.is_repeat();
+            decision.events.extend(is_asked.then_some(Event::ConfirmationAsked));
+            decision
+        };
         let decision = match command {
             Command::Record(round) => self.record(round),
             Command::Step(step) => self.take_step(step),
@@ -101,14 +106,10 @@ impl Match {
                 self.correct(number, round, reason.as_deref())
             }
             Command::Strike { number, reason } => self.strike(number, reason.as_deref()),
-            Command::Totals(totals) => self.enter_result(totals).map(|mut decision| {
-                let is_asked = by.needs_confirmation && !decision.is_repeat();
-                decision.events.extend(is_asked.then_some(Event::ConfirmationAsked));
-                decision
-            }),
+            Command::Totals(totals) => self.enter_result(totals).map(to_be_confirmed),
             Command::Abandon { may_be_late } => self.abandon(may_be_late),
             Command::Resume => self.resume(),
-            Command::Amend(amendment) => self.amend(amendment),
+            Command::Amend(amendment) => self.amend(amendment).map(to_be_confirmed),
             Command::Confirm => self.confirm(),
             Command::Dispute { number, new } => self.open_dispute_as(number, account, new),
             Command::Testify { dispute, evidence, replaces } => {

@@ -201,7 +201,7 @@ impl Event {
                 | Self::MatchAbandoned
                 | Self::MatchResumed
                 | Self::PenaltyGiven { .. }
-        ) || matches!(self, Self::MatchAmended(amendment) if amendment.played_at.is_none() || !amendment.reseated.is_empty())
+        ) || matches!(self, Self::MatchAmended(amendment) if amendment.played_at.is_none() && !amendment.into_club || !amendment.reseated.is_empty())
     }
 
     /// Whether it alters, amends, rules or confirms, where the others only tell the story of the play.

@@ -11,3 +11,4 @@ sequel-other-club = Die nächste Partie gehört zum selben Verein wie die davor,
 sequel-of-a-table = An einem Turnier bestimmt die Auslosung, wer als Nächstes spielt.
 seats-stay = Diese Partie hat { $seats } Plätze. Bitte für jeden jemanden nennen.
 delete-match-of-club = Eine Vereinspartie wird nicht gelöscht. Annulliert zählt sie nicht mehr.
+move-match-of-club = Diese Partie gehört einem Verein und bleibt dort.

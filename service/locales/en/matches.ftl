@@ -11,3 +11,4 @@ sequel-other-club = The next match belongs to the same club as the one before, o
 sequel-of-a-table = At a tournament the draw decides who plays next.
 seats-stay = This match has { $seats } seats. Name a player for each.
 delete-match-of-club = A club's match is not deleted. Void it, and it no longer counts.
+move-match-of-club = This match belongs to a club, and stays there.

@@ -11,3 +11,4 @@ sequel-other-club = La partie suivante appartient au même club que la précéde
 sequel-of-a-table = Dans un tournoi, le tirage décide qui joue ensuite.
 seats-stay = Cette partie a { $seats } places. Nommez un joueur pour chacune.
 delete-match-of-club = Une partie de club ne se supprime pas. Annulez-la, et elle ne comptera plus.
+move-match-of-club = Cette partie appartient à un club, et y reste.

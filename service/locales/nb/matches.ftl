@@ -11,3 +11,4 @@ sequel-other-club = Neste kamp hører til samme klubb som den forrige, eller som
 sequel-of-a-table = I en turnering avgjør trekningen hvem som spiller neste gang.
 seats-stay = Denne kampen har { $seats } plasser. Oppgi en spiller for hver.
 delete-match-of-club = En klubbkamp slettes ikke. Annuller den, så teller den ikke lenger.
+move-match-of-club = Dette partiet tilhører en klubb, og blir der.

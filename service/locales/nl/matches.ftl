@@ -11,3 +11,4 @@ sequel-other-club = De volgende partij hoort bij dezelfde club als de vorige, of
 sequel-of-a-table = Op een toernooi bepaalt de loting wie er daarna speelt.
 seats-stay = Deze partij heeft { $seats } plaatsen. Noem voor elke plaats een speler.
 delete-match-of-club = Een clubpartij wordt niet verwijderd. Verklaar haar ongeldig, dan telt ze niet meer mee.
+move-match-of-club = Deze partij is van een club en blijft daar.

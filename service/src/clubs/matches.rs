@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use chrono::TimeDelta;
 use db::clubs::ClubRole;
-use db::{AccountId, ClubId, Connection};
+use db::{AccountId, ClubId, Connection, Time};
 use rules::ledger::{Event, Match, Setup};
 use rules::text;
 
@@ -12,7 +12,7 @@ use super::access::{ClubRight, open_club};
 use super::projection::keep_result;
 use super::{house_rules, seasons};
 use crate::ledger::Entry;
-use crate::matches::amendment::{Amending, amend};
+use crate::matches::amendment::{Admission, Amending, amend};
 use crate::matches::create::{self, NewMatch, Opening, Played};
 use crate::matches::{Decided, Effect, append};
 use crate::store::Transaction;
@@ -29,22 +29,35 @@ pub fn setup(transaction: &mut Transaction, new: &NewMatch) -> Result<Setup> {
     Ok(setup)
 }
 
-/// A member's new match stays out of closed seasons, and one that is entered by hand may have to
-/// be confirmed.
-pub fn admit_match(
-    Transaction { connection, account, now, .. }: &mut Transaction,
-    new: &NewMatch,
-    mut played: Played,
-) -> Result<Played> {
-    let Some(club) = new.club else { return Ok(played) };
-    let played_at = new.played_at.unwrap_or(*now);
+/// A member's match stays out of closed seasons, and one that is entered by hand may have to be
+/// confirmed. It is the same for a new match and for one that is moved in.
+pub fn admit(
+    transaction: &mut Transaction,
+    club: ClubId,
+    played_at: Time,
+    is_totals_only: bool,
+) -> Result<Admission> {
+    let Transaction { connection, account, now, .. } = transaction;
     if let Some(name) = seasons::closed_over(connection, club, played_at)?
         && is_plain_member(connection, club, *account)?
     {
         return Err(Error::forbidden(text!("season-takes-no-match", name = name)));
     }
-    let is_by_hand = new.totals.is_some() || (played_at.utc() - now.utc()).abs() > STILL_LIVE;
-    if is_by_hand && must_confirm(connection, club, *account)? {
+    let is_by_hand = is_totals_only || (played_at.utc() - now.utc()).abs() > STILL_LIVE;
+    Ok(Admission {
+        club,
+        needs_confirmation: is_by_hand && must_confirm(connection, club, *account)?,
+    })
+}
+
+pub fn admit_match(
+    transaction: &mut Transaction,
+    new: &NewMatch,
+    mut played: Played,
+) -> Result<Played> {
+    let Some(club) = new.club else { return Ok(played) };
+    let played_at = new.played_at.unwrap_or(transaction.now);
+    if admit(transaction, club, played_at, new.totals.is_some())?.needs_confirmation {
         let asked = Event::ConfirmationAsked;
         Arc::make_mut(&mut played.state).apply(&asked).map_err(Error::internal)?;
         played.events.push(asked);

@@ -33,7 +33,7 @@ pub use access::{ClubRight, open_club};
 pub(crate) use cache::Reader;
 pub use cache::ResultsCache;
 pub(crate) use matches::{
-    admit_match, amend_match, must_confirm, setup, store_effect, store_match,
+    admit, admit_match, amend_match, must_confirm, setup, store_effect, store_match,
 };
 pub use period::{DayOrTime, Period, zone};
 pub(crate) use projection::{check_result, outcome};

@@ -15,7 +15,7 @@ pub fn keep_result(
 ) -> Result<()> {
     let Some(club) = after.row.club_id else { return Ok(()) };
     super::changes::note(connection, club, before, after)?;
-    let result = project(after);
+    let (before, result) = (before.filter(|before| before.row.club_id.is_some()), project(after));
     let has_moved = before.is_some_and(|before| before.row.played_at != after.row.played_at);
     if result != before.and_then(project) || (has_moved && result.is_some()) {
         results::put(connection, club, &after.row, result)?;

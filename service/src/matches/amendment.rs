@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use chrono::SecondsFormat;
-use db::Time;
 use db::players::Player;
+use db::{ClubId, Time};
 use rules::ledger::{Amendment, Author, Command, Replaced};
 
 use super::access::no_such_match;
@@ -18,16 +18,25 @@ pub struct Amending {
     pub played_at: Option<Time>,
     /// By seat. One who has the id of the seat's player, and another name, is renamed.
     pub players: Option<Vec<Player>>,
+    /// With `players` of that club.
+    pub into_club: Option<Admission>,
     pub reason: Option<String>,
     /// It changes a plan and no record, so the ledger gets no entry.
     pub is_a_plan: bool,
+}
+
+/// A club's leave for a match to come in.
+#[derive(Clone, Copy)]
+pub struct Admission {
+    pub club: ClubId,
+    pub needs_confirmation: bool,
 }
 
 /// It checks no right.
 pub fn amend(
     transaction: &mut Transaction,
     before: &Arc<LoadedMatch>,
-    Amending { played_at, players, reason, is_a_plan }: Amending,
+    Amending { played_at, players, into_club, reason, is_a_plan }: Amending,
 ) -> Result<Arc<LoadedMatch>> {
     let played_at = played_at.filter(|time| *time != before.row.played_at);
     let players = players.unwrap_or_else(|| before.players.to_vec());
@@ -44,7 +53,13 @@ pub fn amend(
         }
     }
     let is_reseated = !amendment.reseated.is_empty();
-    let effect = Effect::of(&before.state, Command::Amend(amendment), &Author::default())?;
+    if into_club.is_some() {
+        // The same people play on, and their records outside the club go.
+        (amendment.into_club, amendment.reseated) = (true, Vec::new());
+    }
+    let needs_confirmation = into_club.is_some_and(|admitted| admitted.needs_confirmation);
+    let by = Author { needs_confirmation, ..Author::default() };
+    let effect = Effect::of(&before.state, Command::Amend(amendment), &by)?;
     if effect.is_repeat() {
         return Ok(before.clone());
     }
@@ -55,6 +70,10 @@ pub fn amend(
     if let Some(time) = played_at {
         db::matches::set_played_at(transaction.connection, row.id, time)?;
         row.played_at = time;
+    }
+    if let Some(Admission { club, .. }) = into_club {
+        db::matches::set_club(transaction.connection, row.id, club)?;
+        row.club_id = Some(club);
     }
     if is_reseated {
         db::players::reseat(transaction.connection, &row, &players)?;

@@ -73,6 +73,8 @@ pub fn regulars(connection: &mut Connection, before: &LoadedMatch) -> Result<Vec
         regulars.extend(players::seated_at(connection, id)?);
         earlier = db::sequels::neighbours(connection, id)?.follows;
     }
+    // An earlier match may have been moved into a club, and its players with it.
+    regulars.retain(|player| player.club_id.is_none());
     Ok(regulars)
 }
 

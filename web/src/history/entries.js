@@ -50,6 +50,7 @@ export function deedOf(entry, players, others = []) {
       return [
         played_at &&
           t("history.moved", { from: formatTime(played_at.from), to: formatTime(played_at.to) }),
+        entry.into_club && t("history.into_club"),
         ...reseated.map(({ from, to }) => replaced(from, to)),
         ...renamed.map((seat) => t("history.renamed", { name: players[seat].name })),
       ]
