@@ -59,6 +59,27 @@ fn a_database_of_ee3cb84_opens_whole_and_play_goes_on() {
     opens_whole_and_play_goes_on("ee3cb84");
 }
 
+#[test]
+fn a_ruling_that_was_stored_without_a_judge_is_its_authors() {
+    const UMPIRE: &str = "0198c5f2-7b1e-7c3a-9d42-6f0e8a1b2c3d";
+    let recorded: Value = serde_json::from_slice(&recorded("d2e9140", "replies.json")).unwrap();
+    let mut replies = recorded["replies"].as_object().unwrap().iter();
+    let (disputed, _) = replies.find(|(_, reply)| reply["disputed"] == true).unwrap();
+    let backup = released_backup();
+    let ruled = json!({"type": "dispute_ruled", "dispute": 1, "decision": "uphold", "reason": ""});
+    backup.execute(&format!(
+        "INSERT INTO events SELECT id, version + 1, 'dispute_ruled', created_at, '{UMPIRE}', 1,
+            '{ruled}', NULL FROM matches WHERE disputed;
+        UPDATE matches SET version = version + 1, disputed = FALSE WHERE disputed"
+    ));
+    let server = Server::start_on(backup.into(), &[]);
+    let owner = server.log_in(recorded["user"]["username"].as_str().unwrap());
+    let dispute = owner.get(disputed).expect(200)["disputes"][0].take();
+    assert_eq!(dispute["ruling"]["judge"], json!({"account": UMPIRE, "office": "referee"}));
+    let round = format!("{disputed}/rounds/{}", dispute["round"]);
+    owner.with("If-Match", "*").delete(&round).problem(403, "forbidden");
+}
+
 fn opens_whole_and_play_goes_on(release: &str) {
     let recorded: Value = serde_json::from_slice(&recorded(release, "replies.json")).unwrap();
     let (backup, database) = (backup_by(release), TestDatabase::new());
