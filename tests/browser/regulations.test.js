@@ -30,7 +30,7 @@ const arrivesAt = (desk, name) =>
  */
 async function print(desk, name) {
   const path = process.env.SHOTS && join(process.env.SHOTS, `${name}.pdf`);
-  const pdf = await desk.page.pdf({ format: "A4", preferCSSPageSize: true, path });
+  const pdf = await desk.page.pdf({ format: "A4", path });
   return pdf.toString("latin1").match(/\/Type \/Page\b/g)?.length;
 }
 
@@ -102,7 +102,7 @@ test("36 pairs play two stages of pools and a knock-out", async () => {
   await desk.visit(`/clubs/${club}/tournaments/new`);
   await desk.type("Name", "Herbstturnier");
   await desk.choose("Format", "Pools, then knock-out");
-  await desk.type("Pools", 6);
+  await desk.type("Number of pools", 6);
   await unfold(desk, "Ranking");
   await pick(desk, "Ranked by", "Points");
   await pick(desk, "Tie-break 1", "All sessions");
@@ -124,7 +124,7 @@ test("36 pairs play two stages of pools and a knock-out", async () => {
   await desk.tap("Add a stage");
   await desk.type("Name", "Zwischenrunde");
   await desk.choose("Format", "Pools");
-  await desk.type("Pools", 3);
+  await desk.type("Number of pools", 3);
   await unfold(desk, "House rules");
   await desk.page.locator("#option-rounds").fill("8");
   await desk.audit("regulations-stage");
@@ -139,6 +139,7 @@ test("36 pairs play two stages of pools and a knock-out", async () => {
   await desk.type("To place", 1);
   await desk.type("And the best of the next", 1);
   await desk.front.getByLabel("Two of one pool do not meet").uncheck();
+  await unfold(desk, "Sessions and games");
   await desk.type("Length of each session", "8, 8");
   await desk.tap("Save");
   await desk.sees("The entrants come from Zwischenrunde, once that has finished.");

@@ -87,6 +87,8 @@ export function editMarks(evening, entrant) {
     status: status.value(),
     annulled: hasLeft() && annulled.value(),
     excused: excused.value(),
+    // Whoever gives notice now is not there for the next draw.
+    present: excused.value() && !entrant.excused ? false : undefined,
     excused_sessions: sessions.filter(({ value }) => value()).map(({ number }) => number),
     pool: Number(pool.value()) === entrant.pool ? undefined : Number(pool.value()),
     table: table.value() ?? 0,

@@ -84,7 +84,7 @@ export function termsFields(terms, state) {
 
 /** @param {Terms} terms */
 function poolFields({ pools, pools_by_lot }) {
-  const count = numberField({ label: t("regulations.pools"), pointer: "/pools" }, pools);
+  const count = numberField({ label: t("regulations.pool_count"), pointer: "/pools" }, pools);
   const byLot = tickField(
     { label: t("regulations.pools_by_lot"), hint: t("regulations.pools_hint") },
     pools_by_lot,
