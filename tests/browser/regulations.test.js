@@ -300,3 +300,58 @@ test("a season counts its best five periods, and a period its best four weeks", 
   await onlooker.page.goto(link);
   assert.deepEqual(await shown(onlooker), expected);
 });
+
+test("a knock-out on a phone gets past a level meeting, a second life and a withdrawal", async () => {
+  const phone = await stage.phone();
+  const club = await foundClub(phone);
+  await phone.visit(`/clubs/${club}/tournaments/new`);
+  await phone.type("Name", "Memorijal");
+  await phone.choose("Format", "Knock-out");
+  await phone.audit("regulations-knockout-new");
+  await phone.tap("Create the tournament");
+  const pairs = Array.from({ length: 27 }, (_, index) => `Ivana Horvat ${index + 1} & Marko Kovač ${index + 1}`);
+  await phone.type("Names", pairs.join("\n"));
+  await phone.tap("Add");
+  await phone.sees("27 entrants present");
+  await phone.tap("To the draw");
+  await phone.tap("Draw session 1");
+  await phone.tap("Draw");
+  await phone.sees("11 tables are still playing");
+  const path = `/tournaments/${phone.page.url().match(/tournaments\/([\w-]+)/)?.[1]}`;
+  /** @type {(totals: (table: number) => number[] | false) => Promise<void>} */
+  async function handIn(totals) {
+    for (const { match, number, status } of (await phone.api("get", `/v1${path}/sessions/1`)).tables)
+      if (status === "playing" && totals(number))
+        await phone.api("put", `/v1/matches/${match}/totals`, { totals: totals(number) }, { headers: { "If-Match": "*" } });
+  }
+  await handIn((table) => table !== 3 && (table < 3 ? [942, 942] : [1000, 884]));
+  const card = (/** @type {string} */ name) => phone.page.getByRole("group", { name, exact: true });
+  await card("Table 1").getByRole("button", { name: "Deciding game" }).click();
+  await card("Table 1, game 2").waitFor();
+  await phone.audit("regulations-level");
+  await card("Table 2").getByRole("button", { name: "Who goes through?" }).click();
+  await phone.tap(pairs[24]);
+  await phone.sees(`Goes through: ${pairs[24]}`);
+  await handIn((table) => table === 1 && [884, 1000]);
+
+  await phone.tap("Entrants");
+  await phone.tap(`Edit ${pairs[15]}`);
+  await phone.front.getByLabel("Second life").check();
+  await phone.tap("Save");
+  await phone.tap(`Edit ${pairs[8]}`);
+  await pick(phone, "Takes part", "Withdrawn");
+  await phone.tap("Save");
+  await phone.page.locator("main .badge", { hasText: "Withdrawn" }).waitFor();
+  await phone.tap("Tables");
+  await phone.sees("All tables have finished");
+  await phone.tap("Draw session 2");
+  await phone.tap("Draw");
+  await phone.sees("8 tables are still playing");
+  await phone.tap("Ranking");
+  const lives = phone.page.getByRole("group", { name: "Second life" });
+  await lives.getByText(pairs[15]).first().waitFor();
+  await phone.survey("regulations-second-life");
+  await phone.tap("For the wall");
+  await phone.page.locator(".wall-bracket").waitFor();
+  assert.ok(Number(await print(phone, "large-bracket")) <= 2);
+});

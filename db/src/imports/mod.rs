@@ -20,7 +20,7 @@ word! {
 
 word! {
     /// In the order in which they are taken back.
-    ItemKind { Tournament, Match, Season, Player }
+    ItemKind { Series, Tournament, Match, Season, Player }
 }
 
 #[derive(Clone, Debug, Queryable, Selectable, Insertable, AsChangeset)]
@@ -100,7 +100,13 @@ pub fn take_item(
     club: ClubId,
     number: i32,
 ) -> Result<Option<(ItemKind, uuid::Uuid)>> {
-    for kind in [ItemKind::Tournament, ItemKind::Match, ItemKind::Season, ItemKind::Player] {
+    for kind in [
+        ItemKind::Series,
+        ItemKind::Tournament,
+        ItemKind::Match,
+        ItemKind::Season,
+        ItemKind::Player,
+    ] {
         let first = items_of(club, number, kind).select(items::id);
         if let Some(id) = query!(connection => first.first::<String>(connection).optional())? {
             let item = diesel::delete(items::table.find((club, number, kind, &id)));

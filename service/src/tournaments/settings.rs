@@ -231,8 +231,8 @@ fn starting_terms(
     let mut terms = match (new.preset, &new.game, &earlier) {
         (Some(preset), None, _) => preset.terms(),
         (Some(preset), Some(game), _) if preset.takes_any_game() => {
-            let Terms { game, options, format, .. } = usual_terms(game)?;
-            Terms { game, options, format, ..preset.terms() }
+            let (Terms { game, options, format, .. }, own) = (usual_terms(game)?, preset.terms());
+            if game == own.game { own } else { Terms { game, options, format, ..own } }
         }
         (None, Some(game), _) => usual_terms(game)?,
         (None, None, Some(earlier)) => Terms {

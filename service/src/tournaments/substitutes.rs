@@ -3,7 +3,7 @@
 
 use db::PlayerId;
 use db::players::Player;
-use db::tournaments::sessions::{self, Table};
+use db::tournaments::sessions::{self, Session, Table};
 use db::tournaments::{TournamentId, entrants};
 use rules::ledger::Status;
 use rules::text;
@@ -75,9 +75,9 @@ pub fn set(
             };
             let (before, seat) =
                 (match_of(transaction, table)?, first + place * table.entrants.len());
-            let seated = sessions::seats(transaction.connection, id, drawn.number)?;
+            let elsewhere = seated_elsewhere(transaction, id, drawn, table.number)?;
             if before.players[seat].id != player.id
-                && seated.iter().any(|(_, one)| one.id == player.id)
+                && elsewhere.iter().chain(before.players.iter()).any(|one| one.id == player.id)
             {
                 return Err(plays_already(&player));
             }
@@ -94,6 +94,19 @@ pub fn set(
     evening.view()
 }
 
+/// At the session's other tables. The other games of a meeting are at the same one.
+fn seated_elsewhere(
+    transaction: &mut Transaction,
+    id: TournamentId,
+    session: &Session,
+    table: u32,
+) -> Result<Vec<Player>> {
+    let own: Vec<_> = session.tables.iter().filter(|game| game.number == table).collect();
+    let seats = sessions::seats(transaction.connection, id, session.number)?.into_iter();
+    let others = seats.filter(|(seated_in, _)| own.iter().all(|game| game.match_id != *seated_in));
+    Ok(others.map(|(_, player)| player).collect())
+}
+
 /// Where a table's players change seats, its entrants do too, so that each keeps their own points.
 /// Anyone who is new at the table is a substitute.
 pub fn follow_the_seats(
@@ -104,14 +117,19 @@ pub fn follow_the_seats(
     let Some((id, session, _)) = sessions::place_of(transaction.connection, loaded.row.id)? else {
         return Ok(());
     };
-    let seated = sessions::seats(transaction.connection, id, session.cast_unsigned())?;
-    let mut elsewhere = seated.iter().filter(|(table, _)| *table != loaded.row.id);
-    if let Some((_, player)) = elsewhere.find(|(_, it)| players.iter().any(|one| one.id == it.id)) {
+    let all = sessions::of_tournament(transaction.connection, id)?;
+    let found =
+        all.iter().filter(|one| one.number == session.cast_unsigned()).find_map(|session| {
+            Some((
+                session,
+                session.tables.iter().find(|table| table.match_id == loaded.row.id)?.clone(),
+            ))
+        });
+    let Some((session, table)) = found else { return Ok(()) };
+    let elsewhere = seated_elsewhere(transaction, id, session, table.number)?;
+    if let Some(player) = elsewhere.iter().find(|it| players.iter().any(|one| one.id == it.id)) {
         return Err(plays_already(player));
     }
-    let all = sessions::of_tournament(transaction.connection, id)?;
-    let mut tables = all.into_iter().flat_map(|session| session.tables);
-    let Some(table) = tables.find(|table| table.match_id == loaded.row.id) else { return Ok(()) };
     let size = table.entrants.len();
     let entrant_of = |(seat, player): (usize, &Player)| {
         let earlier = loaded.players.iter().position(|one| one.id == player.id);

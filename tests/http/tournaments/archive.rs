@@ -62,3 +62,66 @@ fn a_tournament_that_contradicts_its_file_is_a_problem_of_the_dry_run() {
     target.owner.post(&target.path("/import"), file).refused_at("/tournaments");
     assert_eq!(target.list("/tournaments"), json!([]));
 }
+
+#[test]
+fn stages_and_series_move_with_their_club_and_go_with_the_import() {
+    let server = Server::start();
+    let club = Club::found(&server);
+    let (pools, cup) = stages::pools_then_knockout(&club);
+    pools.play(&[(&[1, 4], [520, 400]), (&[2, 3], [530, 100])]);
+    club.owner
+        .patch(&cup.path, json!({"meeting": {"games": 2}, "session_lengths": [300]}))
+        .expect(200);
+    let semis = cup.draw(json!({}));
+    for (game, totals) in items(&semis["tables"]).zip([[310, 5], [5, 310], [310, 5], [320, 5]]) {
+        let sheet = json!({"totals": totals, "all_tricks": [1, 0]});
+        club.owner
+            .with("If-Match", "*")
+            .put(&format!("{}/totals", match_of(game)), sheet)
+            .expect(200);
+    }
+    club.owner.patch(&cup.at("/sessions/1/tables/1"), json!({"through": 4})).expect(200);
+    club.owner.patch(&cup.path, json!({"ranking": {"all_tricks": true}})).expect(200);
+    club.owner.patch(&cup.at("/entrants/3"), json!({"status": "disqualified"})).expect(200);
+    let period = club.series(json!({"parts": [{"tournament": pools.id(), "weight": 2}]}));
+    let season = club.series(json!({"parts": [{"series": period}], "points_by_rank": [9, 5]}));
+    club.owner.post_empty(&club.path(&format!("/series/{season}/close"))).expect(200);
+    let file = club.owner.get(&club.path("/export?format=json")).expect(200);
+
+    let shown = |club: &Club| {
+        let named = |name| {
+            items(&club.list("/tournaments")).find(|it| it["name"] == name).unwrap()["id"].clone()
+        };
+        let read = |name, rest| {
+            club.owner.get(&format!("/v1/tournaments/{}{rest}", named(name).as_str().unwrap()))
+        };
+        let closed =
+            items(&club.list("/series")).find(|it| !it["closed_at"].is_null()).unwrap()["id"]
+                .clone();
+        let pools = format!("/v1/tournaments/{}", named("Preisjassen").as_str().unwrap());
+        assert_eq!(club.owner.patch(&pools, json!({"name": "Held"})).status, 409);
+        [
+            read("Knock-out", "/ranking").expect(200)["bracket"].to_string(),
+            read("Knock-out", "/sessions/1").expect(200)["options"].to_string(),
+            read("Knock-out", "/ranking/export").text(),
+            read("Preisjassen", "/stages/export").text(),
+            club.owner
+                .get(&club.path(&format!("/series/{}/table/export", closed.as_str().unwrap())))
+                .text(),
+        ]
+    };
+    let other_server = Server::start();
+    for target in [Club::found(&server), Club::found(&other_server)] {
+        let import =
+            target.owner.post(&target.path("/import"), file.clone()).expect(200)["import"].take();
+        target.owner.post(&target.path("/import"), file.clone()).expect(200);
+        assert_eq!(shown(&target), shown(&club));
+        assert_eq!(items(&target.list("/series")).count(), 2);
+        let taken_back = target
+            .owner
+            .with("Change-Closed", true)
+            .delete(&target.path(&format!("/imports/{import}")));
+        assert!(taken_back.status < 300, "{}", taken_back.text());
+        assert_eq!(target.list("/series"), json!([]));
+    }
+}

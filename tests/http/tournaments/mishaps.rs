@@ -185,3 +185,24 @@ fn the_matches_move_with_the_tournaments_day() {
     assert_eq!(each(&evening.read("/ranking")["items"], "changed"), json!(vec![false; 4]));
     club.owner.delete(&evening.at("/sessions/2")).expect(204);
 }
+
+#[test]
+fn a_substitute_and_a_walkover_cover_every_open_game_of_a_meeting() {
+    let server = Server::start();
+    let settings = json!({"game": "klaberjass", "meeting": {"games": 3}, "planned_sessions": 1});
+    let evening = Evening::open(&Club::found(&server), settings, &NAMES[..2]);
+    let first = evening.draw(json!({"tables": [[1, 2]]}))["tables"][0].take();
+    evening.hand_in(&first, [520, 400]).expect(200);
+    let sepp = json!({"player": {"name": "Sepp"}});
+    evening.organiser.put(&evening.at("/entrants/1/substitute"), sepp).expect(200);
+    let walkover = evening.at("/sessions/1/tables/1/walkover");
+    let games =
+        evening.organiser.put(&walkover, json!({"absent": [1]})).expect(200)["tables"].take();
+    let seated =
+        items(&games).map(|game| game["entrants"][0]["substitutes"][0]["player"]["name"].clone());
+    assert_eq!(Value::from_iter(seated), json!([null, "Sepp", "Sepp"]));
+    assert_eq!(each(&games, "status"), json!(["finished", "abandoned", "abandoned"]));
+    assert_eq!(each(&evening.read("/ranking")["items"], "wins"), json!([1, 0]));
+    let resumed = evening.organiser.delete(&walkover).expect(200);
+    assert_eq!(each(&resumed["tables"], "status"), json!(["finished", "playing", "playing"]));
+}

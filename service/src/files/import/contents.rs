@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use super::play::Played;
 use crate::input::Name;
-use crate::tournaments::archive::ArchivedTournament;
+use crate::tournaments::archive::{ArchivedSeries, ArchivedTournament};
 use crate::tournaments::points::PointsList;
 use crate::{Error, Kind, Result};
 
@@ -38,6 +38,7 @@ pub struct Contents {
     pub people: Vec<Person>,
     pub matches: Vec<Incoming>,
     pub tournaments: Vec<ArchivedTournament>,
+    pub series: Vec<ArchivedSeries>,
     pub evenings: Vec<IncomingEvening>,
     /// Of a sheet, with what the club is to remember of it.
     pub reading: Option<Reading>,
@@ -178,6 +179,12 @@ impl Contents {
             events,
         });
         Ok(())
+    }
+
+    pub fn add_series(&mut self, series: ArchivedSeries) -> Result<()> {
+        self.events += series.rows();
+        self.series.push(series);
+        (self.events <= MOST_EVENTS).then_some(()).ok_or_else(too_many_matches)
     }
 
     pub fn add_tournament(&mut self, tournament: ArchivedTournament) -> Result<()> {

@@ -21,7 +21,7 @@ use crate::files::archive::{
     ArchivedClub, ArchivedMatch, ArchivedPlayer, ArchivedSeason, FORMAT, FORMAT_VERSION,
 };
 use crate::input::{Name, from_json_part};
-use crate::tournaments::archive::{ArchivedTournament, Listed};
+use crate::tournaments::archive::{ArchivedSeries, ArchivedTournament, Listed};
 use crate::{Error, Result};
 
 /// The fullest match is smaller. Parsed JSON may take thirty times its size.
@@ -52,6 +52,7 @@ struct Parts<'a> {
     seasons: &'a RawValue,
     matches: &'a RawValue,
     tournaments: Option<&'a RawValue>,
+    series: Option<&'a RawValue>,
 }
 
 pub fn read(json: &[u8], context: &Context, contents: &mut Contents) -> Result<()> {
@@ -96,6 +97,12 @@ pub fn read(json: &[u8], context: &Context, contents: &mut Contents) -> Result<(
             parse(raw).and_then(|archived: ArchivedTournament| archived.checked(&mut listed));
         if let Some(tournament) = contents.at(&pointer, read) {
             contents.add_tournament(tournament)?;
+        }
+    }
+    let Some(series) = parts.series else { return Ok(()) };
+    for (pointer, raw) in contents.items("/series", series, few)? {
+        if let Some(series) = contents.at(&pointer, parse(raw).and_then(ArchivedSeries::checked)) {
+            contents.add_series(series)?;
         }
     }
     Ok(())
@@ -167,6 +174,7 @@ fn parts(json: &[u8]) -> Result<Parts<'_>> {
             seasons: part("seasons")?,
             matches: part("matches")?,
             tournaments: part("tournaments").ok().filter(|list| list.get() != "null"),
+            series: part("series").ok().filter(|list| list.get() != "null"),
         }),
         version => {
             let text = text!("import-json-version", version = version, known = FORMAT_VERSION);

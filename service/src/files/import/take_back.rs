@@ -5,6 +5,7 @@ use db::imports::{self, Import, ImportStatus, ItemKind};
 use db::jobs::{self, Job};
 use db::seasons::SeasonId;
 use db::tournaments::TournamentId;
+use db::tournaments::series::{self, SeriesId};
 use db::{ClubId, Connection, MatchId, PlayerId, Time};
 use rules::text;
 use serde::{Deserialize, Serialize};
@@ -141,6 +142,12 @@ impl Removal {
         };
         // An id may have gone to another club's match or tournament since this one was deleted.
         match kind {
+            ItemKind::Series => {
+                if series::find(connection, SeriesId(id))?.is_some_and(|row| row.club_id == club) {
+                    db::closed_tables::remove(connection, db::closed_tables::ClosingId(id))?;
+                    series::delete(connection, SeriesId(id))?;
+                }
+            }
             ItemKind::Tournament => {
                 let found = db::tournaments::find(connection, TournamentId(id))?;
                 if found.is_some_and(|row| row.club_id == club) {

@@ -23,7 +23,7 @@ pub struct Listed {
     pub matches: HashMap<MatchId, (&'static str, Vec<PlayerId>)>,
 }
 
-fn under(pointer: String) -> impl FnOnce(Error) -> Error {
+pub(super) fn under(pointer: String) -> impl FnOnce(Error) -> Error {
     move |problem| {
         let fault = problem.into_fault();
         Error::invalid(pointer + &fault.pointer, fault.text)

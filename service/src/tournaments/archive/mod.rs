@@ -2,6 +2,7 @@
 
 mod check;
 mod restore;
+mod series;
 
 use std::collections::HashSet;
 
@@ -11,8 +12,9 @@ use db::tournaments::penalties::Penalty;
 use db::tournaments::sessions::{self, DrawMethod, Session, Table};
 use db::tournaments::{self, Filter, TournamentId};
 use db::{ClubId, Connection, Day, MatchId, PlayerId, Time};
-pub use restore::Here;
+pub use restore::{Here, Ids};
 use serde::{Deserialize, Serialize};
+pub use series::ArchivedSeries;
 
 use super::evening::Evening;
 use super::terms::Terms;
@@ -21,7 +23,7 @@ use crate::input::Name;
 
 #[derive(Serialize, Deserialize)]
 pub struct ArchivedTournament {
-    pub id: TournamentId,
+    id: TournamentId,
     name: Name,
     day: Day,
     terms: Terms,
@@ -104,13 +106,14 @@ struct ArchivedPenalty {
     given_at: Time,
 }
 
-/// Oldest first, without those of which a match is not among the `exported`.
+/// Oldest first, without those of which a match is not among the `exported`. The series come only
+/// if no tournament is left out.
 pub fn of_club(
     connection: &mut Connection,
     club: ClubId,
     exported: &HashSet<MatchId>,
-) -> Result<Vec<ArchivedTournament>> {
-    let mut all = Vec::new();
+) -> Result<(Vec<ArchivedTournament>, Vec<ArchivedSeries>)> {
+    let (mut all, mut series) = (Vec::new(), ArchivedSeries::of_club(connection, club)?);
     for row in tournaments::list(connection, club, Filter::default(), i64::MAX)?.into_iter().rev() {
         let mut archived = ArchivedTournament::from(Evening::as_stored(connection, row)?);
         for at in 0..archived.sessions.len() {
@@ -124,9 +127,11 @@ pub fn of_club(
         }
         if archived.sessions.iter().flat_map(|one| &one.matches).all(|id| exported.contains(id)) {
             all.push(archived);
+        } else {
+            series.clear();
         }
     }
-    Ok(all)
+    Ok((all, series))
 }
 
 impl From<Evening> for ArchivedTournament {

@@ -6,11 +6,13 @@ use db::players::Player;
 use db::tournaments::entrants::{self, Entrant};
 use db::tournaments::penalties::{self, Penalty, PenaltyId};
 use db::tournaments::points::{self, Points};
+use db::tournaments::series::{self, SeriesId};
 use db::tournaments::sessions::{self, Session, Table};
 use db::tournaments::{self, TournamentId};
 use db::{ClubId, Connection, MatchId, PlayerId};
 use rules::ledger::Status;
 use rules::text;
+use uuid::Uuid;
 
 use super::{ArchivedEntrant, ArchivedPenalty, ArchivedSession, ArchivedTournament};
 use crate::input::Name;
@@ -24,22 +26,60 @@ pub struct Here {
     pub matches: HashMap<MatchId, MatchId>,
 }
 
-impl ArchivedTournament {
-    /// Adds it under the first of `ids` that is free, unless the club has it under one of them.
-    pub fn restore(
+/// A tournament or a series keeps the id from the file, unless another club has it. The answer is
+/// the same before and after it is stored, so one may name another that comes later.
+#[derive(Clone, Copy)]
+pub struct Ids {
+    pub club: ClubId,
+    /// The id that the club's copy has then.
+    pub other: fn(ClubId, Uuid) -> Uuid,
+}
+
+impl Ids {
+    pub(super) fn tournament(
         self,
         connection: &mut Connection,
-        club_id: ClubId,
-        ids: [TournamentId; 2],
+        id: TournamentId,
+    ) -> Result<TournamentId> {
+        let owner =
+            |id| Ok(tournaments::find(connection, TournamentId(id))?.map(|row| row.club_id));
+        self.choose(id.0, owner).map(TournamentId)
+    }
+
+    pub(super) fn series(self, connection: &mut Connection, id: SeriesId) -> Result<SeriesId> {
+        let owner = |id| Ok(series::find(connection, SeriesId(id))?.map(|row| row.club_id));
+        self.choose(id.0, owner).map(SeriesId)
+    }
+
+    fn choose(
+        self,
+        id: Uuid,
+        mut owner: impl FnMut(Uuid) -> Result<Option<ClubId>>,
+    ) -> Result<Uuid> {
+        let other = (self.other)(self.club, id);
+        let both = [(id, owner(id)?), (other, owner(other)?)];
+        let owned_by = |club| both.iter().find(|(_, owner)| *owner == club).map(|(id, _)| *id);
+        Ok(owned_by(Some(self.club))
+            .or(owned_by(None))
+            .unwrap_or_else(|| TournamentId::generate().0))
+    }
+}
+
+impl ArchivedTournament {
+    /// Adds it, unless the club has it already.
+    pub fn restore(
+        mut self,
+        connection: &mut Connection,
+        ids: Ids,
         here: &Here,
     ) -> Result<Option<TournamentId>> {
-        let mut id = TournamentId::generate();
-        for wanted in ids.into_iter().rev() {
-            match tournaments::find(connection, wanted)? {
-                Some(known) if known.club_id == club_id => return Ok(None),
-                Some(_) => {}
-                None => id = wanted,
-            }
+        let (club_id, id) = (ids.club, ids.tournament(connection, self.id)?);
+        if tournaments::find(connection, id)?.is_some() {
+            return Ok(None);
+        }
+        let sources = self.terms.entrants_from.iter_mut().map(|source| &mut source.tournament);
+        for stage in sources.chain(&mut self.terms.entrants_not_in) {
+            *stage = ids.tournament(connection, *stage)?;
         }
         let Self { name: Name(name), day, .. } = self;
         let clash =

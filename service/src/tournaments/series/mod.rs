@@ -12,6 +12,7 @@ use rules::text::Wording;
 use serde::Serialize;
 use settings::SeriesPart;
 pub use settings::SeriesSettings;
+pub(super) use settings::check_nesting;
 use table::Reader;
 pub use table::{Score, SeasonTableRow, SeriesTable};
 use utoipa::ToSchema;
@@ -92,7 +93,7 @@ fn put(transaction: &mut Transaction, row: Series, settings: SeriesSettings) -> 
     let row =
         Series { settings: serde_json::to_string(&settings).map_err(Error::internal)?, ..row };
     series::put(transaction.connection, &row)?;
-    settings::check_nesting(&series::of_club(transaction.connection, row.club_id)?)?;
+    check_nesting(&series::of_club(transaction.connection, row.club_id)?)?;
     SeriesView::of(&row)
 }
 
@@ -177,18 +178,28 @@ pub fn set_closed(
 ) -> Result<SeriesView> {
     let mut row = open(transaction, place, ClubRight::Decide)?;
     if row.closed_at.is_some() != closed {
-        let closing = Closing::new(row.id.0, row.club_id, &SeriesSettings::of(&row)?.name.0);
         if closed {
-            let parts = Reader::new(transaction.connection).finished_tournaments(&row)?;
-            for id in parts {
-                if let Some(evening) = Evening::find(transaction.connection, row.club_id, id)? {
-                    closing::hold(transaction.connection, &closing, &evening)?;
-                }
-            }
+            Reader::new(transaction.connection).check_finished(&row)?;
+            hold_parts(transaction.connection, &row)?;
         }
-        closing::note(transaction, &closing, closed)?;
+        closing::note(transaction, &closing_of(&row)?, closed)?;
         row.closed_at = closed.then_some(transaction.now);
         series::put(transaction.connection, &row)?;
     }
     SeriesView::of(&row)
+}
+
+fn closing_of(row: &Series) -> Result<Closing> {
+    Ok(Closing::new(row.id.0, row.club_id, &SeriesSettings::of(row)?.name.0))
+}
+
+/// Stores the rankings of all tournaments that the series rests on.
+pub(super) fn hold_parts(connection: &mut Connection, row: &Series) -> Result<()> {
+    let closing = closing_of(row)?;
+    for id in Reader::new(connection).tournaments_in(row)? {
+        if let Some(evening) = Evening::find(connection, row.club_id, id)? {
+            closing::hold(connection, &closing, &evening)?;
+        }
+    }
+    Ok(())
 }

@@ -223,7 +223,7 @@ pub(super) fn within(all: &[Series], id: SeriesId) -> Result<BTreeSet<SeriesId>>
 }
 
 /// A series that lies within itself is endlessly deep, so one limit refuses both.
-pub(super) fn check_nesting(all: &[Series]) -> Result<()> {
+pub fn check_nesting(all: &[Series]) -> Result<()> {
     let nested = nested(all)?;
     let deepest =
         (0..MOST_LEVELS).fold(nested.keys().copied().collect(), |level, _| below(&nested, &level));

@@ -151,16 +151,18 @@ impl<'a> Reader<'a> {
         })
     }
 
-    /// All that the series rests on. It fails while one has not finished.
-    pub fn finished_tournaments(mut self, row: &Series) -> Result<Vec<TournamentId>> {
+    /// With those of the series and events within it.
+    pub fn tournaments_in(mut self, row: &Series) -> Result<BTreeSet<TournamentId>> {
         self.parts(row, &SeriesSettings::of(row)?, 1)?;
-        match self.unfinished {
-            Some(name) => Err(Error::conflict(
-                "series_not_finished",
-                text!("series-not-finished", name = name),
-            )),
-            None => Ok(self.tournaments.into_iter().collect()),
-        }
+        Ok(self.tournaments)
+    }
+
+    pub fn check_finished(mut self, row: &Series) -> Result<()> {
+        self.parts(row, &SeriesSettings::of(row)?, 1)?;
+        let refusal = |name| {
+            Error::conflict("series_not_finished", text!("series-not-finished", name = name))
+        };
+        self.unfinished.map(refusal).map_or(Ok(()), Err)
     }
 
     pub fn rows(&self, rules: &SeriesRules, parts: &[Part<PlayerId>]) -> Vec<SeasonTableRow> {

@@ -80,7 +80,7 @@ fn r13_a_winter_of_match_points_by_player() {
 fn r14_later_sessions_follow_the_ranking_rematch_or_not() {
     let (server, names) = (Server::start(), singles(6));
     let settings = json!({
-        "game": "belote", "format": "fixed_pairs", "options": {"rounds": 12},
+        "game": "belote", "format": "fixed_pairs", "options": {"rounds": 12, "same_dealer_after_passes": true},
         "planned_sessions": 4, "draw": "ranking", "ranking": {"tie_breaks": []},
     });
     let mut night = Night::open(&Club::found(&server), settings, &pairs(6));

@@ -59,7 +59,7 @@ impl Night {
                 .iter()
                 .flat_map(|swing| [sum / sides as i64 + swing, sum / sides as i64 - swing]);
             let (totals, all_tricks): (Vec<_>, Vec<_>) =
-                totals.map(|total| (total, roll(3))).unzip();
+                totals.map(|total| (total, roll(1 + 4 / sides as i64))).unzip();
             let sheet = json!({"totals": totals, "all_tricks": all_tricks});
             let path = format!("{}/totals", match_of(table));
             self.evening.organiser.with("If-Match", "*").put(&path, sheet).expect(200);

@@ -60,6 +60,7 @@ impl Storing {
             );
         }
         steps.extend(plan.contents.tournaments.iter().map(|_| Step::Tournament));
+        steps.extend(plan.contents.series.iter().map(|_| Step::Series));
         let import = Import {
             club_id,
             number: plan.number,

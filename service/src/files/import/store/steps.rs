@@ -6,6 +6,7 @@ use db::imports::{self, ItemKind};
 use db::players::{self, Player};
 use db::seasons::{self, SeasonId};
 use db::tournaments::TournamentId;
+use db::tournaments::series::SeriesId;
 use db::{MatchId, PlayerId};
 use rules::ledger::Match;
 use rules::text;
@@ -20,7 +21,7 @@ use crate::files::import::plan::{Fate, Plan, find_player, id_within, seated_twic
 use crate::ledger::Entry;
 use crate::matches::create::Opening;
 use crate::store::Transaction;
-use crate::tournaments::archive::Here;
+use crate::tournaments::archive::{ArchivedSeries, Here, Ids};
 use crate::{Error, Result};
 
 /// Each with an index into the plan.
@@ -30,6 +31,9 @@ pub enum Step {
     Evening(usize, TournamentId),
     Entrant(usize, TournamentId, usize),
     Tournament,
+    Series,
+    /// After all series, since it may have others within it.
+    CloseSeries(SeriesId),
 }
 
 impl Storing {
@@ -54,6 +58,8 @@ impl Storing {
                 )
             }
             Step::Tournament => self.add_tournament(transaction),
+            Step::Series => self.add_series(transaction),
+            Step::CloseSeries(id) => ArchivedSeries::hold(transaction.connection, id),
         }
     }
 
@@ -197,6 +203,14 @@ impl Storing {
         self.note(transaction, ItemKind::Match, id.0, version)
     }
 
+    fn add_series(&mut self, transaction: &mut Transaction) -> Result<()> {
+        let Some(series) = self.plan.contents.series.pop() else { return Ok(()) };
+        let restored = series.restore(transaction.connection, ids_in(self.import.club_id))?;
+        let Some(id) = restored else { return Ok(()) };
+        self.steps.push_back(Step::CloseSeries(id));
+        self.note(transaction, ItemKind::Series, id.0, 0)
+    }
+
     fn add_tournament(&mut self, transaction: &mut Transaction) -> Result<()> {
         let Plan { contents, players, fates, .. } = &mut self.plan;
         let Some(tournament) = contents.tournaments.pop() else { return Ok(()) };
@@ -208,12 +222,15 @@ impl Storing {
                 .filter_map(|(one, Fate::New(id) | Fate::Known(id))| Some((one.meeting.id?, *id)))
                 .collect(),
         });
-        let club = self.import.club_id;
-        let ids = [tournament.id, TournamentId(id_within(club, tournament.id.0))];
-        let Some(id) = tournament.restore(transaction.connection, club, ids, here)? else {
+        let ids = ids_in(self.import.club_id);
+        let Some(id) = tournament.restore(transaction.connection, ids, here)? else {
             return Ok(());
         };
         self.import.evenings += 1;
         self.note(transaction, ItemKind::Tournament, id.0, 0)
     }
+}
+
+fn ids_in(club: db::ClubId) -> Ids {
+    Ids { club, other: |club, id| id_within(club, id) }
 }
