@@ -348,8 +348,7 @@ test("a knock-out on a phone gets past a level meeting, a second life and a with
   await phone.tap("Draw");
   await phone.sees("8 tables are still playing");
   await phone.tap("Ranking");
-  const lives = phone.page.getByRole("group", { name: "Second life" });
-  await lives.getByText(pairs[15]).first().waitFor();
+  await phone.page.locator(".bracket-round").nth(1).getByText(pairs[15]).waitFor();
   await phone.survey("regulations-second-life");
   await phone.tap("For the wall");
   await phone.page.locator(".wall-bracket").waitFor();

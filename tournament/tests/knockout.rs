@@ -191,3 +191,19 @@ fn two_of_one_pool_do_not_meet_in_the_first_round() {
         }
     }
 }
+
+#[test]
+fn a_bought_life_is_no_ride_to_the_final() {
+    for field in 4..=64_u32 {
+        let mut knockout = of(KnockoutRules::default(), field);
+        knockout.second_lives = [field].into();
+        let mut has_lost = false;
+        play_out(&mut knockout, 0, |pair| match pair.contains(&field) {
+            true if std::mem::replace(&mut has_lost, true) => field,
+            _ => pair[0].min(pair[1]),
+        });
+        assert_eq!(knockout.places()[0], (field, 1));
+        let byes = knockout.rounds.iter().filter(|round| round.byes.contains(&field));
+        assert!(byes.count() <= 2, "{field}");
+    }
+}

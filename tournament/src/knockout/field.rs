@@ -80,6 +80,14 @@ impl<'a> Field<'a> {
                 self.ends_meet(pot)
             } else if entrants.len() == 2 {
                 vec![there(entrants)]
+            } else if !self.has_two_trees()
+                && entrants.iter().any(|one| self.beaten.contains(one))
+                && places[0] == 1
+            {
+                // A few bought lives fill no tree of their own, and would wait for the final.
+                let mut field = there(entrants);
+                let bye = self.take_bye(&mut field);
+                field.chunks(2).map(Vec::from).chain(bye).collect()
             } else {
                 let is_beaten = |one: &Entrant| places[0] == 1 && self.beaten.contains(one);
                 let (beaten, unbeaten): (Vec<_>, _) = entrants.iter().copied().partition(is_beaten);
@@ -113,19 +121,28 @@ impl<'a> Field<'a> {
         pairs.iter().map(|pair| pair.iter().map(|seed| seeds[*seed].entrant).collect()).collect()
     }
 
-    /// The first meets the last, and so on inward. A bye goes to the first who has had the fewest.
+    /// Whether those who have lost once play among themselves, until one is left for the final.
+    fn has_two_trees(&self) -> bool {
+        let rules = self.knockout.rules;
+        rules.second_life && rules.draw != KnockoutDraw::LotEachRound
+    }
+
+    /// From an odd number: the last of those who have had the fewest.
+    fn take_bye(&self, entrants: &mut Vec<Entrant>) -> Option<Vec<Entrant>> {
+        let bye = (0..entrants.len()).rev().min_by_key(|at| self.byes.get(&entrants[*at]));
+        bye.filter(|_| entrants.len() % 2 == 1).map(|at| vec![entrants.remove(at)])
+    }
+
+    /// The first meets the last, and so on inward.
     fn ends_meet(&self, mut entrants: Vec<Entrant>) -> Vec<Vec<Entrant>> {
-        let bye = (0..entrants.len()).min_by_key(|at| self.byes.get(&entrants[*at]));
-        let bye = bye.filter(|_| entrants.len() % 2 == 1).map(|at| vec![entrants.remove(at)]);
+        let bye = self.take_bye(&mut entrants);
         let (first, second) = entrants.split_at(entrants.len() / 2);
         let pairs = first.iter().zip(second.iter().rev());
         pairs.map(|(one, other)| vec![*one, *other]).chain(bye).collect()
     }
 
     fn bout(&self, entrants: &[Entrant], places: [usize; 2]) -> Bout {
-        let has_two_trees = self.knockout.rules.draw != KnockoutDraw::LotEachRound
-            && places[0] == 1
-            && places[1] > 2;
+        let has_two_trees = self.has_two_trees() && places[0] == 1 && places[1] > 2;
         Bout {
             entrants: entrants.iter().copied().map(Some).collect(),
             winner: if let [bye] = entrants { Some(*bye) } else { None },

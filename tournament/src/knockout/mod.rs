@@ -131,7 +131,8 @@ impl Knockout {
             let meeting: Vec<_> = meetings.flat_map(|bout| bout.entrants.clone()).collect();
             for bout in &mut bouts {
                 // Outside the main tree, who meets whom depends on all results of the round before.
-                let is_fixed = unknown.is_empty() || (bout.places[0] == 1 && !bout.second_life);
+                let is_fixed = unknown.is_empty()
+                    || (bout.places[0] == 1 && !bout.second_life && self.second_lives.is_empty());
                 for entrant in &mut bout.entrants {
                     entrant.take_if(|one| lot_decides || !is_fixed || unknown.contains(one));
                 }
