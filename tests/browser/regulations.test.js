@@ -186,6 +186,9 @@ test("36 pairs play two stages of pools and a knock-out", async () => {
     rows.map(([rank, name]) => [Number(rank), name.split(" & ")[0]]),
     expected.map((name, index) => [index + 1, name]),
   );
+  await desk.tap("Close all stages");
+  await desk.tap("Close all stages");
+  await desk.sees("Final ranking");
   await desk.audit("regulations-event");
   assert.ok(Number(await print(desk, "event")) <= 2);
 });
@@ -309,7 +312,10 @@ test("a knock-out on a phone gets past a level meeting, a second life and a with
   await phone.choose("Format", "Knock-out");
   await phone.audit("regulations-knockout-new");
   await phone.tap("Create the tournament");
-  const pairs = Array.from({ length: 27 }, (_, index) => `Ivana Horvat ${index + 1} & Marko Kovač ${index + 1}`);
+  const pairs = Array.from(
+    { length: 27 },
+    (_, index) => `Ivana Horvat ${index + 1} & Marko Kovač ${index + 1}`,
+  );
   await phone.type("Names", pairs.join("\n"));
   await phone.tap("Add");
   await phone.sees("27 entrants present");
@@ -320,9 +326,15 @@ test("a knock-out on a phone gets past a level meeting, a second life and a with
   const path = `/tournaments/${phone.page.url().match(/tournaments\/([\w-]+)/)?.[1]}`;
   /** @type {(totals: (table: number) => number[] | false) => Promise<void>} */
   async function handIn(totals) {
-    for (const { match, number, status } of (await phone.api("get", `/v1${path}/sessions/1`)).tables)
+    for (const { match, number, status } of (await phone.api("get", `/v1${path}/sessions/1`))
+      .tables)
       if (status === "playing" && totals(number))
-        await phone.api("put", `/v1/matches/${match}/totals`, { totals: totals(number) }, { headers: { "If-Match": "*" } });
+        await phone.api(
+          "put",
+          `/v1/matches/${match}/totals`,
+          { totals: totals(number) },
+          { headers: { "If-Match": "*" } },
+        );
   }
   await handIn((table) => table !== 3 && (table < 3 ? [942, 942] : [1000, 884]));
   const card = (/** @type {string} */ name) => phone.page.getByRole("group", { name, exact: true });
@@ -352,5 +364,5 @@ test("a knock-out on a phone gets past a level meeting, a second life and a with
   await phone.survey("regulations-second-life");
   await phone.tap("For the wall");
   await phone.page.locator(".wall-bracket").waitFor();
-  assert.ok(Number(await print(phone, "large-bracket")) <= 2);
+  assert.equal(await print(phone, "large-bracket"), 1);
 });
