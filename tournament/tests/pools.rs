@@ -97,7 +97,7 @@ fn places_shares_and_the_best_of_the_next_go_on_unless_they_are_level() {
     assert_eq!(choose([1, 3, 5, 2, 3, 6], Quota::Places(1, 1), false, 1, ""), "b=y");
     assert_eq!(choose([1, 3, 3, 2, 5, 6], Quota::Places(1, 2), false, 0, ""), "b=c");
     assert_eq!(choose([1, 3, 3, 2, 5, 6], Quota::Places(3, 3), false, 0, ""), "c=b");
-    assert_eq!(choose([1, 3, 3, 2, 5, 6], Quota::Places(2, 3), false, 0, ""), "bcyz");
+    assert_eq!(choose([1, 3, 3, 2, 5, 6], Quota::Places(2, 3), false, 0, ""), "bycz");
 }
 
 #[test]

@@ -80,9 +80,9 @@ fn stages_and_series_move_with_their_club_and_go_with_the_import() {
             .put(&format!("{}/totals", match_of(game)), sheet)
             .expect(200);
     }
-    club.owner.patch(&cup.at("/sessions/1/tables/1"), json!({"through": 4})).expect(200);
+    club.owner.patch(&cup.at("/sessions/1/tables/1"), json!({"through": 3})).expect(200);
     club.owner.patch(&cup.path, json!({"ranking": {"all_tricks": true}})).expect(200);
-    club.owner.patch(&cup.at("/entrants/3"), json!({"status": "disqualified"})).expect(200);
+    club.owner.patch(&cup.at("/entrants/4"), json!({"status": "disqualified"})).expect(200);
     let period = club.series(json!({"parts": [{"tournament": pools.id(), "weight": 2}]}));
     let season = club.series(json!({"parts": [{"series": period}], "points_by_rank": [9, 5]}));
     club.owner.post_empty(&club.path(&format!("/series/{season}/close"))).expect(200);
