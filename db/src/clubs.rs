@@ -6,7 +6,7 @@ use diesel::sql_types::Text;
 use crate::engine::About;
 use crate::jobs::{self, Job};
 use crate::schema::tournaments;
-use crate::schema::{accounts, club_invitations, club_members, clubs, match_grants, matches};
+use crate::schema::{accounts, club_invitations, club_members, clubs, matches};
 use crate::tournaments::TournamentId;
 use crate::{AccountId, Connection, Json, MatchId, Notice, Result, Time};
 
@@ -104,16 +104,7 @@ pub fn set_role(
     query!(connection => update.execute(connection)).map(drop)
 }
 
-/// Takes the account out of the club, and out of all its matches.
 pub fn remove_member(connection: &mut Connection, club: ClubId, account: AccountId) -> Result<()> {
-    let granted = match_grants::table
-        .inner_join(matches::table)
-        .filter(match_grants::account_id.eq(account).and(matches::club_id.eq(club)))
-        .select(matches::id);
-    for id in query!(connection => granted.load::<MatchId>(connection))? {
-        crate::grants::withdraw(connection, id, account)?;
-        crate::matches::touch(connection, id)?;
-    }
     connection.announce(Notice::AccessWithdrawn);
     let member = diesel::delete(club_members::table.find((club, account)));
     query!(connection => member.execute(connection)).map(drop)

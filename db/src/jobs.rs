@@ -32,6 +32,11 @@ pub enum Job {
         guest: AccountId,
         heir: AccountId,
     },
+    /// Takes someone who has left a club, or an office in it, out of its matches.
+    LeaveMatches {
+        club: ClubId,
+        account: AccountId,
+    },
     MergePlayers {
         club: ClubId,
     },

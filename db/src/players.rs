@@ -38,6 +38,12 @@ pub fn create(
     insert(connection, &player).map(|()| player)
 }
 
+/// With the spellings that merges have left behind.
+pub fn count_in(connection: &mut Connection, club: ClubId) -> Result<usize> {
+    let all = players::table.filter(players::club_id.eq(club)).count();
+    query!(connection => all.get_result::<i64>(connection)).map(|count| count as usize)
+}
+
 pub fn insert(connection: &mut Connection, player: &Player) -> Result<()> {
     let row = (player, players::name_key.eq(name_key(&player.name)));
     let insert = diesel::insert_into(players::table).values(row);

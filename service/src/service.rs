@@ -1,6 +1,7 @@
 //! All the parts, put together.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use db::Database;
 
@@ -16,7 +17,8 @@ use crate::{Result, closing, upkeep};
 
 #[derive(Default)]
 pub struct Settings {
-    pub no_rate_limit: bool,
+    /// What an account may cause at a stretch. `None` lifts every limit.
+    pub work: Option<Duration>,
     pub admission: Admission,
     /// In place of the one that the database keeps.
     pub jwt_secret: Option<String>,
@@ -32,6 +34,7 @@ pub struct Service {
     pub results: ResultsCache,
     pub commands: Commands,
     pub files: Files,
+    pub readiness: upkeep::readiness::Readiness,
     /// Tournament draws.
     pub draws: SlowWork,
     /// For requests that need no account. Tables have their own, so that no stranger holds them up.
@@ -40,10 +43,10 @@ pub struct Service {
 
 impl Service {
     pub async fn open(database: Database, settings: Settings) -> Result<Self> {
-        let Settings { no_rate_limit, admission, jwt_secret } = settings;
-        let limits = Arc::new(Limits::new(!no_rate_limit));
-        let store = Store::new(database, upkeep::jobs::work);
-        let version_base = upkeep::restores::settle(&store.database).await?;
+        let Settings { work, admission, jwt_secret } = settings;
+        let limits = Arc::new(Limits::new(work));
+        let version_base = upkeep::restores::settle(&database).await?;
+        let store = Store::new(database, limits.clone(), upkeep::jobs::work);
         closing::seasons::store_earlier_closings(&store.database).await?;
         Ok(Self {
             accounts: Accounts::new(store.clone(), limits.clone(), jwt_secret, admission).await?,
@@ -51,6 +54,7 @@ impl Service {
             results: ResultsCache::default(),
             commands: Commands::new(store.clone(), limits.clone()),
             files: Files::new(store.clone(), limits.clone()),
+            readiness: Default::default(),
             draws: SlowWork::default(),
             judges_for_anyone: SlowWork::default(),
             store,

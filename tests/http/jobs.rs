@@ -189,6 +189,22 @@ fn a_new_name_reaches_every_match_of_its_player() {
     assert_eq!(changed, MATCHES);
 }
 
+#[test]
+fn a_secretary_who_is_put_out_loses_the_latest_matches_at_once_and_then_all() {
+    let mut server = Server::start();
+    let club = Club::found(&server);
+    let (secretary, membership) = club.admit(&server, "secretary");
+    import(&Club { id: club.id.clone(), owner: secretary.clone() }, MATCHES).expect(200);
+    let running = secretary.open_match(club.table(&["Ada", "Ben"], json!({})));
+    let brake = Brake::on(&mut server, 0);
+    club.owner.delete(&membership).expect(204);
+    brake.kill_at_several_points(|| {
+        secretary.get(&club.path("")).expect(404);
+        secretary.get(&running).expect(404);
+    });
+    assert_eq!(secretary.get("/v1/matches").expect(200)["items"], json!([]));
+}
+
 fn drawn_evening(club: &Club) -> Evening {
     let names = Vec::from_iter((0..80).map(|number| format!("Player {number}")));
     let request = json!({"game": "klaberjass", "day": "2026-03-07"});

@@ -15,6 +15,7 @@ mod check_command;
 mod closed_tables;
 mod clubs;
 mod corrections;
+mod cost;
 mod crashes;
 mod cross_origin;
 mod database_files;

@@ -34,6 +34,10 @@ pub struct ServeOptions {
     /// Switch off all rate limits, for tests and bulk loads
     #[arg(long, env = "JASSKEEPER_NO_RATE_LIMIT", value_parser = FalseyValueParser::new())]
     pub no_rate_limit: bool,
+    /// How long the server works for one account at a stretch, before it gets a quarter of the time
+    #[arg(long, env = "JASSKEEPER_WORK", default_value_t = 120, value_name = "SECONDS")]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=86_400))]
+    pub work: u64,
     /// Believe X-Forwarded-For from these addresses or networks
     #[arg(long, env = "JASSKEEPER_TRUSTED_PROXY", value_name = "CIDR", value_delimiter = ',')]
     #[arg(value_parser = http::parse_network)]
@@ -79,7 +83,8 @@ impl ServeOptions {
     fn settings(&self) -> service::Settings {
         let Self { no_rate_limit, no_registration, no_guests, .. } = *self;
         let admission = Admission { no_registration, no_guests };
-        service::Settings { no_rate_limit, admission, jwt_secret: self.jwt_secret.clone() }
+        let work = (!no_rate_limit).then_some(Duration::from_secs(self.work));
+        service::Settings { work, admission, jwt_secret: self.jwt_secret.clone() }
     }
 }
 

@@ -12,6 +12,7 @@ use actix_web::web::Data;
 use super::body::HeldBody;
 use super::language::Reader;
 use super::problem::Problem;
+use super::unsent::in_pieces;
 use crate::metrics::Metrics;
 use crate::web::EMBED;
 
@@ -67,5 +68,6 @@ pub async fn envelope(
         });
     }
     response.headers_mut().insert(REQUEST_ID, HeaderValue::try_from(request_id)?);
-    Ok(response)
+    let is_embedded = !response.request().path().starts_with("/v1/");
+    Ok(response.map_body(|_, body| in_pieces(body, is_embedded)))
 }

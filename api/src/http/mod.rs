@@ -14,6 +14,7 @@ mod query;
 mod reply;
 mod route;
 mod showing;
+mod unsent;
 mod visitor;
 mod write;
 

@@ -9,7 +9,7 @@ use actix_web::{HttpResponse, ResponseError};
 use rules::text::Wording;
 use rules::{Finding, text};
 use serde::Serialize;
-use service::{Error, Kind, MatchView, Reason};
+use service::{Error, Kind, LoadedMatch, MatchView, Reason};
 use utoipa::ToSchema;
 
 pub type Result<T, E = Problem> = std::result::Result<T, E>;
@@ -89,6 +89,14 @@ impl Problem {
     }
 
     pub fn document(&self, wording: Wording) -> ProblemDocument {
+        self.document_showing(self.error.current(), wording)
+    }
+
+    pub fn document_showing(
+        &self,
+        current: Option<&LoadedMatch>,
+        wording: Wording,
+    ) -> ProblemDocument {
         let Reason { code, text, faults, findings, .. } = self.error.worded(wording);
         let field_error = |(pointer, text)| FieldError { pointer, detail: wording.say(&text) };
         ProblemDocument {
@@ -99,7 +107,7 @@ impl Problem {
             detail: wording.say(&text),
             errors: faults.into_iter().map(field_error).collect(),
             findings: (!findings.is_empty()).then_some(findings),
-            r#match: self.error.current().map(|loaded| MatchView::whole(loaded, wording)),
+            r#match: current.map(|loaded| MatchView::whole(loaded, wording)),
         }
     }
 }

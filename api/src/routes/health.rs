@@ -31,6 +31,6 @@ pub async fn check_health(service: Data<Service>) -> Result<Reply> {
     ),
 )]
 pub async fn check_readiness(service: Data<Service>) -> Result<Reply> {
-    service.store.database.probe().await?;
+    service.readiness.check(&service.store.database).await?;
     check_health(service).await
 }

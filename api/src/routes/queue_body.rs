@@ -66,6 +66,10 @@ impl ToSchema for QueueBody {}
 
 /// Takes out the fields of other actions that a generated client has filled with `null` or `[]`.
 pub(super) fn without_unused_blanks(action: Action, body: Box<RawValue>) -> Box<RawValue> {
+    // The reader has written it without spaces, and most bodies have no blank at all.
+    if !body.get().contains(":null") && !body.get().contains(":[]") {
+        return body;
+    }
     let Ok(Json::Object(mut fields)) = Json::parse(body.get().as_bytes()) else { return body };
     let is_unused = |name: &str| {
         let mut users = BODIES.iter().filter(|body| body.fields.contains(name)).peekable();

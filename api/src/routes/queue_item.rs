@@ -54,7 +54,9 @@ impl QueueItem {
                 let text = text!(message, field = field);
                 return Err(Error::invalid(format!("{pointer}/{field}"), text));
             }
-            path = path.replace(&format!("{{{field}}}"), &value.unwrap_or_default().to_string());
+            if let Some(value) = value {
+                path = path.replace(&format!("{{{field}}}"), &value.to_string());
+            }
         }
         let key = self.idempotency_key.as_ref().map(|key| {
             let (operation, pointer) =

@@ -3,16 +3,19 @@
 use actix_web::web::Data;
 use actix_web::{Either, HttpRequest, HttpResponse, ResponseError};
 use serde::{Deserialize, Serialize};
-use service::MatchView;
 use service::commands::WorkedOff;
 use service::matches::changes::{Changes, ChangesQuery};
 use service::matches::{DecidedAt, changes};
 use service::tournaments::latest_draws::{self, LatestDraws};
+use service::{LoadedMatch, MatchView};
 use utoipa::ToSchema;
 
 use super::queue_item::QueueItem;
 use crate::http::{Problem, ProblemDocument, Query, Reader, Reply, Result, Visitor, Write};
 use crate::live::{self, Hub};
+
+/// A reply shows no further match once those in it have ledgers of so many bytes.
+const MOST_SHOWN: usize = 1_500_000;
 
 /// Get what has changed, or follow it live
 ///
@@ -81,7 +84,8 @@ struct QueueReply {
     /// One for each item, in their order.
     results: Vec<QueueResult>,
     /// The queue's matches as they now stand, unless you cannot see them. Empty with
-    /// `Prefer: return=minimal`.
+    /// `Prefer: return=minimal`. Beyond some 3,000 rounds in one reply, further matches are left
+    /// out, here and in conflicts: get each by itself.
     matches: Vec<MatchView>,
 }
 
@@ -106,11 +110,19 @@ struct QueueResult {
     params(("Prefer" = Option<String>, Header, nullable = false, example = "return=minimal", description = "`return=minimal` leaves `matches` empty.")),
     responses((status = 200, description = "A result for each item. What succeeded is on disk.", body = QueueReply)),
 )]
-pub async fn send_queue(Write { visitor, sender, showing, body }: Write<Queue>) -> Result<Reply> {
+pub async fn send_queue(
+    Write { visitor, sender, showing, body, .. }: Write<Queue>,
+) -> Result<Reply> {
     let items = (body.items.into_iter().enumerate())
         .map(|(index, item)| item.read(&format!("/items/{index}")));
     let working = visitor.service.commands.work_off(sender, items.collect(), showing.with_match);
     let WorkedOff { results, version_base, matches } = working.await?;
+    let mut shown = 0;
+    let mut finds_room = |loaded: &LoadedMatch| {
+        let before = shown;
+        shown += loaded.stored_bytes;
+        before < MOST_SHOWN
+    };
     let result = |result: service::Result<DecidedAt>| match result.map_err(Problem::from) {
         Ok(DecidedAt { created, version, .. }) => QueueResult {
             status: if created { 201 } else { 200 },
@@ -120,11 +132,14 @@ pub async fn send_queue(Write { visitor, sender, showing, body }: Write<Queue>) 
         Err(refusal) => QueueResult {
             status: refusal.status_code().as_u16(),
             version: None,
-            problem: Some(refusal.document(showing.wording)),
+            problem: Some(refusal.document_showing(
+                refusal.error.current().filter(|it| finds_room(it)),
+                showing.wording,
+            )),
         },
     };
-    Reply::ok(QueueReply {
-        results: results.into_iter().map(result).collect(),
-        matches: matches.iter().map(|loaded| MatchView::whole(loaded, showing.wording)).collect(),
-    })
+    let results = results.into_iter().map(result).collect();
+    let matches = matches.iter().filter(|loaded| finds_room(loaded));
+    let matches = matches.map(|loaded| MatchView::whole(loaded, showing.wording)).collect();
+    Reply::ok(QueueReply { results, matches })
 }

@@ -66,8 +66,9 @@ impl Accounts {
         })
     }
 
-    /// Whose access token this is.
+    /// Whose access token this is. An account that has caused too much work must wait.
     pub async fn caller(&self, token: &str) -> Result<Caller> {
-        self.tokens.verify(&self.database, token).await
+        let caller = self.tokens.verify(&self.database, token).await?;
+        self.limits.work.admit(caller.account).map(|()| caller)
     }
 }

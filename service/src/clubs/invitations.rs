@@ -148,6 +148,7 @@ pub fn join(
         invitations::find(connection, &hash(&code), now)?.ok_or_else(unknown)?;
     let admitted = match (used_by, clubs::role(connection, club_id, account_id)?) {
         (None, None) => {
+            crate::limits::sizes::room_for_a_member(connection, club_id, account_id)?;
             clubs::add_member(connection, &Member { club_id, account_id, role, joined_at: now })?;
             true
         }

@@ -9,7 +9,7 @@ pub mod acts;
 mod cache;
 mod careers;
 pub mod changes;
-mod departure;
+pub(crate) mod departure;
 mod facts;
 pub(crate) mod former_names;
 pub mod history;

@@ -11,6 +11,7 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::{ClubRight, house_rules, open_club};
 use crate::input::Name;
+use crate::limits::sizes;
 use crate::store::{Repeatable, Transaction};
 use crate::{Error, Result};
 
@@ -108,6 +109,7 @@ pub fn create(transaction: &mut Transaction, new: NewClub) -> Result<ClubView> {
         house_rules: Json(house_rules::checked(new.house_rules)?),
         created_at: now,
     };
+    sizes::room_for_a_member(transaction.connection, club.id, account_id)?;
     clubs::insert(transaction.connection, &club)?;
     let owner = Member { club_id: club.id, account_id, role: ClubRole::Owner, joined_at: now };
     clubs::add_member(transaction.connection, &owner)?;

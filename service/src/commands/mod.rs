@@ -29,6 +29,11 @@ use crate::matches::{Decided, Right, Seen, open_match};
 use crate::slow_work::SlowWork;
 use crate::store::{Sender, Store, Transaction};
 
+/// So many rounds of an upload count as one write.
+const ROUNDS_IN_A_WRITE: usize = 10;
+/// No request counts for more, or it could never pass the rate limit.
+const MOST_WRITES: usize = 500;
+
 pub struct Commands {
     store: Store,
     limits: Arc<Limits>,
@@ -71,7 +76,12 @@ impl Commands {
         let opening =
             move |transaction: &mut Transaction| open_match(transaction, id, Right::Score);
         let loaded = self.store.read(account, opening).await?;
-        self.judges.run(move || trial.on(&loaded, number, account, wording)).await
+        let limits = self.limits.clone();
+        let trying = self.judges.run(move || {
+            let _charged = limits.work.measure(account);
+            trial.on(&loaded, number, account, wording)
+        });
+        trying.await
     }
 
     async fn send(
@@ -83,6 +93,7 @@ impl Commands {
     ) -> Result<Decided> {
         let items: Arc<[_]> =
             Arc::from([QueueItem { id, if_match: None, key: None, request: Ok(request) }]);
+        self.count_writes(sender.account, &items)?;
         let mut rehearsal =
             Rehearsal::of(&self.store, &self.judges, sender.account, &items).await?;
         let scope = scope(&sender, &items);
@@ -104,14 +115,23 @@ impl Commands {
             Ok(items) => items.into(),
             Err(refusal) => return self.store.check_key(sender).await.and(Err(refusal)),
         };
-        // The request itself has counted as the first.
-        self.limits.writes.take_several(&sender.account, items.len().saturating_sub(1))?;
+        self.count_writes(sender.account, &items)?;
         let rehearsal = Rehearsal::of(&self.store, &self.judges, sender.account, &items).await?;
         let scope = scope(&sender, &items);
         let work = move |transaction: &mut Transaction| {
             queue::work_off(transaction, &items, rehearsal, shows_matches)
         };
         self.store.write_within(sender, Some(scope), work).await
+    }
+
+    /// The request itself has counted as the first.
+    fn count_writes(&self, account: AccountId, items: &[QueueItem]) -> Result<()> {
+        let writes = |item: &QueueItem| match &item.request {
+            Ok(Request::Create(new)) => 1 + new.rounds.len() / ROUNDS_IN_A_WRITE,
+            _ => 1,
+        };
+        let count = items.iter().map(writes).sum::<usize>().min(MOST_WRITES);
+        self.limits.writes.take_several(&account, count.saturating_sub(1))
     }
 }
 

@@ -70,8 +70,12 @@ impl Rehearsal {
             let (items, id) = (items.clone(), items[index].id);
             let draft = drafts.remove(&id);
             // A turn for each item, so that one long queue does not hold up the next table's dispute.
-            let (rehearsed, after) =
-                judges.run(move || Ok(rehearse(&items[index], start, draft))).await?;
+            let limits = store.limits.clone();
+            let judging = judges.run(move || {
+                let _charged = limits.work.measure(account);
+                Ok(rehearse(&items[index], start, draft))
+            });
+            let (rehearsed, after) = judging.await?;
             drafts.extend(after.map(|after| (id, after)));
             by_item.push(rehearsed);
         }

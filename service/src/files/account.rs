@@ -19,6 +19,8 @@ use crate::store::Transaction;
 use crate::{Error, MatchView, Result, ledger};
 
 const MATCHES_AT_A_TIME: i64 = 20;
+/// A piece waits in memory until the phone has read it.
+const PIECE_BYTES: usize = 256 << 10;
 const END: &[u8] = b"]}";
 
 #[derive(Serialize, ToSchema)]
@@ -109,6 +111,9 @@ fn piece(
             r#match: MatchView::whole(&loaded, wording),
         };
         serde_json::to_writer(&mut json, &exported).map_err(Error::internal)?;
+        if json.len() > PIECE_BYTES {
+            break;
+        }
     }
     Ok((json.into(), after))
 }

@@ -118,6 +118,7 @@ pub async fn download(
     let (sender, progress) = watch::channel(Progress::default());
     let pipe = Pipe { spool: spool.clone(), progress: sender };
     std::thread::Builder::new().name("export".into()).spawn(move || {
+        let _charged = store.limits.work.measure(account);
         let written = store.database.connect().map_err(Error::from).and_then(|mut connection| {
             connection.snapshot(|snapshot| write(&mut store.reading(snapshot, account), &pipe))
         });

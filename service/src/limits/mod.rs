@@ -1,53 +1,62 @@
-//! Rate limits. A whole club sits behind one Wi-Fi address, so signed-in traffic is counted by
-//! account, and of passwords and codes only the wrong ones count. Each instance counts for itself.
+//! How much work and how many requests anyone may cause. Each instance counts for itself.
+//!
+//! A whole club sits behind one Wi-Fi address, so signed-in traffic is counted by account, and of
+//! passwords and codes only the wrong ones count.
 
 mod address;
-mod allowance;
+mod rate;
+pub(crate) mod sizes;
+mod work;
 
 use std::time::Duration;
 
 pub use address::Address;
-use allowance::{Allowance, Ticket};
 use db::AccountId;
+use rate::{Rate, Ticket};
+use work::Work;
 
 use crate::{Kind, Result};
 
 const SECOND: Duration = Duration::from_secs(1);
 
 pub struct Limits {
-    pub new_accounts: Allowance<Address>,
-    pub refreshes: Allowance<Address>,
+    pub work: Work,
+    pub new_accounts: Rate<Address>,
+    pub refreshes: Rate<Address>,
     /// Entries for a tournament, and their withdrawals.
-    pub sign_ups: Allowance<Address>,
+    pub sign_ups: Rate<Address>,
     /// Wrong recovery codes.
-    pub recoveries: Allowance<Address>,
-    pub writes: Allowance<AccountId>,
-    pub downloads: Allowance<AccountId>,
+    pub recoveries: Rate<Address>,
+    pub writes: Rate<AccountId>,
+    pub downloads: Rate<AccountId>,
     /// A club's exports and imports.
-    pub files: Allowance<AccountId>,
-    passwords_by_pair: Allowance<(String, Address)>,
-    passwords_by_address: Allowance<Address>,
-    passwords_by_username: Allowance<String>,
-    codes_by_account: Allowance<AccountId>,
-    codes_by_address: Allowance<Address>,
+    pub files: Rate<AccountId>,
+    passwords_by_pair: Rate<(String, Address)>,
+    passwords_by_address: Rate<Address>,
+    passwords_by_username: Rate<String>,
+    codes_by_account: Rate<AccountId>,
+    codes_by_address: Rate<Address>,
 }
 
 impl Limits {
-    /// `docs/operations.md` lists these numbers.
-    pub fn new(enforced: bool) -> Self {
+    /// `docs/operations.md` lists these numbers. `work` is what an account may cause at a stretch,
+    /// and `None` lifts every limit.
+    pub fn new(work: Option<Duration>) -> Self {
+        let enforced = work.is_some();
         Self {
-            new_accounts: Allowance::new(300, SECOND * 2, enforced),
-            refreshes: Allowance::new(600, SECOND / 5, enforced),
-            sign_ups: Allowance::new(100, SECOND * 30, enforced),
-            recoveries: Allowance::new(30, SECOND * 60, enforced),
-            writes: Allowance::new(600, SECOND / 20, enforced),
-            downloads: Allowance::new(5, SECOND * 60, enforced),
-            files: Allowance::new(200, SECOND * 5, enforced),
-            passwords_by_pair: Allowance::new(10, SECOND * 60, enforced),
-            passwords_by_address: Allowance::new(100, SECOND * 10, enforced),
-            passwords_by_username: Allowance::new(50, SECOND * 30, enforced),
-            codes_by_account: Allowance::new(10, SECOND * 60, enforced),
-            codes_by_address: Allowance::new(100, SECOND * 10, enforced),
+            work: Work::new(work),
+            new_accounts: Rate::new(300, SECOND * 2, enforced),
+            refreshes: Rate::new(600, SECOND / 5, enforced),
+            sign_ups: Rate::new(100, SECOND * 30, enforced),
+            recoveries: Rate::new(30, SECOND * 60, enforced),
+            writes: Rate::new(600, SECOND / 20, enforced),
+            downloads: Rate::new(5, SECOND * 60, enforced),
+            files: Rate::new(200, SECOND * 5, enforced),
+            passwords_by_pair: Rate::new(10, SECOND * 60, enforced),
+            passwords_by_address: Rate::new(100, SECOND * 10, enforced),
+            passwords_by_username: Rate::new(50, SECOND * 30, enforced),
+            codes_by_account: Rate::new(10, SECOND * 60, enforced),
+            codes_by_address: Rate::new(100, SECOND * 10, enforced),
         }
     }
 

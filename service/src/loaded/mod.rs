@@ -25,7 +25,7 @@ pub struct LoadedMatch {
     pub neighbours: Neighbours,
     pub state: Arc<Match>,
     /// The length of its ledger as stored, from which the cache guesses its size.
-    pub(crate) stored_bytes: usize,
+    pub stored_bytes: usize,
     /// The whole match as JSON, by language, for whoever shows it first to leave here.
     pub shown: [OnceLock<Bytes>; Language::ALL.len()],
 }

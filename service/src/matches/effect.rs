@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
-use rules::ledger::{Author, Command, Decision, Dispute, Match};
+use rules::ledger::{Author, Command, Decision, Dispute, Event, Match};
+use rules::text;
 
 use super::decided::Decided;
 use crate::games::may_search;
 use crate::ledger::{self, Entry};
+use crate::limits::sizes;
 use crate::store::Transaction;
 use crate::{Error, LoadedMatch, Result};
 
@@ -51,6 +53,11 @@ impl Effect {
     }
 }
 
+/// Such an event finds room in a ledger that is full.
+fn brings_an_end(event: &Event) -> bool {
+    matches!(event, Event::MatchAbandoned | Event::ResultConfirmed | Event::DisputeRuled { .. })
+}
+
 /// Appends the effect's events, unless the ledger holds them already.
 pub fn append(
     transaction: &mut Transaction,
@@ -60,6 +67,8 @@ pub fn append(
     let (is_new, Decision { events, round, step, dispute }) = (!decision.is_repeat(), decision);
     let mut loaded = before.clone();
     if is_new {
+        let is_full = before.stored_bytes > sizes::LEDGER && !events.iter().any(brings_an_end);
+        sizes::refuse_if(is_full, text!("ledger-too-large"))?;
         let mut row = before.row.clone();
         row.projection = ledger::project(&state, before.length() + events.len() as i64);
         let (by, at) = (transaction.account, transaction.now);

@@ -3,8 +3,8 @@
 
 use std::time::{Duration, Instant};
 
-use db::Connection;
 use db::jobs::{self, Job};
+use db::{AccountId, Connection};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tokio::task::JoinHandle;
@@ -54,19 +54,24 @@ pub(crate) fn portion<State: Serialize + DeserializeOwned>(
 impl Store {
     /// At the end of a write. The jobs' first portions queue up behind it, and find nothing to do if
     /// it fails.
-    pub(super) fn run_started(&self, connection: &mut Connection) -> Started {
+    pub(super) fn run_started(
+        &self,
+        connection: &mut Connection,
+        payer: Option<AccountId>,
+    ) -> Started {
         let started = jobs::take_started(connection).into_iter();
-        Started(started.map(|job| self.runtime.spawn(self.clone().finish(job))).collect())
+        Started(started.map(|job| self.runtime.spawn(self.clone().finish(job, payer))).collect())
     }
 
     /// Runs the job to its end. It has been decided already, so a failure is not its caller's: the
     /// job is tried again later.
-    pub(crate) async fn finish(self, job: Job) {
+    pub(crate) async fn finish(self, job: Job, payer: Option<AccountId>) {
         loop {
             let store = self.clone();
             let portion = self.database.write(move |connection| {
+                let _charged = payer.map(|account| store.limits.work.measure(account));
                 let goes_on = (store.worker)(&store, connection, job)?;
-                Result::<_>::Ok((goes_on, store.run_started(connection)))
+                Result::<_>::Ok((goes_on, store.run_started(connection, payer)))
             });
             match self.in_turn(portion).await {
                 Ok((goes_on, started)) => {

@@ -12,6 +12,7 @@ use tokio::runtime::Handle;
 use tokio::sync::Mutex;
 
 use crate::ledger::MatchCache;
+use crate::limits::Limits;
 use crate::{Error, Kind, LoadedMatch, Result};
 
 /// Cheap to clone.
@@ -19,6 +20,7 @@ use crate::{Error, Kind, LoadedMatch, Result};
 pub struct Store {
     pub database: Arc<Database>,
     pub(crate) matches: Arc<MatchCache>,
+    pub(crate) limits: Arc<Limits>,
     worker: jobs::Worker,
     /// Where jobs run.
     runtime: Handle,
@@ -46,10 +48,11 @@ pub struct Sender {
 }
 
 impl Store {
-    pub fn new(database: Database, worker: jobs::Worker) -> Self {
+    pub fn new(database: Database, limits: Arc<Limits>, worker: jobs::Worker) -> Self {
         Self {
             database: Arc::new(database),
             matches: Arc::default(),
+            limits,
             worker,
             runtime: Handle::current(),
             turn_of_jobs: Arc::default(),
@@ -63,7 +66,11 @@ impl Store {
         work: impl FnOnce(&mut Transaction) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let store = self.clone();
-        self.database.read(move |connection| work(&mut store.reading(connection, account))).await
+        let reading = self.database.read(move |connection| {
+            let _charged = store.limits.work.measure(account);
+            work(&mut store.reading(connection, account))
+        });
+        reading.await
     }
 
     /// For a connection that is in a snapshot already.
@@ -92,7 +99,7 @@ impl Store {
     ) -> Result<T> {
         let store = self.clone();
         let writing = move |connection: &mut Connection| {
-            Result::<_>::Ok((work(connection)?, store.run_started(connection)))
+            Result::<_>::Ok((work(connection)?, store.run_started(connection, None)))
         };
         let (done, jobs) = self.database.write(writing).await?;
         jobs.finished().await;
@@ -118,9 +125,10 @@ impl Store {
     ) -> Result<T> {
         let store = self.clone();
         let writing = move |connection: &mut Connection| {
+            let _charged = store.limits.work.measure(account);
             let once = Transaction { changes_closed, ..store.writing(connection, account) }
                 .once(key.as_ref(), work)?;
-            Ok::<_, Error>((once, store.run_started(connection)))
+            Ok::<_, Error>((once, store.run_started(connection, Some(account))))
         };
         let recall = |receipt| self.read(account, |transaction| T::recall(transaction, receipt));
         // A closed table is stored anew from all its matches, so no other write may run beside that.

@@ -32,7 +32,14 @@ pub async fn draw(
     let planning =
         store.read(sender.account, move |transaction| Ok(plan(transaction, id, again, early)?.2));
     let rehearsed = match planning.await {
-        Ok(plan) => Some(drawers.run(move || Ok((plan.seating(), plan))).await?),
+        Ok(plan) => {
+            let (limits, account) = (store.limits.clone(), sender.account);
+            let searching = drawers.run(move || {
+                let _charged = limits.work.measure(account);
+                Ok((plan.seating(), plan))
+            });
+            Some(searching.await?)
+        }
         // The writer says why, once it has looked at the request's key.
         Err(_) => None,
     };

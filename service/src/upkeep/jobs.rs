@@ -7,6 +7,7 @@ use db::merging::Merge;
 use db::{Connection, MatchId};
 
 use crate::accounts::{deletion, takeover};
+use crate::clubs::departure::Leaving;
 use crate::files::import::take_back;
 use crate::store::Store;
 use crate::store::jobs::portion;
@@ -29,6 +30,9 @@ pub(crate) fn work(store: &Store, connection: &mut Connection, job: Job) -> Resu
         }),
         Job::TakeOver { guest, heir } => portion(connection, job, |connection, &mut ()| {
             takeover::move_some(connection, guest, heir)
+        }),
+        Job::LeaveMatches { club, account } => portion(connection, job, |connection, leaving| {
+            Leaving::step(leaving, connection, club, account)
         }),
         Job::MergePlayers { .. } => portion(connection, job, |connection, merge: &mut Merge| {
             Ok(merge.move_some(connection)?)
@@ -61,7 +65,7 @@ pub async fn finish_interrupted(store: Store) {
         let jobs = store.database.read(db::jobs::under_way).await.unwrap_or_default();
         for &(job, _) in jobs.iter().filter(|job| seen.contains(*job)) {
             tracing::info!(?job, "taking up an interrupted job");
-            store.clone().finish(job).await;
+            store.clone().finish(job, None).await;
             if matches!(job, Job::DeleteAccount { .. }) {
                 deletion::scrub(&store.database).await;
             }

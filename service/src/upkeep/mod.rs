@@ -3,4 +3,5 @@
 pub mod check;
 pub mod housekeeping;
 pub mod jobs;
+pub mod readiness;
 pub(crate) mod restores;

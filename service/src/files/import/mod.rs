@@ -194,10 +194,14 @@ impl Upload {
     /// Dropping this stops the reading. Once the storing has begun, it goes on to its end.
     pub async fn import(self, files: &Files, sender: Sender, file: Bytes) -> Result<ImportReport> {
         let Self { context, dry_run, _stop, turn } = self;
-        // The turns travel with the work.
+        // The closures own the turns, which so last as long as the work and not the request.
         let (id, turns) = (context.club.id, (turn, files.turns.imports.take().await?));
         tracing::info!(bytes = file.len(), "reading an import");
-        let reading = tokio::task::spawn_blocking(move || (read(&file, &context), context, turns));
+        let (limits, account) = (files.limits.clone(), sender.account);
+        let reading = tokio::task::spawn_blocking(move || {
+            let _charged = limits.work.measure(account);
+            (read(&file, &context), context, turns)
+        });
         let (contents, context, turns) = reading.await.map_err(Error::internal)?;
         let attempt = sender.key.clone().filter(|_| !dry_run);
         let planning = files.store.read(sender.account, move |transaction| {

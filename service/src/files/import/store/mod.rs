@@ -23,6 +23,7 @@ use super::report::ImportReport;
 use super::take_back::Removal;
 use super::{busy, open};
 use crate::clubs::acts::{ActKind, Deed};
+use crate::limits::sizes;
 use crate::store::jobs::PORTION;
 use crate::store::{Sender, Store, Transaction};
 use crate::tournaments::archive::Here;
@@ -105,7 +106,7 @@ impl Storing {
         };
         let outcome = storing.await;
         if outcome.is_err() && shared.lock().unwrap_or_else(PoisonError::into_inner).has_begun {
-            store.clone().finish(removal).await;
+            store.clone().finish(removal, Some(sender.account)).await;
         }
         outcome
     }
@@ -136,6 +137,8 @@ impl Storing {
             let new = incoming.filter(|(_, fate)| matches!(fate, Fate::New(_)));
             let times = new.map(|(one, _)| one.meeting.played_at).collect();
             closing::warn(transaction, club_id, Reach { times, ..Reach::default() })?;
+            let new = self.steps.iter().filter(|step| matches!(step, Step::Player(_))).count();
+            sizes::room_for_players(transaction.connection, club_id, new)?;
         }
         self.has_begun = true;
         jobs::save(transaction.connection, self.removal(), &Removal::default())?;

@@ -16,9 +16,9 @@ use rules::text;
 use crate::{Error, Kind, Result};
 
 /// Beyond this many keys the idlest are forgotten, so that a flood of them cannot fill the memory.
-const MOST_KEYS: usize = 50_000;
+pub(super) const MOST_KEYS: usize = 50_000;
 
-pub struct Allowance<Key> {
+pub struct Rate<Key> {
     /// `None` allows everything.
     quota: Option<Quota>,
     buckets: Cache<Key, Arc<Bucket>>,
@@ -29,10 +29,10 @@ struct Bucket {
     given_back: AtomicU32,
 }
 
-/// One use of an allowance. It stays spent unless it is given back.
+/// One use of a rate limit. It stays spent unless it is given back.
 pub struct Ticket(Option<Arc<Bucket>>);
 
-impl<Key: Clone + Eq + Hash> Allowance<Key> {
+impl<Key: Clone + Eq + Hash> Rate<Key> {
     /// So many at once, and then one for each `pause`.
     pub fn new(at_once: u32, pause: Duration, enforced: bool) -> Self {
         let quota = Quota::with_period(pause).zip(NonZeroU32::new(at_once)).filter(|_| enforced);
@@ -50,9 +50,7 @@ impl<Key: Clone + Eq + Hash> Allowance<Key> {
         if reused.is_err()
             && let Err(refusal) = bucket.limiter.check()
         {
-            let seconds = refusal.wait_time_from(bucket.limiter.clock().now()).as_secs() + 1;
-            let text = text!("rate-limited", seconds = seconds as usize);
-            return Err(Error::new(Kind::TooMany, "rate_limited", text).retry_after(seconds));
+            return Err(rate_limited(refusal.wait_time_from(bucket.limiter.clock().now())));
         }
         Ok(Ticket(Some(bucket)))
     }
@@ -71,4 +69,10 @@ impl Ticket {
             bucket.given_back.fetch_add(1, Relaxed);
         }
     }
+}
+
+pub(super) fn rate_limited(wait: Duration) -> Error {
+    let seconds = wait.as_secs() + 1;
+    let text = text!("rate-limited", seconds = seconds as usize);
+    Error::new(Kind::TooMany, "rate_limited", text).retry_after(seconds)
 }
