@@ -43,7 +43,7 @@ pub fn deal_pools(
     for seed in (0..seeds.len()).filter(|seed| given(*seed).is_none()) {
         let turn = |pool: &usize| {
             let size = members[*pool].len();
-            (size, if size % 2 == 0 { *pool } else { count - pool })
+            (size, if size.is_multiple_of(2) { *pool } else { count - pool })
         };
         let pool = (0..count).min_by_key(turn).unwrap_or(0);
         members[pool].push(seed);

@@ -294,7 +294,7 @@ fn in_a_rotation_even_numbers_stay_and_meet_every_odd_one() {
         }
         assert_eq!(repeats(opponents(&earlier)), 0);
         for step in 2..5 {
-            let changed: Vec<_> = (1..=field + 3).filter(|one| one % step != 0).collect();
+            let changed: Vec<_> = (1..=field + 3).filter(|one| !one.is_multiple_of(step)).collect();
             next(&changed, &earlier);
         }
     }

@@ -52,9 +52,11 @@ fn losses(knockout: &Knockout, entrant: Entrant) -> Vec<usize> {
 #[test]
 fn whoever_lasted_longer_ranks_higher() {
     let mut rng = ChaCha8Rng::seed_from_u64(29);
-    for (field, rules) in (2..=64).flat_map(|field| every_setting().map(move |it| (field, it))) {
+    for (field, rules) in (2..=64_u32).flat_map(|field| every_setting().map(move |it| (field, it)))
+    {
         let mut knockout = of(rules, field);
-        knockout.second_lives = (1..=field).filter(|_| field % 3 == 0 && rng.random()).collect();
+        knockout.second_lives =
+            (1..=field).filter(|_| field.is_multiple_of(3) && rng.random()).collect();
         play_out(&mut knockout, field.into(), |pair| pair[rng.random_range(0..2)]);
         let lives =
             |one| 1 + usize::from(rules.second_life || knockout.second_lives.contains(&one));
@@ -146,7 +148,8 @@ fn by_lot_each_round_a_bye_goes_to_one_who_has_had_the_fewest() {
 #[test]
 fn it_ends_with_everyone_placed_whoever_leaves_and_however_it_is_seated() {
     let mut rng = ChaCha8Rng::seed_from_u64(12);
-    for (field, rules) in (2..=64).flat_map(|field| every_setting().map(move |it| (field, it))) {
+    for (field, rules) in (2..=64_u32).flat_map(|field| every_setting().map(move |it| (field, it)))
+    {
         let mut knockout = of(rules, field);
         while let Some(mut next) = knockout.next_round(3).filter(|next| !next.tables.is_empty()) {
             assert!(next.entrants().all(|one| !knockout.gone.contains(&one)));

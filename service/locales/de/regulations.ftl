@@ -18,6 +18,7 @@ put-off-too-late = Dieser Tisch hat schon gespielt.
 entrant-not-at-table = Startnummer { $number } sitzt nicht an diesem Tisch.
 
 pools-range = Ein Turnier hat höchstens { $most } Gruppen.
+pool-too-small = Ein Tisch braucht { $needed } Teilnehmer, aber eine Gruppe hat { $present }. Bilde weniger Gruppen.
 no-such-pool = Es gibt keine Gruppe { $number }.
 pool-has-begun = Dieser Teilnehmer ist in seiner Gruppe ausgelost und bleibt dort.
 table-across-pools = Diese Teilnehmer sind nicht in derselben Gruppe.

@@ -18,6 +18,7 @@ put-off-too-late = This table has been played.
 entrant-not-at-table = Start number { $number } is not at this table.
 
 pools-range = A tournament has at most { $most } pools.
+pool-too-small = A table needs { $needed } entrants, but one pool has { $present }. Make fewer pools.
 no-such-pool = There is no pool { $number }.
 pool-has-begun = This entrant has been drawn in their pool, and stays there.
 table-across-pools = These entrants are not in one pool.

@@ -18,6 +18,7 @@ put-off-too-late = Cette table a déjà joué.
 entrant-not-at-table = Le numéro { $number } n’est pas à cette table.
 
 pools-range = Un tournoi a au plus { $most } poules.
+pool-too-small = Une table demande { $needed } inscrits, mais une poule en a { $present }. Faites moins de poules.
 no-such-pool = Il n’y a pas de poule { $number }.
 pool-has-begun = Cet inscrit a été tiré dans sa poule et y reste.
 table-across-pools = Ces inscrits ne sont pas dans la même poule.

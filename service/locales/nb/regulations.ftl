@@ -18,6 +18,7 @@ put-off-too-late = Dette bordet har allerede spilt.
 entrant-not-at-table = Startnummer { $number } sitter ikke ved dette bordet.
 
 pools-range = En turnering har høyst { $most } puljer.
+pool-too-small = Et bord trenger { $needed } deltakere, men én pulje har { $present }. Lag færre puljer.
 no-such-pool = Det finnes ingen pulje { $number }.
 pool-has-begun = Denne deltakeren er trukket i puljen sin, og blir der.
 table-across-pools = Disse deltakerne er ikke i samme pulje.

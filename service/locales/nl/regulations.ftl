@@ -18,6 +18,7 @@ put-off-too-late = Deze tafel heeft al gespeeld.
 entrant-not-at-table = Startnummer { $number } zit niet aan deze tafel.
 
 pools-range = Een toernooi heeft hoogstens { $most } poules.
+pool-too-small = Een tafel vraagt { $needed } deelnemers, maar een poule heeft er { $present }. Maak minder poules.
 no-such-pool = Er is geen poule { $number }.
 pool-has-begun = Deze deelnemer is in zijn poule ingedeeld en blijft daar.
 table-across-pools = Deze deelnemers zitten niet in dezelfde poule.

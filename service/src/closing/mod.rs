@@ -206,7 +206,7 @@ impl Affected {
         // A ranking's rows are start numbers, which a merge leaves alone and a take-back removes.
         for id in self.rankings.into_iter().filter(|_| deed.kind == ActKind::Correction) {
             let Some(row) = db::tournaments::find(connection, id)? else { continue };
-            let mut evening = Evening::as_stored(connection, row)?;
+            let mut evening = Evening::read_alone(connection, row)?;
             let before = ranks(&evening);
             evening.afterwards.held = None;
             store_ranking(connection, id, &evening.standings())?;

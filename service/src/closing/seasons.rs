@@ -85,7 +85,7 @@ fn store_tables(
     };
     for row in db::tournaments::list(connection, season.club_id, days, i64::MAX)? {
         if !held.contains(&row.id) {
-            let mut evening = Evening::as_stored(connection, row)?;
+            let mut evening = Evening::read_alone(connection, row)?;
             evening.afterwards.by_earlier_release = standings.by_earlier_release;
             if evening.status() == TournamentStatus::Finished {
                 hold(connection, &closing, &evening)?;
@@ -142,7 +142,7 @@ pub async fn store_earlier_closings(database: &Database) -> Result<()> {
     }
     let storing = database.write(|connection| {
         for row in closed_tables::unstored_evenings(connection)? {
-            let mut evening = Evening::as_stored(connection, row)?;
+            let mut evening = Evening::read_alone(connection, row)?;
             evening.afterwards.by_earlier_release = true;
             hold(connection, &Closing::from(&evening.row), &evening)?;
         }

@@ -100,7 +100,7 @@ pub(super) fn restore(
     match ranking {
         Some(ranking) => store_ranking(connection, id, &ranking)?,
         None if is_closed => {
-            let mut evening = Evening::as_stored(connection, row)?;
+            let mut evening = Evening::read_alone(connection, row)?;
             evening.afterwards.by_earlier_release = true;
             store_ranking(connection, id, &evening.standings())?;
         }

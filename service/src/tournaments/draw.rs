@@ -152,11 +152,12 @@ fn still_playing(evening: &Evening) -> Error {
     )
 }
 
-fn too_few(needed: usize, present: usize) -> Error {
-    Error::conflict(
-        "too_few_entrants",
-        text!("entrants-too-few", needed = needed, present = present),
-    )
+fn too_few(evening: &Evening, needed: usize, present: usize) -> Error {
+    let text = match evening.terms.pools {
+        Some(_) => text!("pool-too-small", needed = needed, present = present),
+        None => text!("entrants-too-few", needed = needed, present = present),
+    };
+    Error::conflict("too_few_entrants", text)
 }
 
 fn scheduled(evening: &Evening) -> Result<Seating> {
@@ -166,7 +167,7 @@ fn scheduled(evening: &Evening) -> Result<Seating> {
     checked_league_length(evening)?;
     let pools = evening.league_pools();
     match pools.iter().map(Vec::len).min().unwrap_or(0) {
-        few @ ..2 => Err(too_few(2, few)),
+        few @ ..2 => Err(too_few(evening, 2, few)),
         _ => Ok(tournament::pools_session(&pools, evening.drawn() as usize + 1)),
     }
 }
@@ -175,7 +176,9 @@ fn next_round(evening: &Evening, seed: Option<u32>) -> Result<Seating> {
     let next =
         evening.knockout().and_then(|knockout| knockout.next_round(seed.unwrap_or(0).into()));
     match next.ok_or_else(|| still_playing(evening))? {
-        seating if seating.tables.is_empty() => Err(too_few(2, present(evening, false).len())),
+        seating if seating.tables.is_empty() => {
+            Err(too_few(evening, 2, present(evening, false).len()))
+        }
         seating => Ok(seating),
     }
 }
@@ -208,7 +211,7 @@ fn drawn(evening: &Evening, method: DrawMethod) -> Result<Way> {
         let regulars = present.len();
         present.extend(fillers.drain(..if fillers.len() < short { 0 } else { short }));
         if present.len() < size {
-            return Err(too_few(size, regulars));
+            return Err(too_few(evening, size, regulars));
         }
         let pool = evening.pools.get(&present[0]);
         let is_own = |table: &Vec<u32>| table.iter().any(|one| evening.pools.get(one) == pool);

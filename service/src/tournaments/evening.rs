@@ -59,13 +59,13 @@ impl Evening {
 
     /// It checks no right.
     pub fn read(connection: &mut Connection, row: Tournament) -> Result<Self> {
-        let mut evening = Self::as_stored(connection, row)?;
+        let mut evening = Self::read_alone(connection, row)?;
         evening.take_in_qualifiers(connection, true)?;
         Ok(evening)
     }
 
     /// Without the entrants that earlier stages have yet to hand on, so it reads no other.
-    pub(crate) fn as_stored(connection: &mut Connection, row: Tournament) -> Result<Self> {
+    pub(crate) fn read_alone(connection: &mut Connection, row: Tournament) -> Result<Self> {
         let club = db::clubs::find(connection, row.club_id)?;
         let zone = club.as_ref().map_or(chrono_tz::UTC, zone);
         let mut evening = Self {
@@ -84,14 +84,14 @@ impl Evening {
         Ok(evening)
     }
 
-    /// [`Self::as_stored`], unless it has been deleted.
+    /// [`Self::read_alone`], unless it has been deleted.
     pub(super) fn find(
         connection: &mut Connection,
         club: ClubId,
         id: TournamentId,
     ) -> Result<Option<Self>> {
         let row = tournaments::find(connection, id)?.filter(|row| row.club_id == club);
-        row.map(|row| Self::as_stored(connection, row)).transpose()
+        row.map(|row| Self::read_alone(connection, row)).transpose()
     }
 
     pub fn entrant(&self, number: u32) -> Option<&Entrant> {

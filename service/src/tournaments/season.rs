@@ -92,7 +92,7 @@ pub(crate) fn table(
     }
     let (mut reader, mut finished) = (Reader::new(connection), Vec::new());
     for row in rows.into_iter().rev() {
-        let evening = Evening::as_stored(reader.connection, row)?;
+        let evening = Evening::read_alone(reader.connection, row)?;
         if let Some(placings) = reader.of_evening(&evening) {
             let part = Part { weight: WHOLE, always: false, placings };
             finished.push((TournamentSummary::of(evening.row, evening.terms), part));

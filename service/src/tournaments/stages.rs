@@ -131,7 +131,7 @@ pub(super) struct Event(pub Vec<Evening>);
 impl Event {
     pub fn of(connection: &mut Connection, stage: &Tournament) -> Result<Self> {
         let rows = rows(connection, stage)?.into_iter();
-        rows.map(|row| Evening::as_stored(connection, row)).collect::<Result<_>>().map(Self)
+        rows.map(|row| Evening::read_alone(connection, row)).collect::<Result<_>>().map(Self)
     }
 
     /// By the players' ids, in rising order.

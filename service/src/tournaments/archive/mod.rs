@@ -115,7 +115,7 @@ pub fn of_club(
 ) -> Result<(Vec<ArchivedTournament>, Vec<ArchivedSeries>)> {
     let (mut all, mut series) = (Vec::new(), ArchivedSeries::of_club(connection, club)?);
     for row in tournaments::list(connection, club, Filter::default(), i64::MAX)?.into_iter().rev() {
-        let mut archived = ArchivedTournament::from(Evening::as_stored(connection, row)?);
+        let mut archived = ArchivedTournament::from(Evening::read_alone(connection, row)?);
         for at in 0..archived.sessions.len() {
             let seats = sessions::seats(connection, archived.id, at as u32 + 1)?;
             let ArchivedSession { tables, matches, .. } = &archived.sessions[at];

@@ -217,7 +217,7 @@ impl<'a> Reader<'a> {
                     (inner.name, Some(inner.day), self.of_event(&event))
                 }
                 Some(Found::Tournament(inner)) => {
-                    let evening = Evening::as_stored(self.connection, inner)?;
+                    let evening = Evening::read_alone(self.connection, inner)?;
                     let placings = self.of_evening(&evening).unwrap_or_default();
                     (evening.row.name, Some(evening.row.day), placings)
                 }
