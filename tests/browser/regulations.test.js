@@ -366,3 +366,47 @@ test("a knock-out on a phone gets past a level meeting, a second life and a with
   await phone.page.locator(".wall-bracket").waitFor();
   assert.equal(await print(phone, "large-bracket"), 1);
 });
+
+test("a sheet's marsen are ranked, a match is put off, and a filler is ranked after all", async () => {
+  const desk = await stage.desktop();
+  const club = await foundClub(desk);
+  const settings = {
+    name: "Drive",
+    preset: "klaverjas_drive",
+    options: { style: "rotterdam" },
+    ranking: { all_tricks: true },
+  };
+  const path = `/tournaments/${(await desk.api("post", `/v1/clubs/${club}/tournaments`, settings)).id}`;
+  const entrants = [..."ABCDEFGH"].map((name) => ({ players: [{ name }], filler: name === "C" }));
+  await desk.api("post", `/v1${path}/entrants`, { entrants });
+  await desk.api("post", `/v1${path}/sessions`, {
+    tables: [
+      [1, 2, 3, 4],
+      [5, 6, 7, 8],
+    ],
+  });
+  await desk.visit(path);
+  const card = (/** @type {string} */ name) => desk.page.getByRole("group", { name, exact: true });
+  await card("Table 1").getByRole("button", { name: "Enter sheet" }).click();
+  await desk.type("A & C", 1700);
+  await desk.type("B & D", 1192);
+  await desk.type("All tricks: A & C", 2);
+  await desk.audit("regulations-marsen");
+  await desk.tap("Save");
+  await card("Table 1").getByText("Finished").waitFor();
+  await card("Table 2").getByRole("button", { name: "Someone is missing" }).click();
+  await desk.type("Date", "2900-01-10");
+  await desk.tap("Put the match off");
+  await desk.sees(/Put off to .*2900/);
+
+  await desk.tap("Entrants");
+  await desk.tap("Edit C");
+  await desk.front.getByLabel("Filler").uncheck();
+  await desk.tap("Save");
+  await desk.tap("Ranking");
+  assert.deepEqual(await tableRows(desk, "All tricks"), [
+    ["1", "A", "2"],
+    ["1", "C", "2"],
+  ]);
+  await desk.audit("regulations-side-ranking");
+});
