@@ -117,6 +117,7 @@ paths:
       tags:
       - Accounts
       summary: Sign all other devices out
+      description: Every recovery code ends too, and so does this device's cookie until it is set again.
       operationId: signOutOtherDevices
       parameters:
       - name: Idempotency-Key
@@ -288,7 +289,7 @@ paths:
       summary: Remember this browser
       description: |-
         For a web app on the server's own origin. Sets an `HttpOnly` cookie that is sent to this path
-        alone, and is good until this device is signed out.
+        alone, and is good until this device is signed out, or signs the others out.
       operationId: setDeviceCookie
       responses:
         '204':
@@ -445,8 +446,9 @@ paths:
       summary: Delete my account
       description: |-
         Matches and clubs that nobody else can open are deleted. The others stay with their scores, but without
-        the reasons that this account wrote and without its name: a player whom it has claimed, or had
-        on leaving a club, or who outside a club bears its username or a name in `played_as`, becomes anonymous.
+        the reasons that this account wrote and without its name. In a club, a player whose claim a secretary has
+        confirmed becomes anonymous. Elsewhere it is one player in each match that the account played in and was not put
+        out of: the first of `played_as` that has a seat, or else the username.
       operationId: deleteAccount
       requestBody:
         content:
@@ -698,7 +700,7 @@ paths:
       tags:
       - Accounts
       summary: Change my password
-      description: Every other device is signed out. The request is safe to send again.
+      description: Every other device is signed out, and every recovery code ends. The request is safe to send again.
       operationId: changePassword
       requestBody:
         content:
@@ -1113,10 +1115,16 @@ paths:
     get:
       tags:
       - Sync
-      summary: Get what has changed
+      summary: Get what has changed, or follow it live
       description: |-
         Covers the matches that `GET /v1/matches` lists for you: rounds, steps, corrections, disputes,
-        names, and matches that you were let into or put out of.
+        names, and matches that you were let into or put out of. Discard the cursor when the device signs
+        in to another account.
+
+        With `Accept: text/event-stream` it stays open, and sends each of these events at once and again
+        whenever there is news: `changes`, the next page, whose id is its cursor; `disputes`, the first
+        page of `GET /v1/disputes`; and `draws`, as `GET /v1/draws`. A heartbeat comes every 15 seconds.
+        The feed ends when the device is signed out.
       operationId: listChanges
       parameters:
       - name: cursor
@@ -1133,13 +1141,28 @@ paths:
           type: integer
           format: int32
           minimum: 1
+      - name: from_now
+        in: query
+        description: Without a cursor, or with one from before a restore, leave out what has changed until now.
+        required: false
+        schema:
+          type: boolean
+      - name: Last-Event-ID
+        in: header
+        description: For the live feed, in place of `cursor`.
+        required: false
+        schema:
+          type: string
       responses:
         '200':
-          description: The changes, oldest first.
+          description: The changes, oldest first, or the live feed.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Changes'
+            text/event-stream:
+              schema:
+                type: string
         '401':
           description: The access token is missing, expired or withdrawn.
           content:
@@ -1579,7 +1602,9 @@ paths:
       tags:
       - Corrections
       summary: List a club's recent changes
-      description: Corrections, strikes, penalties, rulings and confirmations, and matches abandoned or resumed.
+      description: |-
+        Corrections, strikes, penalties, rulings and confirmations, and matches abandoned or resumed. `acts` has
+        closings, changes to closed tables, and the penalties of tournaments.
       operationId: listClubChanges
       parameters:
       - name: id
@@ -1909,6 +1934,13 @@ paths:
         schema:
           type: string
         example: '{}'
+      - name: file_name
+        in: query
+        description: For the list of imports.
+        required: false
+        schema:
+          type: string
+        example: winter.xlsx
       - name: preview
         in: query
         description: 'How many new matches and evenings to list: 20 unless given, and at most 1,000.'
@@ -1925,6 +1957,14 @@ paths:
           type: integer
           format: int32
           minimum: 0
+      - name: show_from
+        in: query
+        description: The row at which those begin.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
       - name: Idempotency-Key
         in: header
         description: For 30 days, the same key and body get the first success again.
@@ -1933,6 +1973,12 @@ paths:
           type: string
           maxLength: 255
           minLength: 1
+      - name: Change-Closed
+        in: header
+        description: Confirms a change to a closed table, which is otherwise refused with 409 `table_closed`.
+        required: false
+        schema:
+          type: boolean
       requestBody:
         content:
           application/octet-stream:
@@ -1972,6 +2018,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '408':
           description: The file took more than ten minutes to arrive.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`table_closed`: see `Change-Closed`.'
           content:
             application/problem+json:
               schema:
@@ -2093,6 +2145,12 @@ paths:
           type: string
           maxLength: 255
           minLength: 1
+      - name: Change-Closed
+        in: header
+        description: Confirms a change to a closed table, which is otherwise refused with 409 `table_closed`.
+        required: false
+        schema:
+          type: boolean
       responses:
         '204':
           description: Nothing of it is left.
@@ -3187,6 +3245,12 @@ paths:
           type: string
           maxLength: 255
           minLength: 1
+      - name: Change-Closed
+        in: header
+        description: Confirms a change to a closed table, which is otherwise refused with 409 `table_closed`.
+        required: false
+        schema:
+          type: boolean
       requestBody:
         content:
           application/json:
@@ -3675,7 +3739,9 @@ paths:
       tags:
       - Standings
       summary: Close a season
-      description: Players can then only dispute its matches, and add none.
+      description: |-
+        Its standings, its ratings and the rankings of its finished evenings are stored. Players can then only
+        dispute its matches, and add none.
       operationId: closeSeason
       parameters:
       - name: id
@@ -4584,7 +4650,7 @@ paths:
         example: 2026-12-31
       - name: season
         in: query
-        description: In place of `from` and `to`.
+        description: In place of `from` and `to`. A closed season gives the table that was stored.
         required: false
         schema:
           $ref: '#/components/schemas/SeasonId'
@@ -4680,7 +4746,7 @@ paths:
         example: 2026-12-31
       - name: season
         in: query
-        description: In place of `from` and `to`.
+        description: In place of `from` and `to`. A closed season gives the table that was stored.
         required: false
         schema:
           $ref: '#/components/schemas/SeasonId'
@@ -5459,12 +5525,54 @@ paths:
                 $ref: '#/components/schemas/Problem'
       security:
       - accessToken: []
+  /v1/draws:
+    get:
+      tags:
+      - Sync
+      summary: See how far your clubs' tournaments are drawn
+      operationId: listDraws
+      responses:
+        '200':
+          description: The last session of each.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LatestDraws'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests; `Retry-After` says how long to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
   /v1/games:
     get:
       tags:
       - Games
       summary: List the games
       operationId: listGames
+      parameters:
+      - name: brief
+        in: query
+        description: |-
+          Enough to choose a game by: `card_values`, `fields`, `melds`, `options`, `presets` and
+          `rules` are left empty.
+        required: false
+        schema:
+          type: boolean
       responses:
         '200':
           description: Every game.
@@ -5472,6 +5580,12 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GameList'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: Too many requests; `Retry-After` says how long to wait.
           content:
@@ -5630,7 +5744,9 @@ paths:
       tags:
       - Sharing
       summary: Join a match
-      description: From now on it is among your matches, and you can score in it.
+      description: |-
+        From now on it is among your matches, and you can score in it. Who joins a match of a closed
+        evening or season only looks.
       operationId: joinMatch
       parameters:
       - name: Idempotency-Key
@@ -5892,6 +6008,12 @@ paths:
           type: string
           maxLength: 255
           minLength: 1
+      - name: Change-Closed
+        in: header
+        description: Confirms a change to a closed table, which is otherwise refused with 409 `table_closed`.
+        required: false
+        schema:
+          type: boolean
       requestBody:
         content:
           application/json:
@@ -6143,6 +6265,12 @@ paths:
           type: string
           maxLength: 255
           minLength: 1
+      - name: Change-Closed
+        in: header
+        description: Confirms a change to a closed table, which is otherwise refused with 409 `table_closed`.
+        required: false
+        schema:
+          type: boolean
       requestBody:
         content:
           application/json:
@@ -6182,6 +6310,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '408':
           description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`table_closed`: see `Change-Closed`.'
           content:
             application/problem+json:
               schema:
@@ -6248,6 +6382,12 @@ paths:
           type: string
           maxLength: 255
           minLength: 1
+      - name: Change-Closed
+        in: header
+        description: Confirms a change to a closed table, which is otherwise refused with 409 `table_closed`.
+        required: false
+        schema:
+          type: boolean
       responses:
         '200':
           description: The match is abandoned.
@@ -6512,6 +6652,12 @@ paths:
           type: string
           maxLength: 255
           minLength: 1
+      - name: Change-Closed
+        in: header
+        description: Confirms a change to a closed table, which is otherwise refused with 409 `table_closed`.
+        required: false
+        schema:
+          type: boolean
       responses:
         '200':
           description: The match, whose result counts.
@@ -7151,6 +7297,12 @@ paths:
           type: string
           maxLength: 255
           minLength: 1
+      - name: Change-Closed
+        in: header
+        description: Confirms a change to a closed table, which is otherwise refused with 409 `table_closed`.
+        required: false
+        schema:
+          type: boolean
       requestBody:
         content:
           application/json:
@@ -7232,7 +7384,7 @@ paths:
       - Disputes
       summary: Rule on a dispute
       description: |-
-        For the appointed referee, or the match's owner where there is none, and for the referees and
+        For the appointed referee, or the match's owner until a referee has ruled, and for the referees and
         owners of its club who do not sit at the table. The ruling's `judge` says who it was.
       operationId: ruleOnDispute
       parameters:
@@ -7262,6 +7414,12 @@ paths:
           type: string
           maxLength: 255
           minLength: 1
+      - name: Change-Closed
+        in: header
+        description: Confirms a change to a closed table, which is otherwise refused with 409 `table_closed`.
+        required: false
+        schema:
+          type: boolean
       requestBody:
         content:
           application/json:
@@ -8193,7 +8351,11 @@ paths:
       summary: Appoint a referee
       description: |-
         The referee sees the match, scores in it and rules on its disputes, and takes the place of any
-        appointed before. While a dispute is open, nobody at the table replaces or dismisses a referee.
+        appointed before. They must be in the match or its club already. While a dispute is open, nobody
+        at the table replaces or dismisses a referee.
+
+        Once a referee has ruled, any scorer who was there may call that referee back. Another one is
+        only `proposed_referee` until a second of those scorers sends the same request.
       operationId: appointReferee
       parameters:
       - name: id
@@ -8217,7 +8379,7 @@ paths:
         required: true
       responses:
         '200':
-          description: The match, with its `referee`.
+          description: The match, with its `referee` or `proposed_referee`.
           content:
             application/json:
               schema:
@@ -8282,7 +8444,9 @@ paths:
       tags:
       - Disputes
       summary: Dismiss the referee
-      description: Rulings stand. A referee who belonged to the match before stays in it; any other leaves.
+      description: |-
+        Rulings stand. A referee who belonged to the match before stays in it, and so does one who
+        has ruled, to read. Any other leaves. The ledger has a `referee_changed`.
       operationId: dismissReferee
       parameters:
       - name: id
@@ -8382,6 +8546,12 @@ paths:
           type: string
           maxLength: 255
           minLength: 1
+      - name: Change-Closed
+        in: header
+        description: Confirms a change to a closed table, which is otherwise refused with 409 `table_closed`.
+        required: false
+        schema:
+          type: boolean
       responses:
         '200':
           description: The match goes on.
@@ -8526,6 +8696,12 @@ paths:
           type: string
           maxLength: 255
           minLength: 1
+      - name: Change-Closed
+        in: header
+        description: Confirms a change to a closed table, which is otherwise refused with 409 `table_closed`.
+        required: false
+        schema:
+          type: boolean
       requestBody:
         content:
           application/json:
@@ -8653,6 +8829,12 @@ paths:
           type: string
           maxLength: 255
           minLength: 1
+      - name: Change-Closed
+        in: header
+        description: Confirms a change to a closed table, which is otherwise refused with 409 `table_closed`.
+        required: false
+        schema:
+          type: boolean
       requestBody:
         content:
           application/json:
@@ -8782,6 +8964,12 @@ paths:
           type: string
           maxLength: 255
           minLength: 1
+      - name: Change-Closed
+        in: header
+        description: Confirms a change to a closed table, which is otherwise refused with 409 `table_closed`.
+        required: false
+        schema:
+          type: boolean
       requestBody:
         content:
           application/json:
@@ -9109,6 +9297,12 @@ paths:
           type: string
           maxLength: 255
           minLength: 1
+      - name: Change-Closed
+        in: header
+        description: Confirms a change to a closed table, which is otherwise refused with 409 `table_closed`.
+        required: false
+        schema:
+          type: boolean
       requestBody:
         content:
           application/json:
@@ -9819,6 +10013,12 @@ paths:
           type: string
           maxLength: 255
           minLength: 1
+      - name: Change-Closed
+        in: header
+        description: Confirms a change to a closed table, which is otherwise refused with 409 `table_closed`.
+        required: false
+        schema:
+          type: boolean
       requestBody:
         content:
           application/json:
@@ -9846,6 +10046,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '408':
           description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`table_closed`: see `Change-Closed`.'
           content:
             application/problem+json:
               schema:
@@ -10187,7 +10393,7 @@ paths:
       - Tournaments
       summary: Close an evening
       description: |-
-        Its players can then only dispute, and its entrants, draws, penalties and settings stay as they
+        Its ranking is stored. Its players can then only dispute, and its entrants, draws, penalties and settings stay as they
         are. The ranking is `final` while no dispute is open.
       operationId: closeTournament
       parameters:
@@ -12976,7 +13182,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Name'
-          description: Other names under which this person sat in matches outside a club.
+          description: |-
+            Other names under which this person sat in matches outside a club. Where two of them sat in
+            one match, only the first is erased.
           maxItems: 20
       additionalProperties: false
     AccountExport:
@@ -13034,7 +13242,7 @@ components:
           $ref: '#/components/schemas/Sentence'
     Appointment:
       type: object
-      description: 'Who is to referee: exactly one of the three fields.'
+      description: 'Who is to referee: exactly one of the three fields, for someone in the match or its club.'
       properties:
         account:
           oneOf:
@@ -13299,6 +13507,18 @@ components:
           description: Kept in the ledger, beside the old value.
           example: Misdeal
       additionalProperties: false
+    ChangedTable:
+      allOf:
+      - $ref: '#/components/schemas/NamedTable'
+      - type: object
+        required:
+        - moves
+        properties:
+          moves:
+            type: array
+            items:
+              $ref: '#/components/schemas/RankMove'
+            description: The first 20 rows whose rank has changed. A season's are those of its standings by wins.
     Changes:
       type: object
       required:
@@ -13340,6 +13560,9 @@ components:
           type: string
         name:
           $ref: '#/components/schemas/Sentence'
+    ClosingId:
+      type: string
+      format: uuid
     Club:
       allOf:
       - type: object
@@ -13383,6 +13606,61 @@ components:
         properties:
           house_rules:
             description: By game, the options that new matches take unless they give their own.
+    ClubAct:
+      type: object
+      required:
+      - kind
+      - at
+      - tables
+      - players
+      properties:
+        at:
+          $ref: '#/components/schemas/Timestamp'
+        by:
+          oneOf:
+          - $ref: '#/components/schemas/Person'
+            description: '`null` once the account is deleted, and in an import.'
+          - type: 'null'
+        kind:
+          $ref: '#/components/schemas/ClubActKind'
+        match:
+          oneOf:
+          - $ref: '#/components/schemas/MatchId'
+            description: Of a correction.
+          - type: 'null'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerName'
+          description: Who got a penalty, or who is left after a merge.
+        points:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Of a penalty.
+        reason:
+          type:
+          - string
+          - 'null'
+          description: Of a penalty that stands.
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/ChangedTable'
+          description: The first 20 that it concerns.
+    ClubActKind:
+      type: string
+      description: '`correction`, `import`, `take_back` and `merge` have changed a closed table.'
+      enum:
+      - closed
+      - reopened
+      - correction
+      - import
+      - take_back
+      - merge
+      - penalty
+      - penalty_withdrawn
     ClubChange:
       allOf:
       - type: object
@@ -13425,29 +13703,31 @@ components:
       type: string
       format: uuid
     ClubImport:
-      type: object
-      required:
-      - number
-      - created_at
-      - matches
-      - evenings
-      - taken_back
-      properties:
-        created_at:
-          $ref: '#/components/schemas/Timestamp'
-        evenings:
-          type: integer
-          format: int32
-          description: Tournaments, with or without tables.
-        matches:
-          type: integer
-          format: int32
-          description: How many it added.
-        number:
-          type: integer
-          format: int32
-        taken_back:
-          type: boolean
+      allOf:
+      - $ref: '#/components/schemas/ImportOrigin'
+      - type: object
+        required:
+        - number
+        - created_at
+        - matches
+        - evenings
+        - taken_back
+        properties:
+          created_at:
+            $ref: '#/components/schemas/Timestamp'
+          evenings:
+            type: integer
+            format: int32
+            description: Tournaments, with or without tables.
+          matches:
+            type: integer
+            format: int32
+            description: How many it added.
+          number:
+            type: integer
+            format: int32
+          taken_back:
+            type: boolean
     ClubImports:
       type: object
       required:
@@ -13508,17 +13788,23 @@ components:
       required:
       - id
       - name
+      - time_zone
       properties:
         id:
           $ref: '#/components/schemas/ClubId'
         name:
           type: string
+        time_zone:
+          type: string
+          description: In which its days are counted.
+          example: Europe/Zurich
     ClubPlayer:
       type: object
       required:
       - id
       - name
       - archived
+      - claim_confirmed
       properties:
         account:
           oneOf:
@@ -13528,6 +13814,11 @@ components:
         archived:
           type: boolean
           description: No longer offered for new matches; the record stays.
+        claim_confirmed:
+          type: boolean
+          description: |-
+            A secretary has confirmed the claim, so that member may rename the player, and erases the
+            name by deleting their account.
         id:
           $ref: '#/components/schemas/PlayerId'
         name:
@@ -13735,6 +14026,11 @@ components:
           oneOf:
           - $ref: '#/components/schemas/ScoredRound'
             description: The round as it stood when the dispute was opened, or was first written while it was open.
+          - type: 'null'
+        written_totals:
+          oneOf:
+          - $ref: '#/components/schemas/FinalTotals'
+            description: 'Of a dispute on a paper sheet: its result when the dispute was opened.'
           - type: 'null'
     DisputeList:
       type: object
@@ -14053,6 +14349,7 @@ components:
       - switch
       - recalled
       - irregularities
+      - style
     FieldPlace:
       type: string
       description: Where a field stands in a form that takes a round by its count.
@@ -14068,8 +14365,6 @@ components:
     FinalTotals:
       type: object
       description: The result of a match that is kept without its rounds.
-      required:
-      - totals
       properties:
         all_tricks:
           type:
@@ -14093,7 +14388,9 @@ components:
           items:
             type: integer
             format: int32
-          description: By side.
+          description: |-
+            By side. Left out, or all 0, where only the `winner` is known: that counts for wins and
+            ratings, and not for points.
           example:
           - 512
           - 430
@@ -14200,6 +14497,9 @@ components:
       - out_of_turn
       - exposed_card
       - missing_card
+      - false_claim
+      - looked_at_tricks
+      - table_talk
       - contradicts_record
     Forfeit:
       type: object
@@ -14430,6 +14730,16 @@ components:
       - date
       - number
       - partners
+    ImportFate:
+      type: string
+      description: A `heading` is also a title, or a date for the rows below. `open` waits for a problem to be solved.
+      enum:
+      - match
+      - evening
+      - heading
+      - sum
+      - left_out
+      - open
     ImportLayout:
       type: string
       description: |-
@@ -14450,6 +14760,26 @@ components:
       - PLAYER_COLUMNS
       - EVENINGS
       - NONE
+    ImportOrigin:
+      type: object
+      required:
+      - games
+      properties:
+        author:
+          type:
+          - string
+          - 'null'
+          description: The player or the username of the member who imported it.
+        file_name:
+          type:
+          - string
+          - 'null'
+          description: Where its sender gave one.
+        games:
+          type: array
+          items:
+            type: string
+          description: The ids of the games that it added.
     ImportPlace:
       type: object
       description: Where in a file something stands. All is absent for the file as a whole.
@@ -14522,7 +14852,8 @@ components:
           type: object
           description: |-
             Whom a name in the file stands for: the two players of a team, or one player. A name that
-            stands for itself is a new player, however like another's it is.
+            stands for itself is a new player, however like another's it is. An empty list sets aside
+            what the club remembers of the name.
           default: {}
           additionalProperties:
             type: array
@@ -14548,6 +14879,20 @@ components:
             $ref: '#/components/schemas/ImportSheetReading'
           default: []
       additionalProperties: false
+    ImportReason:
+      type: string
+      description: |-
+        Why a row is left out. `asked`: by `leave_out`. `sheet`: with its worksheet. `text`: it is only
+        a remark. `unplayed`: no points. `zero`: 0:0. `repeat`: an earlier worksheet has it.
+      enum:
+      - asked
+      - sheet
+      - text
+      - no_names
+      - unplayed
+      - zero
+      - bye
+      - repeat
     ImportRemark:
       allOf:
       - $ref: '#/components/schemas/ImportPlace'
@@ -14633,7 +14978,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ImportShownSheet'
-          description: 'With `show_rows`: the top of each worksheet, in the order of the reading''s.'
+          description: What became of each row of each worksheet, in the order of the reading's.
         skipped:
           type: integer
           description: Matches that the club has already.
@@ -14642,77 +14987,138 @@ components:
           type: integer
           description: Those that it has already.
           minimum: 0
+    ImportRowFate:
+      type: object
+      required:
+      - row
+      - fate
+      properties:
+        fate:
+          $ref: '#/components/schemas/ImportFate'
+        known:
+          type: boolean
+          description: The club has all of it already.
+        matches:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: Those that it is a part of. The file's matches are numbered from 1.
+        reason:
+          oneOf:
+          - $ref: '#/components/schemas/ImportReason'
+          - type: 'null'
+        row:
+          type: integer
+          format: int32
+          minimum: 0
     ImportSheetReading:
-      allOf:
-      - type: object
-        properties:
-          columns:
-            type:
-            - object
-            - 'null'
-            description: |-
-              By the column's letter. One that is not listed is left out.
-              One of `ignore`, `date`, `time`, `table`, `round`, `side`, `game`, `winner`, `status`, `score`,
-              `own_points`, `session_points`, `evening_points`, `time_zone`, `house_rules`, `match_id` and
-              `entered`; or with a side from 1 to 4, as in `player_2`: `player`, `partner`, `first_name`,
-              `partner_first_name`, `team`, `points`, `extra`, `total` and `running_total`.
-            default: null
-            additionalProperties:
-              type: string
-            propertyNames:
-              type: string
-            example:
-              A: date
-              B: team_1
-              C: team_2
-              D: score
-          date:
-            oneOf:
-            - $ref: '#/components/schemas/Day'
-              description: Of rows that have none, and none above them.
-            - type: 'null'
-            default: null
-          dates:
-            type: object
-            description: By the letter of a column of evenings, where its heading is no date.
-            default: {}
-            additionalProperties:
-              $ref: '#/components/schemas/Day'
-            propertyNames:
-              type: string
-          header_rows:
-            type:
-            - array
-            - 'null'
-            items:
-              type: integer
-              format: int32
-              minimum: 0
-            description: Up to three row numbers, or none. What stands above them is the title.
-            default: null
-          layout:
-            oneOf:
-            - $ref: '#/components/schemas/ImportLayout'
-            - type: 'null'
-            default: null
-          sheet:
-            type:
-            - string
-            - 'null'
-            description: The worksheet's name. Without it, the first.
-            default: null
-          winner_first:
-            type:
-            - boolean
-            - 'null'
-            description: Side 1 won every match, as under the headings "Winner" and "Loser".
-            default: null
-        additionalProperties: false
-      - type: object
-        properties:
-          dates:
-            description: By the letter of a column of evenings, where its heading is no date.
+      type: object
       description: It also serves other worksheets with the same headings that have no reading of their own.
+      properties:
+        columns:
+          type:
+          - object
+          - 'null'
+          description: |-
+            By the column's letter. One that is not listed is left out.
+            One of `ignore`, `date`, `time`, `table`, `round`, `side`, `game`, `winner`, `won`, `status`, `score`,
+            `own_points`, `session_points`, `evening_points`, `time_zone`, `house_rules`, `match_id` and
+            `entered`; or with a side from 1 to 4, as in `player_2`: `player`, `partner`, `first_name`,
+            `partner_first_name`, `team`, `points`, `extra`, `total` and `running_total`.
+          default: null
+          additionalProperties:
+            type: string
+          propertyNames:
+            type: string
+          example:
+            A: date
+            B: team_1
+            C: team_2
+            D: score
+        date:
+          type:
+          - string
+          - 'null'
+          format: date
+          description: Of rows that have none, and none above them.
+          default: null
+        dates:
+          type: object
+          description: By the letter of a column of evenings, where its heading is no date.
+          default: {}
+          additionalProperties:
+            type: string
+            format: date
+          propertyNames:
+            type: string
+        encoding:
+          type:
+          - string
+          - 'null'
+          description: 'Of a CSV file: a WHATWG label, such as `utf-8`, `windows-1252` or `macintosh`.'
+          default: null
+        header_rows:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: Up to three row numbers, or none. What stands above them is the title.
+          default: null
+        keep:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: Rows that count, whatever they look like.
+          default: []
+          uniqueItems: true
+        layout:
+          oneOf:
+          - $ref: '#/components/schemas/ImportLayout'
+          - type: 'null'
+          default: null
+        leave_out:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: Row numbers, from 1.
+          default: []
+          uniqueItems: true
+        separator:
+          type:
+          - string
+          - 'null'
+          description: 'Of a CSV file: one ASCII sign.'
+          default: null
+        sheet:
+          type:
+          - string
+          - 'null'
+          description: The worksheet's name. Without it, the first.
+          default: null
+        sums:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: Rows that add others up. Where deals have no numbers, such a row ends their match.
+          default: []
+          uniqueItems: true
+        winner_first:
+          type:
+          - boolean
+          - 'null'
+          description: Side 1 won every match, as under the headings "Winner" and "Loser".
+          default: null
+      additionalProperties: false
     ImportShownRow:
       type: object
       required:
@@ -14732,7 +15138,9 @@ components:
           minimum: 0
     ImportShownSheet:
       type: object
+      description: One worksheet, or a CSV file.
       required:
+      - fates
       - rows
       - all_rows
       properties:
@@ -14740,10 +15148,16 @@ components:
           type: integer
           description: How many it has that are not empty.
           minimum: 0
+        fates:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportRowFate'
+          description: One for each row that is not empty.
         rows:
           type: array
           items:
             $ref: '#/components/schemas/ImportShownRow'
+          description: 'With `show_rows`: the headings and so many rows, and up to 50 more that are left out or open.'
         sheet:
           type:
           - string
@@ -14753,7 +15167,8 @@ components:
       type: string
       description: |-
         `reading` and `column` are answered by a sheet's `layout` and `columns`, `date` by its `date` or
-        `dates`, `team` and `player` by `names`, and `game` by `game`. `totals` asks for a second look.
+        `dates`, `sheet` by its `layout`, and `row` by its `leave_out`, `keep` or `sums`. `team` and `player`
+        are answered by `names`, and `game` by `game`. `totals` asks for a second look.
       enum:
       - reading
       - column
@@ -14762,6 +15177,8 @@ components:
       - player
       - game
       - totals
+      - row
+      - sheet
     ImportedEntrant:
       allOf:
       - type: object
@@ -14811,6 +15228,7 @@ components:
     ImportedMatch:
       type: object
       required:
+      - number
       - played_at
       - game
       - players
@@ -14818,6 +15236,10 @@ components:
       properties:
         game:
           type: string
+        number:
+          type: integer
+          description: In the file, from 1, as its rows' fates name it.
+          minimum: 0
         played_at:
           $ref: '#/components/schemas/Timestamp'
         players:
@@ -14830,7 +15252,7 @@ components:
           items:
             type: integer
             format: int32
-          description: By side.
+          description: By side. All 0 where only the winner is known.
         winner:
           type:
           - integer
@@ -14916,7 +15338,7 @@ components:
           - integer
           - 'null'
           format: int32
-          description: Who played or showed the card, or whose hand is wrong.
+          description: Who did it, or whose hand is wrong.
           minimum: 0
       additionalProperties: false
       example:
@@ -14925,16 +15347,22 @@ components:
         seat: 2
     IrregularityKind:
       type: string
-      description: A `misdeal` leaves a hand with the wrong number of cards.
+      description: |-
+        A `misdeal` leaves a hand with the wrong number of cards. A `false_claim` is a "the rest is mine"
+        that was not true.
       enum:
       - misdeal
       - out_of_turn
       - exposed_card
       - missing_card
+      - false_claim
+      - looked_at_tricks
+      - table_talk
     JoinCode:
       type: object
       required:
       - code
+      - url
       - expires_at
       properties:
         code:
@@ -14942,6 +15370,10 @@ components:
           example: 7K2M-9QXD
         expires_at:
           $ref: '#/components/schemas/Timestamp'
+        url:
+          type: string
+          description: Opens the built-in scorepad at this table.
+          example: https://jass.example/#/join/7K2M-9QXD
     JoinCodeRequest:
       type: object
       properties:
@@ -14979,6 +15411,12 @@ components:
           description: The judge plays in the match, or keeps its score.
         office:
           $ref: '#/components/schemas/Office'
+    KlaverjasStyle:
+      type: string
+      description: How a Klaverjas table trumps.
+      enum:
+      - rotterdam
+      - amsterdam
     Knockout:
       type: object
       description: '`{}` is single elimination, seeded by start number or by the stage before.'
@@ -15078,6 +15516,31 @@ components:
           description: The points, or in a meeting of several games the games won.
         through:
           type: boolean
+    LatestDraw:
+      type: object
+      required:
+      - tournament
+      - name
+      - session
+      properties:
+        name:
+          type: string
+        session:
+          type: integer
+          format: int32
+          description: The last that has been drawn.
+        tournament:
+          $ref: '#/components/schemas/TournamentId'
+    LatestDraws:
+      type: object
+      required:
+      - items
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/LatestDraw'
+          description: Of the 20 latest tournaments of your clubs, those with a draw; the latest first.
     LedgerEntry:
       allOf:
       - $ref: '#/components/schemas/MatchEvent'
@@ -15356,6 +15819,7 @@ components:
         played_at:
           oneOf:
           - $ref: '#/components/schemas/Timestamp'
+            description: Not in the future.
           - type: 'null'
         players:
           type:
@@ -15365,7 +15829,7 @@ components:
             $ref: '#/components/schemas/PlayerChoice'
           description: |-
             All of them, by seat. Outside a club, a seat's `id` with a new `name` corrects that name in
-            every match of the player.
+            every match of the player; only in this one, if another is disputed, ruled or someone else's.
         reason:
           type:
           - string
@@ -15423,6 +15887,7 @@ components:
             - dispute_ruled
             - ruling_set_aside
             - penalty_given
+            - referee_changed
           dealer:
             type: integer
             format: int32
@@ -15520,6 +15985,10 @@ components:
             type: integer
             format: int32
             minimum: 0
+          change:
+            $ref: '#/components/schemas/RefereeChange'
+          referee:
+            type: string
       - minProperties: 1
         oneOf:
         - allOf:
@@ -15914,6 +16383,26 @@ components:
               type: string
               enum:
               - penalty_given
+        - type: object
+          title: RefereeChanged
+          description: The account `referee` was proposed, appointed or dismissed.
+          required:
+          - change
+          - referee
+          - type
+          properties:
+            author:
+              type:
+              - string
+              - 'null'
+            change:
+              $ref: '#/components/schemas/RefereeChange'
+            referee:
+              type: string
+            type:
+              type: string
+              enum:
+              - referee_changed
       - type: object
         properties:
           options: {}
@@ -15987,24 +16476,40 @@ components:
       - score
       - dispute
       - rule
+      - rule_on
       - locked_rounds
       - review
       - totals
       - abandon
       - mend
+      - redate
+      - delete
       - confirm
       - closed
       - manage
+      - put_out
+      - hand_over
+      - appoint
+      - candidates
+      - dismiss
       properties:
         abandon:
           type: boolean
-          description: Abandon, void and resume the match.
+          description: Abandon or void the match or, where it is abandoned, resume it.
         account:
           $ref: '#/components/schemas/AccountId'
           description: Yours.
+        appoint:
+          type: boolean
+          description: Appoint or propose a referee.
+        candidates:
+          type: array
+          items:
+            $ref: '#/components/schemas/AccountId'
+          description: Those in the match whom you may appoint or propose.
         closed:
           type: boolean
-          description: 'Its evening or season is closed, or its result confirmed: players can only dispute.'
+          description: 'Its evening or season is closed, or its result confirmed or an hour old: players can only dispute.'
         club:
           oneOf:
           - $ref: '#/components/schemas/ClubName'
@@ -16013,27 +16518,49 @@ components:
         confirm:
           type: boolean
           description: Confirm a result.
+        consent_to:
+          oneOf:
+          - $ref: '#/components/schemas/Person'
+            description: The proposed referee, if it is your consent that they wait for.
+          - type: 'null'
+        delete:
+          type: boolean
+          description: Delete the match.
+        dismiss:
+          type: boolean
+          description: Dismiss the referee.
         dispute:
           type: boolean
           description: Open disputes and give evidence.
+        hand_over:
+          type: boolean
+          description: Hand the match over.
         locked_rounds:
           type: array
           items:
             type: integer
             format: int32
             minimum: 0
-          description: The rounds that a dispute or a ruling has put beyond you.
+          description: The rounds that a dispute, a ruling or their age has put beyond you.
         manage:
           type: boolean
-          description: Let others in and put them out.
+          description: Let others in.
         mend:
           type: boolean
-          description: Correct the players, and void or restore a match that its rounds have decided.
+          description: Correct the players.
         place:
           oneOf:
           - $ref: '#/components/schemas/TournamentPlace'
             description: What you may know of the tournament in which this match is a table.
           - type: 'null'
+        put_out:
+          type: array
+          items:
+            $ref: '#/components/schemas/AccountId'
+          description: The accounts that you may put out.
+        redate:
+          type: boolean
+          description: Correct the day.
         review:
           type: array
           items:
@@ -16044,6 +16571,13 @@ components:
         rule:
           type: boolean
           description: Rule on disputes.
+        rule_on:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: The open disputes that you may rule on. One on a locked round you may only uphold.
         score:
           type: boolean
           description: Write and correct rounds.
@@ -16054,6 +16588,7 @@ components:
       type: string
       description: What an account may do in a match; each role may do what those before it may.
       enum:
+      - onlooker
       - player
       - referee
       - owner
@@ -16195,6 +16730,11 @@ components:
             example:
             - 1
             - 2
+          proposed_referee:
+            type:
+            - string
+            - 'null'
+            description: The account that a scorer has proposed as referee, until another consents.
           rounds:
             type:
             - array
@@ -16279,9 +16819,13 @@ components:
       - played_at
       - status
       - totals
+      - awaits_confirmation
       - next_round
       - disputed
       properties:
+        awaits_confirmation:
+          type: boolean
+          description: Its club has yet to confirm the result, which does not count until then.
         club:
           oneOf:
           - $ref: '#/components/schemas/ClubId'
@@ -16316,6 +16860,7 @@ components:
           - integer
           - 'null'
           format: int32
+          description: '`null` while the result waits to be confirmed.'
     MatchTally:
       type: object
       description: What finished matches add up to for one player.
@@ -16408,6 +16953,26 @@ components:
         - SK
         - SA
         seat: 2
+    MeldContest:
+      type: object
+      description: Whose meld is higher, and why.
+      required:
+      - text
+      properties:
+        needs:
+          type:
+          - string
+          - 'null'
+          description: 'What would decide it: more of the `melds`, or the `trump`, `leader` or `declarer`.'
+        side:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The side with the best meld. Absent where they are level, all count, or more is needed.
+          minimum: 0
+        text:
+          $ref: '#/components/schemas/Sentence'
     MeldDescription:
       type: object
       description: A meld and its worth.
@@ -16584,6 +17149,20 @@ components:
       example: Müller
       maxLength: 100
       minLength: 1
+    NamedTable:
+      type: object
+      required:
+      - kind
+      - id
+      - name
+      properties:
+        id:
+          $ref: '#/components/schemas/ClosingId'
+        kind:
+          $ref: '#/components/schemas/TableKind'
+        name:
+          type: string
+          description: As it was at the time.
     NewClub:
       allOf:
       - type: object
@@ -16746,6 +17325,13 @@ components:
               type: integer
               format: int32
             description: 'By side, in place of `rounds`: the final totals of an old match.'
+          winner:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: The side that won an old match. Without `totals` it counts for wins and ratings only.
+            minimum: 0
         additionalProperties: false
       - type: object
         properties:
@@ -16793,7 +17379,9 @@ components:
         round:
           oneOf:
           - $ref: '#/components/schemas/Round'
-            description: 'With `correct`: the round as it should have been written.'
+            description: |-
+              With `correct`: the round as it should have been written. With `forfeit` of the deal being
+              played: its contract, where neither its steps nor the evidence tell it.
           - type: 'null'
         seat:
           type:
@@ -16802,6 +17390,14 @@ components:
           format: int32
           description: 'With `forfeit` and `penalty`: the offender.'
           minimum: 0
+        totals:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+          description: 'With `correct` on a paper sheet, in place of `round`: the totals, by side.'
       additionalProperties: false
     NewSeason:
       type: object
@@ -17390,7 +17986,9 @@ components:
         account:
           oneOf:
           - $ref: '#/components/schemas/AccountId'
-            description: You, unless an owner or secretary names another member.
+            description: |-
+              You, unless an owner or secretary names another member. Their claim, for themselves or for
+              the member who has the player already, is a confirmed one.
           - type: 'null'
       additionalProperties: false
     PlayerId:
@@ -17658,6 +18256,11 @@ components:
           description: Those that the evidence leaves possible.
         text:
           $ref: '#/components/schemas/Sentence'
+        tricks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Trick'
+          description: The tricks that it is about, as they lie in the piles.
     QueueAction:
       type: string
       description: The operation of the same name.
@@ -17727,6 +18330,12 @@ components:
             items:
               type: integer
               format: int32
+          winner:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            minimum: 0
           all_tricks: {}
           bela: {}
           berg:
@@ -17846,6 +18455,33 @@ components:
             format: int32
             description: The round this phone believes it is writing.
             minimum: 0
+          out_of_order:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/Card'
+            description: 'With `piles_in_order`: a card of each piled trick that was not played as it lies.'
+          pile_ends_checked:
+            type:
+            - array
+            - 'null'
+            items:
+              type: integer
+              format: int32
+              minimum: 0
+            description: |-
+              With `piles_in_order`: the sides whose piles the table has confirmed to run as
+              given. A question's answer sets it.
+          pile_sides_checked:
+            type:
+            - array
+            - 'null'
+            items:
+              type: integer
+              format: int32
+              minimum: 0
+            description: 'With `piles_in_order`: the sides whose piles the table has confirmed to be theirs.'
           piles:
             type:
             - array
@@ -17914,6 +18550,11 @@ components:
             - 'null'
             format: int32
             description: The worth of the cards that stayed out of play.
+          style:
+            oneOf:
+            - $ref: '#/components/schemas/KlaverjasStyle'
+              description: 'Klaverjas, where the options name no `style`: the one that the table plays.'
+            - type: 'null'
           talon:
             type:
             - array
@@ -17923,6 +18564,13 @@ components:
               - $ref: '#/components/schemas/Card'
               - type: 'null'
             description: 'Evidence: the cards still to be drawn as play began, from the top.'
+          told_by:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: 'Evidence in a dispute: the seat of the player whose account it is, by their own word.'
+            minimum: 0
           trick_points:
             type:
             - array
@@ -18029,15 +18677,6 @@ components:
           replaces_rounds:
             type: boolean
             description: Strikes the rounds that have been written, as when a phone died and the table went on on paper.
-          winner:
-            type:
-            - integer
-            - 'null'
-            format: int32
-            description: |-
-              Default: the side with the best total; level totals are a draw. Name another where it
-              went out first.
-            minimum: 0
           evidence:
             oneOf:
             - $ref: '#/components/schemas/Round'
@@ -18165,6 +18804,27 @@ components:
       - wins
       - average
       - match_points
+    RankMove:
+      type: object
+      required:
+      - players
+      properties:
+        from:
+          type:
+          - integer
+          - 'null'
+          description: '`null` for a new row.'
+          minimum: 0
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerName'
+        to:
+          type:
+          - integer
+          - 'null'
+          description: '`null` for a row that is gone.'
+          minimum: 0
     RankingChange:
       allOf:
       - type: object
@@ -18437,12 +19097,25 @@ components:
           $ref: '#/components/schemas/LedgerEntry'
         match:
           $ref: '#/components/schemas/MatchSummary'
+        reseated:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerName'
+          description: Those whom the entry gives a seat or takes one from, unless they have been deleted since.
     RecentChanges:
       type: object
       required:
       - unconfirmed
       - items
+      - acts
       properties:
+        acts:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClubAct'
+          description: |-
+            Closings, changes to closed tables, and tournaments' penalties. Newest first; a page holds
+            `limit` of these and `items` together.
         items:
           type: array
           items:
@@ -18472,7 +19145,9 @@ components:
           type:
           - string
           - 'null'
-          description: Takes the place of a forgotten one, signs every other device out, and ends every other code.
+          description: |-
+            Takes the place of a forgotten one, signs every other device out, and ends every code, this
+            one too. The same request is still safe to send again.
           example: a long pass phrase
           maxLength: 256
           minLength: 8
@@ -18500,6 +19175,12 @@ components:
           - 'null'
           description: Needed where the account has one, unless this device signed in within the last ten minutes.
       additionalProperties: false
+    RefereeChange:
+      type: string
+      enum:
+      - proposed
+      - appointed
+      - dismissed
     RefereeRequest:
       allOf:
       - type: object
@@ -18570,11 +19251,15 @@ components:
       additionalProperties: false
     Remedy:
       type: string
-      description: A new deal by the same dealer, the card back in its hand, or a forfeit by the finding's `seat`.
+      description: |-
+        The card back in its hand, a new deal by the same dealer, a forfeit by the finding's `seat`, a
+        warning, or the remaining tricks to that seat's opponents.
       enum:
       - take_back
       - redeal
       - forfeit
+      - warning
+      - lose_the_rest
     Replaced:
       type: object
       description: A value before and after.
@@ -18594,59 +19279,84 @@ components:
         to:
           type: string
     Report:
-      type: object
+      allOf:
+      - type: object
+        required:
+        - verdict
+        - findings
+        - tricks
+        - lines
+        - unchecked
+        properties:
+          card_points:
+            type: array
+            items:
+              type:
+              - integer
+              - 'null'
+              format: int32
+            description: 'By side: the worth of its pile without the last trick, where the piles show it.'
+          findings:
+            type: array
+            items:
+              $ref: '#/components/schemas/Finding'
+            description: Bids first, then cards in order of play, then claims and sums.
+          lines:
+            type: array
+            items:
+              $ref: '#/components/schemas/ScoreLine'
+            description: The reasons for `score`.
+          meld_contest:
+            oneOf:
+            - $ref: '#/components/schemas/MeldContest'
+              description: Whose melds count, in a round that has no `score` yet.
+            - type: 'null'
+          needed:
+            type: array
+            items:
+              $ref: '#/components/schemas/Note'
+            description: What further evidence would settle the rest. Each `code` is the field to add.
+          outcome:
+            oneOf:
+            - $ref: '#/components/schemas/Outcome'
+              description: How the round ended, where the evidence settles it.
+            - type: 'null'
+          question:
+            oneOf:
+            - $ref: '#/components/schemas/Question'
+              description: The first of `needed`, where that is a question with a few possible answers.
+            - type: 'null'
+          score:
+            type:
+            - array
+            - 'null'
+            items:
+              type: integer
+              format: int32
+            description: The score as played, by side, where the evidence settles it.
+          suspicions:
+            type: array
+            items:
+              $ref: '#/components/schemas/Finding'
+            description: |-
+              What would be a fault if the piles lie as they were played, or under a style that nobody
+              chose. They accuse nobody. The first answer of the `question` proves them.
+          tricks:
+            type: array
+            items:
+              $ref: '#/components/schemas/PlayedTrick'
+          unchecked:
+            type: array
+            items:
+              type: string
+            description: The fields whose claims the evidence cannot test, such as `bela` or `claimed_score`.
+          verdict:
+            $ref: '#/components/schemas/Verdict'
+      - type: object
+        properties:
+          card_points:
+            description: 'By side: the worth of its pile without the last trick, where the piles show it.'
       description: The referee's answer.
-      required:
-      - verdict
-      - findings
-      - tricks
-      - lines
-      - unchecked
-      properties:
-        findings:
-          type: array
-          items:
-            $ref: '#/components/schemas/Finding'
-          description: Bids first, then cards in order of play, then claims and sums.
-        lines:
-          type: array
-          items:
-            $ref: '#/components/schemas/ScoreLine'
-          description: The reasons for `score`.
-        needed:
-          type: array
-          items:
-            $ref: '#/components/schemas/Note'
-          description: What further evidence would settle the rest. Each `code` is the field to add.
-        outcome:
-          oneOf:
-          - $ref: '#/components/schemas/Outcome'
-            description: How the round ended, where the evidence settles it.
-          - type: 'null'
-        question:
-          oneOf:
-          - $ref: '#/components/schemas/Question'
-            description: The first of `needed`, where that is a question with a few possible answers.
-          - type: 'null'
-        score:
-          type:
-          - array
-          - 'null'
-          items:
-            type: integer
-            format: int32
-          description: The score as played, by side, where the evidence settles it.
-        tricks:
-          type: array
-          items:
-            $ref: '#/components/schemas/PlayedTrick'
-        unchecked:
-          type: array
-          items:
-            type: string
-          description: The fields whose claims the evidence cannot test, such as `bela` or `claimed_score`.
-        verdict:
-          $ref: '#/components/schemas/Verdict'
     Review:
       type: object
       required:
@@ -18802,6 +19512,33 @@ components:
             format: int32
             description: The round this phone believes it is writing.
             minimum: 0
+          out_of_order:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/Card'
+            description: 'With `piles_in_order`: a card of each piled trick that was not played as it lies.'
+          pile_ends_checked:
+            type:
+            - array
+            - 'null'
+            items:
+              type: integer
+              format: int32
+              minimum: 0
+            description: |-
+              With `piles_in_order`: the sides whose piles the table has confirmed to run as
+              given. A question's answer sets it.
+          pile_sides_checked:
+            type:
+            - array
+            - 'null'
+            items:
+              type: integer
+              format: int32
+              minimum: 0
+            description: 'With `piles_in_order`: the sides whose piles the table has confirmed to be theirs.'
           piles:
             type:
             - array
@@ -18881,6 +19618,11 @@ components:
             - 'null'
             format: int32
             description: The worth of the cards that stayed out of play.
+          style:
+            oneOf:
+            - $ref: '#/components/schemas/KlaverjasStyle'
+              description: 'Klaverjas, where the options name no `style`: the one that the table plays.'
+            - type: 'null'
           talon:
             type:
             - array
@@ -18890,6 +19632,13 @@ components:
               - $ref: '#/components/schemas/Card'
               - type: 'null'
             description: 'Evidence: the cards still to be drawn as play began, from the top.'
+          told_by:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: 'Evidence in a dispute: the seat of the player whose account it is, by their own word.'
+            minimum: 0
           trick_points:
             type:
             - array
@@ -19114,6 +19863,33 @@ components:
             format: int32
             description: The round this phone believes it is writing.
             minimum: 0
+          out_of_order:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/Card'
+            description: 'With `piles_in_order`: a card of each piled trick that was not played as it lies.'
+          pile_ends_checked:
+            type:
+            - array
+            - 'null'
+            items:
+              type: integer
+              format: int32
+              minimum: 0
+            description: |-
+              With `piles_in_order`: the sides whose piles the table has confirmed to run as
+              given. A question's answer sets it.
+          pile_sides_checked:
+            type:
+            - array
+            - 'null'
+            items:
+              type: integer
+              format: int32
+              minimum: 0
+            description: 'With `piles_in_order`: the sides whose piles the table has confirmed to be theirs.'
           piles:
             type:
             - array
@@ -19199,6 +19975,11 @@ components:
             - 'null'
             format: int32
             description: The worth of the cards that stayed out of play.
+          style:
+            oneOf:
+            - $ref: '#/components/schemas/KlaverjasStyle'
+              description: 'Klaverjas, where the options name no `style`: the one that the table plays.'
+            - type: 'null'
           talon:
             type:
             - array
@@ -19208,6 +19989,13 @@ components:
               - $ref: '#/components/schemas/Card'
               - type: 'null'
             description: 'Evidence: the cards still to be drawn as play began, from the top.'
+          told_by:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: 'Evidence in a dispute: the seat of the player whose account it is, by their own word.'
+            minimum: 0
           trick_points:
             type:
             - array
@@ -19601,8 +20389,35 @@ components:
             type: array
             items:
               $ref: '#/components/schemas/Note'
+          out_of_order:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/Card'
+            description: 'With `piles_in_order`: a card of each piled trick that was not played as it lies.'
           outcome:
             $ref: '#/components/schemas/Outcome'
+          pile_ends_checked:
+            type:
+            - array
+            - 'null'
+            items:
+              type: integer
+              format: int32
+              minimum: 0
+            description: |-
+              With `piles_in_order`: the sides whose piles the table has confirmed to run as
+              given. A question's answer sets it.
+          pile_sides_checked:
+            type:
+            - array
+            - 'null'
+            items:
+              type: integer
+              format: int32
+              minimum: 0
+            description: 'With `piles_in_order`: the sides whose piles the table has confirmed to be theirs.'
           piles:
             type:
             - array
@@ -19686,6 +20501,11 @@ components:
             - 'null'
             format: int32
             description: The worth of the cards that stayed out of play.
+          style:
+            oneOf:
+            - $ref: '#/components/schemas/KlaverjasStyle'
+              description: 'Klaverjas, where the options name no `style`: the one that the table plays.'
+            - type: 'null'
           talon:
             type:
             - array
@@ -19695,6 +20515,13 @@ components:
               - $ref: '#/components/schemas/Card'
               - type: 'null'
             description: 'Evidence: the cards still to be drawn as play began, from the top.'
+          told_by:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: 'Evidence in a dispute: the seat of the player whose account it is, by their own word.'
+            minimum: 0
           trick_points:
             type:
             - array
@@ -19784,7 +20611,7 @@ components:
         closed_at:
           oneOf:
           - $ref: '#/components/schemas/Timestamp'
-            description: Since then, players can only dispute its matches.
+            description: Since then its tables are stored, and players can only dispute its matches.
           - type: 'null'
         final:
           type: boolean
@@ -20644,6 +21471,12 @@ components:
           format: int32
           description: The tricks in a round.
           minimum: 0
+    TableKind:
+      type: string
+      enum:
+      - tournament
+      - season
+      - series
     TableOutcome:
       type: string
       description: How a session ended for one side.
@@ -21897,6 +22730,7 @@ components:
       required:
       - id
       - token
+      - url
       - created_at
       properties:
         created_at:
@@ -21905,9 +22739,11 @@ components:
           $ref: '#/components/schemas/WatchLinkId'
         token:
           type: string
-          description: |-
-            The secret. It belongs in a link's fragment, which reaches no log: `/#/watch/TOKEN` for a
-            match, and `/#/live/TOKEN` for a club or a tournament.
+          description: The secret.
+        url:
+          type: string
+          description: The page that shows it. The token is in the fragment, which reaches no log.
+          example: https://jass.example/#/watch/TOKEN
     WatchLinkId:
       type: string
       format: uuid
