@@ -4,7 +4,6 @@ mod access_tokens;
 pub mod deletion;
 pub mod device_cookie;
 pub mod devices;
-mod hs256;
 pub mod operator;
 pub mod password_change;
 mod passwords;
@@ -53,7 +52,6 @@ impl Accounts {
         secret: Option<String>,
         admission: Admission,
     ) -> Result<Self> {
-        hs256::install();
         let database = store.database.clone();
         let tokens = AccessTokens::new(&database, secret).await?;
         Ok(Self {
