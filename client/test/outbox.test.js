@@ -242,3 +242,14 @@ test("a phone that missed a handover and a round learns its new rights", async (
     assert.deepEqual([pad.rights.manage, theirs.rights.manage], [false, true]),
   );
 });
+
+test("a dispute that waits for this account's ruling arrives by itself", async () => {
+  const { phone, pad, theirs } = await twoPhones();
+  await pad.record(round(92));
+  await showsTotals(theirs, 102, 60);
+  await theirs.dispute(1, { reason: "He trumped my ace" });
+  await eventually(() => {
+    const waiting = phone.client.disputes.map(({ match, dispute }) => [match.id, dispute.reason]);
+    assert.deepEqual(waiting, [[pad.id, "He trumped my ace"]]);
+  });
+});
