@@ -32,6 +32,7 @@ test("a guest's code brings the matches to a new phone, which keeps its own", as
   await phone.survey("account-recover");
   await phone.type("Recovery code", code.toLowerCase());
   await phone.tap("Sign in");
+  await phone.sees("Your account is back on this device");
   await phone.sees("You have a code");
   await phone.tap("Play");
   await phone.sees("Müller – Bjørn");

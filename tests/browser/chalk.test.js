@@ -262,6 +262,48 @@ test("the way of playing is named only while the rules are just those", async ()
   assert.equal(await way(), "Your own rules");
 });
 
+test("a Klaverjas table chooses its style, and its names before the server has the match", async () => {
+  const phone = await stage.phone(SMALL);
+  await openMatch(phone, "schieber", FOUR);
+  await phone.visit("/new");
+  await pickGame(phone, "klaverjas");
+  await phone.tap("Start the match");
+  await phone.front.locator("select:invalid:focus").waitFor();
+  await phone.audit("new-klaverjas");
+  await phone.front.getByLabel("Style").selectOption("Amsterdam");
+  await phone.page.evaluate(async (module) => {
+    await (await import(module)).client.rules.load();
+  }, "/app/src/shell/client.js");
+  await phone.page.context().setOffline(true);
+  await phone.tap("Start the match");
+  await phone.tap("This match");
+  await phone.tap("Correct day or players");
+  await phone.type("Player 1", "Daan");
+  await phone.tap("Save");
+  await phone.sees("Daan & Player 3");
+  await phone.page.context().setOffline(false);
+  await phone.front.locator(".standing .notice").waitFor({ state: "hidden" });
+  await phone.page.evaluate(async (module) => {
+    await (await import(module)).client.outbox.flushAll();
+  }, "/app/src/shell/client.js");
+  const { options, players } = await phone.api("get", `/v1/matches/${phone.page.url().slice(-36)}`);
+  assert.deepEqual([options.style, players[0].name], ["amsterdam", "Daan"]);
+});
+
+test("a walkover's pad offers no way to resume it", async () => {
+  const phone = await stage.phone();
+  const tournaments = `/v1/clubs/${await foundClub(phone)}/tournaments`;
+  const { id } = await phone.api("post", tournaments, { name: "Cup", game: "klaberjass" });
+  const evening = `/v1/tournaments/${id}`;
+  const entrants = ["Anna", "Beat"].map((name) => ({ players: [{ name }] }));
+  await phone.api("post", `${evening}/entrants`, { entrants });
+  const { tables } = await phone.api("post", `${evening}/sessions`, {});
+  await phone.api("put", `${evening}/sessions/1/tables/1/walkover`, { absent: [1] });
+  await phone.visit(`/matches/${tables[0].match}`);
+  await heading(phone, "Abandoned");
+  assert.equal(await phone.front.getByRole("button", { name: "Resume the match" }).count(), 0);
+});
+
 test("an evening is passed on as a picture, and moved into a club", async () => {
   const phone = await stage.phone(SMALL);
   const club = await foundClub(phone);

@@ -136,6 +136,10 @@ export function entry(open, onSaved) {
 
   /** @param {Begun} begun */
   function drawForm({ number, draft }) {
+    // A sheet that is still open belongs to the round before, and would write into nothing.
+    for (const sheet of document.querySelectorAll("dialog")) {
+      if (sheet.classList.contains("fields")) sheet.close();
+    }
     const dealer = h("p");
     const nameTheDealer = () =>
       fill(dealer, t("pad.deals", { name: table.names[draft.dealer ?? 0] }));
