@@ -129,7 +129,10 @@ const CONTROLS = {
 
   choice(about, option, value, set) {
     const list = choiceList(option, value);
-    if (value == null) list.prepend(h("option", { value: "", selected: true, disabled: true }));
+    if (value == null) {
+      list.prepend(h("option", { value: "", disabled: true }));
+      list.value = "";
+    }
     list.required = true;
     list.onchange = () => set(list.value);
     return field(about, list);

@@ -20,11 +20,14 @@ import { houseRules } from "./options.js";
 export function gamePicker({ games, setup, onChange, usual, compact }) {
   const details = h("div", { class: "stack" });
   const rules = h("div");
+  let drawing = Promise.resolve();
   const current = () => games.find(({ id }) => id === setup.game) ?? games[0];
 
   /** Some defaults depend on the number of players, and a brief description has none. */
   async function drawRules() {
     const [game, { seats }] = [current(), setup];
+    // What was typed into the last game's fields meanwhile would be lost.
+    fill(rules);
     const described =
       seats === game.default_seats && game.rules.length > 0
         ? game
@@ -35,7 +38,7 @@ export function gamePicker({ games, setup, onChange, usual, compact }) {
 
   function drawDetails() {
     const game = current();
-    drawRules();
+    drawing = drawRules();
     fill(
       details,
       !compact &&
@@ -53,7 +56,7 @@ export function gamePicker({ games, setup, onChange, usual, compact }) {
           value: setup.seats,
           onChange(seats) {
             setup.seats = seats;
-            drawRules();
+            drawing = drawRules();
             onChange();
           },
         }),
@@ -81,5 +84,8 @@ export function gamePicker({ games, setup, onChange, usual, compact }) {
 
   drawDetails();
   const game = field({ label: t("games.game"), pointer: "/game" }, list);
-  return h("div", { class: "stack" }, game, details);
+  return Object.assign(h("div", { class: "stack" }, game, details), {
+    /** Settles once the game's house rules stand in the form. */
+    drawn: () => drawing,
+  });
 }

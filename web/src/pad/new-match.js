@@ -106,7 +106,8 @@ export default async function newMatch({ query, signal }) {
 
   /** @param {Record<string, string>} values */
   async function start({ dealer }) {
-    if (hasStarted) return;
+    await picker.drawn();
+    if (hasStarted || !fields.reportValidity()) return;
     refuseUnfit(fields.querySelectorAll("input"));
     const table = {
       game: setup.game,
@@ -125,14 +126,11 @@ export default async function newMatch({ query, signal }) {
   }
 
   await seatThem();
+  const picker = gamePicker({ games, setup, usual, onChange: seatThem });
   const fields = form(
     { submit: t("pad.start"), onSubmit: start },
     panel(t("pad.players"), players),
-    h(
-      "section",
-      { class: "panel", onchange: seatThem },
-      gamePicker({ games, setup, usual, onChange: seatThem }),
-    ),
+    h("section", { class: "panel", onchange: seatThem }, picker),
   );
   fields.classList.add("setup");
   return page(
