@@ -64,6 +64,17 @@ test("a secretary is warned before a closed season changes, and everyone sees th
   await owner.tap(/^Merging a player into Anna/);
   await owner.sees(/^Final\. Closed on/);
   assert.deepEqual((await tableRows(owner, "Standings"))[0].slice(1, 4), ["Anna", "2", "2"]);
+
+  // The pad sends its correction through the outbox.
+  await owner.visit(`/matches/${id}`);
+  await owner.tap("Correct totals");
+  await owner.type("Beat", 600);
+  await owner.tap("Save");
+  await owner.sees("This changes what has been closed: 2020.");
+  await owner.tap("Change it all the same");
+  await owner.sees("Beat wins");
+  await owner.visit(`/clubs/${club}/changes`);
+  await owner.sees("A changed result went into a closed table");
 });
 
 test("a claim and a result wait for the secretary, and Settings is not a member's", async () => {

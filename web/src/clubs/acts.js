@@ -2,7 +2,6 @@
 
 import { h } from "../shell/dom.js";
 import { formatNumber, formatTime, t } from "../shell/i18n.js";
-import { badge } from "../shell/page.js";
 import { nameOf } from "../shell/people.js";
 
 /** @import { ChangedTable, ClubAct, PlayerName } from "../schema.js" */
@@ -42,7 +41,6 @@ export function actRow(club, { kind, at, by, tables, match, players, points, rea
       changesClosed && tables.map((one) => [movesIn(one), h("br")]),
       [by && nameOf(by.account, by.name), formatTime(at), reason].filter(Boolean).join(" · "),
     ],
-    end: changesClosed && badge("warn", t("history.after_closing")),
     href: `#${match ? `/matches/${match}/history` : pages[table.kind]}`,
   };
 }
