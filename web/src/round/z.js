@@ -49,7 +49,7 @@ function bundles(count, y) {
 function crosses(count) {
   const gap = Math.min(0.075, 0.62 / Math.max(Math.ceil(count / 2) - 1, 1));
   return Array.from({ length: count }, (_, at) => {
-    const along = 0.26 + Math.floor(at / 2) * gap * 0.8;
+    const along = 0.34 + Math.floor(at / 2) * gap * 0.8;
     const [x, y] = [LEFT + along * (RIGHT - LEFT), BOTTOM - along * (BOTTOM - TOP)];
     return at % 2 ? `M${x + 3} ${y - 13}l-6 26` : `M${x - 9} ${y - 10}l18 20`;
   });
