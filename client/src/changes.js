@@ -64,12 +64,18 @@ export class AccountFeed {
       if ((isHeld(match.id) || isHeld(match.follows)) && !this.#hasOwnFeed(match.id))
         due.set(match.id, match);
     }
+    let hasFailed = false;
     for (const [id, whole] of due) {
       if (account !== this.#client.account.id) return false;
       if (isUnborn(kept.get(id)) && !kept.get(id).outbox[0].lost) continue;
-      await puller.pull(id, whole).catch(ignore(404));
+      // One match that cannot be fetched keeps no other from being current.
+      await puller.pull(id, whole).catch((error) => {
+        ignore()(error);
+        hasFailed ||= error.passing;
+      });
       outbox.flush(id);
     }
+    if (hasFailed) return false;
     this.#hasSkipped = false;
     // Only now, so that what a killed app has not fetched comes again.
     await disk.change("changes", () => (more ? undefined : { account, cursor }));

@@ -253,3 +253,20 @@ test("a dispute that waits for this account's ruling arrives by itself", async (
     assert.deepEqual(waiting, [[pad.id, "He trumped my ace"]]);
   });
 });
+
+test("a match that cannot be fetched holds up no other, and comes when it can", async () => {
+  const { phone, other, pad, theirs } = await twoPhones();
+  const second = await phone.client.startMatch(table());
+  const theirSecond = await other.sitDownAt(second);
+  theirs.close();
+  theirSecond.close();
+  const totals = ({ id }) => other.client.kept.standing(id).match.totals;
+  other.reception(false);
+  await pad.record(round(92));
+  await second.record(round(100));
+  other.network = (send, request) => (request.includes(pad.id) ? noAnswer() : send());
+  other.reception(true);
+  await eventually(() => assert.deepEqual(totals(second), [110, 52]));
+  other.network = (send) => send();
+  await eventually(() => assert.deepEqual(totals(pad), [102, 60]));
+});
