@@ -270,3 +270,17 @@ test("a match that cannot be fetched holds up no other, and comes when it can", 
   other.network = (send) => send();
   await eventually(() => assert.deepEqual(totals(pad), [102, 60]));
 });
+
+test("a server that asks for a pause costs no round", async () => {
+  const phone = await stage.phone();
+  const pad = await phone.client.startMatch(table());
+  const problem = JSON.stringify({ code: "rate_limited", detail: "Too many requests." });
+  const headers = { "Content-Type": "application/problem+json", "Retry-After": "1" };
+  let tries = 0;
+  phone.network = (send, request) =>
+    request === SYNC && tries++ === 0 ? new Response(problem, { status: 429, headers }) : send();
+  assert.equal(await pad.record(round(92)), "waiting");
+  assert.equal(phone.client.outbox.hindrance.message, "Too many requests.");
+  await phone.sent();
+  assert.deepEqual((await phone.api.get(pad.path)).totals, [102, 60]);
+});
