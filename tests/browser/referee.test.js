@@ -401,7 +401,7 @@ test("a round that was written without its trump is counted again with it", asyn
   await openMatch(phone, "schieber", BELOTE, { rounds: [{ trick_points: [60, 97] }] });
   await disputeOf(phone, "Count it again");
   await phone.choose("Trump", "Roses");
-  await tapCards(phone, "Ace of Shields", "Under of Roses", "10 of Shields", "King of Shields");
+  await tapCards(phone, "Ace of Shields", "Unter of Roses", "10 of Shields", "King of Shields");
   await phone.choose("When the pile is complete: who took the last trick?", "Bruno & David");
   await phone.tap("Correct the round to 45 : 112");
   await showsTotals(phone, 45, 112);
