@@ -221,7 +221,10 @@ test("a stranger with a table's code leaves the final ranking as it is", async (
     await stranger.visit("/");
   }
   const rewrite = stranger.api("put", `${onPaper}/totals`, { totals: [162, 0] }, unseeing);
-  await assert.rejects(rewrite, /Ask: vreni/);
+  await assert.rejects(rewrite, /You may see this match/);
+  const recount = { ...round, card_points: [100, 52] };
+  // At the other table he had joined before the closing.
+  await assert.rejects(stranger.api("put", `${onPhone}/rounds/1`, recount, unseeing), /Ask: vreni/);
   await stranger.visit(pageOf(onPhone));
   await stranger.tap(/^Round 1:/);
   await stranger.tap("Dispute");
