@@ -15791,6 +15791,9 @@ components:
       type: object
       description: What was put right. Names are not in it, so that they can be erased.
       properties:
+        into_club:
+          type: boolean
+          description: The match was moved into its club, whose players have taken the seats.
         played_at:
           oneOf:
           - $ref: '#/components/schemas/Replaced'
@@ -15816,6 +15819,13 @@ components:
       type: object
       description: What is left out stays as it is.
       properties:
+        club:
+          oneOf:
+          - $ref: '#/components/schemas/ClubId'
+            description: |-
+              Moves a match that is in no club into one of yours, for good. The club admits it as it does a
+              new match. Without `players`, each name is the club's player of that name, or a new one.
+          - type: 'null'
         played_at:
           oneOf:
           - $ref: '#/components/schemas/Timestamp'
@@ -15933,6 +15943,9 @@ components:
             format: int32
             description: Absent in a draw.
             minimum: 0
+          into_club:
+            type: boolean
+            description: The match was moved into its club, whose players have taken the seats.
           played_at:
             oneOf:
             - $ref: '#/components/schemas/Replaced'
@@ -18756,7 +18769,8 @@ components:
             $ref: '#/components/schemas/Match'
           description: |-
             The queue's matches as they now stand, unless you cannot see them. Empty with
-            `Prefer: return=minimal`.
+            `Prefer: return=minimal`. Beyond some 3,000 rounds in one reply, further matches are left
+            out, here and in conflicts: get each by itself.
         results:
           type: array
           items:
