@@ -18,10 +18,14 @@ fn holds(key: &str, want: &Value, got: &Value) -> bool {
             match key {
                 "legal" => want.len() == got.len() && all_among(),
                 "notes" if !want.is_empty() => all_among(),
-                "findings" if !want.is_empty() => want.len() <= got.len() && in_order(),
+                "findings" | "suspicions" if !want.is_empty() => {
+                    want.len() <= got.len() && in_order()
+                }
                 _ => want.len() == got.len() && in_order(),
             }
         }
+        // A report leaves out an empty list of them.
+        (Value::Array(want), Value::Null) if key == "suspicions" => want.is_empty(),
         _ => want == got,
     }
 }
