@@ -64,8 +64,8 @@ fn standings_by_average_are_published_and_exported() {
     let export = |query: &str| club.owner.get(&club.path(&format!("/standings/export?{query}")));
     let file = export("locale=de&order=average&min_played=2").text();
     let rows: Vec<_> = file.lines().collect();
-    assert!(rows[0].ends_with(";Schnitt") && rows[2].starts_with("2;Anna;3;"), "{file}");
-    assert!(rows[2].ends_with(";300,33") && !rows[3].contains(";=Ida"), "{file}");
+    assert!(rows[0].ends_with(";Schnitt;Bemerkung") && rows[2].starts_with("2;Anna;3;"), "{file}");
+    assert!(rows[2].ends_with(";300,33;") && !rows[3].contains(";=Ida"), "{file}");
     export("ordre=average").refused_at("/ordre");
 
     club.owner.put(&membership, json!({"role": "member"})).expect(200);

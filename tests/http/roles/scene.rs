@@ -176,7 +176,7 @@ impl<'a> Scene<'a> {
             "code-of-another-club" => text(&self.other_club.invite("member")["code"]),
             "player" => club.player(&name),
             "import" => {
-                let sheet = format!("Date;Name;Name;Points;Points\n4.3.2025;A;B;{};0", self.names);
+                let sheet = format!("Date;Name;Name;Points;Points\n4.3.2024;A;B;{};0", self.names);
                 club.owner.send("POST", &club.path("/import"), sheet).expect(200)["import"]
                     .to_string()
             }
