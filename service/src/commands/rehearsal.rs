@@ -159,13 +159,17 @@ impl Part<'_> {
         table: &LoadedMatch,
         by: &Author,
     ) -> Result<Effect> {
+        // An earlier item of the queue may have opened a dispute, which locks its round.
+        let is_the_same = |author: &Author| {
+            Author { locked_rounds: by.locked_rounds.clone(), ..author.clone() } == *by
+        };
         match self.rehearsed.take() {
             Some(Rehearsed::Command(Draft { state, revision }, author, effect))
-                if author == *by
+                if is_the_same(&author)
                     && (revision == Some(table.row.revision)
                         || Arc::ptr_eq(&state, &table.state)) =>
             {
-                effect
+                effect?.sparing(&table.state, &by.locked_rounds)
             }
             _ => self
                 .unrehearsed(is_slow(command))

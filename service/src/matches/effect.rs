@@ -43,6 +43,12 @@ impl Effect {
         Ok(Self { decision, state, adds })
     }
 
+    /// For one that was decided before these rounds were locked. It needs no search.
+    pub fn sparing(self, before: &Match, locked: &[u32]) -> Result<Self> {
+        before.check_that_it_spares(locked, &self.decision)?;
+        Ok(self)
+    }
+
     pub(super) fn dispute(&self) -> Result<&Dispute> {
         Ok(self.state.dispute(self.decision.dispute.unwrap_or_default())?)
     }
