@@ -102,3 +102,15 @@ fn queues_of_disputes_from_two_phones_at_once_each_count_once() {
     let disputes = phones[0].get(&format!("{table}/disputes")).expect(200);
     assert_eq!(each(&disputes["items"], "id"), json!((1..=40).collect::<Vec<_>>()));
 }
+
+#[test]
+fn a_queue_that_opens_a_match_and_disputes_it_often_is_taken_at_once() {
+    let server = Server::start();
+    let id = uuid::Uuid::new_v4();
+    let new = with(endless_match(), json!({"rounds": [round(90)]}));
+    let dispute = |count| json!({"action": "open_dispute", "match": id, "number": 1, "body": {"reason": format!("Objection {count}")}});
+    let mut items = vec![json!({"action": "create_match", "match": id, "body": new})];
+    items.extend((1..=5).map(dispute));
+    let reply = server.guest().post("/v1/sync", json!({"items": items})).expect(200);
+    assert_eq!(each(&reply["results"], "status"), json!(vec![201; 6]));
+}

@@ -159,9 +159,11 @@ impl Part<'_> {
         table: &LoadedMatch,
         by: &Author,
     ) -> Result<Effect> {
-        // An earlier item of the queue may have opened a dispute, which locks its round.
-        let is_the_same = |author: &Author| {
-            Author { locked_rounds: by.locked_rounds.clone(), ..author.clone() } == *by
+        // Earlier items of the queue may have opened the match, or a dispute that locks a round. Only
+        // a ruling depends on its author's office, and locks are checked again below.
+        let is_the_same = |author: &Author| match command {
+            Command::Rule { .. } => author == by,
+            _ => author.needs_confirmation == by.needs_confirmation,
         };
         match self.rehearsed.take() {
             Some(Rehearsed::Command(Draft { state, revision }, author, effect))
