@@ -76,6 +76,8 @@ class Evening {
       if (turn % UNDECIDED === 3) await this.#signOut(this.anyPhone());
       do await this.#mishap(this.anyPhone());
       while (!(await this.#deal(this.anyPhone())));
+      // So the restore loses at least one round that has left every outbox.
+      if (turn === backupAt) await this.#calmDown().then(() => (this.#isCalm = false));
     }
     // Whatever has failed so far, one phone gets to sign out, with all that it has not sent.
     const phone = this.anyPhone();
