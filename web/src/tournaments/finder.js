@@ -80,7 +80,7 @@ function card({ session, next_session: next, ranking, status }, entrant) {
     ];
   }
   const isDone = session && tableIn(session)?.status !== "playing";
-  const standing = status !== "open" && ranking.find((row) => isOwn(row.entrant));
+  const standing = ranking.find((row) => isOwn(row.entrant) && row.played > 0);
   const hasFinished = isDone && tableIn(session);
   return h(
     "section",
