@@ -195,7 +195,7 @@ test("a secretary mends a match, voids it, and finds the place in the history ag
   await phone.sees(/Jassclub Rössli · 3 Oct 2025/);
   await phone.tap("This match");
   await phone.tap("Correct day or players");
-  await phone.type("Played at", "2025-10-02T20:00");
+  await phone.type("Played at (Europe/Zurich)", "2025-10-02T20:00");
   await phone.type("Player 1", "Sepp");
   await phone.audit("match-amend");
   await phone.tap("Save");
@@ -243,7 +243,9 @@ test("other devices follow the next draw, and a reseated table is told so", asyn
   await desk.api("post", `${url}/entrants`, {
     entrants: [..."ABCD"].map((name) => ({ players: [{ name }] })),
   });
-  await desk.api("post", `${url}/sessions`, {});
+  const [{ match }] = (await desk.api("post", `${url}/sessions`, {})).tables;
+  const anyVersion = { headers: { "If-Match": "*" } };
+  await desk.api("put", `/v1/matches/${match}/totals`, { totals: [520, 400] }, anyVersion);
   await desk.visit(`/tournaments/${id}`);
   const { tables } = await desk.api("post", `${url}/sessions`, {
     tables: [

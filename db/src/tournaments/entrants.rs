@@ -126,7 +126,8 @@ pub fn of_tournament(connection: &mut Connection, id: TournamentId) -> Result<Ve
     let rows = (entrants::table.inner_join(players::table))
         .filter(entrants::tournament_id.eq(id))
         .order((entrants::number, entrants::place));
-    let rows: Vec<(i32, bool, bool, Json<Marks>, Option<PlayerId>, Player)> = query!(connection => {
+    type Row = (i32, bool, bool, Json<Marks>, Option<PlayerId>, Player);
+    let rows: Vec<Row> = query!(connection => {
         use entrants::{filler, marks, number, present, substitute_id};
         rows.select((number, present, filler, marks, substitute_id, Player::as_select())).load(connection)
     })?;
