@@ -119,10 +119,11 @@ fn a_deleted_username_leaves_the_files_of_a_running_server() {
 #[test]
 fn a_write_that_its_accounts_deletion_overtakes_gets_401() {
     use std::io::{BufRead, BufReader, Write};
+    type PathFor = fn(&Client) -> String;
 
     let server = Server::start();
     let own_match = |phone: &Client| phone.open_match(endless_match()) + "/rounds";
-    let writes: [(fn(&Client) -> String, Value); 4] = [
+    let writes: [(PathFor, Value); 4] = [
         (|_| "/v1/matches".into(), endless_match()),
         (|_| "/v1/clubs".into(), json!({"name": "Rössli"})),
         (|_| "/v1/auth/register".into(), json!({"username": "late", "password": PASSWORD})),

@@ -4,6 +4,8 @@ use crate::support::*;
 
 const NEW_PASSWORD: &str = "stöck wys stich";
 
+type TakeBack = fn(&Client);
+
 /// All that someone can take from an unlocked phone, and keep for later.
 struct Loot {
     slip: Value,
@@ -59,7 +61,7 @@ fn every_way_of_taking_an_account_back_ends_all_older_ways_in() {
             .post("/v1/auth/register", json!({"username": "Anna", "password": PASSWORD}))
             .expect(200);
     };
-    let ways: [(Client, fn(&Client)); 4] = [
+    let ways: [(Client, TakeBack); 4] = [
         (server.guest(), register),
         (server.guest(), sign_others_out),
         (user("Beat"), sign_others_out),
