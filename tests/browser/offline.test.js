@@ -266,7 +266,7 @@ test("after an update, an open page reloads before it fetches another module", a
   const asked = [];
   phone.page.on("request", (request) => asked.push(new URL(request.url()).pathname));
   await phone.tap("Referee");
-  await phone.sees("Evidence");
+  await heading(phone, "Referee’s desk");
   assert.ok(asked.includes("/"), "the page was not reloaded");
   assert.ok(asked.indexOf("/") < asked.indexOf("/app/src/desk/desk.js"), asked.join(" "));
 });
