@@ -44,7 +44,16 @@ class World:
 
     def fill(self) -> None:
         """Gives every list something to show."""
-        for thing in ["dispute", "invitation", "season", "series", "link", "member", "session", "penalty"]:
+        for thing in [
+            "dispute",
+            "invitation",
+            "season",
+            "series",
+            "link",
+            "member",
+            "session",
+            "penalty",
+        ]:
             getattr(self, thing)
         self.post(f"/v1/clubs/{self.club}/players/{self.player}/claim")
         self.new_match(options={"target": 100})
