@@ -51,6 +51,7 @@ class World:
             "series",
             "link",
             "member",
+            "sign_up_entry",
             "session",
             "penalty",
         ]:
