@@ -161,6 +161,7 @@ test("a card taken back is saved as previewed, and the club reviews a ruling fro
   await ueli.page.locator("#slot-1").click();
   await ueli.tap("Take back");
   await ueli.sees("Undecided");
+  await ueli.choose("Who is speaking?", "Ueli");
   await ueli.tap("Save");
   await heading(ueli, "Ruling");
   assert.deepEqual(await ueli.page.locator(".verdict strong").allInnerTexts(), ["Undecided"]);
