@@ -25,8 +25,7 @@ export const isFirstGame = ({ game }) => (game ?? 1) === 1;
  * By side, its entrants.
  * @param {TournamentTable} table
  */
-export const teamsOf = ({ entrants, totals }) =>
-  bySide(entrants, totals.length);
+export const teamsOf = ({ entrants, totals }) => bySide(entrants, totals.length);
 
 /** @param {TournamentTable} table */
 export const sidesOf = (table) => teamsOf(table).map((team) => team.flatMap(sittersOf).join(" & "));
