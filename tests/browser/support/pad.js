@@ -88,6 +88,8 @@ async function shows(device, selector, numbers) {
 export async function tapTwice(device, name) {
   const button = device.front.getByRole("button", { name, exact: true }).first();
   await button.click({ trial: true });
+  // The page sees that trial as a tap, and would take the first real one for its second half.
+  await device.page.locator("html:not(.tapped)").waitFor();
   const { x, y, width, height } = await button.boundingBox();
   await device.page.mouse.dblclick(x + width / 2, y + height / 2, { delay: 100 });
 }

@@ -127,6 +127,8 @@ export default async function newMatch({ query, signal }) {
 
   await seatThem();
   const picker = gamePicker({ games, setup, usual, onChange: seatThem });
+  // Or the button would move away from under a thumb as the rules arrive.
+  await picker.drawn();
   const fields = form(
     { submit: t("pad.start"), onSubmit: start },
     panel(t("pad.players"), players),
