@@ -329,7 +329,7 @@ test("an evening is passed on as a picture, and moved into a club", async () => 
   await phone.sees(/Jassclub Rössli/);
   const { items } = await phone.api("get", `/v1/clubs/${club}/standings`);
   assert.deepEqual(
-    items.map(({ matches, wins }) => [matches, wins]),
+    items.map(({ played, won }) => [played, won]),
     Array(4).fill([2, 1]),
   );
 });
