@@ -33,7 +33,14 @@ const QUEUED: [(&str, &str); 11] = [
 ];
 
 /// One move of each kind for someone with these `rights`, in the match as they see it `now`.
-pub fn moves(rng: &mut StdRng, now: &Value, rights: &Value, other: &str) -> Vec<Move> {
+/// `club` is theirs, if they have one.
+pub fn moves(
+    rng: &mut StdRng,
+    now: &Value,
+    rights: &Value,
+    other: &str,
+    club: &Value,
+) -> Vec<Move> {
     let count = |list: &str| now[list].as_array().map_or(0, Vec::len);
     let number = rng.random_range(1..=count("rounds").max(1));
     let dispute = rng.random_range(1..=count("disputes").max(1));
@@ -91,6 +98,7 @@ pub fn moves(rng: &mut StdRng, now: &Value, rights: &Value, other: &str) -> Vec<
             json!({"played_at": day}),
             has("redate") || (has("mend") && now["played_at"] == day),
         ),
+        ("PATCH ", json!({"club": club}), has("mend")),
         ("DELETE ", none.clone(), has("delete")),
         ("POST /rounds/{number}/disputes", why(json!({})), has("dispute")),
         ("POST /rounds/{number}/evidence-preview", evidence.clone(), has("dispute")),
@@ -158,7 +166,8 @@ pub struct Meddlers {
     rng: StdRng,
     /// The kinds of move that are still to come before any comes again.
     kinds: Vec<usize>,
-    people: Vec<(Client, String)>,
+    /// Each with their account and their club.
+    people: Vec<(Client, String, Value)>,
 }
 
 pub struct Attempt {
@@ -176,15 +185,17 @@ pub fn sight(phone: &Client, table: &str) -> Value {
 
 impl Meddlers {
     pub fn new(seed: u64, people: &[&Client]) -> Self {
-        let people = people.iter().map(|phone| ((*phone).clone(), phone.account())).collect();
+        let club = |phone: &Client| phone.get("/v1/clubs").expect(200)["items"][0]["id"].clone();
+        let people =
+            people.iter().map(|phone| ((*phone).clone(), phone.account(), club(phone))).collect();
         Self { rng: StdRng::seed_from_u64(seed), kinds: Vec::new(), people }
     }
 
     pub fn meddle(&mut self, table: &str) -> Attempt {
         let Self { rng, kinds, people } = self;
-        let [(phone, _), (_, other)] = [(); 2].map(|()| people.choose(rng).unwrap());
+        let [(phone, _, club), (_, other, _)] = [(); 2].map(|()| people.choose(rng).unwrap());
         let (before, rights) = (sight(phone, table), phone.get(&format!("{table}/rights")).json());
-        let mut all = moves(rng, &before[0], &rights, other);
+        let mut all = moves(rng, &before[0], &rights, other, club);
         if kinds.is_empty() {
             kinds.extend(0..all.len());
         }
@@ -205,7 +216,7 @@ fn the_moves_are_every_write_to_a_match() {
         let writes = methods.as_object().unwrap().keys().filter(|method| *method != "get");
         served.extend(writes.map(|method| format!("{} {below}", method.to_uppercase())));
     }
-    let all = moves(&mut StdRng::seed_from_u64(0), &Value::Null, &Value::Null, "");
+    let all = moves(&mut StdRng::seed_from_u64(0), &Value::Null, &Value::Null, "", &Value::Null);
     assert_eq!(BTreeSet::from_iter(all.iter().map(|one| one.route.to_owned())), served);
 
     let mut queued = Vec::from(QUEUED.map(|(_, action)| action));

@@ -69,6 +69,9 @@ fn rights_say_what_then_happens() {
             refereed(&server, member.clone(), Some(&club), seed);
         run(10 + seed, &table, &[&hans, &ueli, &referee, &umpire, &secretary]);
 
+        let Quarrel { hans, ueli, table } = Quarrel::new(member.clone(), server.guest(), json!({}));
+        run(40 + seed, &table, &[&hans, &hans, &ueli]);
+
         let Quarrel { hans, ueli, table } = finished(&server, &club, seed);
         if seed > 0 {
             two_hours_pass(&server);
