@@ -70,6 +70,7 @@ import-other-headings = Diese Überschriften weichen von den ersten ab. Bitte di
 import-opponents-unscored = Keine Zeile enthält die Punkte der Gegner aus dieser Zeile.
 import-entered-twice = { $name } steht in der Liste für { $day } zweimal oder mit zwei Partnern.
 import-ask-row = Diese Zeile hat Namen und Zahlen, sieht aber nicht aus wie die anderen. Zählt sie, oder wird sie weggelassen?
+import-ask-telling = Zeile { $row } hat denselben Tag, dieselben Punkte und nur einen anderen Namen. Ist dies eine eigene Partie, oder wird sie weggelassen?
 import-ask-sum = Diese Zeile könnte die Summe der Zeilen darüber sein. Ist sie es, oder zählt sie?
 import-ask-sheet = Dieses Blatt hat Namen und Zahlen, ist aber ausgeblendet oder sieht nicht nach Resultaten aus. Bitte weglassen oder angeben, was seine Zeilen sind.
 import-ask-taken-back = Das Blatt wird gelesen wie bei einem Import, der zurückgenommen wurde. Bitte die Lesart bestätigen oder ändern.

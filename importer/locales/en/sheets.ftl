@@ -70,6 +70,7 @@ import-other-headings = These headings differ from the first ones. Leave out thi
 import-opponents-unscored = No row has the points of this row's opponents.
 import-entered-twice = { $name } stands twice in the list for { $day }, or with two partners.
 import-ask-row = This row has names and numbers, and does not look like the others. Does it count, or is it left out?
+import-ask-telling = Row { $row } has the same day and points, and only one other name. Is this a match of its own, or is it left out?
 import-ask-sum = This row may be the sum of those above it. Is it, or does it count?
 import-ask-sheet = This worksheet has names and numbers, but is hidden or does not look like results. Leave it out, or say what its rows are.
 import-ask-taken-back = The sheet is read as in an import that was taken back. Confirm the reading or change it.

@@ -70,6 +70,7 @@ import-other-headings = Ces en-têtes diffèrent des premiers. Écartez cette li
 import-opponents-unscored = Aucune ligne ne donne les points des adversaires de cette ligne.
 import-entered-twice = { $name } figure deux fois dans la liste du { $day }, ou avec deux partenaires.
 import-ask-row = Cette ligne a des noms et des nombres, mais ne ressemble pas aux autres. Compte-t-elle, ou faut-il l’écarter ?
+import-ask-telling = La ligne { $row } a le même jour, les mêmes points et un seul autre nom. Est-ce une partie à part, ou faut-il l’écarter ?
 import-ask-sum = Cette ligne est peut-être la somme des précédentes. Est-ce le cas, ou compte-t-elle ?
 import-ask-sheet = Cette feuille a des noms et des nombres, mais elle est masquée ou ne ressemble pas à des résultats. Écartez-la, ou indiquez ce que sont ses lignes.
 import-ask-taken-back = La feuille est lue comme lors d’un import qui a été annulé. Confirmez la lecture ou modifiez-la.

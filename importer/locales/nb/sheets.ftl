@@ -70,6 +70,7 @@ import-other-headings = Disse overskriftene skiller seg fra de første. Utelat d
 import-opponents-unscored = Ingen rad har poengene til motstanderne i denne raden.
 import-entered-twice = { $name } står to ganger i listen for { $day }, eller med to makkere.
 import-ask-row = Denne raden har navn og tall, men ligner ikke de andre. Skal den telle, eller utelates?
+import-ask-telling = Rad { $row } har samme dag og poeng, og bare ett annet navn. Er dette en egen kamp, eller skal den utelates?
 import-ask-sum = Denne raden kan være summen av dem over. Er den det, eller skal den telle?
 import-ask-sheet = Dette arket har navn og tall, men er skjult eller ligner ikke resultater. Utelat det, eller si hva radene er.
 import-ask-taken-back = Arket leses som i en import som ble angret. Bekreft lesemåten eller endre den.

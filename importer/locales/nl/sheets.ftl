@@ -70,6 +70,7 @@ import-other-headings = Deze koppen wijken af van de eerste. Laat deze rij en di
 import-opponents-unscored = Geen rij bevat de punten van de tegenstanders uit deze rij.
 import-entered-twice = { $name } staat twee keer in de lijst van { $day }, of met twee maten.
 import-ask-row = Deze rij heeft namen en getallen, maar lijkt niet op de andere. Telt ze mee, of wordt ze weggelaten?
+import-ask-telling = Rij { $row } heeft dezelfde dag en punten, en maar één andere naam. Is dit een eigen partij, of wordt ze weggelaten?
 import-ask-sum = Deze rij is misschien de som van de rijen erboven. Is dat zo, of telt ze mee?
 import-ask-sheet = Dit werkblad heeft namen en getallen, maar is verborgen of lijkt niet op uitslagen. Laat het weg, of geef aan wat de rijen zijn.
 import-ask-taken-back = Het blad wordt gelezen zoals bij een import die is teruggedraaid. Bevestig de leeswijze of pas haar aan.

@@ -11,11 +11,14 @@ use uuid::Uuid;
 
 use crate::games::{self, Named};
 use crate::names::key;
-use crate::remarks::{Place, quoted};
+use crate::remarks::{Place, Topic, quoted};
 use crate::rows::{Cells, Sides, every};
 use crate::session::Session;
 use crate::tab::Tab;
 use crate::{Field, Layout, Reason};
+
+/// Of one day's matches with the same totals.
+const MOST_COMPARED: usize = 20;
 
 pub struct Match {
     /// Of its first row.
@@ -248,7 +251,37 @@ impl Matches {
         Some(())
     }
 
+    /// A row that no other bears out may tell of its neighbours' match, with one name wrong.
+    fn doubt_lone_tellings(&self, tab: &Tab, session: &Session) {
+        let mut alike = HashMap::<(NaiveDate, Vec<i32>), Vec<&Match>>::new();
+        for one in self.all.iter().filter(|one| has_points(&one.standing.totals)) {
+            let mut totals = one.standing.totals.clone();
+            totals.sort_unstable();
+            alike.entry((one.moment.date, totals)).or_default().push(one);
+        }
+        let mut doubts = Vec::new();
+        for group in alike.values() {
+            for one in group.iter().filter(|one| one.rows.len() == 1 && one.unscored.is_none()) {
+                let strangers = |other: &Match| {
+                    let sits = |name: &String| other.names.iter().any(|it| key(it) == key(name));
+                    one.names.iter().filter(|name| !sits(name)).count()
+                };
+                let twin = group.iter().take(MOST_COMPARED).find(|other| strangers(other) == 1);
+                if let Some(twin) = twin.filter(|_| !tab.reading.keep.contains(&one.rows[0])) {
+                    doubts.push((one.rows[0], twin.rows[0], one.place.clone()));
+                }
+            }
+        }
+        doubts.sort_by_key(|(row, ..)| *row);
+        for (_, twin, place) in doubts {
+            session.problem(place.says(text!("import-ask-telling", row = twin)).asking(Topic::Row));
+        }
+    }
+
     pub fn finish(self, tab: &Tab, session: &Session) -> impl Iterator<Item = Match> {
+        if !self.open.is_empty() && !tab.columns.are_wins() {
+            self.doubt_lone_tellings(tab, session);
+        }
         self.all.into_iter().filter_map(|mut one| {
             let Standing { totals, winner, .. } = &mut one.standing;
             let text = match totals.iter().filter(|won| **won == 1).count() {

@@ -1,6 +1,6 @@
 // What has been changed in the club's results and tables, and what waits to be confirmed.
 
-import { deedOf, reasonOf, scoreOf } from "../history/entries.js";
+import { deedOf, reasonOf, resultOf } from "../history/entries.js";
 import { api } from "../shell/api.js";
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
@@ -50,7 +50,7 @@ export default async function changesPage({ params }) {
     return dated.sort((a, b) => Date.parse(b.at) - Date.parse(a.at)).map(({ row }) => row);
   }
   const waiting = first.unconfirmed.map((match) => ({
-    title: scoreOf(match.totals),
+    title: resultOf(match.totals),
     detail: occasion(match),
     href: `#/matches/${match.id}`,
   }));

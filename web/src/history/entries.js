@@ -7,6 +7,9 @@ import { formatNumber, formatTime, t } from "../shell/i18n.js";
 /** @param {number[]} points by side */
 export const scoreOf = (points) => points.map((one) => formatNumber(one)).join("\u00a0:\u00a0");
 
+/** @param {number[]} totals of a finished match, all 0 where only its winner is known */
+export const resultOf = (totals) => (totals.some(Boolean) ? scoreOf(totals) : "–");
+
 /**
  * What happened. Nothing for the opening of the match and the steps within a round.
  * @param {LedgerEntry} entry
@@ -24,9 +27,13 @@ export function deedOf(entry, players, others = []) {
     case "round_struck":
       return t("history.struck", { number: entry.number, score: scoreOf(entry.previous.score) });
     case "totals_entered": {
-      const to = scoreOf(entry.totals);
+      const winners = players.filter(({ side }) => side === entry.winner).map(({ name }) => name);
+      const to =
+        winners.length > 0 && !entry.totals.some(Boolean)
+          ? t("history.won_by", { names: winners.join(" & ") })
+          : scoreOf(entry.totals);
       if (!entry.previous) return t("history.totals", { score: to });
-      return t("history.totals_changed", { from: scoreOf(entry.previous), to });
+      return t("history.totals_changed", { from: resultOf(entry.previous), to });
     }
     case "penalty_given": {
       const names = players.filter(({ side }) => side === entry.side).map(({ name }) => name);

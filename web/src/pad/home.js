@@ -197,13 +197,15 @@ async function drawMatches(box, signal) {
  * @param {MatchSummary | Match} match
  * @param {GameDescription[]} games
  */
-function row({ id, game, players, totals, status, played_at, disputed }, games) {
+function row({ id, game, players, totals, winner, status, played_at, disputed }, games) {
   const sides = totals.map((_, side) =>
     players
       .filter((player) => player.side === side)
       .map(({ name }) => name)
       .join(" & "),
   );
+  const hasPoints = winner == null || totals.some(Boolean);
+  const score = hasPoints ? totals.map((total) => formatNumber(total)).join(" : ") : "–";
   return {
     href: `#/matches/${id}`,
     title: sides.join(" – "),
@@ -214,6 +216,6 @@ function row({ id, game, players, totals, status, played_at, disputed }, games) 
       disputed && badge("warn", t("pad.disputed")),
       client.waiting.includes(id) && badge("warn", t("pad.waiting")),
     ],
-    end: h("b", { class: "number" }, totals.map((total) => formatNumber(total)).join(" : ")),
+    end: h("b", { class: "number" }, score),
   };
 }
