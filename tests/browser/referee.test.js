@@ -278,6 +278,8 @@ test("a double tap, a reload and an unknown dealer accuse nobody", async () => {
   await tapCards(phone, ...named("SA SA S7 S8 S9 CA"));
   await inSight(phone, "Undecided");
   await phone.page.reload();
+  // The verdict's bar arrives after the page, and could cover the spot that has been aimed at.
+  await inSight(phone, "Undecided");
   await tapTwice(phone, "Leave a gap");
   await tapCards(phone, ...named("C7 C8"));
   assert.deepEqual(await enteredTricks(phone), ["SA S7 S8 S9", "CA  C7 C8"]);
