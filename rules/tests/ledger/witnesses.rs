@@ -44,13 +44,16 @@ fn the_accusers_yes_is_no_fault_against_another_order_a_no_or_another_memory() {
     assert_eq!(report_on(&table, &[("one", &yes)]).verdict, Verdict::Fault);
     assert_eq!(either_way(&table, &yes, &accused).verdict, Verdict::Fault);
 
-    let other_order = piles("SA H7 S7 S8 S9 S10 SJ SQ", "");
+    let other_order = piles("S9 S10 SJ SQ SA S7 H7 S8", "");
     assert!(differ(&either_way(&table, &accused, &other_order)));
     assert!(differ(&either_way(&table, &yes, &other_order)));
     assert!(differ(&either_way(&table, &yes, &no)));
     assert!(differ(&either_way(&table, &yes, &json!({"recalled": [{"seat": 3, "card": "S10"}]}))));
     let memory_alone = with(yes, json!({"piles": null, "piles_in_order": null}));
     assert!(differ(&either_way(&table, &memory_alone, &other_order)));
+    // Piles that fit no deal by themselves contradict nothing: the other side took the second trick.
+    let misfit = piles("SA H7 S7 S8 S9 S10 SJ SQ", "");
+    assert_eq!(either_way(&table, &memory_alone, &misfit).verdict, Verdict::Fault);
 }
 
 /// Some of a deal's tricks, as piles, by number or from memory, and half of the time with a slip.
