@@ -31,6 +31,7 @@ pub fn restate(schemas: &mut Mapping) {
                 schema.extend(union.into_object());
             }
         }
+        open_flattened(schema, &exact);
         loosen_fields(name, schema);
         rename_constants(schema);
     }
@@ -44,6 +45,19 @@ fn flatten_tagged(schema: &mut Mapping, union: Option<Union>, variants: Vec<Valu
     let exact = mapping([("minProperties", 1.into()), ("oneOf", variants.into())]);
     schema.shift_remove("oneOf");
     schema.insert("allOf".into(), vec![union.into_object(), exact].into());
+}
+
+/// A request's schema forbids other fields, and a reply that includes it has some.
+fn open_flattened(schema: &mut Mapping, exact: &Mapping) {
+    let Some(Value::Sequence(parts)) = schema.get_mut("allOf") else { return };
+    for part in parts {
+        let named = part["$ref"].as_str().and_then(|path| exact.get(path.rsplit('/').next()?));
+        let Some(mut copy) = named.and_then(Value::as_mapping).cloned() else { continue };
+        if copy.shift_remove("additionalProperties") == Some(false.into()) {
+            copy.retain(|key, _| ANNOTATIONS.iter().all(|annotation| key != annotation));
+            *part = copy.into();
+        }
+    }
 }
 
 /// openapi-generator lets the last mention of a field decide, so a field that Dart gets wrong is
