@@ -20769,7 +20769,84 @@ components:
       description: A sentence in the language that `Accept-Language` asks for.
     Series:
       allOf:
-      - $ref: '#/components/schemas/SeriesSettings'
+      - type: object
+        required:
+        - name
+        properties:
+          best:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: 'How many parts count, beside those that `always` do. Default: all.'
+            minimum: 1
+          by:
+            oneOf:
+            - $ref: '#/components/schemas/SeasonBy'
+              description: 'Default: `points`. Where the lowest wins, those are the lead over the highest total.'
+            - type: 'null'
+          excused_points:
+            oneOf:
+            - $ref: '#/components/schemas/AbsencePoints'
+              description: What a tournament is worth to an entrant who is `excused` and missed any of its sessions.
+            - type: 'null'
+          lower_ranks:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: 'What every rank below those is worth. Default: 0.'
+          min_parts:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: Whoever came to fewer parts stands behind the others.
+            minimum: 0
+          min_played:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: Whoever has fewer counted sessions, or by places or ranks counted parts, stands behind the others.
+            minimum: 0
+          missed_points:
+            oneOf:
+            - $ref: '#/components/schemas/AbsencePoints'
+              description: What a missed part is worth. `lowest` is the lowest score of those who stayed to its end.
+            - type: 'null'
+          name:
+            $ref: '#/components/schemas/Name'
+          order:
+            oneOf:
+            - $ref: '#/components/schemas/SeasonOrder'
+            - type: 'null'
+          pairs:
+            type:
+            - boolean
+            - 'null'
+            description: A fixed pair has one row. Otherwise both of its players are credited.
+          parts:
+            type: array
+            items:
+              $ref: '#/components/schemas/SeriesPart'
+            description: A tournament counts once it has finished, and a series as it stands.
+            maxItems: 400
+          points_by_rank:
+            type:
+            - array
+            - 'null'
+            items:
+              type: integer
+              format: int32
+            description: What ranks 1, 2, … of a part are worth, in place of `by`.
+          tie_breaks:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/SeriesTieBreak'
+            description: 'Default: `best_part`.'
       - type: object
         required:
         - id
