@@ -34,7 +34,7 @@ export function finality(open) {
 function proposal(open) {
   const { account, name } = open.rights.consent_to ?? {};
   const key = `declined.${open.match.id}`;
-  if (!account || sessionStorage.getItem(key) === account) return false;
+  if (!account || sessionStorage.getItem(key) === account) return undefined;
   const agree = () => open.amend("put", "/referee", { body: { account } });
   function decline() {
     sessionStorage.setItem(key, account ?? "");

@@ -144,7 +144,7 @@ export function race(table, match) {
 
 /**
  * @param {Table} table
- * @param {{totals: number[]}} match
+ * @param {{totals?: number[]}} match
  */
-export const standingOf = (table, { totals }) =>
+export const standingOf = (table, { totals = [] }) =>
   totals.map((total, side) => `${table.sides[side]} ${formatNumber(total)}`).join(", ");
