@@ -1,4 +1,4 @@
-//! Restates schemas that client generators get wrong, without changing what they allow.
+//! Restates schemas that client generators get wrong.
 //!
 //! Most become an `allOf` of the exact schema and a plainer one. Validators and TypeScript apply
 //! both; the generators for Dart, Kotlin, Swift and Python make their class from the plainer one.
@@ -40,7 +40,13 @@ pub fn restate(schemas: &mut Mapping) {
 /// openapi-generator would demand the fields of every variant at once, and openapi-python-client
 /// drops whatever extends a `oneOf`. Both get one object with the fields of all variants.
 fn flatten_tagged(schema: &mut Mapping, union: Option<Union>, variants: Vec<Value>) {
-    let Some(union) = union else { return };
+    let Some(union) = union else {
+        // Of a number or a word, Dart would make a class without fields, which does not compile.
+        if variants.iter().any(|variant| variant["type"] == "integer") {
+            schema.shift_remove("oneOf");
+        }
+        return;
+    };
     // openapi-generator passes over a part that has a limit and no type.
     let exact = mapping([("minProperties", 1.into()), ("oneOf", variants.into())]);
     schema.shift_remove("oneOf");
@@ -92,7 +98,7 @@ fn loosen_fields(owner: &str, schema: &mut Mapping) {
 /// objects, and does not compile with a map of `Options` or of days. It reads lists of lists well.
 fn defeats_dart(field: &Value) -> bool {
     let is_options = |schema: &Value| schema["$ref"] == "#/components/schemas/Options";
-    let is_map_of_days = field["additionalProperties"]["$ref"] == "#/components/schemas/Day";
+    let is_map_of_days = field["additionalProperties"]["format"] == "date";
     let entry = &field["items"];
     (is_nullable(entry) && entry["items"].is_null())
         || is_map_of_days

@@ -93,7 +93,7 @@ export function shownIf(input, isNeeded, element) {
  * What absence is worth.
  * @param {{label: string, pointer: string}} about
  * @param {string} usual what it is worth if nothing is set
- * @param {import("../schema.js").AbsencePoints | null | undefined} points
+ * @param {unknown} points a number, or `lowest`
  */
 export function absenceField(about, usual, points) {
   const isFixed = typeof points === "number";
@@ -102,7 +102,7 @@ export function absenceField(about, usual, points) {
     lowest: t("regulations.lowest"),
     fixed: t("regulations.fixed_points"),
   };
-  const kind = listField({ label: about.label }, kinds, isFixed ? "fixed" : points);
+  const kind = listField({ label: about.label }, kinds, isFixed ? "fixed" : String(points));
   const label = t("regulations.points_for", { what: about.label });
   const number = numberField({ ...about, label }, isFixed ? points : null);
   return {
