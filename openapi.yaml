@@ -13143,10 +13143,6 @@ paths:
 components:
   schemas:
     AbsencePoints:
-      oneOf:
-      - type: integer
-        format: int32
-      - $ref: '#/components/schemas/AbsenceScore'
       description: 'A number, or `lowest`: the worst score of those who played.'
     AbsenceScore:
       type: string
@@ -15013,112 +15009,117 @@ components:
           format: int32
           minimum: 0
     ImportSheetReading:
-      type: object
-      description: It also serves other worksheets with the same headings that have no reading of their own.
-      properties:
-        columns:
-          type:
-          - object
-          - 'null'
-          description: |-
-            By the column's letter. One that is not listed is left out.
-            One of `ignore`, `date`, `time`, `table`, `round`, `side`, `game`, `winner`, `won`, `status`, `score`,
-            `own_points`, `session_points`, `evening_points`, `time_zone`, `house_rules`, `match_id` and
-            `entered`; or with a side from 1 to 4, as in `player_2`: `player`, `partner`, `first_name`,
-            `partner_first_name`, `team`, `points`, `extra`, `total` and `running_total`.
-          default: null
-          additionalProperties:
-            type: string
-          propertyNames:
-            type: string
-          example:
-            A: date
-            B: team_1
-            C: team_2
-            D: score
-        date:
-          type:
-          - string
-          - 'null'
-          format: date
-          description: Of rows that have none, and none above them.
-          default: null
-        dates:
-          type: object
-          description: By the letter of a column of evenings, where its heading is no date.
-          default: {}
-          additionalProperties:
-            type: string
+      allOf:
+      - type: object
+        properties:
+          columns:
+            type:
+            - object
+            - 'null'
+            description: |-
+              By the column's letter. One that is not listed is left out.
+              One of `ignore`, `date`, `time`, `table`, `round`, `side`, `game`, `winner`, `won`, `status`, `score`,
+              `own_points`, `session_points`, `evening_points`, `time_zone`, `house_rules`, `match_id` and
+              `entered`; or with a side from 1 to 4, as in `player_2`: `player`, `partner`, `first_name`,
+              `partner_first_name`, `team`, `points`, `extra`, `total` and `running_total`.
+            default: null
+            additionalProperties:
+              type: string
+            propertyNames:
+              type: string
+            example:
+              A: date
+              B: team_1
+              C: team_2
+              D: score
+          date:
+            type:
+            - string
+            - 'null'
             format: date
-          propertyNames:
-            type: string
-        encoding:
-          type:
-          - string
-          - 'null'
-          description: 'Of a CSV file: a WHATWG label, such as `utf-8`, `windows-1252` or `macintosh`.'
-          default: null
-        header_rows:
-          type:
-          - array
-          - 'null'
-          items:
-            type: integer
-            format: int32
-            minimum: 0
-          description: Up to three row numbers, or none. What stands above them is the title.
-          default: null
-        keep:
-          type: array
-          items:
-            type: integer
-            format: int32
-            minimum: 0
-          description: Rows that count, whatever they look like.
-          default: []
-          uniqueItems: true
-        layout:
-          oneOf:
-          - $ref: '#/components/schemas/ImportLayout'
-          - type: 'null'
-          default: null
-        leave_out:
-          type: array
-          items:
-            type: integer
-            format: int32
-            minimum: 0
-          description: Row numbers, from 1.
-          default: []
-          uniqueItems: true
-        separator:
-          type:
-          - string
-          - 'null'
-          description: 'Of a CSV file: one ASCII sign.'
-          default: null
-        sheet:
-          type:
-          - string
-          - 'null'
-          description: The worksheet's name. Without it, the first.
-          default: null
-        sums:
-          type: array
-          items:
-            type: integer
-            format: int32
-            minimum: 0
-          description: Rows that add others up. Where deals have no numbers, such a row ends their match.
-          default: []
-          uniqueItems: true
-        winner_first:
-          type:
-          - boolean
-          - 'null'
-          description: Side 1 won every match, as under the headings "Winner" and "Loser".
-          default: null
-      additionalProperties: false
+            description: Of rows that have none, and none above them.
+            default: null
+          dates:
+            type: object
+            description: By the letter of a column of evenings, where its heading is no date.
+            default: {}
+            additionalProperties:
+              type: string
+              format: date
+            propertyNames:
+              type: string
+          encoding:
+            type:
+            - string
+            - 'null'
+            description: 'Of a CSV file: a WHATWG label, such as `utf-8`, `windows-1252` or `macintosh`.'
+            default: null
+          header_rows:
+            type:
+            - array
+            - 'null'
+            items:
+              type: integer
+              format: int32
+              minimum: 0
+            description: Up to three row numbers, or none. What stands above them is the title.
+            default: null
+          keep:
+            type: array
+            items:
+              type: integer
+              format: int32
+              minimum: 0
+            description: Rows that count, whatever they look like.
+            default: []
+            uniqueItems: true
+          layout:
+            oneOf:
+            - $ref: '#/components/schemas/ImportLayout'
+            - type: 'null'
+            default: null
+          leave_out:
+            type: array
+            items:
+              type: integer
+              format: int32
+              minimum: 0
+            description: Row numbers, from 1.
+            default: []
+            uniqueItems: true
+          separator:
+            type:
+            - string
+            - 'null'
+            description: 'Of a CSV file: one ASCII sign.'
+            default: null
+          sheet:
+            type:
+            - string
+            - 'null'
+            description: The worksheet's name. Without it, the first.
+            default: null
+          sums:
+            type: array
+            items:
+              type: integer
+              format: int32
+              minimum: 0
+            description: Rows that add others up. Where deals have no numbers, such a row ends their match.
+            default: []
+            uniqueItems: true
+          winner_first:
+            type:
+            - boolean
+            - 'null'
+            description: Side 1 won every match, as under the headings "Winner" and "Loser".
+            default: null
+        additionalProperties: false
+      - type: object
+        properties:
+          dates:
+            description: By the letter of a column of evenings, where its heading is no date.
+      description: It also serves other worksheets with the same headings that have no reading of their own.
     ImportShownRow:
       type: object
       required:
