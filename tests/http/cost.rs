@@ -25,10 +25,13 @@ fn an_upload_counts_by_its_rounds() {
 #[test]
 fn an_account_that_causes_much_work_must_wait_and_no_other() {
     let server = Server::start_with(&["--work", "1"]);
-    let phone = server.guest();
-    phone.open_match(long_match());
-    // No rate limit counts these reads.
-    crate::rate_limits::passing(|_| phone.get("/v1/changes"));
+    let club = Club::found(&server);
+    let rows = (0..3000).map(|row| format!("2025-03-04,Ada,Ben,{},300\n", 500 + row));
+    let sheet = "Date,Player 1,Player 2,Total 1,Total 2\n".to_owned() + &String::from_iter(rows);
+    let trial = club.path("/import?game=klaberjass&dry_run=true");
+    // Too few for the rate limit on files.
+    let mut replies = (0..150).map(|_| club.owner.send("POST", &trial, &sheet));
+    replies.find(|reply| reply.status != 200).unwrap().problem(429, "rate_limited");
     server.guest().open_match(endless_match());
 }
 
