@@ -63,6 +63,7 @@ macro_rules! with_round_fields {
                 .needed(|game| game.parts.counts_with_last_trick)
                 .within(|game| (0, game.whole_deal()));
             /// In the game `free`: what each side writes.
+            #[serde(default, deserialize_with = "crate::json::or_left_out")]
             points: Vec<i32> => Vec<i32>, as_given, Field::new(Kind::NumberBySide)
                 .without_cards().only(|game| !game.has_cards())
                 .needed(|_| true)

@@ -11,11 +11,14 @@ use super::union::Union;
 const ANNOTATIONS: [&str; 3] = ["description", "example", "examples"];
 
 /// Dart's client sends `[]` for a list that its caller left out, which here would be another request.
-const NOT_TO_BE_FILLED_IN: [(&str, &str); 4] = [
+const NOT_TO_BE_FILLED_IN: [(&str, &str); 7] = [
+    ("EntrantChange", "excused_sessions"),
     ("Meld", "cards"),
     ("RankingChange", "tie_breaks"),
     ("SessionDraw", "sitting_out"),
     ("SessionDraw", "tables"),
+    ("TournamentChange", "entrants_from"),
+    ("TournamentChange", "session_lengths"),
 ];
 
 pub fn restate(schemas: &mut Mapping) {

@@ -35,7 +35,8 @@ pub struct NewRuling {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub round: Option<Round>,
     /// With `correct` on a paper sheet, in place of `round`: the totals, by side.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, deserialize_with = "crate::json::or_left_out")]
     pub totals: Option<Vec<i32>>,
     /// With `forfeit` and `penalty`: the offender.
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -25,7 +25,8 @@ pub struct FinalTotals {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub winner: Option<u8>,
     /// By side, the deals in which it took all tricks. A correction without it keeps them.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, deserialize_with = "crate::json::or_left_out")]
     pub all_tricks: Option<Vec<u32>>,
     /// Why the totals are corrected.
     #[serde(default, skip_serializing_if = "Option::is_none")]
