@@ -14067,70 +14067,75 @@ components:
       - league
       - knockout
     EntrantChange:
-      type: object
-      description: What is left out stays as it is.
-      properties:
-        annulled:
-          type:
-          - boolean
-          - 'null'
-          description: 'At tables of two: their meetings count for nobody. It withdraws them too.'
-        excused:
-          type:
-          - boolean
-          - 'null'
-          description: Whatever they miss, they miss with notice.
-        excused_sessions:
-          type:
-          - array
-          - 'null'
-          items:
-            type: integer
+      allOf:
+      - type: object
+        properties:
+          annulled:
+            type:
+            - boolean
+            - 'null'
+            description: 'At tables of two: their meetings count for nobody. It withdraws them too.'
+          excused:
+            type:
+            - boolean
+            - 'null'
+            description: Whatever they miss, they miss with notice.
+          excused_sessions:
+            type:
+            - array
+            - 'null'
+            items:
+              type: integer
+              format: int32
+              minimum: 0
+            description: Or only these sessions.
+          filler:
+            type:
+            - boolean
+            - 'null'
+            description: Whether they only fill a table up, and are not ranked.
+          lot:
+            type:
+            - integer
+            - 'null'
             format: int32
+            description: Among those who stay level, the lower number goes first; 0 for none.
             minimum: 0
-          description: Or only these sessions.
-        filler:
-          type:
-          - boolean
-          - 'null'
-          description: Whether they only fill a table up, and are not ranked.
-        lot:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: Among those who stay level, the lower number goes first; 0 for none.
-          minimum: 0
-        pool:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: Until the first draw; 0 leaves it to the draw.
-          minimum: 0
-        present:
-          type:
-          - boolean
-          - 'null'
-          description: Whether the next draw includes them.
-        second_life:
-          type:
-          - boolean
-          - 'null'
-          description: In a knock-out. It can be given until the round after the loss is drawn.
-        status:
-          oneOf:
-          - $ref: '#/components/schemas/EntrantStatus'
-            description: At tables of two, one who is no longer `active` loses every open meeting by walkover.
-          - type: 'null'
-        table:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: The table that they keep in later draws; 0 for none.
-          minimum: 0
-      additionalProperties: false
+          pool:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: Until the first draw; 0 leaves it to the draw.
+            minimum: 0
+          present:
+            type:
+            - boolean
+            - 'null'
+            description: Whether the next draw includes them.
+          second_life:
+            type:
+            - boolean
+            - 'null'
+            description: In a knock-out. It can be given until the round after the loss is drawn.
+          status:
+            oneOf:
+            - $ref: '#/components/schemas/EntrantStatus'
+              description: At tables of two, one who is no longer `active` loses every open meeting by walkover.
+            - type: 'null'
+          table:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: The table that they keep in later draws; 0 for none.
+            minimum: 0
+        additionalProperties: false
+      - type: object
+        properties:
+          excused_sessions:
+            description: Or only these sessions.
+      description: What is left out stays as it is.
     EntrantList:
       type: object
       required:
@@ -21770,74 +21775,80 @@ components:
         status:
           $ref: '#/components/schemas/TournamentStatus'
     TournamentChange:
-      type: object
+      allOf:
+      - type: object
+        properties:
+          day:
+            oneOf:
+            - $ref: '#/components/schemas/Day'
+              description: Its matches move along, except those of a session with a day of its own.
+            - type: 'null'
+          draw:
+            oneOf:
+            - $ref: '#/components/schemas/DrawMethod'
+            - type: 'null'
+          entrants_from:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/TournamentSource'
+          entrants_not_in:
+            oneOf:
+            - $ref: '#/components/schemas/TournamentId'
+            - type: 'null'
+          knockout:
+            oneOf:
+            - $ref: '#/components/schemas/Knockout'
+            - type: 'null'
+          meeting:
+            oneOf:
+            - $ref: '#/components/schemas/TournamentMeeting'
+            - type: 'null'
+          name:
+            oneOf:
+            - $ref: '#/components/schemas/Name'
+            - type: 'null'
+          planned_sessions:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: Lower it to the sessions drawn to end the evening early.
+            maximum: 24
+            minimum: 1
+          pools:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: 0 for none.
+            maximum: 100
+            minimum: 0
+          pools_by_lot:
+            type:
+            - boolean
+            - 'null'
+          ranking:
+            $ref: '#/components/schemas/RankingChange'
+          session_lengths:
+            type:
+            - array
+            - 'null'
+            items:
+              type: integer
+              format: int32
+              minimum: 0
+            description: For the sessions that are yet to be drawn.
+        additionalProperties: false
+      - type: object
+        properties:
+          entrants_from: {}
+          session_lengths:
+            description: For the sessions that are yet to be drawn.
       description: |-
         What is left out stays as it is. Once a session is drawn, so do the `pools`, the `knockout`, the
         `meeting` and where the entrants come from.
-      properties:
-        day:
-          oneOf:
-          - $ref: '#/components/schemas/Day'
-            description: Its matches move along, except those of a session with a day of its own.
-          - type: 'null'
-        draw:
-          oneOf:
-          - $ref: '#/components/schemas/DrawMethod'
-          - type: 'null'
-        entrants_from:
-          type:
-          - array
-          - 'null'
-          items:
-            $ref: '#/components/schemas/TournamentSource'
-        entrants_not_in:
-          oneOf:
-          - $ref: '#/components/schemas/TournamentId'
-          - type: 'null'
-        knockout:
-          oneOf:
-          - $ref: '#/components/schemas/Knockout'
-          - type: 'null'
-        meeting:
-          oneOf:
-          - $ref: '#/components/schemas/TournamentMeeting'
-          - type: 'null'
-        name:
-          oneOf:
-          - $ref: '#/components/schemas/Name'
-          - type: 'null'
-        planned_sessions:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: Lower it to the sessions drawn to end the evening early.
-          maximum: 24
-          minimum: 1
-        pools:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: 0 for none.
-          maximum: 100
-          minimum: 0
-        pools_by_lot:
-          type:
-          - boolean
-          - 'null'
-        ranking:
-          $ref: '#/components/schemas/RankingChange'
-        session_lengths:
-          type:
-          - array
-          - 'null'
-          items:
-            type: integer
-            format: int32
-            minimum: 0
-          description: For the sessions that are yet to be drawn.
-      additionalProperties: false
       examples:
       - planned_sessions: 5
         ranking:
