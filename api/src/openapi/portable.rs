@@ -11,10 +11,12 @@ use super::union::Union;
 const ANNOTATIONS: [&str; 3] = ["description", "example", "examples"];
 
 /// Dart's client sends `[]` for a list that its caller left out, which here would be another request.
-const NOT_TO_BE_FILLED_IN: [(&str, &str); 7] = [
+const NOT_TO_BE_FILLED_IN: [(&str, &str); 8] = [
     ("EntrantChange", "excused_sessions"),
     ("Meld", "cards"),
     ("RankingChange", "tie_breaks"),
+    // As in a queue, where a bid has `points` too: a key knows its round on both roads.
+    ("Round", "points"),
     ("SessionDraw", "sitting_out"),
     ("SessionDraw", "tables"),
     ("TournamentChange", "entrants_from"),
