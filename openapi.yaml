@@ -19727,6 +19727,8 @@ components:
         properties:
           card_points:
             description: Without the last trick, so it needs `last_trick`. One side may be sent as `null`.
+          points:
+            description: 'In the game `free`: what each side writes.'
           predictions:
             description: 'Differenzler: what each side said it would count.'
           talon:
