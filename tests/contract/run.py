@@ -30,8 +30,8 @@ CHECKS = [
 ]
 
 dice = random.Random(162)
-# One is only read; the other is replaced after every write that succeeds.
-worlds: dict[bool, World] = {}
+# Reads share one. Each write has its own, which is replaced whenever the write succeeds.
+worlds: dict[str, World] = {}
 successes: Counter[str] = Counter()
 
 
@@ -41,11 +41,12 @@ def operation_of(case: Case[Any]) -> str:
 
 def world_for(case: Case[Any]) -> World:
     reads = case.operation.method.upper() == "GET"
-    if reads not in worlds:
-        worlds[reads] = World()
+    name = "reads" if reads else operation_of(case)
+    if name not in worlds or worlds[name].is_old():
+        worlds[name] = World()
         if reads:
-            worlds[reads].fill()
-    return worlds[reads]
+            worlds[name].fill()
+    return worlds[name]
 
 
 def point_at_things(case: Case[Any], world: World) -> None:
@@ -90,7 +91,7 @@ def after_call(context: HookContext, case: Case[Any], response: Response) -> Non
     succeeded = response.status_code < 300 and case.method.upper() == case.operation.method.upper()
     successes[operation_of(case)] += succeeded
     if succeeded and case.method.upper() != "GET":
-        worlds.pop(False, None)
+        worlds.pop(operation_of(case), None)
 
 
 def main() -> None:

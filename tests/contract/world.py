@@ -4,6 +4,7 @@ Each thing is made when it is first asked for.
 """
 
 import os
+import time
 import uuid
 from functools import cached_property
 from typing import Any
@@ -35,6 +36,11 @@ def send(method: str, path: str, tokens: Any = None, body: Any = None) -> Any:
 class World:
     def __init__(self) -> None:
         self.tokens = send("POST", "/v1/auth/guest")
+        self.made_at = time.monotonic()
+
+    def is_old(self) -> bool:
+        """On a slow machine, a run outlasts an access token."""
+        return bool(time.monotonic() - self.made_at > self.tokens["expires_in"] / 2)
 
     def get(self, path: str) -> Any:
         return send("GET", path, self.tokens)
