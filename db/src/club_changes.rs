@@ -10,19 +10,20 @@ use crate::{ClubId, Connection, MatchId, Result, Time};
 
 pub type Place = (Time, MatchId, i64);
 
-/// Noting an event again changes nothing.
-pub fn note(connection: &mut Connection, club: ClubId, event: &Event, alters: bool) -> Result<()> {
-    let row = (
-        changes::match_id.eq(event.match_id),
-        changes::seq.eq(event.seq),
-        changes::club_id.eq(club),
-        changes::at.eq(event.at),
-        changes::alters.eq(alters),
-    );
-    query!(connection => {
-        diesel::insert_into(changes::table).values(row).on_conflict_do_nothing().execute(connection)
-    })
-    .map(drop)
+#[derive(Insertable)]
+#[diesel(table_name = changes, treat_none_as_default_value = false)]
+pub struct Note {
+    pub match_id: MatchId,
+    pub seq: i64,
+    pub club_id: ClubId,
+    pub at: Time,
+    /// It alters a score or an end, which a ruling or a confirmation does not by itself.
+    pub alters: bool,
+}
+
+pub(crate) fn note(connection: &mut Connection, note: &Note) -> Result<()> {
+    query!(connection => diesel::insert_into(changes::table).values(note).execute(connection))
+        .map(drop)
 }
 
 /// Newest first.

@@ -3,7 +3,6 @@
 use diesel::prelude::*;
 use diesel::sql_types::Text;
 
-use crate::engine::About;
 use crate::jobs::{self, Job};
 use crate::schema::tournaments;
 use crate::schema::{accounts, club_invitations, club_members, clubs, matches};
@@ -44,9 +43,20 @@ pub fn insert(connection: &mut Connection, club: &Club) -> Result<()> {
 }
 
 pub fn find(connection: &mut Connection, id: ClubId) -> Result<Option<Club>> {
-    query!(connection, about About::Clubs => {
+    query!(connection => {
         clubs::table.find(id).select(Club::as_select()).first(connection).optional()
     })
+}
+
+/// `None` where there is no such club.
+pub fn revision(connection: &mut Connection, id: ClubId) -> Result<Option<i64>> {
+    query!(connection => clubs::table.find(id).select(clubs::revision).first(connection).optional())
+}
+
+/// Marks a change to the club itself: its members, players, seasons, tournaments or settings.
+pub fn touch(connection: &mut Connection, id: ClubId) -> Result<()> {
+    let update = diesel::update(clubs::table.find(id)).set(clubs::revision.eq(clubs::revision + 1));
+    query!(connection => update.execute(connection)).map(drop)
 }
 
 pub fn add_member(connection: &mut Connection, member: &Member) -> Result<()> {
@@ -60,7 +70,7 @@ pub fn role(
     account: AccountId,
 ) -> Result<Option<ClubRole>> {
     let role = club_members::table.find((club, account)).select(club_members::role);
-    query!(connection, about About::Clubs => role.first(connection).optional())
+    query!(connection => role.first(connection).optional())
 }
 
 pub fn update(connection: &mut Connection, club: &Club) -> Result<()> {

@@ -15,6 +15,7 @@ pub fn discard_match(connection: &mut Connection, id: MatchId) -> Result<()> {
         changes::note_departure(connection, account, id)?;
     }
     connection.announce(Notice::AccessWithdrawn);
+    crate::storage::give_back_ledger(connection, id)?;
     let Neighbours { follows, followed_by } = sequels::neighbours(connection, id)?;
     follows.into_iter().chain(followed_by).try_for_each(|other| touch(connection, other))?;
     let seated = players::seated_at(connection, id)?;

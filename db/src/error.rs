@@ -17,6 +17,16 @@ pub enum Error {
     Failed(String),
 }
 
+impl Error {
+    /// A transaction that cannot even end has been lost, as SQLite's is on a full disk.
+    pub(crate) fn lost(self) -> Self {
+        match self {
+            Self::Failed(cause) => Self::Unavailable(cause),
+            other => other,
+        }
+    }
+}
+
 /// diesel passes on only the messages of SQLite's result codes, which are never translated.
 const PASSING_ON_SQLITE: [&str; 5] = [
     "database is locked",

@@ -2,7 +2,6 @@
 
 use diesel::prelude::*;
 
-use crate::engine::About;
 use crate::schema::events;
 use crate::{AccountId, Connection, Json, MatchId, Result, Time};
 
@@ -21,9 +20,9 @@ pub struct Event {
     pub free_text: Option<Json<Vec<String>>>,
 }
 
-pub fn append(connection: &mut Connection, event: &Event) -> Result<()> {
-    let about = About::PartOf(event.match_id);
-    insert!(connection, about about => diesel::insert_into(events::table).values(event))
+pub(crate) fn append(connection: &mut Connection, event: &Event) -> Result<()> {
+    query!(connection => diesel::insert_into(events::table).values(event).execute(connection))
+        .map(drop)
 }
 
 /// At most `limit` events after `seq`, oldest first.
@@ -32,7 +31,7 @@ pub fn after(connection: &mut Connection, id: MatchId, seq: i64, limit: i64) -> 
         .filter(events::match_id.eq(id).and(events::seq.gt(seq)))
         .order(events::seq)
         .limit(limit);
-    query!(connection, about About::Match(id) => later.select(Event::as_select()).load(connection))
+    query!(connection => later.select(Event::as_select()).load(connection))
 }
 
 /// The first `limit` events of these kinds.

@@ -4,7 +4,6 @@ use diesel::dsl::exists;
 use diesel::prelude::*;
 use diesel::upsert::excluded;
 
-use crate::engine::About;
 use crate::matches::Match;
 use crate::schema::{events, match_grants, match_seats};
 use crate::{AccountId, Connection, MatchId, PlayerId, Result};
@@ -29,13 +28,15 @@ pub fn set(connection: &mut Connection, row: &Match, grant: Grant) -> Result<()>
         match_grants::role.eq(grant.role),
         match_grants::played_at.eq(row.played_at),
     );
-    insert!(connection, about About::Grant(row.id, grant.account_id) => {
+    query!(connection => {
         diesel::insert_into(match_grants::table)
             .values(values)
             .on_conflict((match_grants::match_id, match_grants::account_id))
             .do_update()
             .set(match_grants::role.eq(excluded(match_grants::role)))
+            .execute(connection)
     })
+    .map(drop)
 }
 
 /// Gives everyone who scores in one match the same place in another.
@@ -66,7 +67,7 @@ pub fn role(
 
 pub fn of_match(connection: &mut Connection, id: MatchId) -> Result<Vec<Grant>> {
     let grants = match_grants::table.filter(match_grants::match_id.eq(id));
-    query!(connection, about About::Match(id) => grants.select(Grant::as_select()).load(connection))
+    query!(connection => grants.select(Grant::as_select()).load(connection))
 }
 
 /// Makes the account one of the table, and leaves a higher role as it is.

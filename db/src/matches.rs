@@ -1,13 +1,11 @@
 //! Matches, each with what its ledger currently adds up to.
 
 use diesel::prelude::*;
-use diesel::upsert::excluded;
 
-use crate::engine::About;
 use crate::engine::prepared::Update;
 use crate::jobs::{self, Job};
-use crate::schema::{match_grants, match_seats, matches};
-use crate::{AccountId, ClubId, Connection, Error, Json, Notice, PlayerId, Result, Time};
+use crate::schema::{match_grants, match_places, match_seats, matches};
+use crate::{AccountId, ClubId, Connection, Json, Notice, PlayerId, Result, Time};
 
 id!(MatchId);
 
@@ -46,47 +44,25 @@ pub struct Projection {
     pub all_tricks: Option<Json<Vec<u32>>>,
 }
 
-/// Stores the match, and gives it its first revision.
-pub fn insert(connection: &mut Connection, row: &mut Match) -> Result<()> {
-    let is_free = connection.batch().is_some_and(|batch| batch.revision(row.id) == Some(None));
-    row.revision = new_revision(connection, row.id)?;
-    connection.announce(Notice::Match(row.id));
-    if is_free && hold_back(connection, row) {
-        return Ok(());
-    }
-    query!(connection => diesel::insert_into(matches::table).values(&*row).execute(connection))
-        .map(drop)
+/// Tells a new version of a match from every other. Its place among the changes is given to it when
+/// it is stored.
+pub fn revision_after(last: i64) -> i64 {
+    crate::engine::revision::after(last)
 }
 
-/// Stores the match's projection, and gives it a new revision.
-pub fn update(connection: &mut Connection, row: &mut Match) -> Result<()> {
-    row.revision = new_revision(connection, row.id)?;
-    connection.announce(Notice::Match(row.id));
-    if hold_back(connection, row) {
-        return Ok(());
-    }
-    let changes = (&row.projection, matches::revision.eq(row.revision)).as_changeset();
+pub(crate) fn insert(connection: &mut Connection, row: &Match) -> Result<()> {
+    query!(connection => diesel::insert_into(matches::table).values(row).execute(connection))?;
+    let changes = match_places::committed_revision.eq(connection.next_revision()?).as_changeset();
     let update = Update { table: "matches", changes, filter: matches::id.eq(row.id) };
     query!(connection => update.execute(connection)).map(drop)
 }
 
-fn new_revision(connection: &mut Connection, id: MatchId) -> Result<i64> {
-    match connection.batch() {
-        Some(batch) if batch.has_locked(id) => Ok(batch.new_revision(id)),
-        Some(_) => Err(Error::Failed(format!("match {id} is outside the write's scope"))),
-        None => connection.next_revision(),
-    }
-}
-
-/// One statement for new and changed rows alike, so that a batch sends only a match's latest.
-fn hold_back(connection: &mut Connection, row: &Match) -> bool {
-    macro_rules! renewing {
-        ($($column:ident),+) => { ($(matches::$column.eq(excluded(matches::$column)),)+) };
-    }
-    let changes =
-        renewing!(revision, version, status, totals, winner, next_round, disputed, all_tricks);
-    let insert = diesel::insert_into(matches::table).values(row).on_conflict(matches::id);
-    connection.hold_back(About::Match(row.id), &insert.do_update().set(changes))
+/// Stores the match's projection and revision.
+pub(crate) fn update(connection: &mut Connection, row: &Match) -> Result<()> {
+    let place = match_places::committed_revision.eq(connection.next_revision()?).as_changeset();
+    let changes = ((&row.projection, matches::revision.eq(row.revision)).as_changeset(), place);
+    let update = Update { table: "matches", changes, filter: matches::id.eq(row.id) };
+    query!(connection => update.execute(connection)).map(drop)
 }
 
 /// Marks a change beside the ledger: of players, grants or free text. Caches and phones that
@@ -150,15 +126,12 @@ pub fn set_club(connection: &mut Connection, id: MatchId, club: ClubId) -> Resul
 }
 
 pub fn find(connection: &mut Connection, id: MatchId) -> Result<Option<Match>> {
-    query!(connection, about About::Match(id) => {
+    query!(connection => {
         matches::table.find(id).select(Match::as_select()).first(connection).optional()
     })
 }
 
 pub fn revision(connection: &mut Connection, id: MatchId) -> Result<Option<i64>> {
-    if let Some(known) = connection.batch().and_then(|batch| batch.revision(id)) {
-        return Ok(known);
-    }
     query!(connection => {
         matches::table.find(id).select(matches::revision).get_result(connection).optional()
     })

@@ -3,7 +3,6 @@
 use diesel::dsl::{exists, not};
 use diesel::prelude::*;
 
-use crate::engine::About;
 use crate::matches::Match;
 use crate::schema::{match_seats, players, tournament_entrants as entrants};
 use crate::{AccountId, ClubId, Connection, MatchId, Result, Time};
@@ -27,15 +26,20 @@ pub fn name_key(name: &str) -> String {
     name.to_lowercase()
 }
 
-pub fn create(
-    connection: &mut Connection,
-    club_id: Option<ClubId>,
-    name: String,
-    created_by: AccountId,
-) -> Result<Player> {
-    let id = PlayerId::generate();
-    let player = Player { id, club_id, name, account_id: None, archived: false, created_by };
-    insert(connection, &player).map(|()| player)
+/// What a club's player is charged. Any other comes and goes with a match.
+pub const BYTES: i64 = 2 * crate::storage::ROW;
+
+impl Player {
+    pub fn new(club_id: Option<ClubId>, name: String, created_by: AccountId) -> Self {
+        Self {
+            id: PlayerId::generate(),
+            club_id,
+            name,
+            account_id: None,
+            archived: false,
+            created_by,
+        }
+    }
 }
 
 /// With the spellings that merges have left behind.
@@ -47,12 +51,12 @@ pub fn count_in(connection: &mut Connection, club: ClubId) -> Result<usize> {
 pub fn insert(connection: &mut Connection, player: &Player) -> Result<()> {
     let row = (player, players::name_key.eq(name_key(&player.name)));
     let insert = diesel::insert_into(players::table).values(row);
-    insert!(connection, about About::Players => insert)
+    query!(connection => insert.execute(connection)).map(drop)
 }
 
 /// After a merge, the player that is left.
 pub fn find(connection: &mut Connection, id: PlayerId) -> Result<Option<Player>> {
-    let found = query!(connection, about About::Players => {
+    let found = query!(connection => {
         let row = players::table.find(id).select((Player::as_select(), players::merged_into));
         row.first(connection).optional()
     })?;
@@ -67,7 +71,7 @@ pub fn find_by_name(
 ) -> Result<Option<Player>> {
     let named =
         players::table.filter(players::club_id.eq(club).and(players::name_key.eq(name_key(name))));
-    let found = query!(connection, about About::Players => {
+    let found = query!(connection => {
         named.select((Player::as_select(), players::merged_into)).first(connection).optional()
     })?;
     survivor(connection, found)
@@ -83,15 +87,15 @@ fn survivor(
     }
 }
 
-pub fn seat(connection: &mut Connection, row: &Match, players: &[Player]) -> Result<()> {
+pub(crate) fn seat(connection: &mut Connection, row: &Match, players: &[PlayerId]) -> Result<()> {
     for (seat, player) in (0..).zip(players) {
         let insert = diesel::insert_into(match_seats::table).values((
             match_seats::match_id.eq(row.id),
             match_seats::played_at.eq(row.played_at),
             match_seats::seat.eq(seat),
-            match_seats::player_id.eq(player.id),
+            match_seats::player_id.eq(*player),
         ));
-        insert!(connection, about About::PartOf(row.id) => insert)?;
+        query!(connection => insert.execute(connection))?;
     }
     Ok(())
 }
@@ -101,7 +105,7 @@ pub fn reseat(connection: &mut Connection, row: &Match, players: &[Player]) -> R
     let before = seated_at(connection, row.id)?;
     let seats = match_seats::table.filter(match_seats::match_id.eq(row.id));
     query!(connection => diesel::delete(seats).execute(connection))?;
-    seat(connection, row, players)?;
+    seat(connection, row, &Vec::from_iter(players.iter().map(|player| player.id)))?;
     forget_seatless(connection, &before)
 }
 
@@ -135,7 +139,7 @@ pub fn seated_at(connection: &mut Connection, id: MatchId) -> Result<Vec<Player>
         .filter(match_seats::match_id.eq(id))
         .inner_join(players::table)
         .order(match_seats::seat);
-    query!(connection, about About::Match(id) => seated.select(Player::as_select()).load(connection))
+    query!(connection => seated.select(Player::as_select()).load(connection))
 }
 
 /// By name, the archived ones too.

@@ -1,13 +1,12 @@
 //! What is kept under an `Idempotency-Key`, so that the request can be answered again.
 
 use diesel::prelude::*;
-use diesel::sql_types::Text;
+use diesel::sql_types::{BigInt, Text};
 
-use crate::engine::About;
 use crate::schema::receipts;
-use crate::{AccountId, Connection, Result, Time};
+use crate::{AccountId, Connection, Result, Time, storage};
 
-#[derive(Debug, Queryable, Selectable, Insertable)]
+#[derive(Clone, Debug, Queryable, Selectable, Insertable)]
 #[diesel(treat_none_as_default_value = false)]
 pub struct Receipt {
     pub account_id: AccountId,
@@ -17,19 +16,23 @@ pub struct Receipt {
     pub created_at: Time,
 }
 
-pub fn find(connection: &mut Connection, account: AccountId, key: &str) -> Result<Option<Receipt>> {
-    if connection.batch().is_some_and(|batch| batch.take_unused_key(account, key)) {
-        return Ok(None);
+impl Receipt {
+    /// What it is charged.
+    pub fn bytes(&self) -> i64 {
+        self.body.len() as i64 + storage::ROW
     }
-    query!(connection, about About::Receipts(account) => {
+}
+
+pub fn find(connection: &mut Connection, account: AccountId, key: &str) -> Result<Option<Receipt>> {
+    query!(connection => {
         let kept = receipts::table.find((account, key)).select(Receipt::as_select());
         kept.get_result(connection).optional()
     })
 }
 
 pub fn keep(connection: &mut Connection, receipt: &Receipt) -> Result<()> {
-    let about = About::Receipts(receipt.account_id);
-    insert!(connection, about about => diesel::insert_into(receipts::table).values(receipt))
+    query!(connection => diesel::insert_into(receipts::table).values(receipt).execute(connection))
+        .map(drop)
 }
 
 /// Forgets at most about `most` receipts, so that no one write takes long. Returns how many.
@@ -37,7 +40,13 @@ pub fn forget_before(connection: &mut Connection, before: Time, most: i64) -> Re
     let old = receipts::table.filter(receipts::created_at.lt(before));
     let ages = old.select(receipts::created_at).order(receipts::created_at).offset(most);
     let last = query!(connection => ages.first::<Time>(connection).optional())?.unwrap_or(before);
-    query!(connection => diesel::delete(old.filter(receipts::created_at.le(last))).execute(connection))
+    let going = old.filter(receipts::created_at.le(last));
+    let bytes = diesel::dsl::sql::<BigInt>(&format!("sum(octet_length(body) + {})", storage::ROW));
+    let by_account = going.group_by(receipts::account_id).select((receipts::account_id, bytes));
+    for (account, bytes) in query!(connection => by_account.load::<(AccountId, i64)>(connection))? {
+        storage::give_back(connection, account, bytes)?;
+    }
+    query!(connection => diesel::delete(going).execute(connection))
 }
 
 /// Forgets a portion of the account's receipts. Says whether it had any.

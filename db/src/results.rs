@@ -6,7 +6,6 @@ use diesel::prelude::*;
 use diesel::upsert::excluded;
 use serde::{Deserialize, Serialize};
 
-use crate::engine::About;
 use crate::imports::Counts;
 use crate::matches::Match;
 use crate::schema::{club_results as results, match_seats};
@@ -63,10 +62,7 @@ pub fn put(
 ) -> Result<()> {
     let (outcome, feats) = finished.unzip();
     let (outcome, feats) = (outcome.map(Json), Json(feats.unwrap_or_default()));
-    let revision = match connection.batch() {
-        Some(batch) => batch.new_result_revision(row.id),
-        None => connection.next_revision()?,
-    };
+    let revision = connection.next_revision()?;
     let values = (
         results::match_id.eq(row.id),
         results::club_id.eq(club),
@@ -82,10 +78,11 @@ pub fn put(
         results::outcome.eq(excluded(results::outcome)),
         results::feats.eq(excluded(results::feats)),
     );
-    insert!(connection, about About::ResultOf(row.id) => {
+    query!(connection => {
         let insert = diesel::insert_into(results::table).values(values);
-        insert.on_conflict(results::match_id).do_update().set(changes)
+        insert.on_conflict(results::match_id).do_update().set(changes).execute(connection)
     })
+    .map(drop)
 }
 
 pub fn find(connection: &mut Connection, id: MatchId) -> Result<Option<(Change, Vec<Feats>)>> {

@@ -30,6 +30,7 @@ diesel::table! {
         created_at -> BigInt,
         erased_names -> Nullable<Text>,
         spent_code -> Nullable<Text>,
+        stored_bytes -> BigInt,
     }
 }
 
@@ -79,6 +80,7 @@ diesel::table! {
         house_rules -> Text,
         created_at -> BigInt,
         confirms_results -> Bool,
+        revision -> BigInt,
     }
 }
 
@@ -185,7 +187,15 @@ diesel::table! {
     }
 }
 
-// Without `committed_revision`: diesel takes 16 columns, or far longer to build.
+// diesel takes 16 columns of a table, or far longer to build. This is one more of `matches`.
+diesel::table! {
+    #[sql_name = "matches"]
+    match_places (id) {
+        id -> Text,
+        committed_revision -> BigInt,
+    }
+}
+
 diesel::table! {
     matches (id) {
         id -> Text,

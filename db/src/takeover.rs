@@ -33,6 +33,8 @@ pub fn move_some(connection: &mut Connection, guest: AccountId, to: AccountId) -
         return Ok(true);
     }
     move_clubs(connection, guest, to)?;
+    let brought = crate::storage::usage(connection, guest)?.map_or(0, |usage| usage.bytes);
+    crate::storage::charge(connection, to, brought)?;
     accounts::delete(connection, guest).map(|()| false)
 }
 

@@ -1,7 +1,6 @@
 //! All the parts, put together.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use db::Database;
 
@@ -9,7 +8,7 @@ use crate::accounts::{Accounts, Admission};
 use crate::clubs::ResultsCache;
 use crate::commands::Commands;
 use crate::files::Files;
-use crate::limits::Limits;
+use crate::limits::{Allowances, Limits};
 use crate::matches::tickets::Tickets;
 use crate::slow_work::SlowWork;
 use crate::store::Store;
@@ -17,8 +16,8 @@ use crate::{Result, closing, upkeep};
 
 #[derive(Default)]
 pub struct Settings {
-    /// What an account may cause at a stretch. `None` lifts every limit.
-    pub work: Option<Duration>,
+    /// `None` lifts every limit.
+    pub allowances: Option<Allowances>,
     pub admission: Admission,
     /// In place of the one that the database keeps.
     pub jwt_secret: Option<String>,
@@ -43,10 +42,10 @@ pub struct Service {
 
 impl Service {
     pub async fn open(database: Database, settings: Settings) -> Result<Self> {
-        let Settings { work, admission, jwt_secret } = settings;
-        let limits = Arc::new(Limits::new(work));
+        let Settings { allowances, admission, jwt_secret } = settings;
+        let limits = Arc::new(Limits::new(allowances));
         let version_base = upkeep::restores::settle(&database).await?;
-        let store = Store::new(database, limits.clone(), upkeep::jobs::work);
+        let store = Store::new(database, version_base, limits.clone(), upkeep::jobs::work);
         closing::seasons::store_earlier_closings(&store.database).await?;
         Ok(Self {
             accounts: Accounts::new(store.clone(), limits.clone(), jwt_secret, admission).await?,

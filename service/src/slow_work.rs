@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::sync::Semaphore;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::{Error, Result};
 
@@ -21,12 +21,22 @@ impl Default for SlowWork {
 }
 
 impl SlowWork {
+    pub(crate) fn one_at_a_time() -> Self {
+        Self(Arc::new(Semaphore::new(1)))
+    }
+
+    pub(crate) async fn turn(&self) -> Result<OwnedSemaphorePermit> {
+        match tokio::time::timeout(LONGEST_WAIT, self.0.clone().acquire_owned()).await {
+            Ok(Ok(turn)) => Ok(turn),
+            _ => Err(Error::unavailable("too much slow work is waiting")),
+        }
+    }
+
     pub async fn run<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        let turn = tokio::time::timeout(LONGEST_WAIT, self.0.clone().acquire_owned()).await;
-        let turn = turn.map_err(|_| Error::unavailable("too much slow work is waiting"))?;
+        let turn = self.turn().await?;
         let working = tokio::task::spawn_blocking(move || {
             let _turn = turn;
             work()

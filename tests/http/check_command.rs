@@ -1,4 +1,4 @@
-use db::{Connection, Database, Json, MatchId};
+use db::{Connection, Database, MatchId};
 
 use crate::corrections::up_to_date;
 use crate::support::*;
@@ -9,7 +9,7 @@ fn check(location: &str) -> (Option<i32>, String) {
 }
 
 /// Writes to the database behind the server's back.
-pub fn damage(
+fn damage(
     server: &Server,
     table: &str,
     work: fn(&mut Connection, db::matches::Match) -> db::Result<()>,
@@ -33,15 +33,12 @@ fn check_replays_every_ledger_and_names_each_match_that_differs() {
     let all_well = "matches checked: 3, differing from their ledger: 0\n";
     assert_eq!(check(&server.database.location), (Some(0), all_well.into()));
 
-    damage(&server, &tables[0], |connection, mut row| {
-        row.projection.totals = Json(vec![101, 62]);
-        db::matches::update(connection, &mut row)
-    });
-    damage(&server, &tables[2], |connection, row| {
-        let mut last = db::events::after(connection, row.id, 2, 1)?.remove(0);
-        last.seq += 1;
-        db::events::append(connection, &last)
-    });
+    let [first, _, last] = tables.each_ref().map(|table| table.rsplit('/').next().unwrap());
+    server.database.execute(&format!(
+        "UPDATE matches SET totals = '[101,62]' WHERE id = '{first}';
+         INSERT INTO events SELECT match_id, seq + 1, kind, at, author, format, body, free_text
+         FROM events WHERE match_id = '{last}' AND seq = 3"
+    ));
     let (code, said) = check(&server.database.location);
     let named = tables.map(|table| said.contains(table.rsplit('/').next().unwrap()));
     assert_eq!((code, named), (Some(1), [true, false, true]), "{said}");

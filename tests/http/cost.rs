@@ -15,11 +15,82 @@ fn long_match() -> Value {
     with(request, json!({"rounds": Value::from_iter(rounds)}))
 }
 
+fn stored_bytes(server: &Server) -> usize {
+    server.database.select("SELECT '' || sum(stored_bytes) FROM accounts")[0].parse().unwrap()
+}
+
 #[test]
-fn an_upload_counts_by_its_rounds() {
-    let server = Server::start_with(&[]);
+fn uploads_end_at_the_allowance_and_deleting_or_registering_makes_room() {
+    let server = Server::start_with(&["--guest-storage", "2", "--storage", "4"]);
     let phone = server.guest();
-    assert!(crate::rate_limits::passing(|_| phone.post("/v1/matches", long_match())) < 100);
+    let fill = |phone: &Client| {
+        let mut stored = Vec::new();
+        loop {
+            match phone.post("/v1/matches", long_match()) {
+                reply if reply.status == 201 && stored.len() < 20 => {
+                    stored.push(format!("/v1/matches/{}", reply.json()["id"].as_str().unwrap()));
+                }
+                refusal => return (stored, refusal.problem(429, "storage_full")),
+            }
+        }
+    };
+    let (stored, refusal) = fill(&phone);
+    assert!(refusal["detail"].as_str().unwrap().contains("guest you can store 2 MB"), "{refusal}");
+    let ledgers = server.database.select("SELECT '' || sum(length(body)) FROM events");
+    assert!((1_000_000..2_000_000).contains(&ledgers[0].parse().unwrap()), "{ledgers:?}");
+    server.guest().open_match(endless_match());
+
+    // The phone keeps its whole queue.
+    let id = uuid::Uuid::new_v4();
+    let queue = json!({"items": [{"action": "create_match", "match": id, "body": long_match()}]});
+    phone.post("/v1/sync", queue.clone()).problem(429, "storage_full");
+    phone.with("Idempotency-Key", "one").delete(&stored[0]).expect(204);
+    assert_eq!(phone.post("/v1/sync", queue).expect(200)["results"][0]["status"], 201);
+
+    phone.post("/v1/auth/register", json!({"username": "Anna", "password": PASSWORD})).expect(200);
+    let (more, refusal) = fill(&phone);
+    assert!(!more.is_empty() && refusal["detail"].as_str().unwrap().contains("4 MB"), "{refusal}");
+}
+
+#[test]
+fn uploads_at_the_same_moment_get_no_further() {
+    let server = Server::start_with(&["--guest-storage", "1"]);
+    let phone = server.guest();
+    let upload = with(endless_match(), json!({"rounds": vec![round(90); 50]}));
+    let statuses = at_once(48, |_| phone.post("/v1/matches", upload.clone()).status);
+    assert_eq!(Vec::from_iter(std::collections::BTreeSet::from_iter(statuses)), [201, 429]);
+    assert!((900_000..=1_000_000).contains(&stored_bytes(&server)));
+}
+
+#[test]
+fn an_import_beyond_the_allowance_leaves_nothing_and_costs_next_to_nothing() {
+    let server = Server::start_with(&["--guest-storage", "1"]);
+    let club = Club::found(&server);
+    crate::jobs::import(&club, 1000).problem(429, "storage_full");
+    crate::jobs::assert_no_match_counts(&club);
+    assert!(stored_bytes(&server) < 5000);
+}
+
+#[test]
+fn each_author_gets_back_what_a_deleted_match_held() {
+    let server = Server::start();
+    let (owner, friend) = (server.guest(), server.guest());
+    let table = owner.open_match(endless_match());
+    owner.let_in(&table, &friend);
+    let by_account =
+        || server.database.select("SELECT '' || stored_bytes FROM accounts ORDER BY id");
+    let before = by_account();
+    let other = owner.open_match(with(endless_match(), json!({"rounds": [round(90)]})));
+    assert_ne!(by_account(), before);
+    owner.delete(&other).expect(204);
+    assert_eq!(by_account(), before);
+
+    friend.post(&format!("{table}/rounds"), round(100)).expect(201);
+    let strike = json!({"reason": "Zu früh geschrieben"}).to_string();
+    friend.with("If-Match", "*").send("DELETE", &format!("{table}/rounds/1"), strike).expect(200);
+    assert_ne!(by_account()[1], before[1]);
+    owner.delete(&table).expect(204);
+    assert_eq!(by_account()[1], before[1]);
 }
 
 #[test]
@@ -71,7 +142,8 @@ mod memory {
 
     #[test]
     fn queues_that_conflict_and_are_never_read_fit_in_little_memory() {
-        let server = Server::start();
+        // Its time is another test's subject, and depends on the machine.
+        let server = Server::start_with(&["--work", "3600"]);
         let (phone, tokens) = server.guest_with_tokens();
         let conflict = |_| {
             let id = phone.post("/v1/matches", long_match()).expect(201)["id"].take();

@@ -1,6 +1,5 @@
 use std::path::Path;
 
-use crate::check_command::damage;
 use crate::support::*;
 
 const OLD: [&str; 3] = [
@@ -56,11 +55,8 @@ fn a_backup_that_fails_pushes_out_no_good_one() {
     back_up(&TestDatabase::sqlite().location, "1", &folder).unwrap_err();
     assert_eq!(names_in(&folder), OLD);
 
-    let table = server.guest().open_match(new_match("klaberjass", 2));
-    damage(&server, &table, |connection, mut row| {
-        row.projection.totals = db::Json(vec![1, 2]);
-        db::matches::update(connection, &mut row)
-    });
+    server.guest().open_match(new_match("klaberjass", 2));
+    server.database.execute("UPDATE matches SET totals = '[1,2]'");
     for _night in 0..2 {
         let said = back_up(&server.database.location, "1", &folder).unwrap_err();
         assert!(said.contains("failed its check"), "{said}");

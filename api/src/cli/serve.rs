@@ -9,10 +9,12 @@ use actix_web::{HttpServer, rt};
 use anyhow::Context;
 use clap::Args;
 use clap::builder::FalseyValueParser;
+use db::storage::Allowance;
 use db::{Database, Location};
 use futures_util::FutureExt;
 use service::Service;
 use service::accounts::Admission;
+use service::limits::Allowances;
 use service::upkeep::{housekeeping, jobs};
 use tracing::level_filters::LevelFilter;
 
@@ -31,9 +33,15 @@ pub struct ServeOptions {
     pub listen: String,
     #[command(flatten)]
     pub database: DatabaseOption,
-    /// Switch off all rate limits, for tests and bulk loads
+    /// Switch off all rate limits and allowances, for tests and bulk loads
     #[arg(long, env = "JASSKEEPER_NO_RATE_LIMIT", value_parser = FalseyValueParser::new())]
     pub no_rate_limit: bool,
+    /// How much a registered account may store
+    #[arg(long, env = "JASSKEEPER_STORAGE", default_value_t = 2000, value_name = "MB")]
+    pub storage: u32,
+    /// How much a guest may store
+    #[arg(long, env = "JASSKEEPER_GUEST_STORAGE", default_value_t = 50, value_name = "MB")]
+    pub guest_storage: u32,
     /// How long the server works for one account at a stretch, before it gets a quarter of the time
     #[arg(long, env = "JASSKEEPER_WORK", default_value_t = 120, value_name = "SECONDS")]
     #[arg(value_parser = clap::value_parser!(u64).range(1..=86_400))]
@@ -83,8 +91,10 @@ impl ServeOptions {
     fn settings(&self) -> service::Settings {
         let Self { no_rate_limit, no_registration, no_guests, .. } = *self;
         let admission = Admission { no_registration, no_guests };
-        let work = (!no_rate_limit).then_some(Duration::from_secs(self.work));
-        service::Settings { work, admission, jwt_secret: self.jwt_secret.clone() }
+        let [guest, user] = [self.guest_storage, self.storage].map(|mb| i64::from(mb) * 1_000_000);
+        let (storage, work) = (Allowance { guest, user }, Duration::from_secs(self.work));
+        let allowances = (!no_rate_limit).then_some(Allowances { storage, work });
+        service::Settings { allowances, admission, jwt_secret: self.jwt_secret.clone() }
     }
 }
 

@@ -1,8 +1,10 @@
 //! A signed-in request that changes something: all or nothing, and safe to send again.
 
 use actix_web::dev::Payload;
+use actix_web::http::Method;
 use actix_web::{FromRequest, HttpRequest};
 use db::MatchId;
+use db::storage::ROW;
 use futures_util::future::LocalBoxFuture;
 use rules::ledger::Command;
 use service::limits::Address;
@@ -21,6 +23,8 @@ pub struct Write<T> {
     pub sender: Sender,
     pub showing: Showing,
     pub body: T,
+    /// A `POST` adds something, whose rows take about so many bytes.
+    adds: Option<i64>,
 }
 
 impl<T: Send + 'static> Write<T> {
@@ -29,8 +33,13 @@ impl<T: Send + 'static> Write<T> {
         self,
         work: impl FnOnce(&mut Transaction, T) -> service::Result<Done> + Send + 'static,
     ) -> Result<Done> {
-        let Self { visitor, sender, body, .. } = self;
-        Ok(visitor.service.store.write(sender, |transaction| work(transaction, body)).await?)
+        let Self { visitor, sender, body, adds, .. } = self;
+        let writing = visitor.service.store.write(sender, move |transaction| {
+            let done = work(transaction, body)?;
+            adds.map(|bytes| transaction.charge(bytes)).transpose()?;
+            Ok(done)
+        });
+        Ok(writing.await?)
     }
 
     /// [`Self::commit`] for a request that names a code, which may be a guess.
@@ -59,7 +68,7 @@ impl<T: Send + 'static> Write<T> {
         seen: Seen,
         command: impl FnOnce(T) -> Command,
     ) -> Result<Shown> {
-        let Self { visitor, sender, showing, body } = self;
+        let Self { visitor, sender, showing, body, .. } = self;
         Ok(showing.of(visitor.service.commands.command(sender, id, seen, command(body)).await?))
     }
 }
@@ -98,8 +107,11 @@ impl<T: FromBody> FromRequest for Write<T> {
             let bytes = receive(&request, payload, T::MOST_BYTES).await?;
             let key = idempotency_key(&request, &bytes)?;
             let sender = Sender { account, key, changes_closed: changes_closed(&request)? };
+            let adds = (request.method() == Method::POST).then(|| ROW + 2 * bytes.len() as i64);
             match T::from_body(bytes) {
-                Ok(body) => Ok(Self { visitor, sender, showing: Showing::asked(&request), body }),
+                Ok(body) => {
+                    Ok(Self { visitor, sender, showing: Showing::asked(&request), body, adds })
+                }
                 Err(unreadable) => {
                     // The key comes before anything else, so its reuse is the fault to report.
                     visitor.service.store.check_key(sender).await?;

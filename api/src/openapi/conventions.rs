@@ -58,7 +58,11 @@ pub fn operation(route: &Route) -> Operation {
         (writes, "408", "The body took too long to arrive; send it again."),
         (writes, "413", "The body is too large."),
         (takes_input, "422", "A field is wrong, missing or unknown; `errors` points to it."),
-        (in_api, "429", "Too many requests; `Retry-After` says how long to wait."),
+        (
+            in_api,
+            "429",
+            "`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.",
+        ),
         (in_api, "503", "The server cannot do this now; send it again after `Retry-After`."),
     ];
     let responses = &mut operation.responses.responses;

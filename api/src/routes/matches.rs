@@ -22,7 +22,7 @@ use crate::http::{Query, Reader, Reply, Result, Visitor, Write};
     ),
 )]
 pub async fn create_match(
-    Write { visitor, sender, showing, body }: Write<NewMatch>,
+    Write { visitor, sender, showing, body, .. }: Write<NewMatch>,
 ) -> Result<Reply> {
     showing.of(visitor.service.commands.create(sender, body).await?).whole()
 }

@@ -1,9 +1,6 @@
 use diesel::connection::{AnsiTransactionManager, SimpleConnection, TransactionManager};
-use diesel::pg::Pg;
 use diesel::prelude::*;
-use diesel::query_builder::QueryFragment;
 
-use super::batch::{About, Batch, Scope};
 use super::postgres::{BEGIN_WRITING, WRITERS};
 use super::prepared::Plain;
 use super::{Location, Notice, postgres, revision, sqlite};
@@ -14,12 +11,16 @@ use crate::{Error, Result};
 pub(crate) enum Backend {
     Sqlite(SqliteConnection),
     Postgres(postgres::Line),
+    /// See [`Connection::absent`].
+    Absent,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Purpose {
     /// Someone waits, so every statement has a deadline.
-    Serve,
+    Write,
+    /// The same, and a write fails.
+    Read,
     /// Migrating and copying take as long as they take.
     Maintain,
     /// The database stays as it is, byte for byte.
@@ -35,7 +36,7 @@ pub struct Connection {
     pub(crate) started_jobs: Vec<crate::jobs::Job>,
     /// The last revision that the open transaction has handed out.
     revision: Option<i64>,
-    batch: Option<Batch>,
+    queries: u64,
     at_rest: Option<sqlite::AtRest>,
     /// See [`crate::restores::version_base`].
     pub(crate) version_base: Option<i64>,
@@ -48,7 +49,13 @@ impl Connection {
                 let (connection, at_rest) = sqlite::open_to_read(path)?;
                 Self { at_rest, ..Self::on(Backend::Sqlite(connection)) }
             }
-            Location::Sqlite(path) => Self::on(Backend::Sqlite(sqlite::open(path)?)),
+            Location::Sqlite(path) => {
+                let mut connection = sqlite::open(path)?;
+                if purpose == Purpose::Read {
+                    connection.batch_execute("PRAGMA query_only = ON")?;
+                }
+                Self::on(Backend::Sqlite(connection))
+            }
             Location::Postgres(url) => {
                 Self::on(Backend::Postgres(postgres::Line::open(url, purpose)?))
             }
@@ -61,9 +68,36 @@ impl Connection {
             notices: Vec::new(),
             started_jobs: Vec::new(),
             revision: None,
-            batch: None,
+            queries: 0,
             at_rest: None,
             version_base: None,
+        }
+    }
+
+    /// One on which every query fails, for trying whether some work needs none.
+    pub fn absent(version_base: i64) -> Self {
+        Self { version_base: Some(version_base), ..Self::on(Backend::Absent) }
+    }
+
+    pub fn is_absent(&self) -> bool {
+        matches!(self.backend, Backend::Absent)
+    }
+
+    /// How many it has been sent.
+    pub fn queries(&self) -> u64 {
+        self.queries
+    }
+
+    /// For one more query.
+    pub(crate) fn ask(&mut self) -> &mut Backend {
+        self.queries += 1;
+        &mut self.backend
+    }
+
+    pub(super) fn line(&mut self) -> Result<&mut postgres::Line> {
+        match &mut self.backend {
+            Backend::Postgres(line) => Ok(line),
+            _ => Err(Error::Failed("this needs PostgreSQL".into())),
         }
     }
 
@@ -72,7 +106,7 @@ impl Connection {
         idle: Option<Self>,
         location: &Location,
         purpose: Purpose,
-        begin: impl Fn(&mut Self) -> Result<()>,
+        mut begin: impl FnMut(&mut Self) -> Result<()>,
     ) -> Result<Self> {
         if let Some(mut connection) = idle {
             match (begin(&mut connection), &connection.backend) {
@@ -85,7 +119,7 @@ impl Connection {
             Error::Refused(cause) => Error::Unavailable(cause),
             other => other,
         })?;
-        begin(&mut connection).map_err(lost)?;
+        begin(&mut connection).map_err(Error::lost)?;
         Ok(connection)
     }
 
@@ -101,25 +135,18 @@ impl Connection {
     }
 
     /// Undoes what `work` wrote if it fails, and lets the surrounding write go on.
-    pub fn attempt<T, E: From<Error>>(
+    pub fn savepoint<T, E: From<Error>>(
         &mut self,
         work: impl FnOnce(&mut Self) -> Result<T, E>,
     ) -> Result<T, E> {
         let announced = self.notices.len();
-        match &mut self.batch {
-            Some(batch) => batch.begin_attempt(),
-            None => self.steer("SAVEPOINT attempt")?,
-        }
+        self.steer("SAVEPOINT work")?;
         let result = work(self);
         if result.is_err() {
             self.notices.truncate(announced);
+            self.steer("ROLLBACK TO SAVEPOINT work")?;
         }
-        if self.batch.as_mut().is_none_or(|batch| batch.end_attempt(result.is_err())) {
-            if result.is_err() {
-                self.steer("ROLLBACK TO SAVEPOINT attempt")?;
-            }
-            self.steer("RELEASE SAVEPOINT attempt")?;
-        }
+        self.steer("RELEASE SAVEPOINT work")?;
         result
     }
 
@@ -127,31 +154,9 @@ impl Connection {
         let steered = match &mut self.backend {
             Backend::Sqlite(sqlite) => Plain(sql).execute(sqlite).map(drop),
             Backend::Postgres(line) => line.queries.batch_execute(sql),
+            Backend::Absent => return Err(absent()),
         };
-        steered.map_err(|error| lost(error.into()))
-    }
-
-    pub(crate) fn batch(&mut self) -> Option<&mut Batch> {
-        self.batch.as_mut()
-    }
-
-    pub(crate) fn hold_back(&mut self, about: About, insert: &dyn QueryFragment<Pg>) -> bool {
-        self.batch().is_some_and(|batch| batch.hold_back(about, insert))
-    }
-
-    /// The database, with all that this transaction has written so far.
-    pub(crate) fn settle(&mut self) -> Result<&mut Backend> {
-        if let (Some(batch), Backend::Postgres(line)) = (&mut self.batch, &mut self.backend) {
-            batch.settle(line)?;
-        }
-        Ok(&mut self.backend)
-    }
-
-    pub(crate) fn settle_if_it_holds(&mut self, about: About) -> Result<&mut Backend> {
-        match self.batch().is_some_and(|batch| batch.holds(about)) {
-            true => self.settle(),
-            false => Ok(&mut self.backend),
-        }
+        steered.map_err(|error| Error::from(error).lost())
     }
 
     /// Tells every instance's listeners, if and when this write commits.
@@ -163,9 +168,6 @@ impl Connection {
 
     /// A number above every one committed before, and below every one committed later.
     pub(crate) fn next_revision(&mut self) -> Result<i64> {
-        if let (Some(batch), Backend::Postgres(line)) = (&mut self.batch, &mut self.backend) {
-            return batch.reserve_revision(line);
-        }
         let connection = &mut *self;
         let last = match connection.revision {
             Some(last) => last,
@@ -189,6 +191,7 @@ impl Connection {
         match &mut self.backend {
             Backend::Sqlite(sqlite) => Ok(AnsiTransactionManager::begin_transaction(sqlite)?),
             Backend::Postgres(line) => line.begin(postgres::BEGIN_READING),
+            Backend::Absent => Err(absent()),
         }
     }
 
@@ -201,25 +204,14 @@ impl Connection {
             Backend::Postgres(line) => {
                 line.begin(&format!("{BEGIN_WRITING}, pg_advisory_xact_lock({WRITERS})"))
             }
+            Backend::Absent => Err(absent()),
         }
-    }
-
-    /// Waits until no other process is writing within these scopes.
-    pub(super) fn begin_batch(&mut self, scopes: &[&Scope]) -> Result<()> {
-        let Backend::Postgres(line) = &mut self.backend else { return self.begin_writing() };
-        self.batch = Some(Batch::begin(line, scopes)?);
-        Ok(())
     }
 
     /// Returns once the write is on disk, with what it announced.
     pub(super) fn finish_writing(&mut self) -> Result<Vec<Notice>> {
         let connection = self;
         let notices = std::mem::take(&mut connection.notices);
-        if let (Some(batch), Backend::Postgres(line)) =
-            (connection.batch.take(), &mut connection.backend)
-        {
-            return batch.commit(line, &notices).map_err(lost).map(|()| notices);
-        }
         if let Some(revision) = connection.revision.take() {
             let update =
                 diesel::update(last_revision::table).set(last_revision::revision.eq(revision));
@@ -237,7 +229,7 @@ impl Connection {
             C::TransactionManager::commit_transaction(connection)
         }
         let connection = self;
-        query!(connection => commit(connection)).map_err(lost)
+        query!(connection => commit(connection)).map_err(Error::lost)
     }
 
     pub(super) fn rollback(&mut self) -> Result<()> {
@@ -245,7 +237,7 @@ impl Connection {
             C::TransactionManager::rollback_transaction(connection)
         }
         let connection = self;
-        query!(connection => rollback(connection)).map_err(lost)?;
+        query!(connection => rollback(connection)).map_err(Error::lost)?;
         connection.confirm_reads()
     }
 
@@ -258,15 +250,11 @@ impl Connection {
     pub(super) fn close(mut self) -> Result<()> {
         match &mut self.backend {
             Backend::Sqlite(connection) => sqlite::empty_log(connection),
-            Backend::Postgres(_) => Ok(()),
+            _ => Ok(()),
         }
     }
 }
 
-/// A transaction that cannot even end has been lost, as SQLite's is on a full disk.
-fn lost(error: Error) -> Error {
-    match error {
-        Error::Failed(cause) => Error::Unavailable(cause),
-        other => other,
-    }
+pub(crate) fn absent() -> Error {
+    Error::Unavailable("this work was tried without it".into())
 }

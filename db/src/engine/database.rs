@@ -5,9 +5,8 @@ use tempfile::TempDir;
 use super::notice::Listeners;
 use super::readers::Readers;
 use super::writer::Writer;
-use super::{
-    Backend, Connection, Location, Notice, Purpose, Scope, backup, migrate, postgres, sqlite,
-};
+use super::{Backend, Connection, Location, Notice, Purpose, backup, migrate, postgres, sqlite};
+use crate::append::Append;
 use crate::{Error, Result};
 
 /// The database as the server uses it: its writers and a few readers. Clones share them, and the
@@ -46,7 +45,7 @@ impl Database {
         if let Location::Postgres(url) = location {
             postgres::relay_notices(url.clone(), Arc::downgrade(&listeners))?;
         }
-        let readers = Readers::new(location.clone(), Purpose::Serve);
+        let readers = Readers::new(location.clone(), Purpose::Read);
         Ok(Self(Arc::new(Parts { writer, readers, listeners, _scratch: None })))
     }
 
@@ -81,21 +80,31 @@ impl Database {
         T: Send + 'static,
         E: From<Error> + Send + 'static,
     {
-        self.0.writer.write(None, work).await
+        self.0.writer.write(work).await
     }
 
-    /// [`Self::write`] for a write that stays within its `scope`, if it has one. On PostgreSQL it
-    /// waits only for the writes that share some of that, and for those that have none.
-    pub async fn write_within<T, E>(
+    /// Stores it unless one of its premises no longer holds, and says which. On PostgreSQL it waits
+    /// only for appends to the same matches or by the same account, and for other kinds of write.
+    /// `once_stored` runs on the writer's thread, before anyone is told.
+    pub async fn append(
         &self,
-        scope: Option<Scope>,
+        append: Append,
+        once_stored: impl FnOnce() + Send + 'static,
+    ) -> Result<bool> {
+        self.0.writer.append(append, Box::new(once_stored)).await
+    }
+
+    /// [`Self::read`] for deciding on a write. It has turns of its own, so that no crowd of readers
+    /// holds a table up.
+    pub async fn read_to_write<T, E>(
+        &self,
         work: impl FnOnce(&mut Connection) -> Result<T, E> + Send + 'static,
     ) -> Result<T, E>
     where
         T: Send + 'static,
         E: From<Error> + Send + 'static,
     {
-        self.0.writer.write(scope, work).await
+        self.0.readers.read(&self.0.readers.turns_of_writes, work).await
     }
 
     /// Runs `work` on one snapshot, off the calling thread.
@@ -107,7 +116,7 @@ impl Database {
         T: Send + 'static,
         E: From<Error> + Send + 'static,
     {
-        self.0.readers.read(work).await
+        self.0.readers.read(&self.0.readers.turns, work).await
     }
 
     /// For one lookup by key. SQLite answers that sooner than another thread could be woken, and
@@ -136,7 +145,7 @@ impl Database {
         let scrubbing =
             tokio::task::spawn_blocking(move || match &mut readers.connect()?.backend {
                 Backend::Sqlite(connection) => sqlite::try_emptying_log(connection),
-                Backend::Postgres(_) => Ok(true),
+                _ => Ok(true),
             });
         scrubbing.await.map_err(|error| Error::Failed(error.to_string()))?
     }

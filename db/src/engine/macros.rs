@@ -1,35 +1,35 @@
 //! How the modules of this crate send their statements.
 
 /// `query!(connection => …)`: one diesel query, compiled for both databases.
-///
-/// `query!(connection, about … => …)` is for a read that a batch should not be sent for, unless it
-/// holds rows about that.
 macro_rules! query {
     ($connection:ident => $query:expr) => {
-        query!($connection, after $connection.settle() => $query)
-    };
-    ($connection:ident, about $about:expr => $query:expr) => {
-        query!($connection, after $connection.settle_if_it_holds($about) => $query)
-    };
-    ($connection:ident, after $settling:expr => $query:expr) => {
-        match $settling {
-            Ok($crate::engine::Backend::Sqlite($connection)) => $query.map_err($crate::Error::from),
-            Ok($crate::engine::Backend::Postgres(line)) => {
+        match $connection.ask() {
+            $crate::engine::Backend::Sqlite($connection) => $query.map_err($crate::Error::from),
+            $crate::engine::Backend::Postgres(line) => {
                 let $connection = &mut line.queries;
                 $query.map_err($crate::Error::from)
             }
-            Err(error) => Err(error),
+            $crate::engine::Backend::Absent => Err($crate::engine::absent()),
         }
     };
 }
 
-/// `insert!(connection, about … => …)`: the insert of one row, which a batch may hold back.
-macro_rules! insert {
-    ($connection:ident, about $about:expr => $insert:expr) => {
-        if $connection.hold_back($about, &$insert) {
-            Ok(())
-        } else {
-            query!($connection => $insert.execute($connection)).map(drop)
+/// `together!(connection => Row = …, Row = …)`: the rows of several queries. PostgreSQL gets them all before it
+/// has answered the first.
+macro_rules! together {
+    ($connection:ident => $($row:ty = $query:expr),+) => {
+        match $connection.ask() {
+            $crate::engine::Backend::Sqlite(sqlite) => ($($query.load::<$row>(sqlite)?,)+),
+            $crate::engine::Backend::Postgres(line) => {
+                let shared = &*line.queries;
+                line.wait_for(async {
+                    futures_util::try_join!($(async {
+                        let mut shared = shared;
+                        diesel_async::RunQueryDsl::load::<$row>($query, &mut shared).await
+                    }),+)
+                })?
+            }
+            $crate::engine::Backend::Absent => return Err($crate::engine::absent()),
         }
     };
 }

@@ -58,6 +58,7 @@ pub fn run_only(connection: &mut Connection, versions: &[String]) -> Result<()> 
     match &mut connection.backend {
         Backend::Sqlite(sqlite) => run(sqlite, versions),
         Backend::Postgres(line) => run(&mut line.queries, versions),
+        Backend::Absent => return Err(super::absent()),
     }
     .map_err(|error| Error::Failed(error.to_string()))?;
     // SQL that both databases read cannot name a collation.

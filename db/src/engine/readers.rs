@@ -16,13 +16,14 @@ pub struct Readers {
     location: Location,
     purpose: Purpose,
     idle: Mutex<Vec<Connection>>,
-    turns: Arc<Semaphore>,
+    pub turns: Arc<Semaphore>,
+    pub turns_of_writes: Arc<Semaphore>,
 }
 
 impl Readers {
     pub fn new(location: Location, purpose: Purpose) -> Arc<Self> {
-        let turns = Arc::new(Semaphore::new(CONCURRENT_READS));
-        Arc::new(Self { location, purpose, idle: Mutex::default(), turns })
+        let [turns, turns_of_writes] = [(); 2].map(|()| Arc::new(Semaphore::new(CONCURRENT_READS)));
+        Arc::new(Self { location, purpose, idle: Mutex::default(), turns, turns_of_writes })
     }
 
     pub fn connect(&self) -> Result<Connection> {
@@ -31,13 +32,14 @@ impl Readers {
 
     pub async fn read<T, E>(
         self: &Arc<Self>,
+        turns: &Arc<Semaphore>,
         work: impl FnOnce(&mut Connection) -> Result<T, E> + Send + 'static,
     ) -> Result<T, E>
     where
         T: Send + 'static,
         E: From<Error> + Send + 'static,
     {
-        let (turn, readers) = (self.take_turn().await?, self.clone());
+        let (turn, readers) = (self.take_turn(turns).await?, self.clone());
         let reading = tokio::task::spawn_blocking(move || {
             let _turn = turn;
             let mut connection = readers.begin()?;
@@ -63,11 +65,12 @@ impl Readers {
 
     pub fn close(&self) {
         self.turns.close();
+        self.turns_of_writes.close();
         self.idle().clear();
     }
 
-    async fn take_turn(&self) -> Result<OwnedSemaphorePermit> {
-        let waiting = self.turns.clone().acquire_owned();
+    async fn take_turn(&self, turns: &Arc<Semaphore>) -> Result<OwnedSemaphorePermit> {
+        let waiting = turns.clone().acquire_owned();
         let turn = match self.location {
             Location::Sqlite(_) => waiting.await,
             Location::Postgres(_) => (tokio::time::timeout(LONGEST_WAIT, waiting).await)

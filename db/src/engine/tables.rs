@@ -94,6 +94,7 @@ impl Table {
         match &mut source.backend {
             Backend::Sqlite(sqlite) => pour!(sqlite),
             Backend::Postgres(Line { queries, .. }) => pour!(queries),
+            Backend::Absent => return Err(super::absent()),
         }
         if !waiting.is_empty() {
             self.insert(target, waiting)?;

@@ -130,11 +130,7 @@ impl Match {
 
     /// A change to an earlier round can end the match before a locked one, or take away the points
     /// that it collects.
-    pub fn check_that_it_spares(
-        &self,
-        locked: &[u32],
-        decision: &Decision,
-    ) -> Result<(), Rejection> {
+    fn check_that_it_spares(&self, locked: &[u32], decision: &Decision) -> Result<(), Rejection> {
         if locked.is_empty() || !decision.events.iter().any(Event::alters) {
             return Ok(());
         }

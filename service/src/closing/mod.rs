@@ -60,7 +60,8 @@ pub(crate) fn follow(
     reach: Reach,
     deed: Deed,
 ) -> Result<()> {
-    warn(transaction, club, reach)?.store_again(transaction, club, deed)
+    let affected = transaction.beside_the_ledgers(|it| warn(it, club, reach))?;
+    affected.store_again(transaction, club, deed)
 }
 
 /// [`follow`] for a match that is new or has changed.
@@ -78,9 +79,9 @@ pub(crate) fn follow_match(
         reach.times.extend(results.iter().flatten().map(|(played_at, _)| *played_at));
     }
     if after.row.club_owned && before.is_some_and(|before| ranks_otherwise(before, after)) {
-        reach
-            .tournaments
-            .extend(closed_tables::held_tournament_of(transaction.connection, after.row.id)?);
+        let held =
+            |it: &mut Transaction| closed_tables::held_tournament_of(it.connection, after.row.id);
+        reach.tournaments.extend(transaction.beside_the_ledgers(held)?);
     }
     follow(
         transaction,
@@ -198,7 +199,7 @@ impl Affected {
         club: ClubId,
         mut deed: Deed,
     ) -> Result<()> {
-        if self.closings.is_empty() {
+        if self.closings.is_empty() || !transaction.needs_the_writer() {
             return Ok(());
         }
         let connection = &mut *transaction.connection;

@@ -32,14 +32,15 @@ impl ClubRight {
 
 /// The only way to a club. To a stranger it does not exist.
 pub fn open_club(
-    Transaction { connection, account, .. }: &mut Transaction,
+    transaction: &mut Transaction,
     id: ClubId,
     right: ClubRight,
 ) -> Result<(Club, ClubRole)> {
     let unknown = || Error::not_found(text!("no-such-club"));
-    let role = clubs::role(connection, id, *account)?.ok_or_else(unknown)?;
+    let role = clubs::role(transaction.connection, id, transaction.account)?.ok_or_else(unknown)?;
     if !right.is_held_by(role) {
         return Err(Error::forbidden(text!("club-role-lacking")));
     }
-    Ok((clubs::find(connection, id)?.ok_or_else(unknown)?, role))
+    transaction.enter_club(id)?;
+    Ok((clubs::find(transaction.connection, id)?.ok_or_else(unknown)?, role))
 }

@@ -20,7 +20,7 @@ use crate::matches::events::LedgerEntry;
 use crate::matches::people::{Person, person};
 use crate::matches::{MatchSummary, no_such_match};
 use crate::store::Transaction;
-use crate::{LoadedMatch, Result, ledger};
+use crate::{Result, ledger};
 
 const MOST_UNCONFIRMED: i64 = 100;
 
@@ -145,27 +145,4 @@ pub fn list(
     let waiting = club_changes::uncounted(connection, club, finished, MOST_UNCONFIRMED)?;
     let unconfirmed = waiting.into_iter().map(|row| MatchSummary::of(connection, row));
     Ok(RecentChanges { unconfirmed: unconfirmed.collect::<Result<_>>()?, items, acts, next_cursor })
-}
-
-/// Lists the remarkable ones among the events that lead from `before` to `after`.
-pub(super) fn note(
-    connection: &mut Connection,
-    club: ClubId,
-    before: Option<&LoadedMatch>,
-    after: &LoadedMatch,
-) -> Result<()> {
-    let known = before.map_or(0, |before| before.state.events());
-    if after.state.last_remarkable() <= known {
-        return Ok(());
-    }
-    // A sheet that takes over from a phone in mid-match strikes its rounds, and alters no result.
-    let was_playing = before.is_some_and(|before| before.state.status() == Status::Playing);
-    let takes_over = was_playing && after.state.totals_only();
-    for row in db::events::after(connection, after.row.id, known as i64, i64::MAX)? {
-        let event = ledger::decode(row.clone())?.event;
-        if event.is_remarkable() {
-            club_changes::note(connection, club, &row, event.alters() && !takes_over)?;
-        }
-    }
-    Ok(())
 }

@@ -3,18 +3,19 @@
 use std::sync::Arc;
 
 use chrono::TimeDelta;
+use db::append::MatchWrite;
 use db::clubs::ClubRole;
 use db::{AccountId, ClubId, Connection, Time};
 use rules::ledger::{Event, Match, Setup};
 use rules::text;
 
 use super::access::{ClubRight, open_club};
-use super::projection::keep_result;
+use super::projection::changed_result;
 use super::{house_rules, seasons};
 use crate::ledger::Entry;
 use crate::matches::amendment::{Admission, Amending, amend};
 use crate::matches::create::{self, NewMatch, Opening, Played};
-use crate::matches::{Decided, Effect, append};
+use crate::matches::{Decided, Effect, prepare};
 use crate::store::Transaction;
 use crate::{Error, LoadedMatch, Result};
 
@@ -83,9 +84,10 @@ pub fn store_match(
     opening: Opening,
     state: Arc<Match>,
     entries: Vec<Entry>,
-) -> Result<LoadedMatch> {
-    let created = create::store(transaction, opening, state, entries)?;
-    keep_result(transaction.connection, None, &created)?;
+) -> Result<Arc<LoadedMatch>> {
+    let (created, write) = create::prepare(transaction, opening, state, entries)?;
+    let (result, created) = (changed_result(None, &created), Arc::new(created));
+    transaction.append(MatchWrite { result, ..write }, &created)?;
     Ok(created)
 }
 
@@ -95,8 +97,11 @@ pub fn store_effect(
     before: &Arc<LoadedMatch>,
     effect: Effect,
 ) -> Result<Decided> {
-    let decided = append(transaction, before, effect)?;
-    keep_result(transaction.connection, Some(before), &decided.loaded)?;
+    let (decided, write) = prepare(transaction, before, effect)?;
+    if let Some(write) = write {
+        let result = changed_result(Some(before), &decided.loaded);
+        transaction.append(MatchWrite { result, ..write }, &decided.loaded)?;
+    }
     Ok(decided)
 }
 
@@ -107,6 +112,8 @@ pub fn amend_match(
     amending: Amending,
 ) -> Result<Arc<LoadedMatch>> {
     let after = amend(transaction, before, amending)?;
-    keep_result(transaction.connection, Some(before), &after)?;
+    if let Some((club, result)) = after.row.club_id.zip(changed_result(Some(before), &after)) {
+        db::results::put(transaction.connection, club, &after.row, result)?;
+    }
     Ok(after)
 }

@@ -10,7 +10,7 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::{ClubRight, open_club};
 use crate::input::Name;
-use crate::matches::{add_namesake, add_player};
+use crate::matches::add_namesake;
 use crate::store::{Added, Repeatable, Transaction};
 use crate::{Error, Result};
 
@@ -146,7 +146,7 @@ pub fn add(transaction: &mut Transaction, id: ClubId, new: NewPlayer) -> Result<
     let player = match known {
         Some(_) if !repeat => add_namesake(transaction, id, &name)?,
         Some(player) => player,
-        None => add_player(transaction, Some(id), name)?,
+        None => transaction.add_player(Some(id), name)?,
     };
     Added::unless(repeat, ClubPlayer::of(transaction.connection, player)?)
 }

@@ -7,20 +7,15 @@ use rules::{Direction, Game, Meld, MeldKind, ScoredRound};
 
 use crate::{LoadedMatch, Result};
 
-/// Called after every change to a ledger. A match that goes on writes nothing here.
-pub fn keep_result(
-    connection: &mut Connection,
+/// The club's result after a change to the match, where it differs from the one before.
+pub fn changed_result(
     before: Option<&LoadedMatch>,
     after: &LoadedMatch,
-) -> Result<()> {
-    let Some(club) = after.row.club_id else { return Ok(()) };
-    super::changes::note(connection, club, before, after)?;
+) -> Option<Option<Finished>> {
+    after.row.club_id?;
     let (before, result) = (before.filter(|before| before.row.club_id.is_some()), project(after));
     let has_moved = before.is_some_and(|before| before.row.played_at != after.row.played_at);
-    if result != before.and_then(project) || (has_moved && result.is_some()) {
-        results::put(connection, club, &after.row, result)?;
-    }
-    Ok(())
+    (result != before.and_then(project) || (has_moved && result.is_some())).then_some(result)
 }
 
 /// How the stored row differs from the ledger, if it does.

@@ -97,8 +97,11 @@ fn create(
     let created = clubs::store_match(transaction, opening, state, entries)?;
     closing::follow_match(transaction, None, &created)?;
     let created = match before {
-        Some(before) => sequel::move_on(transaction, &before, &created)?,
-        None => transaction.matches.keep(created),
+        Some(before) if transaction.needs_the_writer() => {
+            sequel::move_on(transaction, &before, &created)?
+        }
+        _ => created,
     };
+    transaction.keep_at_hand(&created);
     Ok(Decided::whole(created, true))
 }

@@ -5,7 +5,7 @@ use rules::ledger::Command;
 
 use crate::matches::create::NewMatch;
 use crate::store::IdempotencyKey;
-use crate::{Error, Result, matches};
+use crate::{Error, Kind, Result, matches};
 
 #[expect(clippy::large_enum_variant, reason = "a request holds one, or one list of them")]
 pub enum Request {
@@ -27,6 +27,10 @@ impl QueueItem {
         self.request.as_ref().map_err(Error::clone)
     }
 
+    pub(super) fn opens_a_match(&self) -> bool {
+        matches!(self.request, Ok(Request::Create(_)))
+    }
+
     pub(super) fn is_slow(&self) -> bool {
         match &self.request {
             Ok(Request::Create(new)) => new.is_slow(),
@@ -36,10 +40,11 @@ impl QueueItem {
     }
 }
 
-/// A refusal is an item's result. The server's own failure fails the queue, which is then sent again.
+/// A refusal is an item's result. The server's own failure, or an allowance that is used up, fails
+/// the queue, which is then sent again.
 pub fn refusal_apart<T>(outcome: Result<T>) -> Result<Result<T>> {
     match outcome {
-        Err(failure) if !failure.is_refusal() => Err(failure),
+        Err(failure) if !failure.is_refusal() || failure.kind() == Kind::TooMany => Err(failure),
         outcome => Ok(outcome),
     }
 }

@@ -14,10 +14,10 @@ pub mod rights;
 
 use std::sync::Arc;
 
-use db::{AccountId, MatchId, Scope};
+use db::{AccountId, MatchId};
 pub use item::{QueueItem, Request};
 pub use queue::WorkedOff;
-use rehearsal::Rehearsal;
+use rehearsal::{MOST_ON_THE_WRITER, Rehearsal};
 use rules::ledger::{Command, Dispute};
 use rules::text::Wording;
 
@@ -27,22 +27,24 @@ use crate::matches::create::NewMatch;
 use crate::matches::disputes::EvidenceTrial;
 use crate::matches::{Decided, Right, Seen, open_match};
 use crate::slow_work::SlowWork;
-use crate::store::{Sender, Store, Transaction};
-
-/// So many rounds of an upload count as one write.
-const ROUNDS_IN_A_WRITE: usize = 10;
-/// No request counts for more, or it could never pass the rate limit.
-const MOST_WRITES: usize = 500;
+use crate::store::{Repeatable, Sender, Store, Transaction};
 
 pub struct Commands {
     store: Store,
     limits: Arc<Limits>,
     judges: SlowWork,
+    /// So that one long queue does not hold up the next table's dispute.
+    judges_of_queues: SlowWork,
 }
 
 impl Commands {
     pub fn new(store: Store, limits: Arc<Limits>) -> Self {
-        Self { store, limits, judges: SlowWork::default() }
+        Self {
+            store,
+            limits,
+            judges: SlowWork::default(),
+            judges_of_queues: SlowWork::one_at_a_time(),
+        }
     }
 
     pub async fn create(&self, sender: Sender, new: NewMatch) -> Result<Decided> {
@@ -91,16 +93,12 @@ impl Commands {
         seen: Seen,
         request: Request,
     ) -> Result<Decided> {
-        let items: Arc<[_]> =
-            Arc::from([QueueItem { id, if_match: None, key: None, request: Ok(request) }]);
-        self.count_writes(sender.account, &items)?;
-        let mut rehearsal =
-            Rehearsal::of(&self.store, &self.judges, sender.account, &items).await?;
-        let scope = scope(&sender, &items);
-        let writing = self.store.write_within(sender, Some(scope), move |transaction| {
-            execute::execute(transaction, &items[0], &seen, rehearsal.part(0))
+        let items = vec![QueueItem { id, if_match: None, key: None, request: Ok(request) }];
+        let deciding = self.decide(sender, items, move |transaction, items, rehearsal| {
+            let rehearsed = rehearsal.part(transaction, 0);
+            execute::execute(transaction, &items[0], &seen, rehearsed)
         });
-        writing.await
+        deciding.await
     }
 
     /// Tries the items in order, each all or nothing, in one commit. A queue that could not be
@@ -111,43 +109,34 @@ impl Commands {
         items: Result<Vec<QueueItem>>,
         shows_matches: bool,
     ) -> Result<WorkedOff> {
-        let items: Arc<[_]> = match items.and_then(queue::within_limits) {
-            Ok(items) => items.into(),
+        let items = match items.and_then(queue::within_limits) {
+            Ok(items) => items,
             Err(refusal) => return self.store.check_key(sender).await.and(Err(refusal)),
         };
-        self.count_writes(sender.account, &items)?;
-        let rehearsal = Rehearsal::of(&self.store, &self.judges, sender.account, &items).await?;
-        let scope = scope(&sender, &items);
-        let work = move |transaction: &mut Transaction| {
-            queue::work_off(transaction, &items, rehearsal, shows_matches)
-        };
-        self.store.write_within(sender, Some(scope), work).await
+        // The request itself has counted as the first.
+        self.limits.writes.take_several(&sender.account, items.len().saturating_sub(1))?;
+        let deciding = self.decide(sender, items, move |transaction, items, rehearsal| {
+            queue::work_off(transaction, items, rehearsal, shows_matches)
+        });
+        deciding.await
     }
 
-    /// The request itself has counted as the first.
-    fn count_writes(&self, account: AccountId, items: &[QueueItem]) -> Result<()> {
-        let writes = |item: &QueueItem| match &item.request {
-            Ok(Request::Create(new)) => 1 + new.rounds.len() / ROUNDS_IN_A_WRITE,
-            _ => 1,
+    async fn decide<T: Repeatable>(
+        &self,
+        sender: Sender,
+        items: Vec<QueueItem>,
+        work: impl Fn(&mut Transaction, &[QueueItem], &mut Rehearsal) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let is_new = |id| items.iter().any(|item| item.id == id && item.opens_a_match());
+        let known = items.iter().map(|item| item.id).filter(|id| !is_new(*id)).collect();
+        self.store.matches.warm(&self.store.database, known).await?;
+        let judges = match items.iter().filter(|item| item.is_slow()).count() {
+            0 => None,
+            1..=MOST_ON_THE_WRITER => Some(&self.judges),
+            _ => Some(&self.judges_of_queues),
         };
-        let count = items.iter().map(writes).sum::<usize>().min(MOST_WRITES);
-        self.limits.writes.take_several(&account, count.saturating_sub(1))
-    }
-}
-
-/// These writes run beside other tables'. So `execute` may change only its own match and the one that
-/// it follows, and add players to its club, and must not rely on another match staying as it is.
-fn scope(sender: &Sender, items: &[QueueItem]) -> Scope {
-    let new_matches = items.iter().filter_map(|item| match &item.request {
-        Ok(Request::Create(new)) => Some(new),
-        _ => None,
-    });
-    let followed = new_matches.clone().filter_map(|new| new.follows);
-    let keys = items.iter().flat_map(|item| &item.key).chain(&sender.key);
-    Scope {
-        account: sender.account,
-        matches: items.iter().map(|item| item.id).chain(followed).collect(),
-        clubs: new_matches.filter_map(|new| new.club).collect(),
-        keys: keys.map(|key| key.key.clone()).collect(),
+        let mut rehearsal = Rehearsal::of(&items);
+        let work = move |transaction: &mut Transaction| work(transaction, &items, &mut rehearsal);
+        self.store.decide(sender, judges, work).await
     }
 }

@@ -48,14 +48,15 @@ pub fn within_limits(items: Vec<QueueItem>) -> Result<Vec<QueueItem>> {
 pub fn work_off(
     transaction: &mut Transaction,
     items: &[QueueItem],
-    mut rehearsal: Rehearsal,
+    rehearsal: &mut Rehearsal,
     shows_matches: bool,
 ) -> Result<WorkedOff> {
     let mut by_match = BTreeMap::<MatchId, Progress>::new();
     let mut worked_off = WorkedOff::empty(transaction)?;
     for (index, item) in items.iter().enumerate() {
         let progress = by_match.entry(item.id).or_default();
-        let result = refusal_apart(progress.try_item(transaction, item, rehearsal.part(index)))?;
+        let rehearsed = rehearsal.part(transaction, index);
+        let result = refusal_apart(progress.try_item(transaction, item, rehearsed))?;
         if result.is_err() {
             progress.failed_item.get_or_insert(index);
         }
@@ -93,7 +94,7 @@ impl Progress {
         // 0 stands for a match that the server has not seen, under any base.
         let known = |seen| base + self.known_from(if seen == 0 { 0 } else { seen - base });
         let seen = item.if_match.map_or(Seen::Unsaid, |seen| Seen::OneOf(vec![known(seen)]));
-        let once = transaction.separately(|transaction| {
+        let once = transaction.savepoint(|transaction| {
             transaction
                 .once(item.key.as_ref(), |transaction| execute(transaction, item, &seen, rehearsed))
         });

@@ -23,11 +23,14 @@ impl Weighter<MatchId, Arc<LoadedMatch>> for RoughSize {
 
 /// An entry counts only while the database has the same revision, so neither another instance nor
 /// a failed commit can make it lie.
-pub struct MatchCache(Cache<MatchId, Arc<LoadedMatch>, RoughSize>);
+pub struct MatchCache {
+    kept: Cache<MatchId, Arc<LoadedMatch>, RoughSize>,
+    pub(super) wanted: super::cold::Wanted,
+}
 
 impl Default for MatchCache {
     fn default() -> Self {
-        Self(cache(RoughSize))
+        Self { kept: cache(RoughSize), wanted: Default::default() }
     }
 }
 
@@ -60,20 +63,33 @@ impl MatchCache {
             return Ok(Some(loaded));
         }
         let Some(row) = db::matches::find(connection, id)? else { return Ok(None) };
-        let loaded = super::read(connection, row)?;
-        let is_latest =
-            is_writer || self.0.peek(&id).is_none_or(|kept| kept.row.revision < revision);
-        Ok(Some(if is_latest { self.keep(loaded) } else { Arc::new(loaded) }))
+        let loaded = Arc::new(super::read(connection, row)?);
+        if is_writer {
+            self.keep(loaded.clone())
+        } else {
+            self.keep_unless_older(&loaded)
+        }
+        Ok(Some(loaded))
     }
 
     pub(crate) fn at(&self, id: MatchId, revision: i64) -> Option<Arc<LoadedMatch>> {
-        self.0.get(&id).filter(|loaded| loaded.row.revision == revision)
+        self.latest(id).filter(|loaded| loaded.row.revision == revision)
     }
 
-    pub(crate) fn keep(&self, loaded: LoadedMatch) -> Arc<LoadedMatch> {
-        let loaded = Arc::new(loaded);
-        self.0.insert(loaded.row.id, loaded.clone());
-        loaded
+    /// The database may be further on.
+    pub(crate) fn latest(&self, id: MatchId) -> Option<Arc<LoadedMatch>> {
+        self.kept.get(&id)
+    }
+
+    pub(crate) fn keep(&self, loaded: Arc<LoadedMatch>) {
+        self.kept.insert(loaded.row.id, loaded);
+    }
+
+    pub(super) fn keep_unless_older(&self, loaded: &Arc<LoadedMatch>) {
+        let row = &loaded.row;
+        if self.kept.peek(&row.id).is_none_or(|kept| kept.row.revision < row.revision) {
+            self.keep(loaded.clone());
+        }
     }
 }
 

@@ -1,10 +1,14 @@
 //! Between the rules' events and the database's rows. Every ledger is written and read here.
 
 mod cache;
+mod cold;
 
 use std::sync::Arc;
 
 pub use cache::MatchCache;
+use db::append::MatchWrite;
+use db::club_changes::Note;
+use db::ledgers::Ledger;
 use db::matches::Projection;
 use db::{AccountId, Connection, Json, MatchId, Time};
 use rules::ledger::{Event, Match};
@@ -33,23 +37,31 @@ pub fn project(state: &Match, version: i64) -> Projection {
     }
 }
 
-/// Appends the entries after event `last`, and gives their length as stored.
-pub(crate) fn append(
-    connection: &mut Connection,
-    match_id: MatchId,
-    last: i64,
+/// The write that adds the entries to the match of this `row`. `state` is what they come to.
+pub(crate) fn write(
+    mut row: db::matches::Match,
+    state: &Match,
     entries: Vec<Entry>,
-) -> Result<usize> {
-    let mut bytes = 0;
+) -> Result<MatchWrite> {
+    let (match_id, last) = (row.id, row.projection.version);
+    let (mut events, mut noted) = (Vec::with_capacity(entries.len()), Vec::new());
     for (seq, Entry { mut event, by, at }) in (last + 1..).zip(entries) {
+        if let Some(club_id) = row.club_id.filter(|_| event.is_remarkable()) {
+            noted.push(Note { match_id, seq, club_id, at, alters: event.alters() });
+        }
         let free_text = Some(event.take_free_text()).filter(|text| !text.is_empty()).map(Json);
         let body = serde_json::to_string(&event).map_err(Error::internal)?;
         let (kind, author, format) = (event.kind().into(), by, FORMAT);
-        let row = db::events::Event { match_id, seq, kind, at, author, format, body, free_text };
-        bytes += length(&row);
-        db::events::append(connection, &row)?;
+        events.push(db::events::Event { match_id, seq, kind, at, author, format, body, free_text });
     }
-    Ok(bytes)
+    row.projection = project(state, last + events.len() as i64);
+    row.revision = db::matches::revision_after(row.revision);
+    Ok(MatchWrite { row, opening: None, events, noted, result: None })
+}
+
+/// As stored.
+pub(crate) fn length_of(events: &[db::events::Event]) -> usize {
+    events.iter().map(length).sum()
 }
 
 fn length(row: &db::events::Event) -> usize {
@@ -93,28 +105,29 @@ fn read_until(
     row: db::matches::Match,
     version: i64,
 ) -> Result<LoadedMatch> {
-    let (state, stored_bytes) = fold(connection, row.id, version)?;
+    let base = db::restores::version_base(connection)?;
+    fold(db::ledgers::of(connection, row, version)?, base)
+}
+
+fn fold(ledger: Ledger, version_base: i64) -> Result<LoadedMatch> {
+    let Ledger { row, events, players, grants, neighbours } = ledger;
     Ok(LoadedMatch {
-        version_base: db::restores::version_base(connection)?,
-        players: db::players::seated_at(connection, row.id)?.into(),
-        grants: db::grants::of_match(connection, row.id)?.into(),
-        neighbours: db::sequels::neighbours(connection, row.id)?,
-        state: Arc::new(state),
-        stored_bytes,
+        version_base,
+        players: players.into(),
+        grants: grants.into(),
+        neighbours,
+        stored_bytes: length_of(&events),
+        state: Arc::new(state_of(row.id, events)?),
         shown: Default::default(),
         row,
     })
 }
 
 pub(crate) fn replay(connection: &mut Connection, id: MatchId) -> Result<Match> {
-    Ok(fold(connection, id, i64::MAX)?.0)
+    state_of(id, db::events::after(connection, id, 0, i64::MAX)?)
 }
 
-/// Also gives the length of those events as stored.
-fn fold(connection: &mut Connection, id: MatchId, until: i64) -> Result<(Match, usize)> {
-    let rows = db::events::after(connection, id, 0, until)?;
-    let bytes = rows.iter().map(length).sum();
+fn state_of(id: MatchId, rows: Vec<db::events::Event>) -> Result<Match> {
     let events = rows.into_iter().map(|row| Ok(decode(row)?.event)).collect::<Result<Vec<_>>>()?;
-    let state = Match::replay(events).map_err(|broken| format!("match {id}: {broken}"));
-    Ok((state.map_err(Error::internal)?, bytes))
+    Match::replay(events).map_err(|broken| Error::internal(format!("match {id}: {broken}")))
 }

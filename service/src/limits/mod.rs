@@ -1,7 +1,8 @@
-//! How much work and how many requests anyone may cause. Each instance counts for itself.
+//! What an account may store, and how much work and how many requests anyone may cause.
 //!
 //! A whole club sits behind one Wi-Fi address, so signed-in traffic is counted by account, and of
-//! passwords and codes only the wrong ones count.
+//! passwords and codes only the wrong ones count. Storage is counted in the database, and all else
+//! by each instance for itself.
 
 mod address;
 mod rate;
@@ -12,6 +13,7 @@ use std::time::Duration;
 
 pub use address::Address;
 use db::AccountId;
+use db::storage::Allowance;
 use rate::{Rate, Ticket};
 use work::Work;
 
@@ -19,7 +21,16 @@ use crate::{Kind, Result};
 
 const SECOND: Duration = Duration::from_secs(1);
 
+/// What an operator can set for every account.
+#[derive(Clone, Copy)]
+pub struct Allowances {
+    pub storage: Allowance,
+    /// So much at once.
+    pub work: Duration,
+}
+
 pub struct Limits {
+    pub storage: Allowance,
     pub work: Work,
     pub new_accounts: Rate<Address>,
     pub refreshes: Rate<Address>,
@@ -39,12 +50,12 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// `docs/operations.md` lists these numbers. `work` is what an account may cause at a stretch,
-    /// and `None` lifts every limit.
-    pub fn new(work: Option<Duration>) -> Self {
-        let enforced = work.is_some();
+    /// `docs/operations.md` lists these numbers. `None` lifts every limit.
+    pub fn new(allowances: Option<Allowances>) -> Self {
+        let enforced = allowances.is_some();
         Self {
-            work: Work::new(work),
+            storage: allowances.map_or(Allowance::UNLIMITED, |it| it.storage),
+            work: Work::new(allowances.map(|it| it.work)),
             new_accounts: Rate::new(300, SECOND * 2, enforced),
             refreshes: Rate::new(600, SECOND / 5, enforced),
             sign_ups: Rate::new(100, SECOND * 30, enforced),

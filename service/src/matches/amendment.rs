@@ -64,7 +64,10 @@ pub fn amend(
         return Ok(before.clone());
     }
     if !is_a_plan {
-        append(transaction, before, effect)?;
+        // The entry that brings a match into a club is among that club's changes.
+        let mut table = LoadedMatch::clone(before);
+        table.row.club_id = into_club.map(|admitted| admitted.club).or(table.row.club_id);
+        append(transaction, &Arc::new(table), effect)?;
     }
     let mut row = before.row.clone();
     if let Some(time) = played_at {

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use db::grants::{self, Grant, MatchRole};
+use db::append::MatchWrite;
+use db::grants::{Grant, MatchRole};
 use db::players::Player;
 use db::{ClubId, MatchId, Time};
 use rules::ledger::{Author, Command, Event, FinalTotals, Match, Rejection, Setup};
@@ -149,15 +150,16 @@ impl NewMatch {
     }
 }
 
-/// Stores a new match, which the caller owns. `state` is what the `entries` come to.
-pub(crate) fn store(
+/// A new match, which the caller owns, and the write that stores it. `state` is what the `entries`
+/// come to.
+pub(crate) fn prepare(
     transaction: &mut Transaction,
     Opening { id, club, players, played_at, request_hash, club_owned }: Opening,
     state: Arc<Match>,
     entries: Vec<Entry>,
-) -> Result<LoadedMatch> {
+) -> Result<(LoadedMatch, MatchWrite)> {
     let (connection, owner) = (&mut *transaction.connection, transaction.account);
-    let mut row = db::matches::Match {
+    let row = db::matches::Match {
         id,
         club_id: club,
         game: state.setup().game.clone(),
@@ -167,30 +169,28 @@ pub(crate) fn store(
         request_hash,
         club_owned,
         revision: 0,
-        projection: ledger::project(&state, entries.len() as i64),
+        projection: ledger::project(&state, 0),
     };
-    db::matches::insert(connection, &mut row)?;
-    db::players::seat(connection, &row, &players)?;
     // Claiming a player gives no right over what the club imports.
     let seated = players.iter().filter_map(|player| player.account_id).filter(|_| !club_owned);
     let grants: Arc<[Grant]> = (seated.filter(|account| *account != owner))
         .map(|account_id| Grant { account_id, role: MatchRole::Player })
         .chain([Grant { account_id: owner, role: MatchRole::Owner }])
         .collect();
-    for grant in grants.iter() {
-        grants::set(connection, &row, *grant)?;
-    }
-    let stored_bytes = ledger::append(connection, id, 0, entries)?;
-    Ok(LoadedMatch {
-        row,
+    let seated = players.iter().map(|player| player.id).collect();
+    let opening = Some(db::append::Opening { players: seated, grants: grants.to_vec() });
+    let write = MatchWrite { opening, ..ledger::write(row, &state, entries)? };
+    let created = LoadedMatch {
+        row: write.row.clone(),
         version_base: db::restores::version_base(connection)?,
         players: players.into(),
         grants,
         neighbours: Default::default(),
         state,
-        stored_bytes,
+        stored_bytes: ledger::length_of(&write.events),
         shown: Default::default(),
-    })
+    };
+    Ok((created, write))
 }
 
 /// The events as the caller's, written now.

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use rules::ledger::{Author, Command, Decision, Dispute, Event, Match};
+use db::append::MatchWrite;
+use rules::ledger::{Author, Command, Decision, Dispute, Event, Match, Status};
 use rules::text;
 
 use super::decided::Decided;
@@ -43,12 +44,6 @@ impl Effect {
         Ok(Self { decision, state, adds })
     }
 
-    /// For one that was decided before these rounds were locked. It needs no search.
-    pub fn sparing(self, before: &Match, locked: &[u32]) -> Result<Self> {
-        before.check_that_it_spares(locked, &self.decision)?;
-        Ok(self)
-    }
-
     pub(super) fn dispute(&self) -> Result<&Dispute> {
         Ok(self.state.dispute(self.decision.dispute.unwrap_or_default())?)
     }
@@ -59,38 +54,51 @@ impl Effect {
     }
 }
 
+/// The match after the effect, and the write that stores it unless the ledger holds it already.
+pub fn prepare(
+    transaction: &Transaction,
+    before: &Arc<LoadedMatch>,
+    Effect { decision, state, adds }: Effect,
+) -> Result<(Decided, Option<MatchWrite>)> {
+    let (is_new, Decision { events, round, step, dispute }) = (!decision.is_repeat(), decision);
+    let decided = |loaded| Decided { loaded, created: adds && is_new, round, step, dispute };
+    if !is_new {
+        return Ok((decided(before.clone()), None));
+    }
+    let is_full = before.stored_bytes > sizes::LEDGER && !events.iter().any(brings_an_end);
+    sizes::refuse_if(is_full, text!("ledger-too-large"))?;
+    let (by, at) = (transaction.account, transaction.now);
+    let entries = events.into_iter().map(|event| Entry { event, by, at }).collect();
+    let mut write = ledger::write(before.row.clone(), &state, entries)?;
+    // A sheet that takes over from a phone in mid-match strikes its rounds, and alters no result.
+    if before.state.status() == Status::Playing && state.totals_only() {
+        write.noted.iter_mut().for_each(|note| note.alters = false);
+    }
+    let after = LoadedMatch {
+        row: write.row.clone(),
+        version_base: before.version_base,
+        players: before.players.clone(),
+        grants: before.grants.clone(),
+        neighbours: before.neighbours,
+        state,
+        stored_bytes: before.stored_bytes + ledger::length_of(&write.events),
+        shown: Default::default(),
+    };
+    Ok((decided(Arc::new(after)), Some(write)))
+}
+
 /// Such an event finds room in a ledger that is full.
 fn brings_an_end(event: &Event) -> bool {
     matches!(event, Event::MatchAbandoned | Event::ResultConfirmed | Event::DisputeRuled { .. })
 }
 
-/// Appends the effect's events, unless the ledger holds them already.
+/// For a write that leaves the club's results to its caller.
 pub fn append(
     transaction: &mut Transaction,
     before: &Arc<LoadedMatch>,
-    Effect { decision, state, adds }: Effect,
+    effect: Effect,
 ) -> Result<Decided> {
-    let (is_new, Decision { events, round, step, dispute }) = (!decision.is_repeat(), decision);
-    let mut loaded = before.clone();
-    if is_new {
-        let is_full = before.stored_bytes > sizes::LEDGER && !events.iter().any(brings_an_end);
-        sizes::refuse_if(is_full, text!("ledger-too-large"))?;
-        let mut row = before.row.clone();
-        row.projection = ledger::project(&state, before.length() + events.len() as i64);
-        let (by, at) = (transaction.account, transaction.now);
-        let entries = events.into_iter().map(|event| Entry { event, by, at }).collect();
-        let bytes = ledger::append(transaction.connection, row.id, before.length(), entries)?;
-        db::matches::update(transaction.connection, &mut row)?;
-        loaded = transaction.matches.keep(LoadedMatch {
-            row,
-            version_base: before.version_base,
-            players: before.players.clone(),
-            grants: before.grants.clone(),
-            neighbours: before.neighbours,
-            state,
-            stored_bytes: before.stored_bytes + bytes,
-            shown: Default::default(),
-        });
-    }
-    Ok(Decided { loaded, created: adds && is_new, round, step, dispute })
+    let (decided, write) = prepare(transaction, before, effect)?;
+    write.map(|write| transaction.append(write, &decided.loaded)).transpose()?;
+    Ok(decided)
 }

@@ -20,9 +20,9 @@ pub mod tickets;
 
 pub use access::{Right, no_such_match, open_match, watch_match};
 pub use decided::{Decided, DecidedAt, RoundReply, StepReply};
-pub(crate) use effect::{Effect, append, is_slow};
+pub(crate) use effect::{Effect, is_slow, prepare};
 pub use seating::PlayerChoice;
-pub(crate) use seating::{add_namesake, add_player, choose_player, seat_players};
+pub(crate) use seating::{add_namesake, choose_player, seat_players};
 pub use seen::Seen;
 pub use summary::MatchSummary;
 pub(crate) use summary::awaits_confirmation;

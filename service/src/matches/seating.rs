@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::input::{LONGEST_NAME, Name};
-use crate::limits::sizes;
 use crate::store::Transaction;
 use crate::{Error, Result};
 
@@ -72,7 +71,7 @@ pub fn choose_player(
             {
                 return Ok(known);
             }
-            add_player(transaction, club, name)
+            transaction.add_player(club, name)
         }
         (None, Some(id)) => match players::find(transaction.connection, id)? {
             Some(player)
@@ -84,17 +83,6 @@ pub fn choose_player(
         },
         _ => Err(Error::invalid(pointer, text!("player-name-or-id"))),
     }
-}
-
-pub fn add_player(
-    transaction: &mut Transaction,
-    club: Option<ClubId>,
-    name: String,
-) -> Result<Player> {
-    if let Some(club) = club {
-        sizes::room_for_players(transaction.connection, club, 1)?;
-    }
-    Ok(players::create(transaction.connection, club, name, transaction.account)?)
 }
 
 fn knows(transaction: &mut Transaction, player: PlayerId) -> Result<bool> {
@@ -110,7 +98,7 @@ pub fn add_namesake(transaction: &mut Transaction, club: ClubId, name: &str) -> 
     for number in 2..100 {
         let name = format!("{stem} ({number})");
         if players::find_by_name(transaction.connection, club, &name)?.is_none() {
-            return add_player(transaction, Some(club), name);
+            return transaction.add_player(Some(club), name);
         }
     }
     Err(Error::conflict("name_taken", text!("player-name-taken", name = name)))

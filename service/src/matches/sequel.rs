@@ -92,7 +92,9 @@ pub fn move_on(
     grants::copy(connection, before.row.id, &next.row)?;
     let owner = owner.map_or(opener, |grant| grant.account_id);
     db::sequels::link(connection, before.row.id, next.row.id, owner)?;
-    transaction.load_match(next.row.id)?.ok_or_else(|| Error::internal("the new match is gone"))
+    let linked = transaction.load_match(next.row.id)?.ok_or_else(super::no_such_match)?;
+    // What has been rehearsed on this very state stays good.
+    Ok(Arc::new(LoadedMatch { state: next.state.clone(), ..LoadedMatch::clone(&linked) }))
 }
 
 /// For a match that is about to be deleted: its evening goes on without it.

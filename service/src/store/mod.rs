@@ -1,19 +1,24 @@
 //! The database, as work on an account's behalf sees it.
 
+mod draft;
 pub(crate) mod jobs;
 mod receipts;
+mod transaction;
 
 use std::sync::Arc;
 
-use db::{AccountId, Connection, Database, MatchId, Scope, Time};
+use db::storage::Allowance;
+use db::{AccountId, Connection, Database, Time};
 pub use receipts::{Added, IdempotencyKey, RECEIPTS_ARE_KEPT, Repeatable};
 pub(crate) use receipts::{Once, kept_whole};
 use tokio::runtime::Handle;
 use tokio::sync::Mutex;
+use transaction::Mode;
+pub use transaction::Transaction;
 
 use crate::ledger::MatchCache;
 use crate::limits::Limits;
-use crate::{Error, Kind, LoadedMatch, Result};
+use crate::{Error, Kind, Result};
 
 /// Cheap to clone.
 #[derive(Clone)]
@@ -21,21 +26,11 @@ pub struct Store {
     pub database: Arc<Database>,
     pub(crate) matches: Arc<MatchCache>,
     pub(crate) limits: Arc<Limits>,
+    version_base: i64,
     worker: jobs::Worker,
     /// Where jobs run.
     runtime: Handle,
     turn_of_jobs: Arc<Mutex<()>>,
-}
-
-/// One snapshot to read, or one write that is all or nothing.
-pub struct Transaction<'a> {
-    pub(crate) connection: &'a mut Connection,
-    pub(crate) account: AccountId,
-    pub(crate) now: Time,
-    pub(crate) matches: &'a MatchCache,
-    /// See [`Sender::changes_closed`].
-    pub(crate) changes_closed: bool,
-    writes: bool,
 }
 
 /// Who sends a write, and the key under which it may be sent again.
@@ -48,11 +43,17 @@ pub struct Sender {
 }
 
 impl Store {
-    pub fn new(database: Database, limits: Arc<Limits>, worker: jobs::Worker) -> Self {
+    pub fn new(
+        database: Database,
+        version_base: i64,
+        limits: Arc<Limits>,
+        worker: jobs::Worker,
+    ) -> Self {
         Self {
             database: Arc::new(database),
             matches: Arc::default(),
             limits,
+            version_base,
             worker,
             runtime: Handle::current(),
             turn_of_jobs: Arc::default(),
@@ -80,16 +81,34 @@ impl Store {
         account: AccountId,
     ) -> Transaction<'a> {
         let (now, matches) = (Time::now(), &*self.matches);
-        Transaction { connection, account, now, matches, changes_closed: false, writes: false }
+        Transaction {
+            connection,
+            account,
+            now,
+            matches,
+            changes_closed: false,
+            mode: Mode::Reading,
+        }
     }
 
-    /// For a connection that is in a write already.
+    /// For a step of a job. It has been decided, so no allowance holds it up.
     pub(crate) fn writing<'a>(
         &'a self,
         connection: &'a mut Connection,
         account: AccountId,
     ) -> Transaction<'a> {
-        Transaction { writes: true, ..self.reading(connection, account) }
+        let mode = Mode::Writing(Allowance::UNLIMITED);
+        Transaction { mode, ..self.reading(connection, account) }
+    }
+
+    fn on_behalf_of<'a>(
+        &'a self,
+        sender: &Sender,
+        connection: &'a mut Connection,
+        mode: Mode<'a>,
+    ) -> Transaction<'a> {
+        let Sender { account, changes_closed, .. } = *sender;
+        Transaction { changes_closed, mode, ..self.reading(connection, account) }
     }
 
     /// A write on nobody's behalf, and the jobs that it starts.
@@ -113,38 +132,36 @@ impl Store {
         sender: Sender,
         work: impl FnOnce(&mut Transaction) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        self.write_within(sender, None, work).await
-    }
-
-    /// With a scope, other tables need not wait for `work`.
-    pub(crate) async fn write_within<T: Repeatable>(
-        &self,
-        Sender { account, key, changes_closed }: Sender,
-        scope: Option<Scope>,
-        work: impl FnOnce(&mut Transaction) -> Result<T> + Send + 'static,
-    ) -> Result<T> {
-        let store = self.clone();
+        let (store, account) = (self.clone(), sender.account);
         let writing = move |connection: &mut Connection| {
             let _charged = store.limits.work.measure(account);
-            let once = Transaction { changes_closed, ..store.writing(connection, account) }
-                .once(key.as_ref(), work)?;
+            let mode = Mode::Writing(store.limits.storage);
+            let once =
+                store.on_behalf_of(&sender, connection, mode).once(sender.key.as_ref(), work)?;
             Ok::<_, Error>((once, store.run_started(connection, Some(account))))
         };
-        let recall = |receipt| self.read(account, |transaction| T::recall(transaction, receipt));
-        // A closed table is stored anew from all its matches, so no other write may run beside that.
-        let scope = scope.filter(|_| !changes_closed);
-        let written = match self.database.write_within(scope, writing).await {
-            Ok(written) => written,
-            Err(error) => return Err(self.unless_deleted(account, error).await),
-        };
-        match written {
-            (Once::Before(receipt), _) => recall(receipt).await,
-            (Once::Now(done), jobs) if jobs.is_empty() => Ok(done),
-            (Once::Now(done), jobs) => {
+        match self.database.write(writing).await {
+            Ok((Once::Now(done), jobs)) if !jobs.is_empty() => {
                 jobs.finished().await;
                 // They may have changed what the outcome shows.
-                Ok(recall(done.receipt()).await.unwrap_or(done))
+                let again = Once::Before(done.receipt());
+                Ok(self.conclude(account, Ok(again)).await.unwrap_or(done))
             }
+            outcome => self.conclude(account, outcome.map(|(once, _)| once)).await,
+        }
+    }
+
+    async fn conclude<T: Repeatable>(
+        &self,
+        account: AccountId,
+        outcome: Result<Once<T>>,
+    ) -> Result<T> {
+        match outcome {
+            Ok(Once::Now(done)) => Ok(done),
+            Ok(Once::Before(receipt)) => {
+                self.read(account, |transaction| T::recall(transaction, receipt)).await
+            }
+            Err(error) => Err(self.unless_deleted(account, error).await),
         }
     }
 
@@ -164,38 +181,5 @@ impl Store {
     pub async fn check_key(&self, Sender { account, key, .. }: Sender) -> Result<()> {
         let Some(key) = key else { return Ok(()) };
         self.read(account, move |transaction| key.receipt(transaction).map(drop)).await
-    }
-}
-
-impl Transaction<'_> {
-    /// It checks no right: see [`crate::matches::open_match`].
-    pub(crate) fn load_match(&mut self, id: MatchId) -> Result<Option<Arc<LoadedMatch>>> {
-        self.matches.load(self.connection, id, self.writes)
-    }
-
-    /// Undoes what `work` wrote if it fails, and lets the transaction go on.
-    pub(crate) fn separately<T>(
-        &mut self,
-        work: impl FnOnce(&mut Transaction) -> Result<T>,
-    ) -> Result<T> {
-        let Self { account, now, matches, changes_closed, writes, .. } = *self;
-        (self.connection).attempt(|connection| {
-            work(&mut Transaction { connection, account, now, matches, changes_closed, writes })
-        })
-    }
-
-    /// Runs `work`, unless the key has a receipt already.
-    pub(crate) fn once<T: Repeatable>(
-        &mut self,
-        key: Option<&IdempotencyKey>,
-        work: impl FnOnce(&mut Transaction) -> Result<T>,
-    ) -> Result<Once<T>> {
-        let Some(key) = key else { return work(self).map(Once::Now) };
-        if let Some(receipt) = key.receipt(self)? {
-            return serde_json::from_str(&receipt).map(Once::Before).map_err(Error::internal);
-        }
-        let done = work(self)?;
-        key.keep(self, &done.receipt())?;
-        Ok(Once::Now(done))
     }
 }

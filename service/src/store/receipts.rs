@@ -3,7 +3,7 @@
 //! a person leaves none behind here.
 
 use chrono::TimeDelta;
-use db::receipts::{self, Receipt};
+use db::receipts::Receipt;
 use rules::text;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -83,7 +83,7 @@ pub(crate) enum Once<T: Repeatable> {
 /// A request that came with a key.
 #[derive(Clone)]
 pub struct IdempotencyKey {
-    pub(crate) key: String,
+    key: String,
     request_hash: String,
 }
 
@@ -107,7 +107,7 @@ impl IdempotencyKey {
     }
 
     pub(crate) fn receipt(&self, transaction: &mut Transaction) -> Result<Option<String>> {
-        match receipts::find(transaction.connection, transaction.account, &self.key)? {
+        match transaction.find_receipt(&self.key)? {
             Some(kept) if kept.request_hash != self.request_hash => {
                 let text = text!("idempotency-key-reused");
                 Err(Error::new(Kind::Invalid, "idempotency_key_reused", text)
@@ -129,6 +129,6 @@ impl IdempotencyKey {
             body: serde_json::to_string(receipt).map_err(Error::internal)?,
             created_at: transaction.now,
         };
-        Ok(receipts::keep(transaction.connection, &row)?)
+        transaction.keep_receipt(row)
     }
 }

@@ -113,6 +113,8 @@ pub(super) fn move_tables(
     tables: &[Table],
     day: Day,
 ) -> Result<()> {
+    // The job itself is refused nothing.
+    transaction.charge(0)?;
     let job = Job::MoveTables { tournament: evening.row.id };
     let earlier: Option<TableMove> = jobs::state(transaction.connection, job)?;
     let mut left = earlier.map(|earlier| earlier.left).unwrap_or_default();
@@ -144,7 +146,7 @@ impl TableMove {
             let amending =
                 Amending { played_at, is_a_plan: before.length() == 1, ..Amending::default() };
             // A ledger that is full takes no further entry, and must not hold up the others.
-            let moved = transaction.separately(|it| amend_match(it, &before, amending));
+            let moved = transaction.savepoint(|it| amend_match(it, &before, amending));
             moved.map(drop).or_else(|error| error.is_refusal().then_some(()).ok_or(error))?;
         }
         if before.state.status() == Status::Playing {
@@ -204,7 +206,7 @@ fn open_table(
     let (state, created) = Match::start(setup.clone())?;
     let entries = entries(transaction, vec![created]);
     let LoadedMatch { row, players, version_base, .. } =
-        store_match(transaction, opening, state.into(), entries)?;
+        Arc::unwrap_or_clone(store_match(transaction, opening, state.into(), entries)?);
     for account in players.iter().filter_map(|player| player.account_id) {
         db::grants::join(transaction.connection, &row, account)?;
     }

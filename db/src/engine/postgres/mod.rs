@@ -20,7 +20,7 @@ pub use notices::{notifying, relay_notices};
 
 pub const BEGIN_READING: &str = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY";
 
-/// The advisory lock that a write without a scope holds alone, and that batches share.
+/// The advisory lock that batches of appends share, and that any other write holds alone.
 pub const WRITERS: i32 = 162_157_158;
 
 /// Goes on with the lock to take. At a stricter level the snapshot would be older than that lock.
@@ -51,8 +51,8 @@ pub struct Line {
 }
 
 impl Line {
-    pub fn open(url: &str, purpose: Purpose) -> Result<Self> {
-        let in_a_hurry = purpose == Purpose::Serve;
+    pub(super) fn open(url: &str, purpose: Purpose) -> Result<Self> {
+        let in_a_hurry = matches!(purpose, Purpose::Write | Purpose::Read);
         let (driver, mut queries) = Driver::connect(url, in_a_hurry)?;
         queries.batch_execute(FOLLOW_INDEXES)?;
         if in_a_hurry {
@@ -72,6 +72,11 @@ impl Line {
     pub fn begin(&mut self, sql: &str) -> Result<()> {
         let beginning = AnsiTransactionManager::begin_transaction_sql(&mut *self.queries, sql);
         Ok(self.driver.block_on(beginning)?)
+    }
+
+    /// For several queries at once.
+    pub fn wait_for<F: Future>(&self, queries: F) -> F::Output {
+        self.driver.block_on(queries)
     }
 
     pub fn fell_silent(&self) -> bool {

@@ -39,6 +39,10 @@ pub enum Step {
 impl Storing {
     pub(super) fn take(&mut self, transaction: &mut Transaction, step: Step) -> Result<()> {
         let club = self.import.club_id;
+        // A match is charged by its ledger.
+        if !matches!(step, Step::Match(..)) {
+            transaction.charge(players::BYTES)?;
+        }
         match step {
             Step::Player(index) => self.player(transaction, index).map(drop),
             Step::Match(index, id) => self.add_match(transaction, index, id),
