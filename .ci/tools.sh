@@ -35,9 +35,6 @@ need_conda_tool() {
   command -v "$1" >/dev/null || (need_python_tools && python .ci/conda.py "$tool" "$2")
 }
 
-# For a browser, which a busy machine can stall. The log keeps the first failure, to be looked into.
-with_second_try() { "$@" || { echo "== second try: $*" && "$@"; }; }
-
 # PostgreSQL refuses to run as root.
 as_postgres() {
   if [ "$(id -u)" = 0 ]; then (cd / && runuser -u postgres -- "$@"); else "$@"; fi
