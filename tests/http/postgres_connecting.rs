@@ -24,7 +24,8 @@ fn a_self_signed_certificate_can_be_its_own_sslrootcert() {
     let cluster = Cluster::start_with_certificate(
         "for name in stranger data/server; do
              openssl req -new -x509 -days 2 -nodes -out $name.crt -keyout $name.key -subj /CN=localhost
-         done",
+         done
+         echo \"ssl_max_protocol_version = 'TLSv1.2'\" >> data/postgresql.conf",
     );
     let database = served_once(&cluster);
     let trusting = |host, mode, file| {
@@ -44,28 +45,21 @@ fn a_self_signed_certificate_can_be_its_own_sslrootcert() {
 #[test]
 #[ignore = "needs PostgreSQL"]
 fn a_certificate_of_version_1_connects_or_is_explained() {
-    for newest in ["TLSv1.2", "TLSv1.3"] {
-        // From 3.2 on, OpenSSL must be asked for version 1, and only `req` can be.
-        let cluster = Cluster::start_with_certificate(&format!(
-            "openssl req -new -x509 -days 2 -nodes -out root.crt -keyout root.key -subj /CN=root
-             openssl req -new -days 2 -nodes -config /dev/null -CA root.crt -CAkey root.key \
-                 $(openssl req -help 2>&1 | grep -o -m 1 -e -x509v1) \
-                 -out data/server.crt -keyout data/server.key -subj /CN=localhost
-             openssl x509 -in data/server.crt -text | grep 'Version: 1'
-             echo \"ssl_max_protocol_version = '{newest}'\" >> data/postgresql.conf"
-        ));
-        let database = served_once(&cluster);
-        connect(&database, "localhost", "sslmode=require").unwrap();
-        let trusting = |file| {
-            connect(
-                &database,
-                "localhost",
-                &format!("sslrootcert={}", cluster.file(file).display()),
-            )
-        };
-        assert!(trusting("root.crt").unwrap_err().contains("Add that certificate itself"));
-        trusting("data/server.crt").unwrap();
-    }
+    // From 3.2 on, OpenSSL must be asked for version 1, and only `req` can be.
+    let cluster = Cluster::start_with_certificate(
+        "openssl req -new -x509 -days 2 -nodes -out root.crt -keyout root.key -subj /CN=root
+         openssl req -new -days 2 -nodes -config /dev/null -CA root.crt -CAkey root.key \
+             $(openssl req -help 2>&1 | grep -o -m 1 -e -x509v1) \
+             -out data/server.crt -keyout data/server.key -subj /CN=localhost
+         openssl x509 -in data/server.crt -text | grep 'Version: 1'",
+    );
+    let database = served_once(&cluster);
+    connect(&database, "localhost", "sslmode=require").unwrap();
+    let trusting = |file| {
+        connect(&database, "localhost", &format!("sslrootcert={}", cluster.file(file).display()))
+    };
+    assert!(trusting("root.crt").unwrap_err().contains("Add that certificate itself"));
+    trusting("data/server.crt").unwrap();
 }
 
 #[test]

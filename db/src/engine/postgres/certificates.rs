@@ -1,10 +1,13 @@
-//! Which server certificates are trusted. The recipes in PostgreSQL's manual make some that the
-//! web's rules refuse: of X.509 version 1, their own authority, or with only a common name.
+//! Which server certificates are trusted. rustls checks chains, names and signatures. This adds what
+//! its verifier cannot do: the `sslmode`s that check less, and the certificates that the recipes in
+//! PostgreSQL's manual make, which are self-signed or of X.509 version 1, with only a common name.
 
 use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
 use rustls::client::{verify_server_cert_signed_by_trust_anchor, verify_server_name};
-use rustls::crypto::{WebPkiSupportedAlgorithms, verify_tls13_signature_with_raw_key};
-use rustls::pki_types::{CertificateDer, ServerName, SubjectPublicKeyInfoDer, UnixTime};
+use rustls::crypto::{
+    WebPkiSupportedAlgorithms, verify_tls12_signature, verify_tls13_signature_with_raw_key,
+};
+use rustls::pki_types::{CertificateDer, ServerName, UnixTime};
 use rustls::server::ParsedCertificate;
 use rustls::{CertificateError, DigitallySignedStruct, Error, RootCertStore, SignatureScheme};
 use x509_cert::der::oid::db::rfc4519::COMMON_NAME;
@@ -37,11 +40,6 @@ impl Trust {
 fn read(certificate: &CertificateDer<'_>) -> Result<TbsCertificate, Error> {
     let read = Certificate::from_der(certificate).map_err(|_| CertificateError::BadEncoding)?;
     Ok(read.tbs_certificate)
-}
-
-fn public_key(certificate: &CertificateDer<'_>) -> Result<SubjectPublicKeyInfoDer<'static>, Error> {
-    let key = read(certificate)?.subject_public_key_info.to_der();
-    Ok(key.map_err(|_| CertificateError::BadEncoding)?.into())
 }
 
 fn check_dates(fields: &TbsCertificate, now: UnixTime) -> Result<(), CertificateError> {
@@ -105,16 +103,7 @@ impl ServerCertVerifier for Trust {
         certificate: &CertificateDer<'_>,
         signed: &DigitallySignedStruct,
     ) -> Result<HandshakeSignatureValid, Error> {
-        let key = public_key(certificate)?;
-        let key = webpki::RawPublicKeyEntity::try_from(&key)
-            .map_err(|_| CertificateError::BadEncoding)?;
-        // Before TLS 1.3, a scheme does not name its curve.
-        let schemes = self.algorithms.mapping.iter().filter(|(scheme, _)| *scheme == signed.scheme);
-        let mut algorithms = schemes.flat_map(|(_, algorithms)| *algorithms);
-        if algorithms.any(|one| key.verify_signature(*one, message, signed.signature()).is_ok()) {
-            return Ok(HandshakeSignatureValid::assertion());
-        }
-        Err(CertificateError::BadSignature.into())
+        verify_tls12_signature(message, certificate, signed, &self.algorithms)
     }
 
     fn verify_tls13_signature(
@@ -123,7 +112,9 @@ impl ServerCertVerifier for Trust {
         certificate: &CertificateDer<'_>,
         signed: &DigitallySignedStruct,
     ) -> Result<HandshakeSignatureValid, Error> {
-        let key = public_key(certificate)?;
+        // By its bare key, because rustls reads no certificate of version 1.
+        let key = read(certificate)?.subject_public_key_info.to_der();
+        let key = key.map_err(|_| CertificateError::BadEncoding)?.into();
         verify_tls13_signature_with_raw_key(message, &key, signed, &self.algorithms)
     }
 
