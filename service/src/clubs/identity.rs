@@ -92,7 +92,7 @@ pub fn merge(
     }
     let (one, other) = (going.name, staying.name.clone());
     if let Some(time) = players::sat_together(connection, going.id, staying.id)? {
-        let day = time.utc().with_timezone(&zone(&club)).date_naive().to_string();
+        let day = zone(&club).day(time).to_string();
         let text = text!("merge-sat-together", one = one, other = other, day = day);
         return Err(Error::conflict("players_sat_together", text).at("/into"));
     }

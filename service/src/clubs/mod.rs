@@ -28,6 +28,7 @@ pub mod seasons;
 pub mod settings;
 pub mod standings;
 pub(crate) mod stored_standings;
+mod zone;
 
 pub use access::{ClubRight, open_club};
 pub(crate) use cache::Reader;
@@ -35,6 +36,7 @@ pub use cache::ResultsCache;
 pub(crate) use matches::{
     admit, admit_match, amend_match, must_confirm, setup, store_effect, store_match,
 };
-pub use period::{DayOrTime, Period, zone};
+pub use period::{DayOrTime, Period};
 pub(crate) use projection::{check_result, outcome};
 pub use results::Results;
+pub use zone::{Zone, zone};

@@ -1,19 +1,15 @@
 //! Stretches of time, asked for in the days of a club's calendar.
 
-use chrono::{NaiveDate, NaiveTime, TimeDelta};
-use chrono_tz::Tz;
+use chrono::{NaiveTime, TimeDelta};
 use db::clubs::Club;
 use db::seasons::{self, Season, SeasonId};
 use db::{Connection, Day, Time};
 use rules::text;
 use serde::Deserialize;
 
+use super::{Zone, zone};
 use crate::input::{instead_of_day, instead_of_time};
 use crate::{Error, Result};
-
-pub fn zone(club: &Club) -> Tz {
-    club.time_zone.parse().unwrap_or(Tz::UTC)
-}
 
 /// One end of a period, as a query gives it.
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -47,7 +43,7 @@ pub struct Period {
 impl Period {
     /// Both days are included.
     pub fn of_days(club: &Club, first: Option<Day>, last: Option<Day>) -> Self {
-        Self::between(zone(club), first.map(DayOrTime::Day), last.map(DayOrTime::Day))
+        Self::between(&zone(club), first.map(DayOrTime::Day), last.map(DayOrTime::Day))
     }
 
     pub fn of_season(club: &Club, season: &Season) -> Self {
@@ -69,7 +65,7 @@ impl Period {
         season: Option<SeasonId>,
     ) -> Result<Self> {
         let Some(season) = season else {
-            let period = Self::between(club.map_or(Tz::UTC, zone), from, to);
+            let period = Self::between(&club.map_or(Zone::UTC, zone), from, to);
             return match period.bounds() {
                 (from, until) if from < until => Ok(period),
                 _ => Err(Error::invalid("/to", text!("period-backwards"))),
@@ -90,9 +86,11 @@ impl Period {
         (self.from.unwrap_or(first), self.until.unwrap_or(last))
     }
 
-    fn between(zone: Tz, from: Option<DayOrTime>, to: Option<DayOrTime>) -> Self {
+    fn between(zone: &Zone, from: Option<DayOrTime>, to: Option<DayOrTime>) -> Self {
         let moment = |end, days_later| match end {
-            DayOrTime::Day(Day(date)) => start_of(date + TimeDelta::days(days_later), zone),
+            DayOrTime::Day(Day(date)) => {
+                zone.when((date + TimeDelta::days(days_later)).and_time(NaiveTime::MIN))
+            }
             DayOrTime::Time(time) => time,
         };
         Self {
@@ -103,33 +101,25 @@ impl Period {
     }
 }
 
-/// Where the clocks skip midnight, the day begins when they have jumped.
-fn start_of(date: NaiveDate, zone: Tz) -> Time {
-    let midnight = date.and_time(NaiveTime::MIN);
-    let start = (midnight.and_local_timezone(zone).earliest())
-        .or_else(|| chrono_tz::GapInfo::new(&midnight, &zone)?.end);
-    start.map_or(midnight.and_utc(), |start| start.to_utc()).into()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn day_in(zone: Tz, day: &str) -> [String; 2] {
+    fn day_in(zone: &str, day: &str) -> [String; 2] {
         let day = Some(DayOrTime::Day(day.parse().unwrap()));
-        <[Time; 2]>::from(Period::between(zone, day, day).bounds())
+        <[Time; 2]>::from(Period::between(&Zone::named(zone).unwrap(), day, day).bounds())
             .map(|end| end.utc().to_rfc3339())
     }
 
     #[test]
     fn the_day_on_which_the_clocks_go_back_has_25_hours() {
-        let ends = day_in(Tz::Europe__Zurich, "2026-10-25");
+        let ends = day_in("Europe/Zurich", "2026-10-25");
         assert_eq!(ends, ["2026-10-24T22:00:00+00:00", "2026-10-25T23:00:00+00:00"]);
     }
 
     #[test]
     fn a_day_without_a_midnight_begins_when_the_clocks_have_jumped() {
-        let ends = day_in(Tz::America__Sao_Paulo, "2018-11-04");
+        let ends = day_in("America/Sao_Paulo", "2018-11-04");
         assert_eq!(ends, ["2018-11-04T03:00:00+00:00", "2018-11-05T02:00:00+00:00"]);
     }
 }

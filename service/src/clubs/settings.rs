@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use chrono_tz::Tz;
 use db::clubs::{self, Club, ClubRole, Member};
 use db::{AccountId, ClubId, Connection, Json, PlayerId, Time};
 use rules::{Game, Options, text};
@@ -96,8 +95,8 @@ pub struct ClubChange {
 }
 
 pub fn checked_zone(name: &str) -> Result<String> {
-    let zone = name.parse::<Tz>().map(|zone| zone.name().to_owned());
-    zone.map_err(|_| Error::invalid("/time_zone", text!("no-such-time-zone")))
+    let zone = super::Zone::named(name).and_then(|zone| zone.name().map(str::to_owned));
+    zone.ok_or_else(|| Error::invalid("/time_zone", text!("no-such-time-zone")))
 }
 
 pub fn create(transaction: &mut Transaction, new: NewClub) -> Result<ClubView> {

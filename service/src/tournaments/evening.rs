@@ -16,7 +16,7 @@ use utoipa::ToSchema;
 use super::closing::Afterwards;
 use super::qualifying::Wait;
 use super::terms::Terms;
-use crate::clubs::{ClubRight, open_club, zone};
+use crate::clubs::{ClubRight, Zone, open_club, zone};
 use crate::store::Transaction;
 use crate::{Error, Kind, Result};
 
@@ -67,11 +67,11 @@ impl Evening {
     /// Without the entrants that earlier stages have yet to hand on, so it reads no other.
     pub(crate) fn read_alone(connection: &mut Connection, row: Tournament) -> Result<Self> {
         let club = db::clubs::find(connection, row.club_id)?;
-        let zone = club.as_ref().map_or(chrono_tz::UTC, zone);
+        let zone = club.as_ref().map_or(Zone::UTC, zone);
         let mut evening = Self {
             pools: BTreeMap::new(),
             wait: None,
-            today: Day(Time::now().utc().with_timezone(&zone).date_naive()),
+            today: Day(zone.day(Time::now())),
             terms: terms_of(&row)?,
             afterwards: Afterwards::read(connection, row.id)?,
             entrants: entrants::of_tournament(connection, row.id)?,

@@ -119,7 +119,7 @@ pub(crate) fn table(
 fn days(connection: &mut Connection, club: &Club, query: &SeasonQuery) -> Result<Filter> {
     let [from, to] = [query.from, query.to].map(|day| day.map(DayOrTime::Day));
     let Period { from, until, .. } = Period::asked(connection, Some(club), from, to, query.season)?;
-    let day = |time: Time| Day(time.utc().with_timezone(&zone(club)).date_naive());
+    let day = |time: Time| Day(zone(club).day(time));
     let last = until.map(|until| until - chrono::TimeDelta::seconds(1));
     Ok(Filter { first_day: from.map(day), last_day: last.map(day), after: None })
 }

@@ -196,7 +196,7 @@ pub fn create(
     terms.settle_options(&club, new.options)?;
     terms.check()?;
 
-    let today = Day(transaction.now.utc().with_timezone(&zone(&club)).date_naive());
+    let today = Day(zone(&club).day(transaction.now));
     let (id, day) = (TournamentId::generate(), new.day.unwrap_or(today));
     stages::check_sources(transaction.connection, (club.id, id), &terms)?;
     let row = new_row((club.id, id), new.name.checked("/name")?, day, &terms)?;

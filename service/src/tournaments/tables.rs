@@ -140,7 +140,7 @@ impl TableMove {
         let Some(before) = transaction.load_match(id)? else { return Ok(true) };
         let (morning, midnight) = Period::of_days(&club, Some(day), Some(day)).bounds();
         let was = before.row.played_at;
-        let days = day.0 - was.utc().with_timezone(&zone(&club)).date_naive();
+        let days = day.0 - zone(&club).day(was);
         if !days.is_zero() {
             let played_at = Some((was + days).min(midnight - TimeDelta::minutes(1)).max(morning));
             let amending =

@@ -18,7 +18,7 @@ use super::stream::download;
 use super::{Download, FileName, Files, SheetLocale, wording};
 use crate::Result;
 use crate::clubs::house_rules::known_game;
-use crate::clubs::{ClubRight, DayOrTime, Period, open_club, zone};
+use crate::clubs::{ClubRight, DayOrTime, Period, Zone, open_club, zone};
 use crate::store::Transaction;
 
 const LONGEST_CLUB_NAME: usize = 40;
@@ -83,7 +83,7 @@ impl ExportQuery {
     fn scope(&self, transaction: &mut Transaction, selection: &Selection) -> Result<String> {
         let Selection { club, period, game } = selection;
         let season = self.season.map(|id| db::seasons::find(transaction.connection, club.id, id));
-        let day = |time: db::Time| time.utc().with_timezone(&zone(club)).date_naive().to_string();
+        let day = |time: db::Time| zone(club).day(time).to_string();
         let days = [period.from, period.until.map(|until| until - chrono::TimeDelta::seconds(1))];
         let when = match season.transpose()?.flatten() {
             Some(season) => season.name,
@@ -183,7 +183,7 @@ pub async fn one_match(
     let open = move |transaction: &mut Transaction| {
         let loaded = open_match(transaction, id, Right::Watch)?;
         let club = loaded.row.club_id.map(|club| db::clubs::find(transaction.connection, club));
-        Ok((loaded, club.transpose()?.flatten().as_ref().map_or(chrono_tz::UTC, zone)))
+        Ok((loaded, club.transpose()?.flatten().as_ref().map_or(Zone::UTC, zone)))
     };
     let (loaded, zone) = files.store.read(account, open).await?;
     files.limits.files.take(&account)?;
@@ -193,7 +193,7 @@ pub async fn one_match(
         TableFormat::Xlsx => Format::Xlsx,
     };
     let names: Vec<_> = loaded.players.iter().map(|player| &*player.name).collect();
-    let played_at = loaded.row.played_at.utc().with_timezone(&zone).format("%F %H%M");
+    let played_at = zone.clock(loaded.row.played_at).format("%F %H%M");
     let name = FileName::of_table(format!("{played_at} {}", names.join(" ")), format);
     let writing = download(files, account, move |transaction, pipe| {
         let (loaded, zone) = open(transaction)?;

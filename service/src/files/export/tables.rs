@@ -2,8 +2,7 @@
 
 use std::collections::HashMap;
 
-use chrono::{Offset, SubsecRound};
-use chrono_tz::Tz;
+use chrono::SubsecRound;
 use db::Connection;
 use db::matches::Match;
 use db::players::Player;
@@ -16,6 +15,7 @@ use sheets::{Cell, Format, Locale, Writer};
 
 use super::ExportRows;
 use super::walk::Source;
+use crate::clubs::Zone;
 use crate::clubs::standings::Standing;
 use crate::files::stream::Pipe;
 use crate::files::wording;
@@ -106,7 +106,7 @@ struct Cells {
     wording: Wording,
     /// That have columns.
     sides: usize,
-    zone: Tz,
+    zone: Zone,
     /// By game: the last setup seen, and its cell. A club seldom changes its rules.
     rules: HashMap<String, (Setup, Cell)>,
 }
@@ -120,7 +120,7 @@ impl Cells {
         seated: &[Player],
         setup: &Setup,
     ) -> Result<(Vec<Cell>, Vec<Cell>)> {
-        let played_at = row.played_at.utc().trunc_subsecs(0).with_timezone(&self.zone);
+        let played_at = self.zone.clock(row.played_at).trunc_subsecs(0);
         let names: Vec<_> = seated.iter().map(|player| Name::legible(&player.name).0).collect();
         let names: Vec<_> = names.iter().map(String::as_str).collect();
         let sides = row.projection.totals.0.len();
@@ -141,7 +141,7 @@ impl Cells {
             winner.map(|side| words::side_name(&names, side as usize, sides)).into(),
             status.map(|word| word.say(self.wording.language)).into(),
             self.house_rules(setup)?,
-            format!("UTC{}", played_at.offset().fix()).into(),
+            format!("UTC{}", played_at.offset()).into(),
             row.id.to_string().into(),
         ];
         Ok((before, after))

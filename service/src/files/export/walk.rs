@@ -2,14 +2,13 @@
 
 use std::sync::Arc;
 
-use chrono_tz::Tz;
 use db::Connection;
 use db::clubs::Club;
 use db::matches::{Filter, Match, Whose};
 use db::players::Player;
 
 use crate::clubs::standings::{self, Standing, StandingsOrder};
-use crate::clubs::{Period, Results, zone};
+use crate::clubs::{Period, Results, Zone, zone};
 use crate::files::stream::Pipe;
 use crate::{LoadedMatch, Result};
 
@@ -46,14 +45,14 @@ impl Selection {
 /// What a table is written from.
 pub enum Source {
     Club(Selection),
-    Match(Arc<LoadedMatch>, Tz),
+    Match(Arc<LoadedMatch>, Zone),
 }
 
 impl Source {
-    pub fn zone(&self) -> Tz {
+    pub fn zone(&self) -> Zone {
         match self {
             Self::Club(selection) => zone(&selection.club),
-            Self::Match(_, zone) => *zone,
+            Self::Match(_, zone) => zone.clone(),
         }
     }
 

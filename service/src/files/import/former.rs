@@ -1,16 +1,14 @@
 //! What a match said before it was corrected, voided or moved, or its club changed time zones. A
 //! sheet that nobody has mended still says that.
 
-use chrono_tz::Tz;
 use db::matches::Match;
 use db::players;
 use db::{Connection, Time};
 use rules::ledger::{Amendment, Event};
-use sheets::Moment;
 
 use super::contents::marks;
 use super::known::Stored;
-use super::sheet::instant;
+use crate::clubs::Zone;
 use crate::{Result, ledger};
 
 /// Of a match's results and amendments, the first so many.
@@ -23,7 +21,7 @@ pub const UNTOUCHED: i64 = 2;
 pub fn versions(
     connection: &mut Connection,
     row: &Match,
-    zones: Option<(Tz, Tz)>,
+    zones: Option<(Zone, Zone)>,
 ) -> Result<Vec<Stored>> {
     let now = Stored::of(row, &players::seated_at(connection, row.id)?);
     let (mut results, mut meetings) = (vec![now.totals.clone()], vec![now]);
@@ -55,9 +53,8 @@ pub fn versions(
     }
     if let Some((then, now)) = zones {
         for meeting in &mut meetings {
-            let clock = meeting.played_at.utc().with_timezone(&then).naive_local();
-            let moment = Moment { date: clock.date(), time: Some(clock.time()), offset: None };
-            meeting.played_at = instant(moment, now);
+            let clock = then.clock(meeting.played_at).naive_local();
+            meeting.played_at = now.when(clock);
         }
     }
     let each = |meeting: &Stored| {

@@ -17,7 +17,7 @@ use super::Context;
 use super::contents::{Contents, Incoming, Meeting, marks};
 use super::former;
 use super::plan::{Fate, Plan, ask_player, minute, other_game, seated_twice};
-use crate::clubs::{Period, zone};
+use crate::clubs::{Period, Zone, zone};
 use crate::{Error, Result};
 
 /// Of one day's matches with the same totals.
@@ -116,7 +116,7 @@ impl Plan {
         // What the club's matches say now comes first, and then what they once said.
         let club = &context.club;
         for (row, then) in origins::altered_matches(connection, club.id, &club.time_zone)? {
-            let zones = then.parse().ok().map(|then| (then, zone(club)));
+            let zones = Zone::named(&then).map(|then| (then, zone(club)));
             changed.insert(row.id, (row, zones));
         }
         for (row, zones) in changed.into_values().filter(|(row, _)| !taken.contains(&row.id)) {

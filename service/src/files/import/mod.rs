@@ -138,7 +138,7 @@ impl Context {
 
     /// The same for all moments of one of the club's days.
     fn day_of(&self, time: Time) -> chrono::NaiveDate {
-        time.utc().with_timezone(&zone(&self.club)).date_naive()
+        zone(&self.club).day(time)
     }
 }
 

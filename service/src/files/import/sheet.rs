@@ -3,8 +3,7 @@
 
 use std::collections::HashMap;
 
-use chrono::{NaiveTime, TimeDelta, TimeZone};
-use chrono_tz::{GapInfo, Tz};
+use chrono::{NaiveTime, TimeDelta};
 use db::{Day, MatchId, Time};
 use importer::remarks::{Place, Topic};
 use importer::{Evening, Found, Standing, games};
@@ -15,7 +14,7 @@ use sheets::Moment;
 use super::Context;
 use super::contents::{Contents, IncomingEvening, Meeting, too_large};
 use super::play::Played;
-use crate::clubs::{house_rules, zone};
+use crate::clubs::{Zone, house_rules, zone};
 use crate::input::Name;
 use crate::tournaments::points::PointsList;
 use crate::{Error, Result};
@@ -56,7 +55,7 @@ pub fn read(file: &[u8], context: &Context, contents: &mut Contents) -> Result<(
     for (number, one) in (1..).zip(matches) {
         context.go_on()?;
         let importer::Match { place, id, moment, game, options, names, standing, rounds, .. } = one;
-        let at = instant(moment, zone(&context.club));
+        let at = instant(moment, &zone(&context.club));
         // Playing order decides ratings: rows of one moment keep theirs, a microsecond apart.
         let earlier = earlier_at.entry(at).and_modify(|count| *count += 1).or_insert(0);
         let (played_at, untimed) = (at + TimeDelta::microseconds(*earlier), moment.time.is_none());
@@ -101,15 +100,9 @@ pub fn read(file: &[u8], context: &Context, contents: &mut Contents) -> Result<(
     Ok(())
 }
 
-/// A time that the clocks skipped is the moment at which they jumped.
-pub fn instant(Moment { date, time, offset }: Moment, zone: Tz) -> Time {
+fn instant(Moment { date, time, offset }: Moment, zone: &Zone) -> Time {
     let local = date.and_time(time.unwrap_or(NOON));
-    let in_zone = || {
-        let moment = zone.from_local_datetime(&local).earliest();
-        moment.or_else(|| GapInfo::new(&local, &zone)?.end).map(|moment| moment.to_utc())
-    };
-    let by_offset = offset.map(|offset| (local - offset).and_utc());
-    by_offset.or_else(in_zone).unwrap_or(local.and_utc()).into()
+    offset.map_or_else(|| zone.when(local), |offset| (local - offset).and_utc().into())
 }
 
 fn points_list(
