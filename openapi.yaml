@@ -66,7 +66,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -100,7 +100,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -162,7 +162,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -235,7 +235,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -269,7 +269,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -325,7 +325,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -384,7 +384,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -428,7 +428,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -502,7 +502,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -560,7 +560,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -628,7 +628,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -682,7 +682,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -754,7 +754,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -826,7 +826,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -897,7 +897,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -957,7 +957,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -1023,7 +1023,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -1097,7 +1097,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -1176,7 +1176,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -1209,7 +1209,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -1281,7 +1281,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -1360,7 +1360,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -1411,7 +1411,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -1496,7 +1496,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -1584,7 +1584,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -1652,7 +1652,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -1768,7 +1768,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -1864,7 +1864,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -2041,7 +2041,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -2098,7 +2098,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -2203,7 +2203,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -2260,7 +2260,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -2354,7 +2354,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -2438,7 +2438,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -2489,7 +2489,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -2589,7 +2589,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -2679,7 +2679,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -2736,7 +2736,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -2825,7 +2825,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -2915,7 +2915,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -3014,7 +3014,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -3117,7 +3117,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -3204,7 +3204,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -3313,7 +3313,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -3393,7 +3393,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -3444,7 +3444,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -3538,7 +3538,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -3638,7 +3638,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -3721,7 +3721,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -3812,7 +3812,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -3900,7 +3900,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -3951,7 +3951,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -4045,7 +4045,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -4101,7 +4101,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -4200,7 +4200,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -4289,7 +4289,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -4384,7 +4384,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -4472,7 +4472,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -4528,7 +4528,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -4602,7 +4602,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -4699,7 +4699,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -4813,7 +4813,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -4935,7 +4935,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -5072,7 +5072,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -5137,7 +5137,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -5225,7 +5225,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -5282,7 +5282,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -5373,7 +5373,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -5457,7 +5457,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -5512,7 +5512,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -5545,7 +5545,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -5587,7 +5587,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -5649,7 +5649,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -5726,7 +5726,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -5813,7 +5813,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -5877,7 +5877,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -5981,7 +5981,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -6076,7 +6076,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -6139,7 +6139,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -6224,7 +6224,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -6339,7 +6339,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -6450,7 +6450,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -6507,7 +6507,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -6609,7 +6609,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -6726,7 +6726,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -6835,7 +6835,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -6886,7 +6886,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -6944,7 +6944,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -7047,7 +7047,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -7157,7 +7157,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -7253,7 +7253,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -7365,7 +7365,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -7494,7 +7494,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -7589,7 +7589,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -7660,7 +7660,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -7712,7 +7712,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -7805,7 +7805,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -7884,7 +7884,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -7986,7 +7986,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -8079,7 +8079,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -8175,7 +8175,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -8227,7 +8227,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -8331,7 +8331,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -8427,7 +8427,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -8512,7 +8512,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -8608,7 +8608,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -8660,7 +8660,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -8778,7 +8778,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -8917,7 +8917,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -9045,7 +9045,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -9150,7 +9150,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -9253,7 +9253,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -9377,7 +9377,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -9435,7 +9435,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -9525,7 +9525,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -9610,7 +9610,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -9668,7 +9668,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -9724,7 +9724,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -9780,7 +9780,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -9848,7 +9848,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -9909,7 +9909,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -9977,7 +9977,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -10069,7 +10069,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -10096,7 +10096,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/TournamentPresetList'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -10145,7 +10145,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -10223,7 +10223,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -10312,7 +10312,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -10374,7 +10374,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -10466,7 +10466,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -10570,7 +10570,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -10662,7 +10662,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -10755,7 +10755,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -10854,7 +10854,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -10957,7 +10957,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -11053,7 +11053,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -11137,7 +11137,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -11189,7 +11189,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -11258,7 +11258,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -11341,7 +11341,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -11439,7 +11439,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -11497,7 +11497,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -11601,7 +11601,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -11692,7 +11692,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -11787,7 +11787,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -11896,7 +11896,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -12000,7 +12000,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -12112,7 +12112,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -12208,7 +12208,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -12265,7 +12265,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -12359,7 +12359,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -12438,7 +12438,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -12534,7 +12534,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -12619,7 +12619,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -12712,7 +12712,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -12764,7 +12764,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -12833,7 +12833,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -12890,7 +12890,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -12981,7 +12981,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -13065,7 +13065,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
@@ -13129,7 +13129,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: Too many requests; `Retry-After` says how long to wait.
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
           content:
             application/problem+json:
               schema:
