@@ -27,7 +27,7 @@ fn a_locked_file_gives_503_until_it_is_free() {
     let (server, phone, table) = sqlite_server();
     let post = || phone.post(&format!("{table}/rounds"), round(90));
     let mut other = diesel::SqliteConnection::establish(&server.database.location).unwrap();
-    other.batch_execute("BEGIN EXCLUSIVE").unwrap();
+    other.batch_execute("PRAGMA busy_timeout = 60000; BEGIN EXCLUSIVE").unwrap();
     let refused = at_once(2, |index| if index == 0 { post() } else { phone.get("/readyz") });
     refused.iter().for_each(assert_unavailable);
     phone.get(&table).expect(200);

@@ -126,7 +126,9 @@ fn every_route_lets_in_its_audience_and_nobody_else() {
         let mut props = None;
         for role in ROLES {
             let (path, body) = props.take().unwrap_or_else(|| scene.fill(row.path, &row.body));
-            let reply = scene.phone(role).send(row.method, &path, &body);
+            // The warning about a closed table has its own tests, and gives nobody a right.
+            let phone = scene.phone(role).with("Change-Closed", true);
+            let reply = phone.send(row.method, &path, &body);
             let expected = row.status_for(role);
             if reply.status != expected {
                 let (Row { method, path, .. }, got) = (&row, reply.text());
