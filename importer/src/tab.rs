@@ -159,7 +159,8 @@ impl<'a> Tab<'a> {
     fn leave_out(&mut self) {
         (self.layout, self.reading.layout) = (Layout::None, Some(Layout::None));
         let is_whole = self.columns.missing(Layout::Matches, self.winner_first()).is_empty();
-        let asked = (is_whole || self.source.rows.iter().any(has_points))
+        let may_list_winners = self.columns.has(Field::Date) && self.columns.named_sides() > 1;
+        let asked = (is_whole || may_list_winners || self.source.rows.iter().any(has_points))
             .then(|| self.place(None, None).says(text!("import-ask-sheet")).asking(Topic::Sheet));
         (self.doubts, self.notes) = (Vec::new(), Vec::new());
         if self.source.hidden { &mut self.notes } else { &mut self.doubts }.extend(asked);

@@ -11,6 +11,9 @@ use crate::names::key;
 use crate::remarks::{Topic, dashed, quoted};
 use crate::rows::{Cells, Line};
 
+/// The sum of so few deals is no larger than one deal with a multiplier.
+const FEW: usize = 3;
+
 struct Deal {
     number: Option<String>,
     /// By the sides of its match.
@@ -28,6 +31,8 @@ pub struct Deals {
     latest: Option<usize>,
     /// The one that a sum has ended, unless a later sum shows that it went on.
     summed: Option<usize>,
+    /// Those that a row ended because it looked like the sum of a few deals, with that row.
+    cut_short: Vec<(usize, u32)>,
 }
 
 impl Deals {
@@ -59,12 +64,12 @@ impl Deals {
                 // Two deals that one side swept add up to what one doubled deal gives.
                 let is_named =
                     columns.holding(Field::is_name).iter().any(|at| !cells.row.get(*at).is_empty());
-                let may_be_a_deal = is_named || points.contains(&0);
-                return Some(if may_be_a_deal {
-                    Line::Doubt(text!("import-ask-sum"))
-                } else {
-                    Line::Sum
-                });
+                if is_named || points.contains(&0) {
+                    return Some(Line::Doubt(text!("import-ask-sum")));
+                } else if deals.len() <= FEW && !columns.has(Field::Round) {
+                    self.cut_short.push((*index, cells.row.number));
+                }
+                return Some(Line::Sum);
             } else if !is_next_match && deals.len() >= limits::ROUNDS {
                 return cells.wrong(None, text!("ledger-limit-rounds", limit = limits::ROUNDS));
             } else if !is_next_match {
@@ -92,9 +97,16 @@ impl Deals {
     /// The totals, if the deals since the last sum carry on the match that it seemed to end.
     fn carried(&self, all: &[Match]) -> Option<Vec<i32>> {
         let [.., before, since] = all else { return None };
-        let follows = self.summed == Some(all.len() - 2)
-            && (&before.names, before.moment.date) == (&since.names, since.moment.date);
+        let follows = self.summed == Some(all.len() - 2) && is_same_table(before, since);
         follows.then(|| added(&before.standing.totals, &since.standing.totals))
+    }
+
+    /// Ends every match. Gives the rows that were taken for sums and may be deals, because the
+    /// same players went on below them.
+    pub fn finish(&mut self, all: &[Match]) -> Vec<u32> {
+        let went_on = |at: usize| all.get(at + 1).is_some_and(|it| is_same_table(&all[at], it));
+        let rows = std::mem::take(self).cut_short.into_iter();
+        rows.filter(|(at, _)| went_on(*at)).map(|(_, row)| row).collect()
     }
 
     /// A pad's own sum must be ours. Where deals have no numbers, it ends the match, unless the
@@ -111,6 +123,7 @@ impl Deals {
                 before.standing.totals = totals;
                 before.rows.extend(since.rows);
                 (self.open, self.latest) = (HashMap::new(), self.summed);
+                while self.cut_short.pop_if(|(at, _)| Some(*at) >= self.summed).is_some() {}
             } else if !is_written(&all[latest].standing.totals) {
                 let (written, sum) = (dashed(&written), dashed(&all[latest].standing.totals));
                 let text = text!("import-sum-differs", written = written, sum = sum);
@@ -118,9 +131,13 @@ impl Deals {
             }
         }
         if !cells.tab.columns.has(Field::Round) {
-            *self = Self { summed: self.latest.or(self.summed), ..Self::default() };
+            (self.open, self.summed) = (HashMap::new(), self.latest.take().or(self.summed));
         }
     }
+}
+
+fn is_same_table(one: &Match, other: &Match) -> bool {
+    (&one.names, one.moment.date) == (&other.names, other.moment.date)
 }
 
 fn sum(points: &[i32]) -> i64 {

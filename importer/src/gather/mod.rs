@@ -86,7 +86,7 @@ impl<'a> Gathering<'a> {
                 Line::Result => {}
                 Line::Heading | Line::Caption(_) => fates.set(row.number, Fate::Heading, None),
                 Line::Names => {
-                    self.deals = Default::default();
+                    self.finish_deals(fates);
                     fates.set(row.number, Fate::Heading, None);
                 }
                 Line::Sum => {
@@ -103,8 +103,17 @@ impl<'a> Gathering<'a> {
                 }
             }
         }
+        self.finish_deals(fates);
         std::mem::take(&mut self.tables).finish(tab, session, &mut self.matches);
         Ok(())
+    }
+
+    fn finish_deals(&mut self, fates: &mut Fates) {
+        for row in self.deals.finish(&self.matches.all) {
+            fates.set(row, Fate::Open, None);
+            let place = Place { row: Some(row), ..fates.tab.place(None, None) };
+            fates.session.problem(place.says(text!("import-ask-sum")).asking(Topic::Row));
+        }
     }
 
     /// Gives what the row has turned out to be, where that is no result.
