@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use std::io::Read;
 
 use db::PlayerId;
-use encoding_rs_io::DecodeReaderBytes;
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use importer::remarks::{Place, Remarks, dashed};
 use rules::ledger::Event;
 use rules::text;
@@ -35,13 +35,12 @@ pub fn text(file: &[u8]) -> Option<Cow<'_, [u8]>> {
     if !matches!(signs.next()?, b'{' | b'[') || signs.next().is_some_and(is_word) {
         return None;
     }
+    // Saves copying a large file.
     if file.is_ascii() {
         return Some(file.into());
     }
     let mut text = Vec::new();
-    DecodeReaderBytes::new(file).read_to_end(&mut text).ok()?;
-    let mark = "\u{feff}".as_bytes();
-    text.drain(..if text.starts_with(mark) { mark.len() } else { 0 });
+    DecodeReaderBytesBuilder::new().strip_bom(true).build(file).read_to_end(&mut text).ok()?;
     Some(text.into())
 }
 
