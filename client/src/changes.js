@@ -17,9 +17,12 @@ export class AccountFeed {
   draws;
   #client;
   #hasOwnFeed;
-  /** Whom the open connection is for. @type {string | undefined} */
-  #account;
-  #hasSkipped = false;
+  /**
+   * The open connection: whom it is for, and whether it began without a cursor. An earlier one may
+   * still be fetching, and must not answer for this one.
+   * @type {{account?: string, hasSkipped?: boolean}}
+   */
+  #line = {};
 
   /**
    * @param {Client} client
@@ -33,11 +36,10 @@ export class AccountFeed {
   /** @type {Listener["connect"]} */
   connect = (options) => {
     const { account, disk } = this.#client;
-    if (this.#account !== account.id) this.disputes = this.draws = undefined;
-    this.#account = account.id;
+    if (this.#line.account !== account.id) this.disputes = this.draws = undefined;
     const reached = disk.get("changes");
     const cursor = reached?.account === account.id ? reached?.cursor : undefined;
-    this.#hasSkipped = !cursor;
+    this.#line = { account: account.id, hasSkipped: !cursor };
     const query = { cursor, from_now: true, limit: MOST_AT_ONCE };
     return account.isSignedIn && account.request("GET", "/v1/changes", { ...options, query });
   };
@@ -53,12 +55,14 @@ export class AccountFeed {
   /** @param {Changes} changes */
   async #take({ matches, removed, cursor, restored, more }) {
     const { disk, kept, outbox, puller } = this.#client;
-    const account = this.#account;
+    const line = this.#line;
+    const { account } = line;
+    const held = [...kept.ids, ...puller.underWay];
     /** @param {string | null | undefined} id */
-    const isHeld = (id) => id && (kept.get(id).at || puller.isPulling(id));
+    const isHeld = (id) => id && held.includes(id);
     /** @type {Map<string, Match | undefined>} */
     const due = new Map();
-    for (const id of this.#hasSkipped || restored ? kept.ids : removed.filter(isHeld))
+    for (const id of line.hasSkipped || restored ? held : removed.filter(isHeld))
       due.set(id, undefined);
     for (const match of more ? [] : matches) {
       if ((isHeld(match.id) || isHeld(match.follows)) && !this.#hasOwnFeed(match.id))
@@ -76,7 +80,7 @@ export class AccountFeed {
       outbox.flush(id);
     }
     if (hasFailed) return false;
-    this.#hasSkipped = false;
+    line.hasSkipped = false;
     // Only now, so that what a killed app has not fetched comes again.
     await disk.change("changes", () => (more ? undefined : { account, cursor }));
     if (matches.length + removed.length > 0) this.#client.tell("changes");

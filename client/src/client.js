@@ -52,6 +52,8 @@ export class Client {
   #closing = new AbortController();
   #isRunning = false;
   #who = "";
+  /** The match that was created and has yet to be opened. The outbox fetches it. */
+  #newest = "";
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #retry;
   #retryMs;
@@ -186,7 +188,7 @@ export class Client {
   async createMatch(match) {
     const [id, body] = [uuid(), { played_at: new Date().toISOString(), ...match }];
     await this.outbox.write(id, { action: "create_match", body });
-    return id;
+    return (this.#newest = id);
   }
 
   /**
@@ -235,16 +237,22 @@ export class Client {
     signal?.addEventListener("abort", live.close);
     if (signal?.aborted || this.#closing.signal.aborted) live.close();
     if (live.signal.aborted) return live;
+    const isNew = live.id === this.#newest;
+    this.#newest = "";
     if (!live.needsOwnFeed) {
-      if (isFromCopy) live.refresh();
+      if (isFromCopy && !isNew) live.refresh();
       return live;
     }
     this.#fed.add(live);
     this.#feeds.follow(
       {
         connect: (options) => live.connect(options),
-        onEvent: (name, data) =>
-          void live.fetch(name === "match" ? data : undefined).catch(ignore()),
+        onEvent: (name, data, hangUp) =>
+          void live.fetch(name === "match" ? data : undefined).catch((error) => {
+            ignore()(error);
+            // No event comes twice, but a new feed opens with the whole match.
+            if (error.passing) hangUp();
+          }),
         onLost: live.refresh,
       },
       live.signal,

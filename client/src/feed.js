@@ -13,8 +13,8 @@ const SILENCE_MS = 45_000;
  * @typedef {object} Listener
  * @property {(options: Options) => Promise<Response> | false} connect false while there is
  *   nothing to follow
- * @property {(name: string, data: any) => unknown} onEvent the next waits for it. `false`, or an
- *   `ApiError`, opens the feed anew
+ * @property {(name: string, data: any, hangUp: () => void) => unknown} onEvent the next waits for
+ *   it. `false`, an `ApiError` or a later `hangUp` opens the feed anew
  * @property {() => unknown} [onLost] something may have been missed
  */
 
@@ -77,7 +77,9 @@ export class Feeds {
       await reply
         .then((response) => {
           if (isRetry) this.#onBack();
-          return read(response, heard, onEvent);
+          return read(response, heard, (name, data) =>
+            line.signal.aborted ? false : onEvent(name, data, hangUp),
+          );
         })
         .catch(ignore());
       clearTimeout(silence);
@@ -91,7 +93,7 @@ export class Feeds {
 
 /**
  * Reads what this server sends: one line of JSON to an event.
- * @type {(response: Response, heard: () => void, onEvent: Listener["onEvent"]) => Promise<void>}
+ * @type {(response: Response, heard: () => void, onEvent: (name: string, data: any) => unknown) => Promise<void>}
  */
 async function read({ body }, heard, onEvent) {
   const [reader, decoder] = [body?.getReader(), new TextDecoder()];

@@ -34,7 +34,8 @@ export class Puller {
   pull = (id, whole) => {
     const last = this.#pulls.get(id);
     if (last && !last.hasBegun) {
-      last.whole = whole;
+      // A feed can lag, so its word does not serve a caller who asked for the server's.
+      last.whole &&= whole;
       return last.done;
     }
     const run = () => {
@@ -65,8 +66,10 @@ export class Puller {
     if (kept.get(id).outbox.some(({ taken }) => taken)) await this.pull(id);
   }
 
-  /** @param {string} id */
-  isPulling = (id) => this.#pulls.has(id);
+  /** The ids of the matches that are being fetched, and so may not be kept yet. */
+  get underWay() {
+    return [...this.#pulls.keys()];
+  }
 
   /** @type {(id: string, whole?: Match) => Promise<void>} */
   async #fetchOrMiss(id, whole) {
