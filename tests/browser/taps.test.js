@@ -36,3 +36,15 @@ for (const [menu, name, question] of [
     assert.deepEqual([status, totals], ["playing", [102, 60]]);
   });
 }
+
+test("a click counts although news draws its button again before the mouse is up", async () => {
+  const desktop = await stage.desktop();
+  const match = await openMatch(desktop, "klaberjass", ["Müller", "Bjørn"], { rounds: [ROUND] });
+  await desktop.page.locator("#undo").hover();
+  await desktop.page.mouse.down();
+  await desktop.api("post", `${match}/rounds`, ROUND);
+  await showsTotals(desktop, 204, 120);
+  await desktop.page.mouse.up();
+  await desktop.sees("It stays on the sheet");
+  assert.equal(await desktop.page.locator("dialog").count(), 1);
+});

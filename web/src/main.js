@@ -1,7 +1,7 @@
 import { routes } from "./routes.js";
 import { drawBanner } from "./shell/banner.js";
 import { client, startClient } from "./shell/client.js";
-import { ignoreDoubleTaps } from "./shell/controls.js";
+import { ignoreDoubleTaps, keepClicks } from "./shell/controls.js";
 import { loadMessages } from "./shell/i18n.js";
 import { drawMasthead } from "./shell/masthead.js";
 import { applyPreferences } from "./shell/preferences.js";
@@ -11,6 +11,7 @@ import { keysStarting } from "./shell/store.js";
 
 applyPreferences();
 ignoreDoubleTaps();
+keepClicks();
 await loadMessages("app");
 if (["session", "outbox.", "copy.match."].flatMap(keysStarting).length > 0) {
   await import("./shell/carry-over.js").then(({ carryOver }) => carryOver()).catch(console.warn);

@@ -1,9 +1,9 @@
 // Evidence on one side, and on the other the referee's report, renewed with every card. The
 // verdict stays in sight between them.
 
+import { client } from "../shell/client.js";
 import { button } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
-import { orEngine } from "../shell/engine.js";
 import { clearErrors, showErrors } from "../shell/form.js";
 import { json, send } from "../shell/http.js";
 import { t } from "../shell/i18n.js";
@@ -43,7 +43,7 @@ export function bench(table, draft, about) {
   function referee(round, claimed_score = draft.claimed_score) {
     if (round.dealer == null) round.dealer_unknown = true;
     const body = { ...table.setup, round, claimed_score };
-    return orEngine(send("POST", "/v1/referee", { body }).then(json), "referee", body);
+    return client.rules.standIn(send("POST", "/v1/referee", { body }).then(json), "referee", body);
   }
 
   const judge = latest(

@@ -1,7 +1,8 @@
 // The games as the server describes them. This app knows nothing else about any of them.
 
-import { copyOrFresh } from "../shell/copies.js";
-import { orEngine } from "../shell/engine.js";
+import { same } from "../../../client/src/values.js";
+import { client } from "../shell/client.js";
+import { copyOf, copyOrFresh } from "../shell/copies.js";
 import { json, send } from "../shell/http.js";
 import { language } from "../shell/i18n.js";
 import { preferences } from "../shell/preferences.js";
@@ -18,7 +19,9 @@ const SHAPE = 2;
 export const allGames = (query = {}) =>
   copyOrFresh(
     `games.${SHAPE}.${language()}${query.brief ? ".brief" : ""}`,
-    async () => (await orEngine(send("GET", "/v1/games", { query }).then(json), "games", {})).items,
+    async () =>
+      (await client.rules.standIn(send("GET", "/v1/games", { query }).then(json), "games", {}))
+        .items,
   );
 
 /**
@@ -28,9 +31,15 @@ export const allGames = (query = {}) =>
  * @returns {Promise<GameDescription>}
  */
 export function describe(id, options, seats) {
+  const key = `game.${SHAPE}.${language()}.${id}.${seats}`;
+  /** @type {GameDescription | undefined} */
+  const plain = copyOf(`${key}.undefined`);
+  // A match names all its options, also where it has no house rule.
+  const usual = plain?.options.map((option) => [option.name, option.default]);
+  if (usual && same(options, Object.fromEntries(usual))) options = undefined;
   const query = { options: options && JSON.stringify(options), seats };
-  return copyOrFresh(`game.${SHAPE}.${language()}.${id}.${seats}.${query.options}`, () =>
-    orEngine(send("GET", `/v1/games/${id}`, { query }).then(json), "game", {
+  return copyOrFresh(`${key}.${query.options}`, () =>
+    client.rules.standIn(send("GET", `/v1/games/${id}`, { query }).then(json), "game", {
       game: id,
       options,
       seats,

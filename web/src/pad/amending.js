@@ -1,7 +1,7 @@
 // Putting a match's day and players right, voiding it, and deleting it.
 
 import { playerAt } from "../../../client/src/outbox.js";
-import { api } from "../shell/api.js";
+import { client } from "../shell/client.js";
 import { button, field } from "../shell/controls.js";
 import { confirmed, dialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
@@ -52,7 +52,9 @@ async function amend(open) {
   const { match, rights } = open;
   /** @type {{name: string}[]} */
   const known =
-    match.club && open.online ? (await api.get(`/v1/clubs/${match.club}/players`)).items : [];
+    match.club && open.online
+      ? (await client.api.get(`/v1/clubs/${match.club}/players`)).items
+      : [];
   const zone = rights.club?.time_zone;
   const was = onTheClock(match.played_at, zone);
   const names = match.players.map(({ name }) =>

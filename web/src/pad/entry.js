@@ -89,9 +89,13 @@ export function entry(open, onSaved) {
       const fate = await open.record({ ...round, number });
       if (fate === "saved") toast(t("pad.saved", { number }));
       if (fate === "waiting") toast(t("pad.kept", { number }));
-    } finally {
+    } catch (error) {
       saving = false;
+      // What another phone wrote meanwhile has not been drawn.
+      open.onChange();
+      throw error;
     }
+    saving = false;
     remember(key, null);
     if (open.signal.aborted) return;
     startAfresh();

@@ -1,5 +1,4 @@
 import { allGames } from "../games/catalog.js";
-import { api } from "../shell/api.js";
 import { cardFace } from "../shell/cards.js";
 import { client } from "../shell/client.js";
 import { button, field } from "../shell/controls.js";
@@ -14,7 +13,6 @@ import { badge, list, notice, panel } from "../shell/page.js";
 import { opensOffline, release } from "../shell/release.js";
 import { navigate } from "../shell/router.js";
 import { explain } from "../shell/toast.js";
-import { join } from "./join.js";
 
 /** @import { GameDescription, Match, MatchSummary } from "../schema.js" */
 
@@ -116,9 +114,10 @@ function askForCode() {
     autocapitalize: "characters",
     spellcheck: "false",
   });
+  const join = async () => navigate(`/matches/${await client.join(code.value)}`);
   dialog(t("pad.join"), () =>
     form(
-      { submit: t("pad.take_seat"), onSubmit: ({ code }) => join(code).then(navigate) },
+      { submit: t("pad.take_seat"), onSubmit: join },
       field({ label: t("pad.code"), hint: t("pad.code_hint"), pointer: "/code" }, code),
     ),
   );
@@ -142,7 +141,7 @@ async function drawMatches(box, signal) {
   let drawn = "";
 
   async function more() {
-    const next = await api.get("/v1/matches", { limit, cursor: listed.next_cursor });
+    const next = await client.api.get("/v1/matches", { limit, cursor: listed.next_cursor });
     listed = { ...next, items: [...listed.items, ...next.items] };
     draw();
   }
@@ -170,7 +169,9 @@ async function drawMatches(box, signal) {
 
   async function ask() {
     const now = Date.now();
-    const answer = await api.get("/v1/matches", { limit: Math.max(limit, listed.items.length) });
+    const answer = await client.api.get("/v1/matches", {
+      limit: Math.max(limit, listed.items.length),
+    });
     if (now < askedAt) return;
     [listed, askedAt] = [answer, now];
     keepCopy("matches", { items: answer.items.slice(0, limit) });

@@ -1,7 +1,6 @@
 import { isSameName } from "../../../client/src/evening.js";
 import { allGames, describe } from "../games/catalog.js";
 import { gamePicker } from "../games/picker.js";
-import { api } from "../shell/api.js";
 import { client } from "../shell/client.js";
 import { field, select } from "../shell/controls.js";
 import { copyOf, freshOrCopy, keepCopy } from "../shell/copies.js";
@@ -55,6 +54,9 @@ export default async function newMatch({ query, signal }) {
   const nameOf = (seat) => names[seat]?.trim() || standIn(seat);
 
   let seated = "";
+  /** By seat. They stay, since the sides may arrive while a name is being typed.
+   * @type {HTMLInputElement[]} */
+  const inputs = [];
 
   /** Who shares a score depends on the game, and in some on its house rules. */
   async function seatThem() {
@@ -77,14 +79,14 @@ export default async function newMatch({ query, signal }) {
       { name: "dealer", onchange: () => (dealerSeat = dealer.value) },
     );
     const fields = sides.map((side, seat) => {
-      const input = h("input", {
+      const input = (inputs[seat] ??= h("input", {
         value: names[seat],
         maxlength: 100,
         required: Boolean(club),
         list: "known-players",
         autocomplete: "off",
         autocapitalize: "words",
-      });
+      }));
       input.oninput = () => {
         names[seat] = input.value;
         dealer.options[seat].text = nameOf(seat);
@@ -183,7 +185,10 @@ function setupOf(match) {
  */
 async function clubOf(id) {
   const path = `/v1/clubs/${encodeURIComponent(id)}`;
-  const [club, players] = await Promise.all([api.get(path), api.get(`${path}/players`)]);
+  const [club, players] = await Promise.all([
+    client.api.get(path),
+    client.api.get(`${path}/players`),
+  ]);
   return {
     name: club.name,
     houseRules: club.house_rules ?? {},

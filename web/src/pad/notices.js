@@ -2,11 +2,12 @@
 
 import { client } from "../shell/client.js";
 import { button } from "../shell/controls.js";
-import { h } from "../shell/dom.js";
+import { fill, h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { icon } from "../shell/icons.js";
 import { notice } from "../shell/page.js";
-import { finality } from "./finality.js";
+import { nameOf } from "../shell/people.js";
+import { recall, remember } from "../shell/store.js";
 
 /** @import { OpenMatch } from "../games/open-match.js" */
 
@@ -82,4 +83,86 @@ function overruled({ kept, match }) {
     ),
     button(t("app.close"), dismiss, { kind: "small" }),
   );
+}
+
+/**
+ * How firm a result is: changed, waiting to be confirmed, or closed; and who is to referee it.
+ * @param {OpenMatch} open
+ */
+function finality(open) {
+  const { match, rights } = open;
+  const href = `#/matches/${match.id}/history`;
+  const confirm = () => open.amend("post", "/confirm", { version: match.version });
+  return [
+    match.awaits_confirmation &&
+      notice(
+        "warn",
+        h("p", {}, t("pad.unconfirmed")),
+        rights.confirm && button(t("pad.confirm"), confirm, { kind: "primary small" }),
+      ),
+    rights.closed &&
+      !rights.score &&
+      notice("info", t(rights.dispute ? "pad.closed" : "pad.closed_to_you")),
+    proposal(open),
+    match.changed && h("a", { class: "with-icon", href }, icon("edit"), t("pad.see_changes")),
+  ];
+}
+
+/**
+ * Asks for this scorer's consent to a new referee, until they give it or decline.
+ * @param {OpenMatch} open
+ */
+function proposal(open) {
+  const { account, name } = open.rights.consent_to ?? {};
+  const key = `declined.${open.match.id}`;
+  if (!account || sessionStorage.getItem(key) === account) return undefined;
+  const agree = () => open.amend("put", "/referee", { body: { account } });
+  function decline() {
+    sessionStorage.setItem(key, account ?? "");
+    asking.remove();
+  }
+  const asking = notice(
+    "warn",
+    h("p", {}, t("pad.referee_proposed", { name: nameOf(account, name) })),
+    h(
+      "div",
+      { class: "row" },
+      button(t("pad.agree"), agree, { kind: "small" }),
+      button(t("pad.decline"), decline, { kind: "small" }),
+    ),
+  );
+  return asking;
+}
+
+/**
+ * After a first match, a guest is offered the code that brings their matches to another phone.
+ * @returns {() => HTMLElement} empty unless the server says that this is a guest without a code
+ */
+export function recoveryOffer() {
+  const box = h("div", { hidden: true });
+  /** @type {Promise<unknown> | undefined} */
+  let asking;
+
+  /** @param {import("../schema.js").Account} account */
+  function show({ id, username, has_recovery_code }) {
+    if (username || has_recovery_code || recall("no-recovery-code") === id) return;
+    function decline() {
+      remember("no-recovery-code", id);
+      box.hidden = true;
+    }
+    const actions = [
+      h("a", { class: "button small", href: "#/recovery-code" }, t("pad.recovery_get")),
+      button(t("pad.not_now"), decline, { kind: "small plain" }),
+    ];
+    fill(
+      box,
+      notice("info", h("p", {}, t("pad.recovery_offer")), h("p", { class: "row" }, actions)),
+    );
+    box.hidden = false;
+  }
+
+  return () => {
+    asking ??= client.api.get("/v1/account").then(show, () => (asking = undefined));
+    return box;
+  };
 }

@@ -1,8 +1,8 @@
 // The auction, call by call. The engine says whose turn it is and what may be called.
 
+import { client } from "../shell/client.js";
 import { button, group, select } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
-import { askEngine, loadEngine } from "../shell/engine.js";
 import { ApiError } from "../shell/http.js";
 import { t } from "../shell/i18n.js";
 
@@ -126,7 +126,7 @@ export function bidsField({ table, draft, set, filled }, contract) {
   }
 
   draw();
-  if (element.hidden || draft.bids) loadEngine().then(draw);
+  if (element.hidden || draft.bids) client.rules.load().then(draw);
   return { element, draw };
 }
 
@@ -142,7 +142,7 @@ const namesOf = (field) =>
  */
 function turnAfter(table, round, filled_rows) {
   try {
-    return askEngine("turn", { ...table.setup, round, filled_rows });
+    return client.rules.ask("turn", { ...table.setup, round, filled_rows });
   } catch (error) {
     if (error instanceof ApiError) return undefined;
     throw error;

@@ -1,7 +1,7 @@
 // Entering or correcting one round, with the score shown before it is saved.
 
+import { client } from "../shell/client.js";
 import { fill, h, spoken } from "../shell/dom.js";
-import { orEngine } from "../shell/engine.js";
 import { clearErrors, form, refuseUnfit, showErrors } from "../shell/form.js";
 import { ApiError, json, send } from "../shell/http.js";
 import { t } from "../shell/i18n.js";
@@ -68,7 +68,7 @@ export function roundForm({
   async function scoreOf(round) {
     const body = { ...table.setup, round };
     const alone = () => send("POST", "/v1/score", { body }).then(json);
-    return inMatch?.(round) ?? orEngine(alone(), "score", body);
+    return inMatch?.(round) ?? client.rules.standIn(alone(), "score", body);
   }
 
   function check() {

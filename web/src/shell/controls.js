@@ -81,6 +81,20 @@ export function ignoreDoubleTaps() {
   addEventListener("click", onclick, { capture: true });
 }
 
+/** A browser drops the click on a button that news has drawn again while the mouse was down. */
+export function keepClicks() {
+  /** @param {Event} event */
+  const buttonOf = ({ target }) => (target instanceof Element ? target.closest("a, button") : null);
+  /** @type {Element | null} */
+  let pressed = null;
+  addEventListener("mousedown", (event) => (pressed = event.button ? null : buttonOf(event)));
+  addEventListener("mouseup", (event) => {
+    const now = buttonOf(event);
+    if (pressed?.isConnected === false && now?.textContent === pressed.textContent)
+      now.dispatchEvent(new MouseEvent("click", event));
+  });
+}
+
 /**
  * A control with its label, and a place for the server's complaint about `pointer`.
  * @param {{label: Child, pointer?: string, hint?: Child}} about

@@ -6,6 +6,9 @@ import { keysStarting, recall, remember } from "./store.js";
 /** `localStorage` holds 5 MB in all. */
 const MOST = 30;
 
+/** The keys that `copyOrFresh` has renewed since the page was loaded. */
+const renewed = new Set();
+
 /** @param {string} key */
 export const copyOf = (key) => recall(`copy.${key}`)?.value;
 
@@ -47,7 +50,7 @@ export async function freshOrCopy(key, fetch) {
 }
 
 /**
- * The kept answer at once, renewed for next time. For what hardly ever changes.
+ * The kept answer at once, renewed for the next visit. For what changes only with a release.
  * @template Value
  * @param {string} key
  * @param {() => Promise<Value>} fetch
@@ -55,6 +58,8 @@ export async function freshOrCopy(key, fetch) {
  */
 export function copyOrFresh(key, fetch) {
   const copy = copyOf(key);
+  if (copy && renewed.has(key)) return Promise.resolve(copy);
+  renewed.add(key);
   const fresh = freshOrCopy(key, fetch);
   if (!copy) return fresh;
   fresh.catch(() => keepCopy(key, null));
