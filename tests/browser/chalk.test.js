@@ -164,9 +164,6 @@ test("a Weis reaches every phone and the scoreboard at once, counts once, and ca
 test("without reception a Weis counts at once too, and is multiplied once trump is known", async () => {
   const phone = await stage.phone(SMALL);
   const match = await openMatch(phone, "schieber", FOUR, { options: { multipliers: { D: 2 } } });
-  await phone.page.evaluate(async (module) => {
-    await (await import(module)).client.rules.load();
-  }, "/app/src/shell/client.js");
   await phone.page.context().setOffline(true);
   await meld(phone, "Ueli", 50);
   await showsTotals(phone, 0, 50);
@@ -271,9 +268,6 @@ test("a Klaverjas table chooses its style, and its names before the server has t
   await phone.front.locator("select:invalid:focus").waitFor();
   await phone.audit("new-klaverjas");
   await phone.front.getByLabel("Style").selectOption("Amsterdam");
-  await phone.page.evaluate(async (module) => {
-    await (await import(module)).client.rules.load();
-  }, "/app/src/shell/client.js");
   await phone.page.context().setOffline(true);
   await phone.tap("Start the match");
   await phone.tap("This match");

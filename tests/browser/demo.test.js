@@ -104,9 +104,7 @@ for (const [locale, type, width] of [
     };
     const found = [];
     for (const [name, path] of Object.entries(pages)) {
-      const before = await phone.page.locator("main > *").elementHandle();
       await phone.visit(path);
-      if (name !== "home") await before.waitForElementState("hidden");
       found.push(...(await phone.page.evaluate(blemishes)).map((one) => `${name} ${one}`));
       if (process.env.SHOTS) {
         await phone.page.screenshot({

@@ -12,7 +12,7 @@ async function joining(phone, match) {
   const other = await stage.phone();
   await other.visit(`/join/${(await phone.api("post", `${match}/join-code`, {})).code}`);
   await other.page.locator(".pad").waitFor();
-  await other.call("shell/engine", "loadEngine");
+  await other.loadEngine();
   return other;
 }
 
@@ -50,7 +50,6 @@ test("after a rematch the other phone and the scoreboard follow", async () => {
 test("two phones that both tap Rematch without reception get one match", async () => {
   const phone = await stage.phone();
   const match = await openMatch(phone, "klaberjass", ["Müller", "Bjørn"], { totals: [510, 300] });
-  await phone.call("shell/engine", "loadEngine");
   const other = await joining(phone, match);
   for (const one of [phone, other]) {
     await one.page.context().setOffline(true);
@@ -59,8 +58,9 @@ test("two phones that both tap Rematch without reception get one match", async (
   }
   await enterRound(other, "Müller", "Hearts", 92, "Müller");
   await save(other, 2);
+  const born = phone.page.waitForResponse(/\/rights$/);
   await phone.page.context().setOffline(false);
-  await phone.page.waitForResponse(/\/rights$/);
+  await born;
   await other.page.context().setOffline(false);
   await showsTotals(phone, 102, 60);
   assert.equal((await other.api("get", "/v1/matches")).items.length, 2);
@@ -73,7 +73,6 @@ test("offline, partners change and a fifth sits out, and each is one player", as
   });
   await openMatch(phone, "schieber", FOUR);
   await phone.page.waitForFunction(() => navigator.serviceWorker.controller);
-  await phone.call("shell/engine", "loadEngine");
   await phone.page.context().setOffline(true);
   await onPaper(phone, { "Vreni & Chloé": "2’500", "Ueli & Daan": 1800 });
   await phone.sees("The totals wait for reception");

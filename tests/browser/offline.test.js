@@ -9,6 +9,7 @@ import {
   save,
   saveCorrection,
   showsTotals,
+  tapTwice,
 } from "./support/pad.js";
 import { useStage } from "./support/stage.js";
 
@@ -22,7 +23,6 @@ const seen = (version) => ({ headers: { "If-Match": `"${version}"` } });
 async function table(game = "klaberjass", names = NAMES, more = {}) {
   const phone = await stage.phone();
   const match = await openMatch(phone, game, names, more);
-  await phone.call("shell/engine", "loadEngine");
   const reception = (on) => phone.page.context().setOffline(!on);
   return { phone, match, reception };
 }
@@ -120,7 +120,7 @@ test("two tabs write into one outbox", async () => {
   const { phone, match, reception } = await table();
   const tab = await stage.tabOf(phone);
   await tab.visit(match.slice("/v1".length));
-  await tab.call("shell/engine", "loadEngine");
+  await tab.loadEngine();
   await reception(false);
   await enterRound(phone, "Müller", "Hearts", 92, "Müller");
   await save(phone, 2);
@@ -135,16 +135,11 @@ test("two tabs write into one outbox", async () => {
 
 test("a double tap writes one round", async () => {
   const { phone, match, reception } = await table();
-  const twice = async (name) => {
-    const button = phone.front.getByRole("button", { name });
-    await button.click({ trial: true });
-    await button.dblclick({ delay: 100 });
-  };
-  await twice("All passed");
+  await tapTwice(phone, "All passed");
   await heading(phone, "Round 2");
   await reception(false);
   await enterRound(phone, "Müller", "Hearts", 92, "Müller");
-  await twice("Save");
+  await tapTwice(phone, "Save");
   await heading(phone, "Round 3");
   await reception(true);
   await synced(phone);
@@ -253,8 +248,7 @@ test("a device that was signed out says so, and makes no guest until it is told 
   await phone.sees("This device was signed out");
   await phone.audit("signed-out");
   assert.equal(await phone.call("shell/session", "hasSession"), false);
-  await phone.tap("Play on as a new guest");
-  await phone.page.waitForResponse("/v1/sync");
+  await Promise.all([phone.page.waitForResponse("/v1/sync"), phone.tap("Play on as a new guest")]);
   assert.equal((await phone.api("get", "/v1/matches")).items.length, 1);
 });
 

@@ -26,7 +26,6 @@ const record = (phone, match) =>
 
 async function withWaitingRound(phone) {
   const match = await openMatch(phone, "klaberjass", NAMES);
-  await phone.call("shell/engine", "loadEngine");
   const loginPage = { contentType: "text/html", body: "<h1>Wi-Fi</h1>" };
   await phone.page.route("/v1/sync", (route) => route.fulfill(loginPage));
   assert.equal(await record(phone, match), "waiting");

@@ -1,5 +1,8 @@
 // A club to look at.
 
+import assert from "node:assert/strict";
+import { patiently } from "./webdriver.js";
+
 /** @import { Device } from "./device.js" */
 
 const NAMES = ["Müller", "Bjørn", "Chloé", "Daan", "Vreni Zgraggen", "Ueli", "Marieke"];
@@ -44,7 +47,16 @@ export async function playSeason(device, club, matches) {
  * @param {string} name of the table
  */
 export async function tableRows(device, name) {
-  const rows = device.page.getByRole("table", { name, exact: true }).locator("tbody tr");
-  await rows.first().waitFor();
-  return Promise.all((await rows.all()).map((row) => row.locator("td:visible").allInnerTexts()));
+  const page = device.page.locator("body:not(:has(main[aria-busy]))");
+  const rows = page.getByRole("table", { name, exact: true }).locator("tbody tr");
+  return patiently(async () => {
+    // In one step, since a live table is drawn anew at any moment.
+    const cells = await rows.evaluateAll((all) =>
+      all.map((row) =>
+        [...row.querySelectorAll("td")].flatMap((td) => (td.offsetWidth ? td.innerText : [])),
+      ),
+    );
+    assert.ok(cells.length > 0, `${name} has no rows`);
+    return cells;
+  });
 }

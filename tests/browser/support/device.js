@@ -4,6 +4,8 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import axe from "axe-core";
 
+const CLIENT = "/app/src/shell/client.js";
+
 export class Device {
   /**
    * Script errors, broken policies, missing messages and `alert`s.
@@ -32,16 +34,28 @@ export class Device {
     return this.page.locator("body:not(:has(dialog[open])), dialog[open]").last();
   }
 
+  /** The same, but never a page that is on its way out. */
+  get ready() {
+    return this.page.locator("body:not(:has(dialog[open], main[aria-busy])), dialog[open]").last();
+  }
+
+  /** A browser tells the page of a new address in a later task. Where it reloads, there is none. */
+  #heard = () => this.page.evaluate(() => new Promise((done) => setTimeout(done))).catch(() => {});
+
   /** @param {string} path such as `/clubs` */
   async visit(path) {
     await this.page.goto(`/#${path}`);
+    await this.#heard();
     await this.page.locator("main:not([aria-busy]) h1").waitFor();
   }
 
   /** @param {string | RegExp} name of a button or link */
   async tap(name) {
     const named = { name, exact: true };
-    await this.front.getByRole("button", named).or(this.front.getByRole("link", named)).click();
+    const control = this.ready.getByRole("button", named).or(this.ready.getByRole("link", named));
+    // A button ignores taps until its last action has ended.
+    await control.and(this.page.locator(":not([aria-busy])")).click();
+    await this.#heard();
   }
 
   /**
@@ -49,7 +63,7 @@ export class Device {
    * @param {string | number} text
    */
   async type(label, text) {
-    await this.front.getByLabel(label, { exact: true }).fill(String(text));
+    await this.ready.getByLabel(label, { exact: true }).fill(String(text));
   }
 
   /**
@@ -74,8 +88,8 @@ export class Device {
    * @param {string} name
    */
   async group(name) {
-    const group = this.front.getByRole("group", { name, exact: true });
-    const tool = this.front.locator(".tools button").filter({
+    const group = this.ready.getByRole("group", { name, exact: true });
+    const tool = this.ready.locator(".tools button").filter({
       has: this.page.getByText(name, { exact: true }),
     });
     await group.or(tool).first().waitFor();
@@ -85,11 +99,12 @@ export class Device {
 
   /** @param {string | RegExp} text */
   async sees(text) {
-    await this.front.getByText(text).filter({ visible: true }).first().waitFor();
+    await this.ready.getByText(text).filter({ visible: true }).first().waitFor();
   }
 
   /**
    * Calls the API as this device's account, to set a scene or to see what the server holds.
+   * The pad plays on where the server is slow, so a write that is under way goes first.
    * @param {"get" | "post" | "put" | "patch" | "delete"} method
    * @param {string} path
    * @param {any} [body] the query, for `get`
@@ -99,14 +114,22 @@ export class Device {
   async api(method, path, body, options) {
     if (this.page.url() === "about:blank") await this.visit("/");
     return this.page.evaluate(
-      async ([module, method, ...rest]) => (await import(module)).api[method](...rest),
-      ["/app/src/shell/api.js", method, path, body, options],
+      async ([module, method, ...rest]) => {
+        const { api, online, outbox } = (await import(module)).client;
+        if (online && !outbox.hindrance) await outbox.flushAll();
+        return api[method](...rest);
+      },
+      [CLIENT, method, path, body, options],
     );
   }
 
+  /** Settles once the rules run on this device, or cannot. */
+  loadEngine = () =>
+    this.page.evaluate(async (module) => (await import(module)).client.rules.load(), CLIENT);
+
   /**
    * Calls a function of the running app.
-   * @param {string} module such as `shell/engine`
+   * @param {string} module such as `shell/session`
    * @param {string} name
    * @param {unknown[]} values
    * @returns {Promise<any>}

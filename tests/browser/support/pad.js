@@ -1,8 +1,7 @@
 // The scorepad and the referee's desk, as a table works them.
 
 import assert from "node:assert/strict";
-import { setTimeout as sleep } from "node:timers/promises";
-import { PATIENCE_MS } from "./stage.js";
+import { patiently } from "./webdriver.js";
 
 export const MARKUP = "<img src=x onerror=alert(1)>";
 
@@ -11,6 +10,7 @@ export async function openMatch(device, game, names, more = {}) {
   const players = names.map((name) => ({ name }));
   const { id } = await device.api("post", "/v1/matches", { game, players, ...more });
   await device.visit(`/matches/${id}`);
+  await device.loadEngine();
   return `/v1/matches/${id}`;
 }
 
@@ -52,10 +52,10 @@ export async function tapNumber(device, number) {
 }
 
 export const pickGame = (device, game) =>
-  device.front.getByLabel("Game", { exact: true }).selectOption(game);
+  device.ready.getByLabel("Game", { exact: true }).selectOption(game);
 
 export const heading = (device, name) =>
-  device.front.getByRole("heading", { name, exact: true }).waitFor();
+  device.ready.getByRole("heading", { name, exact: true }).waitFor();
 
 /** Saves the round, and waits for the form of the next. */
 export async function save(device, next) {
@@ -79,26 +79,25 @@ async function shows(device, selector, numbers) {
     (await device.page.locator(selector).allTextContents()).map((text) =>
       Number(text.replace("−", "-").match(/-?\d+(?=\s*$)/)),
     );
-  const deadline = Date.now() + PATIENCE_MS;
-  while (Date.now() < deadline && String(await read()) !== String(numbers)) await sleep(100);
-  assert.deepEqual(await read(), numbers);
+  await patiently(async () => assert.deepEqual(await read(), numbers));
 }
 
 /** Two taps on one spot, whatever stands there by the second. */
 export async function tapTwice(device, name) {
-  const button = device.front.getByRole("button", { name, exact: true }).first();
+  const button = device.ready.getByRole("button", { name, exact: true }).first();
   await button.click({ trial: true });
   // The page sees that trial as a tap, and would take the first real one for its second half.
   await device.page.locator("html:not(.tapped)").waitFor();
   const { x, y, width, height } = await button.boundingBox();
-  await device.page.mouse.dblclick(x + width / 2, y + height / 2, { delay: 100 });
+  // Sent together, so that the second is in time on the slowest machine.
+  await device.page.mouse.dblclick(x + width / 2, y + height / 2);
 }
 
 /** Taps cards into the evidence; `null` leaves a gap. */
 export async function tapCards(device, ...names) {
   for (const name of names) {
     if (name === null) await device.tap("Leave a gap");
-    else await device.front.getByRole("toolbar").getByRole("button", { name }).click();
+    else await device.ready.getByRole("toolbar").getByRole("button", { name }).click();
   }
 }
 
