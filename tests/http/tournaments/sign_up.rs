@@ -141,3 +141,32 @@ fn a_link_closes_on_its_day_can_be_ended_and_is_limited() {
     let flood = Caller::new(&server, &next);
     assert!((0..150).any(|count| flood.sign_up(&[&format!("Flood {count}")]).status == 429));
 }
+
+#[test]
+fn the_list_moves_with_the_club_in_an_organisers_file_and_without_its_secrets() {
+    let server = Server::start();
+    let club = Club::found(&server);
+    let evening = Evening::open(&club, json!({"game": "schieber", "format": "fixed_pairs"}), &[]);
+    let link = offer(&evening, json!({"places": 2}));
+    let [one, other, _] = signed_up(&server, &link, [&["E"], &["F"], &["Waits", "Too"]]);
+    accept(&evening, &[&one, &other]).expect(200);
+    let entry = format!("/sign-up/entries/{}", other.entry()["id"].as_str().unwrap());
+    club.owner.patch(&evening.at(&entry), json!({"paid": true})).expect(200);
+
+    let export = club.path("/export?format=json");
+    assert!(!club.admit(&server, "member").0.get(&export).text().contains("Waits"));
+    let mut file = club.owner.get(&export).expect(200);
+    assert!(!file.to_string().contains(link["token"].as_str().unwrap()));
+    let target = Club::found(&server);
+    target.owner.post(&target.path("/import"), file.clone()).expect(200);
+    let id = target.list("/tournaments")[0]["id"].take();
+    let moved = target.owner.get(&format!("/v1/tournaments/{}/sign-up", id.as_str().unwrap()));
+    let (moved, list) = (moved.expect(200), evening.read("/sign-up"));
+    for field in ["names", "status", "paid"] {
+        assert_eq!(each(&moved["entries"], field), each(&list["entries"], field));
+    }
+
+    file["tournaments"][0]["sign_up"]["entries"][0]["entrant"] = json!(7);
+    let report = target.owner.post(&target.path("/import?dry_run=true"), file).expect(200);
+    assert_eq!(each(&report["problems"], "pointer"), json!(["/tournaments/0/sign_up/entries/0"]));
+}

@@ -60,7 +60,8 @@ pub fn write(connection: &mut Connection, selection: &Selection, pipe: &Pipe) ->
         Ok(serde_json::to_writer(&mut *out, &archived).map_err(io::Error::from)?)
     })?;
     write!(out, "\n]")?;
-    let (tournaments, series) = tournaments::archive::of_club(connection, club.id, &exported)?;
+    let (tournaments, series) =
+        tournaments::archive::of_club(connection, club.id, &exported, selection.for_organiser)?;
     field(out, "tournaments", tournaments)?;
     field(out, "series", series)?;
     writeln!(out, "}}")?;

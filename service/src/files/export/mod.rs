@@ -81,7 +81,7 @@ pub struct ExportQuery {
 impl ExportQuery {
     /// What tells this file from the club's others: the game, and the season or the days.
     fn scope(&self, transaction: &mut Transaction, selection: &Selection) -> Result<String> {
-        let Selection { club, period, game } = selection;
+        let Selection { club, period, game, .. } = selection;
         let season = self.season.map(|id| db::seasons::find(transaction.connection, club.id, id));
         let day = |time: db::Time| zone(club).day(time).to_string();
         let days = [period.from, period.until.map(|until| until - chrono::TimeDelta::seconds(1))];
@@ -93,8 +93,9 @@ impl ExportQuery {
     }
 
     fn select(&self, transaction: &mut Transaction, id: ClubId) -> Result<Selection> {
-        let (club, _) = open_club(transaction, id, ClubRight::Belong)?;
+        let (club, role) = open_club(transaction, id, ClubRight::Belong)?;
         Ok(Selection {
+            for_organiser: ClubRight::Keep.is_held_by(role),
             period: Period::asked(
                 transaction.connection,
                 Some(&club),

@@ -16,6 +16,7 @@ pub struct Selection {
     pub club: Club,
     pub period: Period,
     pub game: Option<&'static str>,
+    pub for_organiser: bool,
 }
 
 impl Selection {

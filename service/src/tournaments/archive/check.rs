@@ -61,6 +61,7 @@ impl ArchivedTournament {
         1 + self.entrants.len()
             + self.sessions.iter().map(|it| 1 + it.points.len()).sum::<usize>()
             + self.penalties.len()
+            + self.sign_up.as_ref().map_or(0, |list| 1 + list.entries.len())
     }
 
     /// Refuses what no organiser could have entered.
@@ -85,6 +86,9 @@ impl ArchivedTournament {
         }
         for (index, penalty) in self.penalties.iter().enumerate() {
             self.check_penalty(penalty).map_err(under(format!("/penalties/{index}")))?;
+        }
+        if let Some(list) = self.sign_up.take() {
+            self.sign_up = Some(list.checked(&self).map_err(under("/sign_up".into()))?);
         }
         self.check_stored_ranking().map(|()| self)
     }
@@ -134,7 +138,7 @@ impl ArchivedTournament {
         Ok(())
     }
 
-    fn players_of(&self, number: u32) -> Option<&[PlayerId]> {
+    pub(super) fn players_of(&self, number: u32) -> Option<&[PlayerId]> {
         let place = self.entrants.binary_search_by_key(&number, |entrant| entrant.number);
         Some(&self.entrants[place.ok()?].players)
     }

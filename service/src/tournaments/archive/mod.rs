@@ -3,6 +3,7 @@
 mod check;
 mod restore;
 mod series;
+mod sign_up;
 
 use std::collections::HashSet;
 
@@ -15,6 +16,7 @@ use db::{ClubId, Connection, Day, MatchId, PlayerId, Time};
 pub use restore::{Here, Ids};
 use serde::{Deserialize, Serialize};
 pub use series::ArchivedSeries;
+use sign_up::ArchivedSignUp;
 
 use super::evening::Evening;
 use super::terms::Terms;
@@ -34,6 +36,8 @@ pub struct ArchivedTournament {
     entrants: Vec<ArchivedEntrant>,
     sessions: Vec<ArchivedSession>,
     penalties: Vec<ArchivedPenalty>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    sign_up: Option<ArchivedSignUp>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -107,15 +111,19 @@ struct ArchivedPenalty {
 }
 
 /// Oldest first, without those of which a match is not among the `exported`. The series come only
-/// if no tournament is left out.
+/// if no tournament is left out, and the sign-up lists only `for_organiser`.
 pub fn of_club(
     connection: &mut Connection,
     club: ClubId,
     exported: &HashSet<MatchId>,
+    for_organiser: bool,
 ) -> Result<(Vec<ArchivedTournament>, Vec<ArchivedSeries>)> {
     let (mut all, mut series) = (Vec::new(), ArchivedSeries::of_club(connection, club)?);
     for row in tournaments::list(connection, club, Filter::default(), i64::MAX)?.into_iter().rev() {
         let mut archived = ArchivedTournament::from(Evening::read_alone(connection, row)?);
+        if for_organiser {
+            archived.sign_up = ArchivedSignUp::of(connection, archived.id)?;
+        }
         for at in 0..archived.sessions.len() {
             let seats = sessions::seats(connection, archived.id, at as u32 + 1)?;
             let ArchivedSession { tables, matches, .. } = &archived.sessions[at];
@@ -195,6 +203,7 @@ impl From<Evening> for ArchivedTournament {
             entrants: entrants.into_iter().map(entrant).collect(),
             sessions: sessions.into_iter().zip(listed).map(session).collect(),
             penalties: penalties.into_iter().map(penalty).collect(),
+            sign_up: None,
         }
     }
 }

@@ -152,6 +152,9 @@ impl ArchivedTournament {
             };
             penalties::insert(connection, &penalty)?;
         }
+        if let Some(list) = self.sign_up {
+            list.restore(connection, id)?;
+        }
         closing::restore(connection, tournament, self.closed_at.is_some(), self.stored_ranking)?;
         Ok(Some(id))
     }

@@ -15,7 +15,7 @@ use crate::tournaments::entrants::take_out;
 use crate::tournaments::evening::Evening;
 use crate::{Error, Result};
 
-const MOST_ENTRIES: usize = 1000;
+pub(crate) const MOST_ENTRIES: usize = 1000;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
