@@ -15490,6 +15490,7 @@ components:
       type: object
       required:
       - session
+      - by_lot
       - bouts
       properties:
         bouts:
@@ -15497,6 +15498,9 @@ components:
           items:
             $ref: '#/components/schemas/KnockoutBout'
           description: From the top of the bracket to its foot.
+        by_lot:
+          type: boolean
+          description: A lot says who meets whom, and not the place in the round before.
         session:
           type: integer
           format: int32

@@ -87,6 +87,9 @@ pub struct StageResult<Who> {
     /// Its entrants come from other stages.
     pub is_later: bool,
     pub finishers: Vec<Finisher<Who>>,
+    /// They keep their rank in the stage, and a later one passes them over.
+    pub withdrawn: BTreeSet<Who>,
+    pub struck_off: BTreeSet<Who>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -95,31 +98,42 @@ pub struct EventPlace<Who> {
     pub who: Who,
     /// The position of the stage that decided it.
     pub stage: usize,
+    pub struck_off: bool,
 }
 
 /// One list over all stages, each of which stands after those that it draws from. The first stages
 /// are listed by place. Each later one then puts its entrants in its own order, from the best place
-/// that any of them held: a final at the top, and a consolation further down.
+/// that any of them held: a final at the top, and a consolation further down. Whoever withdrew
+/// instead of going on stands behind those who did, and the struck off stand last of all.
 pub fn event_ranking<Who: Ord + Clone>(stages: &[StageResult<Who>]) -> Vec<EventPlace<Who>> {
-    let rows = |is_later: bool| {
-        let stages = stages.iter().enumerate().filter(move |(_, one)| one.is_later == is_later);
-        stages.map(|(stage, result)| {
-            let row = |one: &Finisher<Who>| ((one.rank, one.overall_rank), stage, one.who.clone());
-            let mut rows: Vec<_> = result.finishers.iter().map(row).collect();
-            rows.sort_by_key(|(merit, ..)| *merit);
-            rows
+    let rows = |stage: usize| {
+        let StageResult { finishers, struck_off, .. } = &stages[stage];
+        finishers.iter().map(move |Finisher { who, rank, overall_rank, .. }| {
+            ((struck_off.contains(who), *rank, *overall_rank), stage, who.clone())
         })
     };
-    let (mut list, mut seen): (Vec<_>, _) = (rows(false).flatten().collect(), BTreeSet::new());
-    list.sort_by_key(|(merit, ..)| *merit);
-    list.retain(|(.., who)| seen.insert(who.clone()));
-    let firsts: BTreeSet<_> = list.iter().map(|(_, stage, _)| *stage).collect();
-    for later in rows(true) {
-        let went_on: BTreeSet<_> = later.iter().map(|(.., who)| who.clone()).collect();
+    let (later, firsts): (Vec<_>, Vec<_>) = (0..stages.len()).partition(|at| stages[*at].is_later);
+    let in_order = |those: &[usize], after: &[usize]| {
+        let (mut list, mut seen) =
+            (Vec::from_iter(those.iter().copied().flat_map(rows)), BTreeSet::new());
+        list.sort_by_key(|(merit, ..)| *merit);
+        list.retain(|(.., who)| seen.insert(who.clone()));
+        let went_on: BTreeSet<_> = after.iter().copied().flat_map(rows).map(|row| row.2).collect();
+        let qualified = (list.iter())
+            .take_while(|(_, at, who)| went_on.contains(who) || stages[*at].withdrawn.contains(who))
+            .count();
+        list[..qualified].sort_by_key(|(.., who)| !went_on.contains(who));
+        list
+    };
+    let mut list = in_order(&firsts, &later);
+    for at in 0..later.len() {
+        let own = in_order(&later[at..=at], &later[at + 1..]);
+        let went_on: BTreeSet<_> = own.iter().map(|(.., who)| who.clone()).collect();
         let best = list.iter().position(|(.., who)| went_on.contains(who)).unwrap_or(list.len());
         list.retain(|(.., who)| !went_on.contains(who));
-        list.splice(best..best, later);
+        list.splice(best..best, own);
     }
+    list.sort_by_key(|((struck_off, ..), ..)| *struck_off);
     let mut places: Vec<EventPlace<Who>> = Vec::new();
     let is_level = |one: &(_, usize, Who), next: &(_, usize, Who)| {
         one.0 == next.0
@@ -127,8 +141,12 @@ pub fn event_ranking<Who: Ord + Clone>(stages: &[StageResult<Who>]) -> Vec<Event
     };
     for level in list.chunk_by(is_level) {
         let rank = places.len() + 1;
-        let place =
-            |(_, stage, who): &(_, _, Who)| EventPlace { rank, who: who.clone(), stage: *stage };
+        let place = |&((struck_off, ..), stage, ref who): &((_, _, _), _, Who)| EventPlace {
+            rank,
+            who: who.clone(),
+            stage,
+            struck_off,
+        };
         places.extend(level.iter().map(place));
     }
     places

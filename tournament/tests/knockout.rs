@@ -210,3 +210,13 @@ fn a_bought_life_is_no_ride_to_the_final() {
         assert!(byes.count() <= 2, "{field}");
     }
 }
+
+#[test]
+fn leaving_before_the_semi_final_gives_up_third_place() {
+    let mut knockout = of(KnockoutRules { places: Third, ..KnockoutRules::default() }, 8);
+    let lower = |pair: [Entrant; 2]| pair[0].min(pair[1]);
+    knockout.rounds.push(played(knockout.next_round(0).unwrap(), 0, lower));
+    knockout.gone = [4].into();
+    play_out(&mut knockout, 0, lower);
+    assert_eq!(knockout.places()[..4], [(1, 1), (2, 2), (3, 3), (4, 4)]);
+}

@@ -100,14 +100,34 @@ fn places_shares_and_the_best_of_the_next_go_on_unless_they_are_level() {
     assert_eq!(choose([1, 3, 3, 2, 5, 6], Quota::Places(2, 3), false, 0, ""), "bycz");
 }
 
+fn stage(is_later: bool, finishers: Vec<Finisher<char>>) -> StageResult<char> {
+    StageResult { is_later, finishers, withdrawn: [].into(), struck_off: [].into() }
+}
+
+fn later(order: &str) -> StageResult<char> {
+    let finisher = |(rank, who)| Finisher { who, pool: None, rank, overall_rank: rank };
+    stage(true, (1..).zip(order.chars()).map(finisher).collect())
+}
+
 #[test]
 fn an_events_list_has_the_final_first_and_the_consolation_below() {
-    let later = |order: &str| {
-        let finisher = |(rank, who)| Finisher { who, pool: None, rank, overall_rank: rank };
-        StageResult { is_later: true, finishers: (1..).zip(order.chars()).map(finisher).collect() }
-    };
-    let pools = StageResult { is_later: false, finishers: two_pools([2, 3, 4, 1, 5, 6]) };
+    let pools = stage(false, two_pools([2, 3, 4, 1, 5, 6]));
     let list = event_ranking(&[pools, later("zc"), later("ax")]);
     assert_eq!(String::from_iter(list.iter().map(|place| place.who)), "axbyzc");
     assert_eq!(Vec::from_iter(list.iter().map(|place| place.stage)), [2, 2, 0, 0, 1, 1]);
+}
+
+#[test]
+fn leaving_wins_no_event_and_costs_no_place_that_was_played_for() {
+    let list = |stages: &[_]| String::from_iter(event_ranking(stages).iter().map(|it| it.who));
+    let left = |who: char, stage| StageResult { withdrawn: [who].into(), ..stage };
+    let pools = || stage(false, two_pools([2, 3, 4, 1, 5, 6]));
+    assert_eq!(list(&[left('x', pools()), later("ya")]), "yaxbcz");
+    assert_eq!(list(&[left('x', pools()), later("ya"), later("zb")]), "yazbxc");
+    assert_eq!(list(&[left('x', pools()), later("zb"), later("ya")]), "yazbxc");
+    assert_eq!(list(&[pools(), left('a', later("axby")), later("bx")]), "bxaycz");
+    // The losing finalist stays ahead of a consolation for the first losers.
+    assert_eq!(list(&[pools(), left('x', later("axby")), later("yb")]), "axybcz");
+    let cheated = StageResult { struck_off: ['x'].into(), ..later("ax") };
+    assert_eq!(list(&[pools(), cheated]), "abyczx");
 }

@@ -9,11 +9,11 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 fn rank(rules: &RankingRules, cards: &[Scorecard]) -> Vec<Standing> {
-    Ranking { rules, lowest_wins: false, no_shows_last: false, seed: 1 }.of(cards)
+    Ranking { rules, lowest_wins: false, by_earlier_release: false, seed: 1 }.of(cards)
 }
 
 fn rank_lowest_first(rules: &RankingRules, cards: &[Scorecard]) -> Vec<Standing> {
-    Ranking { rules, lowest_wins: true, no_shows_last: true, seed: 1 }.of(cards)
+    Ranking { rules, lowest_wins: true, by_earlier_release: false, seed: 1 }.of(cards)
 }
 
 fn played(points: i32, against: i32) -> Outing {
@@ -196,7 +196,8 @@ fn a_drawn_lot_favours_nobody_and_an_entered_one_decides() {
     let mut cards = ring();
     let seconds = |cards: &[Scorecard], rules| {
         let second = |seed| {
-            Ranking { rules, lowest_wins: false, no_shows_last: false, seed }.of(cards)[1].entrant
+            Ranking { rules, lowest_wins: false, by_earlier_release: false, seed }.of(cards)[1]
+                .entrant
         };
         (0..200).filter(|seed| second(*seed) == 2).count()
     };
@@ -214,4 +215,15 @@ fn pools_are_ranked_apart_and_together() {
     let rows = rank(&RankingRules::default(), &cards);
     let rows = rows.iter().map(|row| (row.entrant, row.rank, row.overall_rank));
     assert_eq!(Vec::from_iter(rows), [(1, 1, 1), (3, 2, 4), (2, 1, 1), (4, 2, 3)]);
+}
+
+#[test]
+fn a_walkover_at_the_only_table_is_worth_the_average_of_the_other_sessions() {
+    let cards = cards(&[
+        &[played(120, 80), SatOut, Walkover { won: true }],
+        &[SatOut, played(105, 95), Walkover { won: false }],
+        &[played(80, 120), played(95, 105), SatOut],
+    ]);
+    let rules = RankingRules { by: RankBy::Average, ..RankingRules::default() };
+    assert_eq!(table(&rules, &cards), [(1, 1, 220), (2, 3, 175), (3, 2, 105)]);
 }

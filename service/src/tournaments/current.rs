@@ -1,12 +1,18 @@
 //! Which session the room is in.
 
 use db::tournaments::sessions::Session;
+use rules::ledger::Status;
 
-use super::evening::{Evening, has_begun};
+use super::evening::{Evening, has_begun, status_of};
 
 /// Whether anyone has played in it. A walkover may be given weeks ahead.
-pub(super) fn is_under_way(session: &Session) -> bool {
+fn is_under_way(session: &Session) -> bool {
     session.tables.iter().any(|table| has_begun(table) && table.absent.is_empty())
+}
+
+/// Until then nobody is free, so a draw calls nobody to the next session.
+pub(super) fn has_a_result(session: &Session) -> bool {
+    session.tables.iter().any(|it| status_of(it) != Status::Playing && it.absent.is_empty())
 }
 
 impl Evening {

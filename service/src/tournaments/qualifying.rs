@@ -44,7 +44,7 @@ pub struct Source {
         deserialize_with = "rules::json::or_left_out",
         skip_serializing_if = "Not::not"
     )]
-    overall: bool,
+    pub overall: bool,
     /// So many more: the best of those who come next in their pools.
     #[serde(skip_serializing_if = "Option::is_none")]
     best_of_next: Option<u32>,

@@ -152,7 +152,7 @@ impl Evening {
         let ranking = Ranking {
             rules: &self.terms.ranking,
             lowest_wins: direction == Direction::Lowest,
-            no_shows_last: direction == Direction::Lowest && !self.afterwards.by_earlier_release,
+            by_earlier_release: self.afterwards.by_earlier_release,
             seed: self.terms.seed.unwrap_or(0).into(),
         };
         ranking.of(&cards.into_values().collect::<Vec<_>>())

@@ -3,7 +3,7 @@
 use db::tournaments::entrants::Entrant;
 use db::tournaments::sessions::Session;
 use serde::Serialize;
-use tournament::{Bout, Knockout, Outing, Round, Seed};
+use tournament::{Bout, Knockout, KnockoutDraw, Outing, Round, Seed};
 use utoipa::ToSchema;
 
 use super::evening::{Evening, everyone_in};
@@ -14,6 +14,8 @@ use super::terms::MOST_SESSIONS;
 pub struct RoundView {
     /// It may be yet to be drawn.
     session: u32,
+    /// A lot says who meets whom, and not the place in the round before.
+    by_lot: bool,
     /// From the top of the bracket to its foot.
     bouts: Vec<BoutView>,
 }
@@ -155,6 +157,7 @@ impl Evening {
         };
         let round = |(session, bouts): (u32, Vec<Bout>)| RoundView {
             session,
+            by_lot: self.terms.knockout.is_some_and(|it| it.draw == KnockoutDraw::LotEachRound),
             bouts: bouts.into_iter().map(|bout| shown(session, bout)).collect(),
         };
         (1..).zip(self.knockout().iter().flat_map(Knockout::bracket)).map(round).collect()

@@ -7,7 +7,7 @@ use rules::text;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::current::is_under_way;
+use super::current::has_a_result;
 use super::draw::{Plan, SessionDraw};
 use super::evening::{Evening, organise, put_tournament};
 use super::tables::{Laying, clear_tables, move_tables, still_to_play};
@@ -55,7 +55,7 @@ pub async fn draw(
         let (day, length) = (day.or(day_before), length.or(length_before).or(planned_length));
         let drawn_ahead = match &replaced {
             Some(replaced) => replaced.drawn_ahead,
-            None => evening.sessions.last().is_some_and(|last| !is_under_way(last)),
+            None => evening.sessions.last().is_some_and(|last| !has_a_result(last)),
         };
         // A match keeps the length that it was opened with.
         let reusable = if length == length_before { &seating.tables[..] } else { &[] };

@@ -253,7 +253,13 @@ fn starting_terms(
     }
     terms.format = new.format.unwrap_or(terms.format);
     terms.league = new.league.unwrap_or(has_pools && terms.is_one_on_one() && new.draw.is_none());
-    if terms.league {
+    // A preset's points for sitting out are for sessions of its own length.
+    let has_own_length = new.session_lengths.as_ref().is_some_and(|lengths| !lengths.is_empty())
+        || ["rounds", "target"].into_iter().any(|name| {
+            let asked = new.options.0.get(name).filter(|asked| !asked.is_null());
+            asked.is_some() && asked != terms.options.0.get(name)
+        });
+    if terms.league || has_own_length {
         terms.ranking.sit_out_points = None;
     }
     if terms.league && !has_pools {

@@ -7,7 +7,7 @@ use db::{ClubId, Connection, PlayerId};
 use rules::text;
 use rules::text::Wording;
 use serde::Serialize;
-use tournament::{EventPlace, StageResult};
+use tournament::{EventPlace, Finisher, StageResult, Standing};
 use utoipa::ToSchema;
 
 use super::evening::{Evening, TournamentStatus, terms_of};
@@ -137,12 +137,21 @@ impl Event {
     /// By the players' ids, in rising order.
     pub fn ranking(&self) -> Vec<EventPlace<Vec<PlayerId>>> {
         let result = |stage: &Evening| {
-            let standings = stage.standings().into_iter().filter(|_| !stage.sessions.is_empty());
+            let standings = if stage.sessions.is_empty() { Vec::new() } else { stage.standings() };
+            // Where people go on by their rank among all pools, the list follows that rank too.
+            let mut sources = self.0.iter().flat_map(|later| &later.terms.entrants_from);
+            let overall = sources.any(|from| from.overall && from.tournament == stage.row.id);
+            let listed = |it: &Standing| Finisher {
+                rank: if overall { it.overall_rank } else { it.rank },
+                ..finisher(stage.player_ids(it.entrant), it)
+            };
+            let withdrawn = stage.entrants.iter().filter(|one| !one.marks.status.is_active());
+            let struck_off = standings.iter().filter(|one| one.struck_off);
             StageResult {
                 is_later: !stage.terms.entrants_from.is_empty(),
-                finishers: standings
-                    .map(|it| finisher(stage.player_ids(it.entrant), &it))
-                    .collect(),
+                finishers: standings.iter().map(listed).collect(),
+                withdrawn: withdrawn.map(|one| stage.player_ids(one.number)).collect(),
+                struck_off: struck_off.map(|one| stage.player_ids(one.entrant)).collect(),
             }
         };
         tournament::event_ranking(&self.0.iter().map(result).collect::<Vec<_>>())
@@ -163,7 +172,7 @@ pub fn get(
 ) -> Result<TournamentStages> {
     let row = Evening::open(transaction, id, ClubRight::Belong)?.row;
     let event = Event::of(transaction.connection, &row)?;
-    let shown = |EventPlace { rank, who, stage }: EventPlace<Vec<PlayerId>>| {
+    let shown = |EventPlace { rank, who, stage, .. }: EventPlace<Vec<PlayerId>>| {
         let mut entrants = event.0[stage].entrants.iter();
         let entrant = entrants.find(|one| one.players.iter().all(|it| who.contains(&it.id)))?;
         Some(EventStanding {

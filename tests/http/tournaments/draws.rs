@@ -147,3 +147,13 @@ fn an_entrant_keeps_a_table_and_pools_of_four_seat_tables_stay_apart() {
     }
     evening.post("/sessions", json!({"tables": [[1, 2, 3, 4]]})).refused_at("/tables/0");
 }
+
+#[test]
+fn a_draw_while_every_table_is_still_playing_calls_nobody_away() {
+    let server = Server::start();
+    let evening = Evening::swiss(&Club::found(&server), &NAMES[..8]);
+    let rounds = format!("{}/rounds", match_of(&evening.draw(json!({}))["tables"][0]));
+    evening.organiser.post(&rounds, json!({"trump": "H", "trick_points": [100, 57]})).expect(201);
+    evening.draw(json!({}));
+    assert_eq!(evening.read("")["current_session"], 1);
+}

@@ -90,3 +90,15 @@ fn join_codes_reach_only_organisers_and_never_the_board() {
     assert!(!sees_code(&secretary, "/board"));
     assert!(!sees_code(&member, "/sessions/1"));
 }
+
+#[test]
+fn sitting_out_a_shorter_session_is_not_worth_a_whole_one() {
+    let server = Server::start();
+    let club = Club::found(&server);
+    for shorter in [json!({"options": {"rounds": 8}}), json!({"session_lengths": [8]})] {
+        let request = with(json!({"preset": "swiss_schieber"}), shorter);
+        let evening = Evening::open(&club, request, &NAMES[..5]);
+        evening.play(&[(&[1, 2, 3, 4], [700, 556])]);
+        assert_eq!(evening.ranking()[2], json!([3, "Elin", 628]));
+    }
+}

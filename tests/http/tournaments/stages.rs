@@ -97,3 +97,36 @@ fn sources_that_cannot_be_are_refused_at_their_field() {
     club.owner.delete(&pools.path).expect(204);
     assert_eq!(each(&cup.read("/stages")["items"], "name"), json!(["Knock-out"]));
 }
+
+#[test]
+fn the_overall_list_follows_how_people_went_on_and_has_the_disqualified_last() {
+    let server = Server::start();
+    let club = Club::found(&server);
+    let terms = json!({"game": "klaberjass", "pools": 2, "planned_sessions": 1, "league": false});
+    let pools = Evening::open(&club, terms, &NAMES[..8]);
+    // Anna's pool is 1, 4, 5 and 8, and all of it has more points than the other's winner.
+    pools.play(&[
+        (&[1, 4], [900, 800]),
+        (&[5, 8], [850, 750]),
+        (&[2, 3], [600, 200]),
+        (&[6, 7], [550, 100]),
+    ]);
+    let stage = |places: [u32; 2]| {
+        let from = json!([{"tournament": pools.id(), "places": places, "overall": true}]);
+        let stage = Evening::open(&club, json!({"entrants_from": from, "knockout": {}}), &[]);
+        stage.play(&[(&[1, 2], [400, 520])]);
+        stage
+    };
+    club.owner.patch(&pools.at("/entrants/1"), json!({"status": "withdrawn"})).expect(200);
+    let (_, last) = (stage([3, 4]), stage([1, 2]));
+    let list = || {
+        Vec::from_iter(items(&pools.read("/stages")["ranking"]).map(|it| name_of(it).to_owned()))
+    };
+    assert_eq!(list(), ["Daan", "Elin", "Beat", "Hans", "Anna", "Fritz", "Chloé", "Greet"]);
+
+    club.owner.patch(&last.at("/entrants/2"), json!({"status": "disqualified"})).expect(200);
+    assert_eq!(list()[7], "Daan");
+    let series = club.series(json!({"parts": [{"tournament": pools.id(), "all_stages": true}]}));
+    let table = club.list(&format!("/series/{series}/table"));
+    assert!(items(&table).count() == 7 && !table.to_string().contains("Daan"));
+}

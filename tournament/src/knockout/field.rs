@@ -224,7 +224,7 @@ impl<'a> Field<'a> {
             left.retain(|one| !through.contains(one) && !out.contains(one));
             let losers_play_on = match rules.places {
                 KnockoutPlaces::First => false,
-                KnockoutPlaces::Third => places[0] + through.len() == 3 && out.len() == 2,
+                KnockoutPlaces::Third => places[0] + through.len() == 3,
                 KnockoutPlaces::All => true,
             };
             if !losers_play_on {

@@ -22,8 +22,9 @@ pub struct Ranking<'a> {
     /// Then penalties are added, `difference` is the opponents' points less one's own, and the
     /// best session is the lowest.
     pub lowest_wins: bool,
-    /// Where the lowest wins, no score is bad enough for a no-show: others have penalties.
-    pub no_shows_last: bool,
+    /// As a release that stored no ranking showed it at the closing: a no-show stands where their
+    /// points put them, and a walkover at a session's only table is worth 0.
+    pub by_earlier_release: bool,
     /// Decides the lots that nobody has entered.
     pub seed: u64,
 }
@@ -82,7 +83,7 @@ impl Ranking<'_> {
     /// Pool by pool, best first; those who share a rank are in the order of `cards`.
     pub fn of(&self, cards: &[Scorecard]) -> Vec<Standing> {
         let sessions = cards.iter().map(|card| card.sessions.len()).max().unwrap_or(0);
-        let results = |session| SessionResults::of(cards, session, self.sign());
+        let results = |session| SessionResults::of(cards, session, self);
         let results: Vec<_> = (0..sessions).map(results).collect();
         let field = Field {
             ranking: self,
@@ -185,7 +186,9 @@ impl Field<'_> {
         let (card, sums) = (&self.cards[one], &self.sums[one]);
         match step {
             Step::Eligibility => {
-                let no_show = self.ranking.no_shows_last && sums.stayed_away;
+                // Where the lowest wins, no score is bad enough for a no-show: others have penalties.
+                let Ranking { lowest_wins, by_earlier_release, .. } = *self.ranking;
+                let no_show = lowest_wins && !by_earlier_release && sums.stayed_away;
                 let behind = [card.struck_off, no_show, sums.too_few];
                 behind.iter().position(|is| *is).or(Some(behind.len())).map(|at| at as i64)
             }

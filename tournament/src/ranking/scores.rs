@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{AbsencePoints, RankBy, RankingRules, TableOutcome};
+use super::{AbsencePoints, RankBy, Ranking, RankingRules, TableOutcome};
 use crate::Entrant;
 
 /// What an entrant did in one session.
@@ -89,19 +89,23 @@ pub(super) struct SessionResults {
 }
 
 impl SessionResults {
-    pub fn of(cards: &[Scorecard], session: usize, sign: i64) -> Self {
+    pub fn of(cards: &[Scorecard], session: usize, ranking: &Ranking) -> Self {
         let outings = || cards.iter().filter_map(|card| card.sessions.get(session));
-        let points = || {
-            outings().filter_map(|outing| match *outing {
-                Outing::Played { points, .. } => Some(i64::from(points)),
-                _ => None,
-            })
+        let scored = |outing: &Outing| match *outing {
+            Outing::Played { points, .. } => Some(i64::from(points)),
+            _ => None,
         };
-        let (sum, count) = (points().sum::<i64>(), points().count() as i64);
+        let mut points: Vec<_> = outings().filter_map(scored).collect();
+        // Where no table was played, the other sessions say what a walkover is worth.
+        let has_walkover = outings().any(|outing| *outing == Outing::Walkover { won: true });
+        if points.is_empty() && has_walkover && !ranking.by_earlier_release {
+            points.extend(cards.iter().flat_map(|card| &card.sessions).filter_map(scored));
+        }
+        let (sum, count) = (points.iter().sum::<i64>(), points.len() as i64);
         Self {
             is_over: outings().all(|outing| *outing != Outing::StillPlaying),
             average: (2 * sum + count).checked_div_euclid(2 * count).unwrap_or(0) as i32,
-            worst: points().min_by_key(|points| sign * points).unwrap_or(0) as i32,
+            worst: points.into_iter().min_by_key(|it| ranking.sign() * it).unwrap_or(0) as i32,
         }
     }
 

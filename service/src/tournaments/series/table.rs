@@ -186,7 +186,14 @@ impl<'a> Reader<'a> {
                 scores: standing.scores.iter().map(score).collect(),
             })
         };
-        rules.table(parts).into_iter().filter_map(row).collect()
+        let mut rows: Vec<_> = rules.table(parts).into_iter().filter_map(row).collect();
+        // By name, since ids change when the club is copied.
+        for level in rows.chunk_by_mut(|one, next| one.rank == next.rank) {
+            let tie_break = level[0].tie_break.take();
+            level.sort_by(|one, other| one.player.name.cmp(&other.player.name));
+            level[0].tie_break = tie_break;
+        }
+        rows
     }
 
     /// Without those that have been deleted.
@@ -256,7 +263,7 @@ impl<'a> Reader<'a> {
             let sum = sums.entry(one.players.clone());
             sum.and_modify(|sum| sum.tally = sum.tally.plus(one.tally)).or_insert(one);
         }
-        let ranking = event.ranking().into_iter();
+        let ranking = event.ranking().into_iter().filter(|place| !place.struck_off);
         ranking
             .filter_map(|place| Some(Placing { rank: place.rank, ..sums.remove(&place.who)? }))
             .collect()
