@@ -246,3 +246,59 @@ test("the table stands in a frame on another site, and the app does not", async 
   await visitor.page.getByRole("table", { name: "Standings" }).waitFor();
   assert.equal(new URL(visitor.page.url()).hash, new URL(link).hash);
 });
+
+test("the desk tells of an earlier session's missing sheets", async () => {
+  const desk = await stage.desktop();
+  const { path, draw } = await evening(desk, 8);
+  await handIn(desk, (await draw()).tables[0], [1000, 884]);
+  await draw();
+  await desk.visit(path);
+  await desk.sees("Sheets of session 2");
+  await desk.audit("sheet-desk-earlier");
+  await desk.page.getByRole("link", { name: /^Session 1 still has tables/ }).click();
+  await desk.sees("Sheets of session 1");
+  await desk.sees("Still missing: 2");
+});
+
+test("a preset's points for sitting out give way to another length", async () => {
+  const desk = await stage.desktop();
+  await desk.visit(`/clubs/${await foundClub(desk)}/tournaments/new`);
+  await desk.page.locator("summary", { hasText: "House rules" }).click();
+  for (const [deals, points] of Object.entries({ 8: "", 12: "942" })) {
+    await desk.page.locator("#option-rounds").fill(deals);
+    assert.equal(await desk.page.getByLabel("Points for sitting out").inputValue(), points);
+  }
+});
+
+test("whatever ends a public link asks first", async () => {
+  const owner = await stage.desktop();
+  const club = await foundClub(owner);
+  await playSeason(owner, club, 1);
+  const winter = { name: "Winter", from: "2025-10-01", to: "2026-03-31" };
+  await owner.api("post", `/v1/clubs/${club}/seasons`, winter);
+  const links = async () => (await owner.api("get", `/v1/clubs/${club}/watch-links`)).items.length;
+  await owner.visit(`/clubs/${club}`);
+  await owner.tap("Public link");
+  await owner.tap("Revoke");
+  await owner.sees("stop working for good");
+  assert.equal(await links(), 1);
+  await owner.tap("Revoke");
+  await owner.page.getByRole("dialog").first().waitFor({ state: "hidden" });
+  assert.equal(await links(), 0);
+
+  await owner.visit(`/clubs/${club}/settings`);
+  await owner.tap("Edit Winter");
+  await owner.tap("Delete");
+  await owner.sees("Public links that show this season stop working.");
+});
+
+test("a member who opens a tournament's settings gets no form", async () => {
+  const [owner, member] = [await stage.desktop(), await stage.phone()];
+  const { url, path } = await evening(owner, 0);
+  const { club } = await owner.api("get", url);
+  const { code } = await owner.api("post", `/v1/clubs/${club}/invitations`, { role: "member" });
+  await member.api("post", "/v1/clubs/join", { code });
+  await member.visit(`${path}/settings`);
+  await member.sees("Only a secretary or owner");
+  assert.equal(await member.page.locator("form").count(), 0);
+});

@@ -20,16 +20,18 @@ export function bracket(rounds, entrants) {
     [t("regulations.for_places"), ({ places }) => places[0] > 1],
   ];
   return parts.map(([title, belongs], index) => {
-    const columns = rounds.map(({ session, bouts }) => ({ session, bouts: bouts.filter(belongs) }));
+    const columns = rounds.map((round) => ({ ...round, bouts: round.bouts.filter(belongs) }));
     /** @type {(round: KnockoutRound, at: number) => HTMLElement} */
-    const column = ({ session, bouts }, at) =>
+    const column = ({ session, bouts, by_lot }, at) =>
       h(
         "div",
         { class: "bracket-round" },
         bouts.length > 0 && h("h4", {}, roundName(session, bouts)),
         h(
           "ol",
-          { class: index === 0 && feeds(bouts, columns[at + 1]?.bouts ?? []) && "feeds" },
+          {
+            class: index === 0 && !by_lot && feeds(bouts, columns[at + 1]?.bouts ?? []) && "feeds",
+          },
           bouts.map((bout) => h("li", {}, boutCard(bout, names))),
         ),
       );

@@ -46,7 +46,7 @@ export default async function createPage({ params, query }) {
   );
   const options = { headers: { "Idempotency-Key": uuid() } };
   let terms = kindFields(club, kinds[0], Boolean(earlier));
-  const place = h("div", { class: "stack" }, terms.element);
+  const place = h("div", {}, terms.element);
 
   /** @param {Record<string, string>} values */
   async function onSubmit({ name, day }) {
@@ -173,13 +173,16 @@ function kindFields(club, { id: preset, any_game, summary, terms }, isStage) {
   const onChange = () => (partners.hidden = isStage || needsPairs || Boolean(alone()));
   onChange();
   const fields = termsFields(terms, "new");
+  const fit = () => fields.fitSitOut(setup.options);
   return {
-    element: [
+    element: h(
+      "div",
+      { class: "stack", oninput: fit, onchange: fit, onclick: fit },
       summary && h("p", { class: "muted" }, summary),
       gamePicker({ games, setup, onChange, usual, compact: true }),
       partners,
       fields.element,
-    ],
+    ),
     value: () => ({
       preset,
       game: preset && !any_game ? undefined : setup.game,

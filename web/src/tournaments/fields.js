@@ -28,7 +28,7 @@ export const dayField = (value) =>
  */
 export function numberField(about, value) {
   const input = h("input", { inputmode: "numeric", autocomplete: "off", value });
-  return { element: field(about, input), value: () => numberIn(input) };
+  return { element: field(about, input), value: () => numberIn(input), input };
 }
 
 /**

@@ -82,6 +82,7 @@ export function rankingFields(rules) {
       ({ element }) => element,
     ),
     absence: [sitOut, sitOutOutcome, sitOutTricks, missed, excused].map(({ element }) => element),
+    sitOut: sitOut.input,
     value: () => ({
       by: by.value(),
       tie_breaks: tieBreaks.value(),

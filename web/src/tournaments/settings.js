@@ -4,6 +4,7 @@ import { confirmed } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { form } from "../shell/form.js";
 import { t } from "../shell/i18n.js";
+import { notice } from "../shell/page.js";
 import { navigate, redraw } from "../shell/router.js";
 import { toast } from "../shell/toast.js";
 import { dayField, nameField } from "./fields.js";
@@ -14,6 +15,8 @@ import { termsFields } from "./terms-fields.js";
 /** @param {import("../shell/router.js").Visit} visit */
 export default async function settingsPage({ params }) {
   const evening = await openEvening(params.tournament);
+  if (!evening.host.keeps)
+    return eveningPage(evening, "settings", notice("info", t("clubs.settings_not_yours")));
   const isOpen = evening.status === "open";
   const terms = termsFields(evening, isOpen ? "open" : "drawn");
   const others = isOpen && evening.entrants_from && (await tournamentsOf(evening.host));

@@ -6,7 +6,7 @@ import { client } from "../shell/client.js";
 import { button, select } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
-import { empty } from "../shell/page.js";
+import { empty, notice } from "../shell/page.js";
 import { navigate } from "../shell/router.js";
 import { changeSeats, drawSession, moveSession } from "./draw.js";
 import { eveningPage, followEvening, linkButton, openEvening } from "./frame.js";
@@ -25,7 +25,22 @@ export default async function tablesPage({ params, query, signal }) {
   const evening = await openEvening(params.tournament);
   const asked = evening.sessions.find(({ number }) => number === Number(query.get("session")));
   const number = asked?.number ?? evening.current_session;
-  await followEvening(evening, signal);
+  const earlier = h("div");
+  // A sheet has only its table's number, and would be typed into the wrong session.
+  function showEarlier() {
+    const { sessions, organises } = evening;
+    const own = sessions.find((one) => one.number === number);
+    const open = sessions.find(
+      (one) => organises && one.tables_playing && one.day === own?.day && one.number < own.number,
+    );
+    earlier.hidden = !open;
+    /** @param {{number: number}} session */
+    const link = ({ number }) =>
+      h("a", { href: `#${evening.path}?session=${number}` }, t("room.earlier_open", { number }));
+    fill(earlier, open && notice("warn", link(open)));
+  }
+  await followEvening(evening, signal, showEarlier);
+  showEarlier();
   if (!number) {
     const nothing = empty("play", t("tournaments.no_draw"), nextDraw(evening, true));
     return eveningPage(evening, "tables", nothing);
@@ -51,7 +66,7 @@ export default async function tablesPage({ params, query, signal }) {
   }
   const trouble = await poll(ask, show, signal);
   client.subscribe((news) => news === "match" && show(shown), signal);
-  return eveningPage(evening, "tables", trouble, head, desk?.element, content);
+  return eveningPage(evening, "tables", trouble, head, earlier, desk?.element, content);
 }
 
 /**

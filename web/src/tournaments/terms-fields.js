@@ -49,7 +49,18 @@ export function termsFields(terms, state) {
   );
   const meeting = meetingField(terms.meeting);
   const ranking = rankingFields(terms.ranking ?? {});
+  let isSitOutTyped = false;
+  ranking.sitOut.addEventListener("input", () => (isSitOutTyped = true));
   return {
+    /**
+     * A preset's points for sitting out are for sessions of its own length.
+     * @param {Record<string, unknown>} options the house rules as they now stand
+     */
+    fitSitOut({ rounds }) {
+      const fits = rounds === terms.options?.rounds && lengths.value().length === 0;
+      if (!isSitOutTyped)
+        ranking.sitOut.value = fits ? String(terms.ranking?.sit_out_points ?? "") : "";
+    },
     element: h(
       "div",
       { class: "stack" },
