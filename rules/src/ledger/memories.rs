@@ -49,7 +49,7 @@ pub(super) fn pooled(accounts: &[&Round]) -> Round {
 /// Puts these fields into `both`, which has all the others from the two accounts.
 pub(super) fn joined(mut both: Round, lower: &Round, upper: &Round, clashes: &[String]) -> Round {
     if let (Some(earlier), Some(later)) = (&lower.recalled, &upper.recalled) {
-        both.recalled = Some(recalled(earlier, later));
+        both.recalled = Some(recalled(earlier, later, CardSet::EMPTY));
     }
     if let (Some(earlier), Some(later)) = (&lower.irregularities, &mut both.irregularities) {
         let others = earlier.iter().filter(|one| {
@@ -94,10 +94,17 @@ fn united<T: Copy + PartialEq>(some: &Option<Vec<T>>, more: &Option<Vec<T>>) -> 
     (!all.is_empty()).then_some(all)
 }
 
-/// The later items, and after them the earlier ones about other cards.
-fn recalled(earlier: &[Recalled], later: &[Recalled]) -> Vec<Recalled> {
+/// Whoever says that tricks were not played so takes back their own memories of them.
+pub(super) fn take_back(account: &mut Round, later: &Round) {
+    if let Some(earlier) = &mut account.recalled {
+        *earlier = recalled(earlier, &[], later.out_of_order().iter().collect());
+    }
+}
+
+/// The later items, and after them the earlier ones about other cards that are not `denied`.
+fn recalled(earlier: &[Recalled], later: &[Recalled], denied: CardSet) -> Vec<Recalled> {
     let cards = |item: &Recalled| item.places().iter().flatten().collect::<CardSet>();
-    let retold: CardSet = later.iter().map(cards).collect();
+    let retold: CardSet = later.iter().map(cards).chain([denied]).collect();
     let stays = |item: &&Recalled| !cards(item).meets(retold);
     // A link follows its item, also into the later account where that tells the same card again.
     let moved = |index: Option<u8>| {

@@ -222,6 +222,7 @@ impl Dispute {
         let (author, reason) = (author.map(String::from), piece.reason.clone());
         match self.accounts.iter_mut().find(|account| account.author == author) {
             Some(account) => {
+                memories::take_back(&mut account.evidence, &piece.evidence);
                 account.evidence = overlay(game, &account.evidence, &piece.evidence).round;
                 account.reasons.extend(reason);
             }

@@ -76,3 +76,16 @@ fn a_guest_who_signs_in_is_still_the_author_of_the_guests_account() {
     let withdrawn = ueli.delete(&quarrel.at("/disputes/1/evidence")).expect(200);
     assert_eq!(verdicts(&withdrawn), json!(["undecided", []]));
 }
+
+#[test]
+fn a_no_takes_back_the_same_persons_yes() {
+    let server = Server::start();
+    let quarrel = Quarrel::new(server.guest(), server.guest(), json!({}));
+    let told = json!([{"leader": 1, "cards": ["SA", "C6"]}, {"seat": 2, "card": "S9", "after": 0}]);
+    let objection = json!({"reason": "Renege", "evidence": {"recalled": told}});
+    let opened = quarrel.ueli.post(&quarrel.at("/rounds/1/disputes"), objection).expect(201);
+    assert_eq!(opened["report"]["verdict"], "fault");
+    let no = json!({"evidence": {"out_of_order": ["SA", "C6", "S7", "S8"]}});
+    let heard = quarrel.ueli.post(&quarrel.at("/disputes/1/evidence"), no).expect(201);
+    assert_eq!(heard["report"]["verdict"], "undecided");
+}
