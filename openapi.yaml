@@ -8344,6 +8344,95 @@ paths:
                 $ref: '#/components/schemas/Problem'
       security:
       - accessToken: []
+  /v1/matches/{id}/proposed-referee/{account}:
+    delete:
+      tags:
+      - Disputes
+      summary: Withdraw a proposed referee
+      description: Whoever may appoint one may. The referee who sits stays.
+      operationId: withdrawProposedReferee
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/MatchId'
+      - name: account
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/AccountId'
+      - name: Idempotency-Key
+        in: header
+        description: For 30 days, the same key and body get the first success again.
+        required: false
+        schema:
+          type: string
+          maxLength: 255
+          minLength: 1
+      responses:
+        '200':
+          description: The match, without this `proposed_referee`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The access token is missing, expired or withdrawn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: You may not appoint a referee for this match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such thing, or it is someone else's.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is wrong, missing or unknown; `errors` points to it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, or `storage_full` for an account beyond its allowance. `Retry-After` says how long to wait.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The server cannot do this now; send it again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - accessToken: []
   /v1/matches/{id}/referee:
     put:
       tags:
@@ -17811,8 +17900,8 @@ components:
           - string
           - 'null'
           description: |-
-            The player that the account has claimed in the club, or else its username. `null` for a
-            guest, and for an account that has been deleted.
+            The account's player in the club, once the claim is confirmed, or else its username. `null`
+            for a guest, and for an account that has been deleted.
     PersonList:
       type: object
       required:
@@ -19203,6 +19292,7 @@ components:
       type: string
       enum:
       - proposed
+      - withdrawn
       - appointed
       - dismissed
     RefereeRequest:

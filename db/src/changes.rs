@@ -103,7 +103,7 @@ pub(crate) fn note_departure(
             .values(departure)
             .on_conflict((match_departures::account_id, match_departures::match_id))
             .do_update()
-            .set(revision)
+            .set((revision, match_departures::had_played.eq(false)))
             .execute(connection)
     })
     .map(drop)

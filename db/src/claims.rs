@@ -3,6 +3,7 @@
 
 use diesel::prelude::*;
 
+use crate::players::{Player, claimed_by};
 use crate::schema::players::{self, confirmed_account_id as confirmed};
 use crate::{AccountId, ClubId, Connection, PlayerId, Result};
 
@@ -19,6 +20,16 @@ pub fn confirm(
 /// The account may have left the club since.
 pub fn confirmed_for(connection: &mut Connection, id: PlayerId) -> Result<Option<AccountId>> {
     query!(connection => players::table.find(id).select(confirmed).first(connection))
+}
+
+/// The account's player in the club, if that claim is confirmed.
+pub fn proven(
+    connection: &mut Connection,
+    club: ClubId,
+    account: AccountId,
+) -> Result<Option<Player>> {
+    let Some(player) = claimed_by(connection, club, account)? else { return Ok(None) };
+    Ok((confirmed_for(connection, player.id)? == Some(account)).then_some(player))
 }
 
 /// The club's players whose present claim is confirmed.

@@ -5,8 +5,8 @@ use diesel::prelude::*;
 use crate::clubs::{self, Member};
 use crate::grants::{self, Grant};
 use crate::schema::{
-    club_acts, club_invitations, club_members, events, import_origins, match_grants, matches,
-    players, tournament_penalties,
+    club_acts, club_invitations, club_members, events, import_origins, match_grants, match_seats,
+    matches, players, tournament_penalties,
 };
 use crate::{AccountId, Connection, MatchId, Result, accounts};
 
@@ -59,6 +59,10 @@ fn move_match(
     let ledger = events::table.filter(events::match_id.eq(id));
     rename!(connection, ledger, events::author, guest => to);
     rename!(connection, matches::table.find(id), matches::created_by, guest => to);
+    let seated =
+        match_seats::table.filter(match_seats::match_id.eq(id)).select(match_seats::player_id);
+    let seated = players::table.filter(players::id.eq_any(seated));
+    rename!(connection, seated, players::created_by, guest => to);
     crate::matches::touch(connection, id)
 }
 

@@ -116,6 +116,8 @@ test("after a ruling, a new referee needs the other scorer to agree", async () =
   await hans.tap("Share");
   await hans.choose("Access", "Who is in");
   await hans.tap("Appoint as referee");
+  await hans.tap("Withdraw the proposal");
+  await hans.tap("Appoint as referee");
   await hans.sees("another scorer must agree");
   await hans.survey("referee-proposed");
   await ueli.sees("daan is proposed as the new referee.");

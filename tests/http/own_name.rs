@@ -85,6 +85,24 @@ fn a_guest_who_was_put_out_and_a_referee_erase_nobody() {
 }
 
 #[test]
+fn a_guest_who_was_put_out_has_no_way_back_to_a_name() {
+    let server = Server::start();
+    let [owner, guest, friend] = [(); 3].map(|()| server.guest());
+    let table = owner.open_match(new_match("schieber", 4));
+    owner.let_in(&table, &guest);
+    guest.delete(&guest.membership(&table)).expect(204);
+    owner.let_in(&table, &guest);
+    let ids = each(&guest.get(&table).expect(200)["players"], "id");
+    let players: Vec<_> = ids.as_array().unwrap().iter().map(|id| json!({"id": id})).collect();
+    guest.let_in(&guest.open_match(json!({"game": "schieber", "players": players})), &friend);
+    owner.delete(&guest.membership(&table)).expect(204);
+    for phone in [guest, friend] {
+        phone.post(DELETE, json!({"played_as": NAMES})).expect(204);
+    }
+    assert_eq!(named_at(&owner, &table), NAMES);
+}
+
+#[test]
 fn one_of_the_table_erases_one_player_however_many_matches_they_share() {
     let server = Server::start();
     let (owner, guest) = (server.guest(), server.guest());

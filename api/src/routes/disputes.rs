@@ -1,8 +1,8 @@
 //! Disputes: opening one, ruling on it, who may, and what waits for a ruling.
 
 use actix_web::web::Path;
-use db::MatchId;
-use rules::ledger::{Command, Dispute, Evidence, NewDispute, NewRuling};
+use db::{AccountId, MatchId};
+use rules::ledger::{Command, Dispute, Evidence, NewDispute, NewRuling, RefereeChange};
 use serde::Deserialize;
 use service::MatchView;
 use service::commands::open_disputes::{self, OpenDisputePage, OpenDisputesQuery};
@@ -248,4 +248,24 @@ pub async fn appoint_referee(id: Path<MatchId>, write: Write<Appointment>) -> Re
 )]
 pub async fn dismiss_referee(id: Path<MatchId>, write: Write<Nothing>) -> Result<Reply> {
     write.decide(move |transaction, _| referee::dismiss(transaction, *id)).await?.whole()
+}
+
+/// Withdraw a proposed referee
+///
+/// Whoever may appoint one may. The referee who sits stays.
+#[utoipa::path(
+    delete, path = "/v1/matches/{id}/proposed-referee/{account}",
+    params(("id" = MatchId, Path), ("account" = AccountId, Path)),
+    responses(
+        (status = 200, description = "The match, without this `proposed_referee`.", body = MatchView),
+        (status = 403, description = "You may not appoint a referee for this match."),
+    ),
+)]
+pub async fn withdraw_proposed_referee(
+    path: Path<(MatchId, AccountId)>,
+    write: Write<Nothing>,
+) -> Result<Reply> {
+    let (id, referee) = (path.0, path.1.to_string());
+    let withdraw = |_| Command::Referee { change: RefereeChange::Withdrawn, referee };
+    write.command(id, Seen::Unsaid, withdraw).await?.whole()
 }

@@ -55,7 +55,7 @@ pub fn table() -> Vec<Route> {
         signed_in "Disputes" disputes: open_dispute, add_evidence, rule_on_dispute, get_dispute;
         signed_in "Disputes" disputes: list_disputes, list_open_disputes, appoint_referee;
         signed_in "Disputes" disputes: dismiss_referee, replace_evidence, withdraw_evidence;
-        signed_in "Disputes" disputes: preview_evidence, review_ruling;
+        signed_in "Disputes" disputes: preview_evidence, review_ruling, withdraw_proposed_referee;
         signed_in "Corrections" closing: confirm_result, list_match_people, list_club_changes;
         signed_in "Standings" closing: close_season, reopen_season;
         signed_in "Tournaments" closing: close_tournament, reopen_tournament;

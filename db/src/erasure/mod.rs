@@ -8,7 +8,7 @@ mod words;
 
 use diesel::dsl::exists;
 use diesel::prelude::*;
-pub use names::leave_freely;
+pub use names::{has_played, leave_freely};
 pub use words::OwnTexts;
 
 use crate::accounts::PORTION;
@@ -140,7 +140,15 @@ fn leave_match(connection: &mut Connection, account: AccountId, id: MatchId) -> 
     let Some(row) = crate::matches::find(connection, id)? else { return Ok(()) };
     let others = grants::of_match(connection, id)?;
     crate::matches::touch(connection, id)?;
-    match others.iter().max_by_key(|grant| (grant.role, grant.account_id)) {
+    // A referee who inherited the match would be a party to it, and could rule no more.
+    let rank = |grant: &&Grant| {
+        (
+            !matches!(grant.role, MatchRole::Referee | MatchRole::Onlooker),
+            grant.role,
+            grant.account_id,
+        )
+    };
+    match others.iter().max_by_key(rank) {
         _ if row.club_id.is_some() => Ok(()),
         Some(heir) => grants::set(connection, &row, Grant { role: MatchRole::Owner, ..*heir }),
         None => crate::discard_match(connection, id),

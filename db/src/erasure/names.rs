@@ -5,7 +5,7 @@ use diesel::dsl::exists;
 use diesel::prelude::*;
 
 use crate::grants::MatchRole;
-use crate::players::{name_key, seated_at};
+use crate::players::{Player, name_key, seated_at};
 use crate::schema::{match_departures, match_grants, match_seats, players};
 use crate::{AccountId, Connection, MatchId, PlayerId, Result, claims};
 
@@ -31,7 +31,7 @@ pub fn erase(connection: &mut Connection, id: PlayerId) -> Result<()> {
 }
 
 /// Whether the account is one of the table, or was until it left of its own accord.
-fn has_played(connection: &mut Connection, account: AccountId, id: MatchId) -> Result<bool> {
+pub fn has_played(connection: &mut Connection, account: AccountId, id: MatchId) -> Result<bool> {
     let plays =
         match_grants::role.eq_any([MatchRole::Player, MatchRole::Referee, MatchRole::Owner]);
     let present = (match_grants::table.find((id, account)))
@@ -62,6 +62,7 @@ pub fn recognise(
     if player.club_id.is_some()
         || claims::confirmed_for(connection, player.id)?.is_some()
         || !has_played(connection, account, id)?
+        || is_borrowed(connection, player, id)?
     {
         return Ok(());
     }
@@ -75,6 +76,13 @@ pub fn recognise(
         return Ok(());
     }
     claims::confirm(connection, player.id, Some(account))
+}
+
+/// Whoever has seen a player can seat them in a match of their own. That proves nothing unless the
+/// account that added the player has been there too.
+fn is_borrowed(connection: &mut Connection, player: &Player, id: MatchId) -> Result<bool> {
+    Ok(crate::accounts::find(connection, player.created_by)?.is_some()
+        && !crate::club_access::has_been_in(connection, id, player.created_by)?)
 }
 
 /// The number keeps two such players apart in a club's tables.

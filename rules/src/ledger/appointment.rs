@@ -15,6 +15,8 @@ const LONGEST_ID: usize = 64;
 pub enum RefereeChange {
     /// The appointment waits for another scorer's consent.
     Proposed,
+    /// The proposal has ended without an appointment.
+    Withdrawn,
     Appointed,
     Dismissed,
 }
@@ -27,7 +29,7 @@ pub struct Proposal {
 }
 
 impl Match {
-    /// The latest, unless a referee has been appointed since.
+    /// The latest, unless it has been withdrawn or a referee appointed since.
     pub fn proposal(&self) -> Option<&Proposal> {
         self.proposal.as_ref()
     }
@@ -41,8 +43,13 @@ impl Match {
         if referee.len() > LONGEST_ID {
             return Err(Rejection::invalid("/referee", text!("ledger-impossible-event")));
         }
-        let is_same = |last: &Proposal| last.referee == referee && last.author == author;
-        if change == RefereeChange::Proposed && self.proposal().is_some_and(is_same) {
+        let open = self.proposal().filter(|last| last.referee == referee);
+        let is_repeat = match change {
+            RefereeChange::Proposed => open.is_some_and(|last| last.author == author),
+            RefereeChange::Withdrawn => open.is_none(),
+            RefereeChange::Appointed | RefereeChange::Dismissed => false,
+        };
+        if is_repeat {
             return Ok(Decision::on_match(Vec::new()));
         }
         self.room_for_an_event()?;

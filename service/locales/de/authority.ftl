@@ -1,6 +1,7 @@
 refusal-ask = { $refusal } Zuständig: { $names }.
 round-ruled = Über Runde { $number } ist entschieden. Ändern kann sie nur, wer entschieden hat, oder ein Schiedsrichter des Vereins. Ein neuer Einspruch ist möglich.
 round-disputed = Runde { $number } ist angefochten. Ändern kann sie nur der Schiedsrichter oder, wo es keinen gibt, der Inhaber der Partie.
+sheet-contested = Das Papierblatt ist angefochten, oder es ist darüber entschieden. Ändern kann es nur, wer darüber entscheiden darf.
 ruling-not-yours = Über diesen Streitfall entscheidet der Schiedsrichter oder, wo es keinen gibt, der Inhaber der Partie.
 review-not-yours = Eine Entscheidung überprüfen kann nur ein Schiedsrichter oder Inhaber des Vereins, der nicht am Tisch sitzt, und keine des Vereins selbst.
 ruling-not-a-partys = In dieser Partie hat ein Schiedsrichter entschieden, deshalb entscheidet niemand am Tisch mehr. Holt ihn zurück oder einigt euch auf einen anderen.

@@ -1,6 +1,7 @@
 refusal-ask = { $refusal } Ask: { $names }.
 round-ruled = Round { $number } has been ruled on. Only whoever ruled, or a referee of the club, can change it. You can open another dispute.
 round-disputed = Round { $number } is disputed. Only the referee can change it, or the match’s owner where there is none.
+sheet-contested = The paper sheet is disputed or has been ruled on. Only whoever may rule on it can change it.
 ruling-not-yours = This dispute is for the referee to rule on, or for the match’s owner where there is none.
 review-not-yours = Only a referee or owner of the club who does not sit at the table can review a ruling, and not the club’s own.
 ruling-not-a-partys = A referee has ruled in this match, so nobody at the table rules in it any more. Call the referee back, or agree on another.

@@ -1,6 +1,7 @@
 refusal-ask = { $refusal } Adressez-vous à : { $names }.
 round-ruled = La donne { $number } a été tranchée. Seul celui qui a tranché, ou un arbitre du club, peut la modifier. Vous pouvez ouvrir une autre contestation.
 round-disputed = La donne { $number } est contestée. Seul l’arbitre peut la modifier ou, à défaut, le propriétaire de la partie.
+sheet-contested = La feuille papier est contestée ou a été tranchée. Seul celui qui peut la trancher peut la modifier.
 ruling-not-yours = C’est à l’arbitre de trancher ce litige ou, à défaut, au propriétaire de la partie.
 review-not-yours = Seul un arbitre ou propriétaire du club qui n’est pas à la table peut réexaminer une décision, sauf celle du club lui-même.
 ruling-not-a-partys = Un arbitre a tranché dans cette partie : personne à la table n’y tranche plus. Rappelez l’arbitre, ou mettez-vous d’accord sur un autre.

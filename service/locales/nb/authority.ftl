@@ -1,6 +1,7 @@
 refusal-ask = { $refusal } Spør: { $names }.
 round-ruled = Runde { $number } er avgjort. Bare den som avgjorde, eller en dommer i klubben, kan endre den. Du kan legge inn en ny protest.
 round-disputed = Det er protestert mot runde { $number }. Bare dommeren kan endre den, eller kampens eier hvis det ikke er noen dommer.
+sheet-contested = Det er protestert mot papirarket, eller saken er avgjort. Bare den som kan avgjøre den, kan endre arket.
 ruling-not-yours = Denne tvisten avgjøres av dommeren, eller av kampens eier hvis det ikke er noen dommer.
 review-not-yours = Bare en dommer eller eier i klubben som ikke sitter ved bordet, kan overprøve en avgjørelse, og ikke klubbens egen.
 ruling-not-a-partys = En dommer har avgjort noe i denne kampen, så ingen ved bordet avgjør mer. Hent dommeren tilbake, eller bli enige om en annen.

@@ -1,6 +1,7 @@
 refusal-ask = { $refusal } Vraag het aan: { $names }.
 round-ruled = Over ronde { $number } is beslist. Alleen wie uitspraak deed, of een arbiter van de club, kan die wijzigen. Je kunt een nieuw geschil openen.
 round-disputed = Ronde { $number } wordt betwist. Alleen de arbiter kan die wijzigen, of de eigenaar van de partij als er geen arbiter is.
+sheet-contested = Het papieren blad wordt betwist, of er is al over beslist. Alleen wie erover mag beslissen, kan het wijzigen.
 ruling-not-yours = Over dit geschil beslist de arbiter, of de eigenaar van de partij als er geen arbiter is.
 review-not-yours = Alleen een arbiter of eigenaar van de club die niet aan tafel zit, kan een uitspraak herzien, en niet die van de club zelf.
 ruling-not-a-partys = In deze partij heeft een arbiter uitspraak gedaan, dus aan tafel beslist niemand meer. Haal de arbiter terug of kies samen een andere.

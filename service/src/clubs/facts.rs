@@ -5,12 +5,14 @@ use std::sync::Arc;
 
 use db::clubs::ClubRole;
 use db::grants::MatchRole;
-use db::{AccountId, ClubId, Connection, Time};
+use db::{AccountId, Connection, MatchId, Time};
 use rules::ledger::Status;
 
 use super::seasons;
 use crate::matches::Right;
-use crate::matches::authority::{Action, Actor, Denial, Facts, InClub, is_refereed, may};
+use crate::matches::authority::{
+    Action, Actor, Denial, Facts, InClub, TIME_TO_CORRECT, is_refereed, may,
+};
 use crate::matches::people::person;
 use crate::store::Transaction;
 use crate::{Error, LoadedMatch, Result};
@@ -26,7 +28,7 @@ impl Facts {
             is_refereed(&table.state).then(|| db::grants::latecomers(connection, row.id));
         Ok(Self {
             table: table.clone(),
-            actor: actor(connection, row.club_id, transaction.account)?,
+            actor: actor(connection, table, transaction.account)?,
             in_club: in_club.transpose()?.unwrap_or_default(),
             latecomers: latecomers.transpose()?.unwrap_or_default(),
         })
@@ -49,7 +51,7 @@ impl Facts {
         }
         let mut names = Vec::new();
         for account in accounts {
-            let other = Self { actor: actor(connection, club, account)?, ..self.clone() };
+            let other = Self { actor: actor(connection, &self.table, account)?, ..self.clone() };
             // Where all wait for a ruling, the one to ask is whoever gives it.
             let rules = self.table.state.disputed() && other.office().is_some();
             if may(&other, action).is_ok() || (rules && may(&other, Action::Unseat).is_ok()) {
@@ -63,14 +65,16 @@ impl Facts {
     }
 }
 
-fn actor(connection: &mut Connection, club: Option<ClubId>, account: AccountId) -> Result<Actor> {
-    let Some(club) = club else {
-        return Ok(Actor { account, club_role: None, has_claimed: false });
-    };
-    let club_role = db::clubs::role(connection, club, account)?;
-    let has_claimed = club_role.is_some_and(|role| Right::Rule.comes_with_club_role(role))
-        && db::players::claimed_by(connection, club, account)?.is_some();
-    Ok(Actor { account, club_role, has_claimed })
+fn actor(connection: &mut Connection, table: &LoadedMatch, account: AccountId) -> Result<Actor> {
+    let mut actor = Actor { account, club_role: None, has_claimed: false, has_left: false };
+    let Some(club) = table.row.club_id else { return Ok(actor) };
+    actor.club_role = db::clubs::role(connection, club, account)?;
+    if actor.club_role.is_some_and(|role| Right::Rule.comes_with_club_role(role)) {
+        actor.has_claimed = db::claims::proven(connection, club, account)?.is_some();
+        actor.has_left = table.role_of(account).is_none()
+            && db::erasure::has_played(connection, account, table.row.id)?;
+    }
+    Ok(actor)
 }
 
 fn in_club(connection: &mut Connection, table: &LoadedMatch, now: Time) -> Result<InClub> {
@@ -90,9 +94,28 @@ fn in_club(connection: &mut Connection, table: &LoadedMatch, now: Time) -> Resul
         let ends = db::events::written(connection, row.id, end)?;
         let written = ends.last().into_iter().chain(sheets.first()).map(|(_, at)| *at).max();
         facts.age_of_result = Some(now.utc() - written.unwrap_or(row.created_at).utc());
+        if facts.has_counted && state.changed() {
+            facts.old_rounds = old_rounds(connection, row.id, &ends)?;
+        }
     }
     facts.is_walkover = is_given_up && db::tournaments::sessions::is_walkover(connection, row.id)?;
     Ok(facts)
+}
+
+/// The rounds before the last long pause in which a change can have made the match run again.
+fn old_rounds(
+    connection: &mut Connection,
+    id: MatchId,
+    rounds: &[(AccountId, Time)],
+) -> Result<u32> {
+    const REOPENING: [&str; 4] =
+        ["round_struck", "round_corrected", "penalty_given", "match_resumed"];
+    let changes = db::events::of_kinds(connection, id, &REOPENING, i64::MAX)?;
+    let is_a_break = |pair: &[(AccountId, Time)]| {
+        let (from, to) = (pair[0].1, pair[1].1);
+        to > from + TIME_TO_CORRECT && changes.iter().any(|one| (from..to).contains(&one.at))
+    };
+    Ok(rounds.windows(2).rposition(is_a_break).map_or(0, |index| index as u32 + 1))
 }
 
 fn closed_with(connection: &mut Connection, table: &LoadedMatch) -> Result<Option<String>> {

@@ -11,8 +11,8 @@ use crate::store::Transaction;
 #[derive(Serialize, ToSchema)]
 pub struct Person {
     pub account: AccountId,
-    /// The player that the account has claimed in the club, or else its username. `null` for a
-    /// guest, and for an account that has been deleted.
+    /// The account's player in the club, once the claim is confirmed, or else its username. `null`
+    /// for a guest, and for an account that has been deleted.
     pub name: Option<String>,
 }
 
@@ -26,7 +26,7 @@ pub fn person(
     club: Option<ClubId>,
     account: AccountId,
 ) -> Result<Person> {
-    let claimed = club.map(|club| db::players::claimed_by(connection, club, account));
+    let claimed = club.map(|club| db::claims::proven(connection, club, account));
     let name = match claimed.transpose()?.flatten() {
         Some(player) => Some(player.name),
         None => db::accounts::find(connection, account)?.and_then(|account| account.username),

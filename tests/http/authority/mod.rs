@@ -89,7 +89,8 @@ fn refused(reply: Response) -> String {
 }
 
 fn claim(club: &Club, phone: &Client, name: &str) {
-    phone.post_empty(&club.player_path(name, "/claim")).expect(200);
+    let who = json!({"account": phone.account()});
+    club.owner.post(&club.player_path(name, "/claim"), who).expect(200);
 }
 
 /// A finished evening of one session: Anna and Beat on paper, and Chloé and Daan on a guest's phone.

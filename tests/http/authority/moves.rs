@@ -113,6 +113,7 @@ pub fn moves(
         ("POST /disputes/{dispute}/review", why(json!({})), lists("review", &at["dispute"])),
         ("PUT /referee", json!({"account": other}), has("appoint")),
         ("DELETE /referee", none.clone(), has("dismiss")),
+        ("DELETE /proposed-referee/{account}", none.clone(), has("appoint")),
         ("PUT /owner", json!({"account": other}), has("hand_over")),
         ("DELETE /members/{account}", none.clone(), leaves || lists("put_out", &at["account"])),
         ("POST /join-code", none.clone(), has("manage")),

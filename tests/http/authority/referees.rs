@@ -81,6 +81,44 @@ fn the_next_referee_needs_the_consent_of_another_who_was_there() {
 }
 
 #[test]
+fn a_proposal_that_is_withdrawn_is_no_consent() {
+    let server = Server::start();
+    let (quarrel, chloe) = ruled(&server);
+    let (Quarrel { hans, ueli, .. }, daan) = (&quarrel, server.guest());
+    quarrel.appoint(&daan).expect(200);
+    let proposal = |one: &Client| quarrel.at(&format!("/proposed-referee/{}", one.account()));
+    refused(daan.delete(&proposal(&daan)));
+    assert_eq!(hans.delete(&proposal(&chloe)).expect(200)["proposed_referee"], daan.account_id());
+    let withdrawn = hans.delete(&proposal(&daan)).expect(200);
+    assert_eq!(withdrawn["proposed_referee"], Value::Null);
+    assert_eq!(hans.delete(&proposal(&daan)).expect(200), withdrawn);
+    assert_eq!(name(&quarrel, ueli, &daan).expect(200)["referee"], chloe.account_id());
+}
+
+#[test]
+fn the_referee_outlasts_the_owners_account() {
+    let server = Server::start();
+    let (quarrel, chloe) = ruled(&server);
+    quarrel.ueli.post(&quarrel.at("/rounds/2/disputes"), json!({"reason": "Again"})).expect(201);
+    quarrel.hans.post_empty("/v1/auth/delete-account").expect(204);
+    assert_eq!(chloe.get(&quarrel.table).expect(200)["owner"], quarrel.ueli.account_id());
+    quarrel.rule(&chloe, 2, forfeit()).expect(201);
+}
+
+#[test]
+fn no_party_ends_a_disputed_deal_with_a_sheet() {
+    let server = Server::start();
+    let (quarrel, chloe) =
+        (Quarrel::new(server.guest(), server.guest(), json!({})), server.guest());
+    quarrel.appoint(&chloe).expect(200);
+    quarrel.ueli.post(&quarrel.at("/rounds/2/disputes"), json!({"reason": "Renege"})).expect(201);
+    let sheet = json!({"totals": [1000, 0], "replaces_rounds": true});
+    refused(quarrel.hans.put(&quarrel.at("/totals"), sheet.clone()));
+    quarrel.rule(&chloe, 1, json!({"decision": "uphold"})).expect(201);
+    quarrel.hans.put(&quarrel.at("/totals"), sheet).expect(200);
+}
+
+#[test]
 fn a_referee_who_is_put_out_still_reads_her_rulings_and_writes_nothing() {
     let server = Server::start();
     let (quarrel, chloe) = ruled(&server);

@@ -156,3 +156,84 @@ fn a_club_owner_who_is_a_party_is_rid_of_neither_the_other_nor_the_referee() {
     quarrel.rule(&club.owner, 1, forfeit()).expect(201);
     club.owner.delete(&member).expect(204);
 }
+
+#[test]
+fn a_clubs_referee_stays_a_party_under_another_name_and_after_leaving() {
+    let server = Server::start();
+    let club = Club::found(&server);
+    let [ueli, hans] = ["member", "referee"].map(|role| club.admit(&server, role).0);
+    let (table, chloe) =
+        (ueli.open_match(club.table(&["Ueli", "Hans"], json!({}))), server.guest());
+    ueli.let_in(&table, &hans);
+    ueli.appoint(&table, &chloe).expect(200);
+    let at = |rest| format!("{table}{rest}");
+    ueli.post(&at("/rounds/1/disputes"), json!({"reason": "Misdeal"})).expect(201);
+    let ruling = json!({"decision": "strike", "reason": "So I find"});
+    chloe.post(&at("/disputes/1/ruling"), ruling).expect(201);
+    let review = || hans.post(&at("/disputes/1/review"), json!({"reason": "Unfair"}));
+    hans.post_empty(&club.player_path("Somebody", "/claim")).expect(200);
+    refused(review());
+    hans.delete(&hans.membership(&table)).expect(204);
+    refused(review());
+}
+
+#[test]
+fn a_change_bears_a_players_name_only_once_the_claim_is_confirmed() {
+    let server = Server::start();
+    let club = Club::found(&server);
+    let more = json!({"club": club.id});
+    let quarrel = Quarrel::new(club.admit(&server, "member").0, server.guest(), more);
+    quarrel.hans.put(&quarrel.at("/rounds/1"), schieber(150)).expect(200);
+    quarrel.hans.post_empty(&club.player_path("Vreni", "/claim")).expect(200);
+    assert_ne!(club.list("/changes")[0]["by"]["name"], "Vreni");
+    claim(&club, &quarrel.hans, "Vreni");
+    assert_eq!(club.list("/changes")[0]["by"]["name"], "Vreni");
+}
+
+#[test]
+fn a_ruling_changes_a_paper_sheet_only_for_one_who_may_change_it() {
+    let server = Server::start();
+    let club = Club::found(&server);
+    let more = json!({"club": club.id, "rounds": []});
+    let quarrel = Quarrel::new(club.admit(&server, "member").0, server.guest(), more);
+    let (Quarrel { hans, ueli, .. }, chloe) = (&quarrel, server.guest());
+    let enter = || ueli.put(&quarrel.at("/totals"), json!({"totals": [900, 1001]}));
+    let correct = |judge, dispute, totals: [i32; 2]| {
+        quarrel.rule(judge, dispute, json!({"decision": "correct", "totals": totals}))
+    };
+    let object = || hans.post(&quarrel.at("/rounds/1/disputes"), json!({"reason": "Swapped"}));
+    ueli.put(&quarrel.at("/totals"), json!({"totals": [900, 1000]})).expect(200);
+    object().expect(201);
+    assert!(refused(enter()).starts_with("The paper sheet"));
+    for party in [hans, ueli] {
+        refused(correct(party, 1, [1000, 900]));
+    }
+    quarrel.appoint(&chloe).expect(200);
+    correct(&chloe, 1, [910, 1000]).expect(201);
+
+    two_hours_pass(&server);
+    object().expect(201);
+    refused(correct(&chloe, 2, [920, 1000]));
+    correct(&club.owner, 2, [930, 1000]).expect(201);
+    assert_eq!(quarrel.totals(), json!([930, 1000]));
+}
+
+#[test]
+fn a_replay_gives_no_old_round_back_to_the_table() {
+    let server = Server::start();
+    let club = Club::found(&server);
+    let secretary = unseeing(&club.admit(&server, "secretary").0);
+    let more =
+        json!({"club": club.id, "options": {"target": 200}, "rounds": vec![schieber(60); 3]});
+    let quarrel = Quarrel::new(club.admit(&server, "member").0, server.guest(), more);
+    let hans = &quarrel.hans;
+    two_hours_pass(&server);
+    secretary.delete(&quarrel.at("/rounds/3")).expect(200);
+    hans.post(&quarrel.at("/rounds/2/disputes"), json!({"reason": "Recount"})).expect(201);
+    let turn = || quarrel.rule(hans, 1, json!({"decision": "correct", "round": schieber(150)}));
+    refused(turn());
+    hans.post(&quarrel.at("/rounds"), schieber(60)).expect(201);
+    refused(turn());
+    refused(hans.put(&quarrel.at("/rounds/1"), schieber(150)));
+    hans.put(&quarrel.at("/rounds/4"), schieber(61)).expect(200);
+}

@@ -38,6 +38,7 @@ export async function members(open, close) {
     const remove = () =>
       api.delete(`${path}/members/${account}`).then(you ? () => navigate("/") : draw);
     const dismiss = () => open.amend("delete", "/referee").then(draw);
+    const withdraw = () => open.amend("delete", `/proposed-referee/${account}`).then(draw);
     /** @type {(is: boolean, label: string, deed: () => unknown) => false | Node} */
     const offer = (is, label, deed) => is && button(label, deed, { kind: "small" });
     const isProposed = account === open.match.proposed_referee;
@@ -52,6 +53,7 @@ export async function members(open, close) {
             appoint({ account }),
           ),
           offer(rights.consent_to?.account === account, t("pad.agree"), () => appoint({ account })),
+          offer(rights.appoint && isProposed, t("pad.withdraw_proposal"), withdraw),
           offer(rights.dismiss && role === "referee", t("pad.dismiss"), dismiss),
           offer(rights.hand_over && role === "player", t("pad.hand_over"), () => handOver(account)),
           offer(

@@ -15,7 +15,7 @@ use crate::LoadedMatch;
 use crate::matches::Right;
 
 /// For so long a club's result is its table's.
-const TIME_TO_CORRECT: TimeDelta = TimeDelta::hours(1);
+pub const TIME_TO_CORRECT: TimeDelta = TimeDelta::hours(1);
 
 /// All that [`may`] goes by.
 #[derive(Clone)]
@@ -31,8 +31,10 @@ pub struct Facts {
 pub struct Actor {
     pub account: AccountId,
     pub club_role: Option<ClubRole>,
-    /// Has claimed a player of the club. Known only for those who rule there.
+    /// Has a confirmed claim to a player of the club. Known only for those who rule there.
     pub has_claimed: bool,
+    /// Kept its score, and has left it. Known only for the same.
+    pub has_left: bool,
 }
 
 /// How the match stands in its club. The default is a match outside any.
@@ -44,6 +46,8 @@ pub struct InClub {
     pub has_counted: bool,
     /// How long ago the table wrote a result that has counted, or gave up at a tournament.
     pub age_of_result: Option<TimeDelta>,
+    /// So many rounds were the club's already when the match went on again.
+    pub old_rounds: u32,
     /// Who entered its final totals.
     pub totals_by: Option<AccountId>,
     pub is_walkover: bool,
@@ -74,16 +78,17 @@ impl Facts {
         let is_someone_else = self.has_in_club(Right::Rule)
             && (self.actor.has_claimed || players().all(|player| player.account_id.is_some()));
         let keeps_score = self.role() == Some(MatchRole::Player)
+            || self.actor.has_left
             || (self.role() == Some(MatchRole::Owner) && !self.table.row.club_owned);
         self.table.seats(self.actor.account) || (keeps_score && !is_someone_else)
     }
 
     /// An official, or the referee whom the club has given to one of its own tables.
-    pub(super) fn is_above_the_table(&self) -> bool {
+    fn is_above_the_table(&self) -> bool {
         self.is_official() || (self.table.row.club_owned && self.role() == Some(MatchRole::Referee))
     }
 
-    pub(super) fn result_is_old(&self) -> bool {
+    fn result_is_old(&self) -> bool {
         self.in_club.age_of_result.is_some_and(|age| age > TIME_TO_CORRECT)
     }
 
@@ -127,10 +132,19 @@ impl Facts {
         self.office().is_some_and(|office| office == Office::Club || dispute.set_aside.is_empty())
     }
 
-    /// Whether no dispute or ruling puts the round beyond this account. A referee's ruling is
-    /// beyond the next referee too, since the loser could otherwise appoint a friend.
+    /// Whether this account may change the round, by its own hand or by a ruling. A paper sheet
+    /// counts as the round after its last.
     pub(super) fn reaches(&self, number: u32) -> Verdict {
         let (state, account) = (&self.table.state, self.actor.account.to_string());
+        // A match that runs again takes new rounds, and its old ones stay the club's.
+        let is_old = (1..=self.in_club.old_rounds).contains(&number)
+            || (self.result_is_old() && number < state.next_round());
+        only_if(!is_old || self.is_above_the_table(), text!("result-is-the-clubs"))?;
+        let is_the_sheet = state.totals_only() && number == state.next_round();
+        if is_the_sheet && self.office() != Some(Office::Referee) {
+            self.owns_the_totals()?;
+        }
+        // A referee's ruling is beyond the next one too, or the loser could appoint a friend.
         let yields = |judge: &Judge| match (judge.office, self.office()) {
             (Office::Referee, Some(Office::Referee)) => judge.account == account,
             (office, own) => Some(office) <= own,
@@ -139,8 +153,11 @@ impl Facts {
         {
             return Ok(());
         }
-        let why = if state.ruled(number) { "round-ruled" } else { "round-disputed" };
-        Err(Denial::Forbidden(text!(why, number = number)))
+        Err(Denial::Forbidden(match state.ruled(number) {
+            _ if is_the_sheet => text!("sheet-contested"),
+            true => text!("round-ruled", number = number),
+            false => text!("round-disputed", number = number),
+        }))
     }
 
     /// Voiding, deleting or reseating undoes all rounds at once, the contested ones too.
@@ -159,11 +176,12 @@ impl Facts {
     }
 
     /// In a club, a member changes no totals but their own, and puts none in the place of a result.
-    pub(super) fn totals_are_own(&self) -> bool {
-        match self.in_club.totals_by {
+    pub(super) fn owns_the_totals(&self) -> Verdict {
+        let are_own = match self.in_club.totals_by {
             Some(author) => author == self.actor.account && !self.table.row.club_owned,
             None => !self.in_club.has_counted,
-        }
+        };
+        only_if(are_own || self.is_official(), text!("totals-not-yours"))
     }
 
     /// Once a referee has ruled: the scorers who were there, and who choose the next one together.

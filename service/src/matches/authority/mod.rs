@@ -5,7 +5,7 @@ mod facts;
 
 use db::AccountId;
 use db::grants::MatchRole;
-pub use facts::{Actor, Facts, InClub, has_refereed, is_refereed};
+pub use facts::{Actor, Facts, InClub, TIME_TO_CORRECT, has_refereed, is_refereed};
 use facts::{is_played_out, judge_of};
 use rules::ledger::{Command, Match, Office, RulingKind};
 use rules::text;
@@ -36,7 +36,7 @@ pub enum Action {
         upholds: bool,
     },
     Review(u32),
-    /// Appoint a referee, propose one, or consent to one.
+    /// Appoint a referee, propose one, consent to one, or withdraw a proposal.
     Appoint,
     Dismiss,
     PutOut(AccountId),
@@ -108,18 +108,13 @@ pub fn may(facts: &Facts, action: Action) -> Verdict {
         }
         Action::Alter(number) => {
             may(facts, Action::Score)?;
-            // A match that runs again takes new rounds, and its old ones stay the club's.
-            only_if(
-                !facts.result_is_old() || facts.is_above_the_table(),
-                text!("result-is-the-clubs"),
-            )?;
             facts.reaches(number)
         }
         Action::EnterTotals => {
             may(facts, Action::Score)?;
-            only_if(is_official || facts.totals_are_own(), text!("totals-not-yours"))?;
-            // A sheet is disputed as the round after its last.
-            if state.totals_only() { facts.reaches(state.next_round()) } else { Ok(()) }
+            facts.owns_the_totals()?;
+            // They take the place of an earlier sheet, or of the deal that is being played.
+            facts.reaches(state.next_round())
         }
         Action::Abandon | Action::Resume => {
             may(facts, Action::Score)?;
@@ -127,7 +122,9 @@ pub fn may(facts: &Facts, action: Action) -> Verdict {
                 facts.answers_for_the_result()?;
             }
             only_if(is_official || !has_counted, text!("voiding-not-yours"))?;
-            may(facts, Action::EnterTotals)?;
+            if state.totals_only() {
+                may(facts, Action::EnterTotals)?;
+            }
             if action == Action::Abandon { facts.ends_no_dispute() } else { Ok(()) }
         }
         Action::Reseat => {
