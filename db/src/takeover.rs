@@ -71,6 +71,7 @@ fn move_clubs(connection: &mut Connection, guest: AccountId, to: AccountId) -> R
     let joined = club_members::table.filter(club_members::account_id.eq(guest));
     for member in query!(connection => joined.select(Member::as_select()).load(connection))? {
         let club = member.club_id;
+        clubs::touch(connection, club)?;
         match clubs::role(connection, club, to)? {
             Some(held) => clubs::set_role(connection, club, to, held.max(member.role))?,
             None => clubs::add_member(connection, &Member { account_id: to, ..member })?,

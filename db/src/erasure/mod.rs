@@ -67,6 +67,7 @@ pub fn close(
         if is_shared(connection, account, club.id)? {
             let member = club_members::table.find((club.id, account));
             query!(connection => diesel::delete(member).execute(connection))?;
+            crate::clubs::touch(connection, club.id)?;
         }
     }
     Ok(())

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use db::MatchId;
-use rules::ledger::Command;
+use rules::ledger::{Command, FinalTotals};
 use rules::text;
 
 use super::item::{QueueItem, Request};
@@ -49,11 +49,21 @@ fn decide(
         (_, Ok(effect)) if effect.is_repeat() && !is_an_office => Ok(effect),
         (Some(refusal), _) => Err(refusal),
         (None, effect) => {
-            if let Command::Totals(sheet) = command {
-                tournaments::check_sheet(transaction.connection, table, sheet)?;
+            if let Some(sheet) = sheet_in(command) {
+                tournaments::check_sheet(transaction.connection, table, &sheet)?;
             }
             effect
         }
+    }
+}
+
+fn sheet_in(command: &Command) -> Option<FinalTotals> {
+    match command {
+        Command::Totals(sheet) => Some(sheet.clone()),
+        Command::Rule { ruling, .. } => {
+            ruling.totals.clone().map(|totals| FinalTotals { totals, ..FinalTotals::default() })
+        }
+        _ => None,
     }
 }
 

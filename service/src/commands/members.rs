@@ -47,9 +47,9 @@ pub fn remove(transaction: &mut Transaction, id: MatchId, member: AccountId) -> 
         if role.is_some() {
             db::join_codes::revoke(transaction.connection, id)?;
         }
-        if role == Some(MatchRole::Referee) {
-            dismiss_sitting(transaction, table.clone())?;
-        }
+    }
+    if role == Some(MatchRole::Referee) {
+        dismiss_sitting(transaction, table.clone())?;
     }
     match role {
         None => return Ok(()),

@@ -45,6 +45,11 @@ fn the_loser_who_dismisses_the_referee_does_not_rule_in_her_place() {
     // The other side can call her back without asking him.
     assert_eq!(name(&quarrel, ueli, &chloe).expect(200)["referee"], chloe.account_id());
     quarrel.rule(&chloe, 2, json!({"decision": "uphold"})).expect(201);
+
+    chloe.delete(&chloe.membership(table)).expect(204);
+    let last = ueli.get(&quarrel.at("/events")).expect(200)["items"].take();
+    let last = last.as_array().unwrap().last().unwrap();
+    assert_eq!(json!([last["change"], last["by"]]), json!(["dismissed", chloe.account()]));
 }
 
 #[test]

@@ -17,6 +17,14 @@ fn a_sheet_that_no_play_gives_is_refused_with_the_difference() {
     assert!(odd.as_str().unwrap().ends_with("steps of 10: 3 too many, or 7 too few."), "{odd}");
     refusal([i32::MIN.into(), -1]);
     drive.hand_in(table, [1600, 1332]).expect(200);
+    let path = match_of(table);
+    club.owner.post(&format!("{path}/rounds/1/disputes"), json!({"reason": "Misread"})).expect(201);
+    let rule = |totals: [i32; 2]| {
+        let ruling = json!({"decision": "correct", "totals": totals, "reason": "Added again"});
+        club.owner.post(&format!("{path}/disputes/1/ruling"), ruling)
+    };
+    rule([3, 3]).problem(422, "sheet_does_not_add_up");
+    rule([1332, 1600]).expect(201);
 
     let swiss = Evening::swiss(&club, &NAMES[..4]);
     let table = &swiss.draw(json!({}))["tables"][0];
