@@ -9,6 +9,7 @@ import {
   saveCorrection,
   showsPreview,
   showsTotals,
+  tapNumber,
 } from "./support/pad.js";
 import { useStage } from "./support/stage.js";
 
@@ -60,6 +61,26 @@ test("Differenzler is picked, predicted unseen, and won by the lowest", async ()
   await phone.visit("/new");
   assert.equal(await phone.front.getByLabel("Game", { exact: true }).inputValue(), "differenzler");
   await phone.audit("picker");
+});
+
+test("Handjass asks for a missing count, needs no noughts, and its sheet fits a phone", async () => {
+  const phone = await stage.phone({ viewport: { width: 320, height: 640 } });
+  const names = ["Vreni", "Hansruedi", "Chloé", "Daan"];
+  await openMatch(phone, "handjass", names);
+  await count(phone, names, 60, 40);
+  await phone.tap("Save");
+  await phone.page.locator("[aria-label$=Chloé][aria-invalid]:focus").waitFor();
+  await tapNumber(phone, 7);
+  await save(phone, 2);
+  await phone.group("Trump");
+  await phone.choose("Declarer", "Hansruedi");
+  await phone.choose("Trump", "Obenabe");
+  await count(phone, names, 100, 57);
+  await save(phone, 3);
+  await showsTotals(phone, 160, 97, 7, 50);
+  const sheet = phone.page.locator(".score-sheet .scroll");
+  assert.equal(await sheet.evaluate((box) => box.scrollWidth - box.clientWidth), 0);
+  await phone.audit("handjass");
 });
 
 test("Coiffeur offers the open rows until its board is full, and shows a clash", async () => {

@@ -163,20 +163,21 @@ export function sideNumbers({ table, draft, set }, name, { total, blank, label }
       oninput() {
         const numbers = inputs.map(numberIn);
         const isEmpty = numbers.every((number) => number === null);
-        set(name, isEmpty ? undefined : numbers.map((number) => number ?? blank ?? null), true);
+        // Where nothing is left, nobody need type the others' noughts.
+        const empty = inputs.length > 2 && rest() === 0 ? 0 : blank;
+        set(name, isEmpty ? undefined : numbers.map((number) => number ?? empty ?? null), true);
         showRest();
       },
     }),
   );
 
+  const given = () => inputs.map(numberIn).filter((number) => number !== null);
+  const rest = () =>
+    given().reduce((/** @type {number} */ left, one) => left - Number(one), total ?? NaN);
+
   function showRest() {
-    const given = inputs.map(numberIn).filter((number) => number !== null);
-    const rest = given.reduce(
-      (/** @type {number} */ left, one) => left - Number(one),
-      total ?? NaN,
-    );
-    const follows = given.length === inputs.length - 1 && rest >= 0;
-    for (const input of inputs) input.placeholder = String(follows ? rest : (blank ?? ""));
+    const follows = rest() === 0 || (given().length === inputs.length - 1 && rest() > 0);
+    for (const input of inputs) input.placeholder = String(follows ? rest() : (blank ?? ""));
   }
 
   showRest();

@@ -51,7 +51,7 @@ export function form({ submit, onSubmit, kind = "primary", beside, within }, ...
  * @param {HTMLElement} root
  * @param {unknown} error
  * @param {string} [prefix] where the form's content stood in the request, such as `/round`
- * @returns {HTMLElement | undefined} the first control at fault
+ * @returns {HTMLElement | undefined} the first empty box at fault, or else the first control
  */
 export function showErrors(root, error, prefix = "") {
   clearErrors(root);
@@ -79,7 +79,7 @@ export function showErrors(root, error, prefix = "") {
       controls.push(/** @type {HTMLElement} */ (control));
     }
   }
-  return controls[0];
+  return controls.find((one) => one instanceof HTMLInputElement && !one.value) ?? controls[0];
 }
 
 /**
