@@ -11797,7 +11797,7 @@ paths:
     patch:
       tags:
       - Tournaments
-      summary: Move a session to another day
+      summary: Move a session to another day, or call the room to it
       operationId: updateSession
       parameters:
       - name: id
@@ -11859,6 +11859,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '408':
           description: The body took too long to arrive; send it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`session_not_due`.'
           content:
             application/problem+json:
               schema:
@@ -21170,12 +21176,15 @@ components:
       - attended
     SessionChange:
       type: object
-      required:
-      - day
       properties:
+        current:
+          type: boolean
+          description: 'Calls the room to it: it becomes the tournament''s `current_session`.'
         day:
-          $ref: '#/components/schemas/Day'
-          description: Its matches move along, but for those that have been played or put off.
+          oneOf:
+          - $ref: '#/components/schemas/Day'
+            description: Its matches move along, but for those that have been played or put off.
+          - type: 'null'
       additionalProperties: false
     SessionDraw:
       allOf:
@@ -22150,6 +22159,9 @@ components:
           - $ref: '#/components/schemas/TournamentId'
             description: '`null` unless you belong to the club.'
           - type: 'null'
+        walkover:
+          type: boolean
+          description: It was not played, because someone did not come.
     TournamentPreset:
       type: object
       required:
@@ -22253,6 +22265,9 @@ components:
         - tables
         - sitting_out
         properties:
+          can_be_called:
+            type: boolean
+            description: 'For organisers: the room is in another session, and `current` would call it to this one.'
           day:
             $ref: '#/components/schemas/Day'
           method:
@@ -22455,7 +22470,7 @@ components:
           type:
           - integer
           - 'null'
-          description: 'With pools: the rank among all entrants.'
+          description: 'With pools: the rank among all entrants, by the average for each session of their pool.'
           minimum: 0
         penalties:
           type: integer
@@ -22739,6 +22754,9 @@ components:
               format: int32
               minimum: 0
             description: The `rounds` or the `target` of sessions 1, 2, …; later ones follow the `options`.
+          sit_out_by_preset:
+            type: boolean
+            description: 'The ranking''s `sit_out_points` are a preset''s: a session of another length gives its average.'
       - type: object
         properties:
           options:

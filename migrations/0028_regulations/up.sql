@@ -4,8 +4,10 @@ ALTER TABLE tournaments ADD COLUMN later_stage BOOLEAN NOT NULL DEFAULT FALSE;
 ALTER TABLE tournament_entrants ADD COLUMN marks TEXT NOT NULL DEFAULT '{}';
 -- Its rounds or its target, where that is not the tournament's.
 ALTER TABLE tournament_sessions ADD COLUMN length INTEGER;
--- It was drawn before the session before it had begun.
+-- Neither its draw nor an organiser has called people to it. A league's draw never does.
 ALTER TABLE tournament_sessions ADD COLUMN drawn_ahead BOOLEAN NOT NULL DEFAULT FALSE;
+UPDATE tournament_sessions SET drawn_ahead = TRUE
+WHERE tournament_id IN (SELECT id FROM tournaments WHERE terms LIKE '%"league":true%');
 
 -- A meeting of several games has a row for each.
 ALTER TABLE tournament_tables ADD COLUMN game INTEGER NOT NULL DEFAULT 1;

@@ -284,7 +284,7 @@ test("a Klaverjas table chooses its style, and its names before the server has t
   assert.deepEqual([options.style, players[0].name], ["amsterdam", "Daan"]);
 });
 
-test("a walkover's pad offers no way to resume it", async () => {
+test("a walkover's pad says so, and offers no way to resume it", async () => {
   const phone = await stage.phone();
   const tournaments = `/v1/clubs/${await foundClub(phone)}/tournaments`;
   const { id } = await phone.api("post", tournaments, { name: "Cup", game: "klaberjass" });
@@ -294,7 +294,8 @@ test("a walkover's pad offers no way to resume it", async () => {
   const { tables } = await phone.api("post", `${evening}/sessions`, {});
   await phone.api("put", `${evening}/sessions/1/tables/1/walkover`, { absent: [1] });
   await phone.visit(`/matches/${tables[0].match}`);
-  await heading(phone, "Abandoned");
+  await heading(phone, "Walkover");
+  assert.equal(await phone.front.getByText("Changed").count(), 0);
   assert.equal(await phone.front.getByRole("button", { name: "Resume the match" }).count(), 0);
 });
 

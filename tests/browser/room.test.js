@@ -260,6 +260,41 @@ test("the desk tells of an earlier session's missing sheets", async () => {
   await desk.sees("Still missing: 2");
 });
 
+test("the organiser calls the room to the next session before any sheet is typed", async () => {
+  const desk = await stage.phone();
+  const { url, path, draw } = await evening(desk, 8);
+  await draw();
+  await draw();
+  await desk.visit(`${path}?session=2`);
+  await desk.sees("The board and the public link show session 1.");
+  await desk.audit("call-the-room");
+  await desk.tap("Call the room to session 2");
+  await desk.page.locator("#call").waitFor({ state: "hidden" });
+  assert.equal((await desk.api("get", `${url}/board`)).session.number, 2);
+});
+
+test("saved settings leave a preset's points for sitting out the preset's, until typed", async () => {
+  const desk = await stage.desktop();
+  const { url, path } = await evening(desk, 0);
+  async function save() {
+    await Promise.all([
+      desk.page.waitForResponse((reply) => reply.request().method() === "PATCH"),
+      desk.tap("Save"),
+    ]);
+    const { ranking, sit_out_by_preset } = await desk.api("get", url);
+    return [ranking.sit_out_points, sit_out_by_preset];
+  }
+  await desk.visit(`${path}/settings`);
+  assert.deepEqual(await save(), [942, true]);
+  await desk.page.reload();
+  await desk.page
+    .locator("details", { hasText: "Points for sitting out" })
+    .locator("summary")
+    .click();
+  await desk.type("Points for sitting out", 900);
+  assert.deepEqual(await save(), [900, undefined]);
+});
+
 test("a preset's points for sitting out give way to another length", async () => {
   const desk = await stage.desktop();
   await desk.visit(`/clubs/${await foundClub(desk)}/tournaments/new`);

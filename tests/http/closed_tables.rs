@@ -511,4 +511,12 @@ fn the_files_of_the_standings_keep_the_mark_for_too_few_matches() {
     let marks = marked.lines().skip(1).map(|line| line.ends_with("Below the minimum"));
     assert_eq!(Vec::from_iter(marks), [false, false, false, true, true], "{marked}");
     assert!(!file("").contains("Remark"));
+
+    let excel = year.club.owner.get(&year.club.path("/standings/export?min_played=2&format=xlsx"));
+    let limits = sheets::Limits { unpacked_bytes: 1 << 20, cells: 999 };
+    let book = sheets::open(&excel.body, limits, Default::default(), |_| false, &false.into());
+    let (book, last) = (book.unwrap(), marked.lines().next().unwrap().matches(',').count());
+    let mark = sheets::Cell::from("Below the minimum");
+    let marks = book.sheets[0].rows.iter().skip(1).map(|row| *row.get(last as _) == mark);
+    assert_eq!(Vec::from_iter(marks), [false, false, false, true, true]);
 }

@@ -9,11 +9,13 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 fn rank(rules: &RankingRules, cards: &[Scorecard]) -> Vec<Standing> {
-    Ranking { rules, lowest_wins: false, by_earlier_release: false, seed: 1 }.of(cards)
+    Ranking { rules, averaged: &[], lowest_wins: false, by_earlier_release: false, seed: 1 }
+        .of(cards)
 }
 
 fn rank_lowest_first(rules: &RankingRules, cards: &[Scorecard]) -> Vec<Standing> {
-    Ranking { rules, lowest_wins: true, by_earlier_release: false, seed: 1 }.of(cards)
+    Ranking { rules, averaged: &[], lowest_wins: true, by_earlier_release: false, seed: 1 }
+        .of(cards)
 }
 
 fn played(points: i32, against: i32) -> Outing {
@@ -196,7 +198,8 @@ fn a_drawn_lot_favours_nobody_and_an_entered_one_decides() {
     let mut cards = ring();
     let seconds = |cards: &[Scorecard], rules| {
         let second = |seed| {
-            Ranking { rules, lowest_wins: false, by_earlier_release: false, seed }.of(cards)[1]
+            Ranking { rules, averaged: &[], lowest_wins: false, by_earlier_release: false, seed }
+                .of(cards)[1]
                 .entrant
         };
         (0..200).filter(|seed| second(*seed) == 2).count()

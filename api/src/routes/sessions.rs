@@ -128,13 +128,14 @@ pub async fn withdraw_penalty(
         .map(Reply::no_content)
 }
 
-/// Move a session to another day
+/// Move a session to another day, or call the room to it
 #[utoipa::path(
     patch, path = "/v1/tournaments/{id}/sessions/{session}", request_body = SessionChange,
     params(("id" = TournamentId, Path), ("session" = u32, Path)),
     responses(
         (status = 200, description = "The session.", body = SessionView),
         (status = 403, description = "You are neither owner nor secretary."),
+        (status = 409, description = "`session_not_due`."),
     ),
 )]
 pub async fn update_session(

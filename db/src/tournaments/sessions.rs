@@ -30,7 +30,7 @@ pub struct Session {
     pub day: Option<Day>,
     /// Its rounds or its target, where that is not the tournament's.
     pub length: Option<u32>,
-    /// It was drawn before the session before it had begun.
+    /// Neither its draw nor an organiser has called people to it.
     pub drawn_ahead: bool,
 }
 
@@ -207,6 +207,14 @@ pub fn is_walkover(connection: &mut Connection, id: MatchId) -> Result<bool> {
 pub fn set_day(connection: &mut Connection, id: TournamentId, number: u32, day: Day) -> Result<()> {
     let row = sessions::table.find((id, number.cast_signed()));
     let update = diesel::update(row).set(sessions::day.eq(day));
+    query!(connection => update.execute(connection)).map(drop)
+}
+
+/// From now on, just the sessions after this one are drawn ahead.
+pub fn call(connection: &mut Connection, id: TournamentId, number: u32) -> Result<()> {
+    let rows = sessions::table.filter(sessions::tournament_id.eq(id));
+    let is_later = sessions::number.gt(number.cast_signed());
+    let update = diesel::update(rows).set(sessions::drawn_ahead.eq(is_later));
     query!(connection => update.execute(connection)).map(drop)
 }
 

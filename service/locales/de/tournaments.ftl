@@ -29,6 +29,7 @@ merge-entered-together = { $one } und { $other } sind beide für { $tournament }
 no-such-session = Passe { $number } ist nicht ausgelost.
 session-not-next = Als Nächstes wird Passe { $next } ausgelost.
 session-not-last = Nur die letzte Passe, Nummer { $last }, lässt sich ändern.
+session-not-due = Zu dieser Passe lässt sich nicht aufrufen: Sie hat heute keinen Tisch mehr zu spielen, oder eine spätere hat begonnen.
 all-sessions-drawn = Passe { $planned } war die letzte. Zum Weiterspielen bitte mehr Passen planen.
 entrants-too-few = Ein Tisch braucht { $needed } Teilnehmende, die Zahl der Anwesenden ist aber { $present }.
 tables-still-playing = { $tables ->

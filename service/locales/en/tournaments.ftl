@@ -29,6 +29,7 @@ merge-entered-together = { $one } and { $other } have both entered { $tournament
 no-such-session = Session { $number } has not been drawn.
 session-not-next = The session to be drawn is number { $next }.
 session-not-last = Only the last session, number { $last }, can be changed.
+session-not-due = The room cannot be called to this session: it has no table to play today, or a later one has begun.
 all-sessions-drawn = Session { $planned } was the last. Plan more sessions to go on.
 entrants-too-few = A table needs { $needed } entrants, but the number present is { $present }.
 tables-still-playing = { $tables ->

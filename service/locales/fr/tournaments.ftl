@@ -29,6 +29,7 @@ merge-entered-together = { $one } et { $other } participent tous deux au tournoi
 no-such-session = La manche { $number } n’a pas été tirée.
 session-not-next = La manche à tirer est la manche { $next }.
 session-not-last = Seule la dernière manche, la manche { $last }, peut être modifiée.
+session-not-due = Impossible d’appeler la salle à cette manche : elle n’a aucune table à jouer aujourd’hui, ou une manche suivante a commencé.
 all-sessions-drawn = La manche { $planned } était la dernière. Prévoyez d’autres manches pour continuer.
 entrants-too-few = Il faut { $needed } participants pour une table, mais le nombre de présents est de { $present }.
 tables-still-playing = { $tables ->

@@ -29,6 +29,7 @@ merge-entered-together = { $one } og { $other } er begge påmeldt { $tournament 
 no-such-session = Omgang { $number } er ikke trukket.
 session-not-next = Omgangen som skal trekkes, er nummer { $next }.
 session-not-last = Bare den siste omgangen, nummer { $last }, kan endres.
+session-not-due = Salen kan ikke kalles til denne omgangen: den har ingen bord å spille i dag, eller en senere har begynt.
 all-sessions-drawn = Omgang { $planned } var den siste. Planlegg flere omganger for å fortsette.
 entrants-too-few = Et bord trenger { $needed } deltakere, men antallet til stede er { $present }.
 tables-still-playing = { $tables ->

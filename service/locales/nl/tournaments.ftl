@@ -29,6 +29,7 @@ merge-entered-together = { $one } en { $other } zijn allebei ingeschreven voor {
 no-such-session = Zitting { $number } is niet geloot.
 session-not-next = De zitting die nu geloot moet worden, is nummer { $next }.
 session-not-last = Alleen de laatste zitting, nummer { $last }, kan worden gewijzigd.
+session-not-due = De zaal kan niet voor deze zitting worden opgeroepen: er is vandaag geen tafel te spelen, of een latere is al begonnen.
 all-sessions-drawn = Zitting { $planned } was de laatste. Plan meer zittingen om door te gaan.
 entrants-too-few = Voor een tafel zijn { $needed } deelnemers nodig, maar het aantal aanwezigen is { $present }.
 tables-still-playing = { $tables ->

@@ -42,7 +42,7 @@ impl ArchivedTables {
         connection: &mut Connection,
         (season, results): (&Season, &mut Results),
         player: impl Fn(PlayerId) -> Option<PlayerId>,
-        possible_ids: impl Fn(TournamentId) -> [TournamentId; 2],
+        possible_ids: impl Fn(TournamentId) -> [TournamentId; 3],
     ) -> Result<()> {
         let Some(Self { standings, tournaments }) = tables else {
             return super::seasons::store_late(connection, results, season);

@@ -17,9 +17,19 @@ pub(super) fn has_a_result(session: &Session) -> bool {
 
 impl Evening {
     /// The first session with tables to play, counting from the last that people were called to: by
-    /// playing in it, or by its draw. A match that is put off holds nobody back, nor does one that
-    /// is left over from a day that has passed. They come up again when nothing else is left.
+    /// playing in it, by its draw, or by an organiser. A match that is put off holds nobody back,
+    /// nor does one left over from a day that has passed. They come up again when nothing else is left.
     pub fn current(&self) -> Option<&Session> {
+        self.current_with(|session| session.drawn_ahead)
+    }
+
+    /// Whether a call would move the room there. It leaves the later sessions drawn ahead.
+    pub(super) fn can_call(&self, to: &Session) -> bool {
+        let is_there = |current: Option<&Session>| current.is_some_and(|it| it.number == to.number);
+        !is_there(self.current()) && is_there(self.current_with(|it| it.number > to.number))
+    }
+
+    fn current_with(&self, is_ahead: impl Fn(&Session) -> bool) -> Option<&Session> {
         let is_open = |session: &&Session| self.open_meetings(session).next().is_some();
         let Some(first_open) = self.sessions.iter().find(is_open) else {
             return self.sessions.last();
@@ -27,8 +37,7 @@ impl Evening {
         // A match that is played ahead of its day calls nobody.
         let now = self.today.max(self.day_of(first_open));
         let was_called = |session: &Session| {
-            let is_ahead = session.drawn_ahead || self.terms.league;
-            self.day_of(session) <= now && (is_under_way(session) || !is_ahead)
+            self.day_of(session) <= now && (is_under_way(session) || !is_ahead(session))
         };
         let since_the_call =
             &self.sessions[self.sessions.iter().rposition(was_called).unwrap_or(0)..];

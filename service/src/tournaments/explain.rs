@@ -1,7 +1,7 @@
 //! How a ranking is worked out, in one sentence.
 
-use rules::text;
 use rules::text::{Text, Wording};
+use rules::{Direction, text};
 use serde::Serialize;
 use tournament::{AbsencePoints, RankBy, SeasonBy, SeasonOrder, SeriesRules, WHOLE};
 
@@ -28,7 +28,8 @@ fn sentence(wording: Wording, clauses: impl IntoIterator<Item = Option<Text>>) -
     all.map_or_else(String::new, |all| format!("{}.", wording.say(&all)))
 }
 
-pub(super) fn ranking(terms: &Terms, lowest_wins: bool, wording: Wording) -> String {
+/// `averages` where some session has another length than the points for sitting out are meant for.
+pub(super) fn ranking(terms: &Terms, averages: bool, wording: Wording) -> String {
     let rules = &terms.ranking;
     if terms.knockout.is_some() {
         return wording.say(&text!("ranked-knockout"));
@@ -38,7 +39,7 @@ pub(super) fn ranking(terms: &Terms, lowest_wins: bool, wording: Wording) -> Str
     let unplayed_count = rules.by != RankBy::Average;
     let clauses = [
         Some(text!("ranked-by", measure = measure(rules.by))),
-        lowest_wins.then(|| text!("ranked-lowest-first")),
+        (terms.direction() == Direction::Lowest).then(|| text!("ranked-lowest-first")),
         terms.pools.map(|_| text!("ranked-in-pools")),
         (rules.counts_match_points())
             .then(|| text!("ranked-match-points", win = win, draw = draw, loss = loss)),
@@ -49,6 +50,7 @@ pub(super) fn ranking(terms: &Terms, lowest_wins: bool, wording: Wording) -> Str
         },
         (rules.sit_out_points.filter(|_| unplayed_count))
             .map(|points| text!("ranked-sitting-out", worth = points.to_string())),
+        (averages && unplayed_count).then(|| text!("ranked-other-length")),
         (rules.missed_points.filter(|_| unplayed_count))
             .map(|points| text!("ranked-missed", worth = worth(points))),
         (rules.excused_points.filter(|_| unplayed_count))

@@ -58,7 +58,7 @@ impl Preset {
         };
         let by_wins =
             |tie_breaks| RankingRules { by: RankBy::Wins, tie_breaks, ..Default::default() };
-        match self {
+        let terms = match self {
             Self::SwissSchieber => {
                 Terms { format: Format::DrawnPartners, ranking: sitting_out(1884 / 2), ..schieber }
             }
@@ -86,7 +86,8 @@ impl Preset {
                 ranking: by_wins(vec![Difference, HeadToHead, Points]),
                 ..schieber
             },
-        }
+        };
+        Terms { sit_out_by_preset: terms.ranking.sit_out_points.is_some(), ..terms }
     }
 
     /// The stage that is created together with the `first`.

@@ -41,7 +41,7 @@ pub struct TournamentStanding {
     rank: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     pool: Option<u32>,
-    /// With pools: the rank among all entrants.
+    /// With pools: the rank among all entrants, by the average for each session of their pool.
     #[serde(skip_serializing_if = "Option::is_none")]
     overall_rank: Option<usize>,
     entrant: EntrantView,
@@ -149,7 +149,9 @@ impl Evening {
         for session in &self.sessions {
             self.write_down(session, direction, &mut cards);
         }
+        let averages = |session: &Session| self.terms.averages_sit_out(session.length);
         let ranking = Ranking {
+            averaged: &Vec::from_iter(self.sessions.iter().map(averages)),
             rules: &self.terms.ranking,
             lowest_wins: direction == Direction::Lowest,
             by_earlier_release: self.afterwards.by_earlier_release,
@@ -207,7 +209,10 @@ impl Evening {
     }
 
     pub fn rule(&self, wording: Wording) -> String {
-        explain::ranking(&self.terms, self.terms.direction() == Direction::Lowest, wording)
+        let (terms, drawn) = (&self.terms, self.sessions.iter().map(|session| session.length));
+        let to_come = terms.session_lengths.iter().skip(self.sessions.len()).copied().map(Some);
+        let averages = drawn.chain(to_come).any(|length| terms.averages_sit_out(length));
+        explain::ranking(terms, averages, wording)
     }
 
     pub fn ranking_view(&self) -> Vec<TournamentStanding> {

@@ -55,6 +55,7 @@ pub async fn draw(
         let (day, length) = (day.or(day_before), length.or(length_before).or(planned_length));
         let drawn_ahead = match &replaced {
             Some(replaced) => replaced.drawn_ahead,
+            None if evening.terms.league => true,
             None => evening.sessions.last().is_some_and(|last| !has_a_result(last)),
         };
         // A match keeps the length that it was opened with.
@@ -157,17 +158,29 @@ impl Repeatable for SessionView {
 #[serde(deny_unknown_fields)]
 pub struct SessionChange {
     /// Its matches move along, but for those that have been played or put off.
-    day: Day,
+    day: Option<Day>,
+    /// Calls the room to it: it becomes the tournament's `current_session`.
+    #[serde(default, deserialize_with = "rules::json::or_left_out")]
+    current: bool,
 }
 
 pub fn update(
     transaction: &mut Transaction,
     (id, number): (TournamentId, u32),
-    SessionChange { day }: SessionChange,
+    SessionChange { day, current }: SessionChange,
 ) -> Result<SessionView> {
-    let evening = organise(transaction, id)?;
-    move_tables(transaction, &evening, &still_to_play(evening.session(number)?), day)?;
-    sessions::set_day(transaction.connection, id, number, day)?;
+    let mut evening = organise(transaction, id)?;
+    if let Some(day) = day {
+        move_tables(transaction, &evening, &still_to_play(evening.session(number)?), day)?;
+        sessions::set_day(transaction.connection, id, number, day)?;
+        evening = Evening::read(transaction.connection, evening.row)?;
+    }
+    if current && evening.current().map(|session| session.number) != Some(number) {
+        if !evening.can_call(evening.session(number)?) {
+            return Err(Error::conflict("session_not_due", text!("session-not-due")).at("/current"));
+        }
+        sessions::call(transaction.connection, id, number)?;
+    }
     get(transaction, id, number)
 }
 
@@ -197,6 +210,7 @@ fn shown(
     let mut view = evening.session_view(transaction.connection, session)?;
     let (_, role) = open_club(transaction, evening.row.club_id, ClubRight::Belong)?;
     if ClubRight::Keep.is_held_by(role) {
+        view.can_be_called = evening.afterwards.held.is_none() && evening.can_call(session);
         for table in &mut view.tables {
             let valid =
                 db::join_codes::valid_for(transaction.connection, table.r#match, transaction.now)?;

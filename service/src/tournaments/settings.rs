@@ -98,6 +98,7 @@ impl TournamentChange {
     /// All but the name and the day.
     fn apply_to(self, terms: &mut Terms) {
         terms.planned_sessions = self.planned_sessions.unwrap_or(terms.planned_sessions);
+        terms.sit_out_by_preset &= self.ranking.sit_out_points.is_none();
         terms.ranking = self.ranking.applied_to(terms.ranking.clone());
         terms.pools = self.pools.or(terms.pools).filter(|pools| *pools > 0);
         terms.pools_by_lot = self.pools_by_lot.unwrap_or(terms.pools_by_lot);
@@ -254,13 +255,12 @@ fn starting_terms(
     terms.format = new.format.unwrap_or(terms.format);
     terms.league = new.league.unwrap_or(has_pools && terms.is_one_on_one() && new.draw.is_none());
     // A preset's points for sitting out are for sessions of its own length.
-    let has_own_length = new.session_lengths.as_ref().is_some_and(|lengths| !lengths.is_empty())
-        || ["rounds", "target"].into_iter().any(|name| {
-            let asked = new.options.0.get(name).filter(|asked| !asked.is_null());
-            asked.is_some() && asked != terms.options.0.get(name)
-        });
+    let has_own_length = ["rounds", "target"].into_iter().any(|name| {
+        let asked = new.options.0.get(name).filter(|asked| !asked.is_null());
+        asked.is_some() && asked != terms.options.0.get(name)
+    });
     if terms.league || has_own_length {
-        terms.ranking.sit_out_points = None;
+        (terms.ranking.sit_out_points, terms.sit_out_by_preset) = (None, false);
     }
     if terms.league && !has_pools {
         terms.ranking.by = RankBy::Average;

@@ -255,15 +255,19 @@ pub struct TablePlace {
     name: String,
     session: i32,
     table: i32,
+    /// It was not played, because someone did not come.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    walkover: bool,
 }
 
 impl TablePlace {
     pub fn of(connection: &mut Connection, id: MatchId, reader: AccountId) -> Result<Option<Self>> {
-        let Some((id, session, table)) = sessions::place_of(connection, id)? else {
+        let Some((tournament, session, table)) = sessions::place_of(connection, id)? else {
             return Ok(None);
         };
-        let Some(row) = db::tournaments::find(connection, id)? else { return Ok(None) };
-        let tournament = db::clubs::role(connection, row.club_id, reader)?.map(|_| id);
-        Ok(Some(Self { tournament, name: row.name, session, table }))
+        let walkover = sessions::is_walkover(connection, id)?;
+        let Some(row) = db::tournaments::find(connection, tournament)? else { return Ok(None) };
+        let tournament = db::clubs::role(connection, row.club_id, reader)?.and(Some(tournament));
+        Ok(Some(Self { tournament, name: row.name, session, table, walkover }))
     }
 }

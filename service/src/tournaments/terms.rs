@@ -36,6 +36,9 @@ pub struct Terms {
     /// In a knock-out, as many as it is going to take.
     pub planned_sessions: u32,
     pub ranking: RankingRules,
+    /// The ranking's `sit_out_points` are a preset's: a session of another length gives its average.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub sit_out_by_preset: bool,
     /// Everyone meets everyone, in their pool if there are pools, by a fixed schedule.
     #[serde(default)]
     pub league: bool,
@@ -76,6 +79,7 @@ impl Terms {
             format,
             planned_sessions: USUAL_SESSIONS,
             ranking: RankingRules::default(),
+            sit_out_by_preset: false,
             league: false,
             pools: None,
             pools_by_lot: false,
@@ -96,6 +100,11 @@ impl Terms {
         let name = if has_target { "target" } else { "rounds" };
         terms.options.0.extend(length.map(|length| (name.into(), length.into())));
         terms
+    }
+
+    /// Whether the points for sitting out are not meant for a session of this length.
+    pub fn averages_sit_out(&self, length: Option<u32>) -> bool {
+        self.sit_out_by_preset && self.at_length(length).options.0 != self.options.0
     }
 
     pub fn check_length(&self, length: Option<u32>, pointer: &str) -> Result<()> {
@@ -237,7 +246,7 @@ pub struct RankingChange {
     /// `null` for the session's average.
     #[serde(default, deserialize_with = "given")]
     #[schema(value_type = Option<i32>, minimum = 0, maximum = 100_000)]
-    sit_out_points: Option<Option<i32>>,
+    pub(super) sit_out_points: Option<Option<i32>>,
     sit_out_outcome: Option<TableOutcome>,
     #[serde(default, deserialize_with = "given")]
     #[schema(value_type = Option<AbsencePoints>)]

@@ -116,6 +116,9 @@ pub struct SessionView {
     /// One for each game.
     pub tables: Vec<TableView>,
     sitting_out: Vec<EntrantView>,
+    /// For organisers: the room is in another session, and `current` would call it to this one.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(super) can_be_called: bool,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -296,6 +299,7 @@ impl Evening {
             options: terms.options,
             tables: games.map(table).collect(),
             sitting_out: named(&session.sitting_out),
+            can_be_called: false,
         })
     }
 }

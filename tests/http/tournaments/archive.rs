@@ -125,3 +125,23 @@ fn stages_and_series_move_with_their_club_and_go_with_the_import() {
         assert_eq!(target.list("/series"), json!([]));
     }
 }
+
+#[test]
+fn a_copy_on_the_same_server_has_its_stages_in_the_same_order() {
+    let server = Server::start();
+    let (club, target) = (Club::found(&server), Club::found(&server));
+    let first = Evening::open(&club, json!({"game": "klaberjass"}), &[]);
+    for name in NAMES {
+        let stage = json!({"name": name, "entrants_from": [{"tournament": first.id()}]});
+        Evening::open(&club, stage, &[]);
+    }
+    let file = club.owner.get(&club.path("/export?format=json")).expect(200);
+    target.owner.post(&target.path("/import"), file).expect(200);
+    let copies = target.list("/tournaments");
+    assert_eq!(each(&copies, "name"), each(&club.list("/tournaments"), "name"));
+    let stages = format!("/v1/tournaments/{}/stages", copies[0]["id"].as_str().unwrap());
+    assert_eq!(
+        each(&target.owner.get(&stages).expect(200)["items"], "name"),
+        each(&first.read("/stages")["items"], "name")
+    );
+}

@@ -157,3 +157,32 @@ fn a_draw_while_every_table_is_still_playing_calls_nobody_away() {
     evening.draw(json!({}));
     assert_eq!(evening.read("")["current_session"], 1);
 }
+
+#[test]
+fn an_organiser_calls_the_room_to_a_session_while_no_sheet_is_typed() {
+    let server = Server::start();
+    let club = Club::found(&server);
+    let league = Evening::open(&club, json!({"game": "klaberjass", "league": true}), &NAMES[..4]);
+    for evening in [Evening::swiss(&club, &NAMES[..8]), league] {
+        let sessions = [(); 3].map(|()| evening.draw(json!({})));
+        let call = |number: u32| {
+            club.owner.patch(&evening.at(&format!("/sessions/{number}")), json!({"current": true}))
+        };
+        let offered = || {
+            [1, 2, 3].map(|it| evening.read(&format!("/sessions/{it}"))["can_be_called"] == true)
+        };
+        let shown = || evening.read("/board")["session"]["number"].take();
+        assert_eq!((shown(), offered()), (json!(1), [false, true, true]));
+        for number in [3, 1, 2, 2] {
+            call(number).expect(200);
+            assert_eq!(shown(), number);
+        }
+        evening.hand_in(&sessions[0]["tables"][0], [1000, 884]).expect(200);
+        assert_eq!((shown(), offered()), (json!(2), [true, false, true]));
+
+        evening.hand_in(&sessions[1]["tables"][0], [1000, 884]).expect(200);
+        assert_eq!(offered(), [false, false, true]);
+        call(1).problem(409, "session_not_due");
+        call(4).problem(404, "not_found");
+    }
+}

@@ -83,3 +83,16 @@ fn whoever_withdraws_gives_a_walkover_and_the_bracket_shows_it() {
     assert_eq!(cup.post("/close", json!({})).expect(200)["final"], true);
     assert_eq!(places(&cup), json!([[1, 2], [2, 4], [3, 3], [4, 1]]));
 }
+
+#[test]
+fn a_bracket_says_where_a_lot_pairs_each_round() {
+    let server = Server::start();
+    let club = Club::found(&server);
+    for (draw, by_lot) in [("seeded", false), ("lot", false), ("lot_each_round", true)] {
+        let cup = cup(&club, json!({"draw": draw}), 4);
+        cup.draw(json!({}));
+        for view in ["/ranking", "/board"] {
+            assert_eq!(each(&cup.read(view)["bracket"], "by_lot"), json!([by_lot, by_lot]));
+        }
+    }
+}

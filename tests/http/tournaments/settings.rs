@@ -102,3 +102,24 @@ fn sitting_out_a_shorter_session_is_not_worth_a_whole_one() {
         assert_eq!(evening.ranking()[2], json!([3, "Elin", 628]));
     }
 }
+
+#[test]
+fn a_presets_points_for_sitting_out_hold_for_its_length_and_an_organisers_for_any() {
+    let server = Server::start();
+    let club = Club::found(&server);
+    let drive = Evening::open(&club, json!({"preset": "klaverjas_drive"}), &NAMES[..5]);
+    club.owner.patch(&drive.path, json!({"session_lengths": [16, 8]})).expect(200);
+    drive.play(&[(&[1, 2, 3, 4], [1630, 1402])]);
+    drive.play(&[(&[1, 2, 3, 4], [800, 696])]);
+    let short = drive.draw(json!({"tables": [[1, 2, 3, 4]], "length": 4}));
+    drive.hand_in(&short["tables"][0], [400, 348]).expect(200);
+    let sat_out = || {
+        let ranking = drive.read("/ranking");
+        let row = items(&ranking["items"]).find(|row| row["entrant"]["number"] == 5).unwrap();
+        let says_so = ranking["rule"].as_str().unwrap().contains("another length");
+        (each(&row["sessions"], "points"), says_so)
+    };
+    assert_eq!(sat_out(), (json!([1500, 748, 374]), true));
+    club.owner.patch(&drive.path, json!({"ranking": {"sit_out_points": 1500}})).expect(200);
+    assert_eq!(sat_out(), (json!([1500, 1500, 1500]), false));
+}

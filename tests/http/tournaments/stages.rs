@@ -130,3 +130,24 @@ fn the_overall_list_follows_how_people_went_on_and_has_the_disqualified_last() {
     let table = club.list(&format!("/series/{series}/table"));
     assert!(items(&table).count() == 7 && !table.to_string().contains("Daan"));
 }
+
+#[test]
+fn the_best_runner_up_is_not_the_one_whose_pool_played_more() {
+    let server = Server::start();
+    let club = Club::found(&server);
+    let pools = Evening::open(&club, json!({"game": "klaberjass", "pools": 2}), &NAMES[..7]);
+    // The lower start number wins. Daan has 1190 of two matches, and Chloé 1650 of three.
+    for _ in 0..3 {
+        for table in items(&pools.draw(json!({}))["tables"]) {
+            let [one, other] = [0, 1].map(|at| table["entrants"][at]["number"].as_u64().unwrap());
+            let [won, lost] = if [1, 4, 5].contains(&one) { [700, 490] } else { [600, 450] };
+            pools.hand_in(table, if one < other { [won, lost] } else { [lost, won] }).expect(200);
+        }
+    }
+    // 700, 595 and 490 a match, against 600, 550, 500 and 450.
+    let ranking = pools.read("/ranking");
+    assert_eq!(each(&ranking["items"], "overall_rank"), json!([1, 3, 6, 2, 4, 5, 7]));
+    let from = json!([{"tournament": pools.id(), "count": 1, "best_of_next": 1}]);
+    let last = Evening::open(&club, json!({"entrants_from": from}), &[]);
+    assert_eq!(entrants(&last), ["Anna", "Beat", "Daan"]);
+}

@@ -19,6 +19,8 @@ use crate::order::in_order;
 #[derive(Clone, Copy, Debug)]
 pub struct Ranking<'a> {
     pub rules: &'a RankingRules,
+    /// By session: sitting out is worth its average, whatever the `rules` give.
+    pub averaged: &'a [bool],
     /// Then penalties are added, `difference` is the opponents' points less one's own, and the
     /// best session is the lowest.
     pub lowest_wins: bool,
@@ -85,10 +87,19 @@ impl Ranking<'_> {
         let sessions = cards.iter().map(|card| card.sessions.len()).max().unwrap_or(0);
         let results = |session| SessionResults::of(cards, session, self);
         let results: Vec<_> = (0..sessions).map(results).collect();
+        let sums: Vec<_> = cards.iter().map(|card| self.add_up(card, &results)).collect();
+        let mut lengths = BTreeMap::new();
+        for Standing { pool, sessions, .. } in &sums {
+            let held = sessions.iter().filter(|session| session.outing != Outing::Free);
+            let (all, counted) = lengths.entry(*pool).or_insert((1, 1));
+            *all = (held.clone().count() as i64).max(*all);
+            *counted = (held.filter(|session| !session.dropped).count() as i64).max(*counted);
+        }
         let field = Field {
             ranking: self,
             cards,
-            sums: cards.iter().map(|card| self.add_up(card, &results)).collect(),
+            sums,
+            lengths,
             index: cards.iter().map(|card| card.entrant).zip(0..).collect(),
         };
         let mut steps = vec![Step::Eligibility];
@@ -177,8 +188,13 @@ struct Field<'a> {
     ranking: &'a Ranking<'a>,
     cards: &'a [Scorecard],
     sums: Vec<Standing>,
+    /// How many sessions each pool gives an entrant: in all, and counted.
+    lengths: BTreeMap<Option<u32>, (i64, i64)>,
     index: BTreeMap<Entrant, usize>,
 }
+
+/// Fine enough that two different averages never come out the same.
+const MILLIONTHS: i64 = 1_000_000;
 
 impl Field<'_> {
     /// More is better, and `None` is worst.
@@ -194,7 +210,23 @@ impl Field<'_> {
             }
             Step::Reached => card.reached.map(|place| -(place as i64)),
             Step::EnteredLot => card.lot.map(|lot| -i64::from(lot)),
-            Step::By(criterion) => self.by(criterion, one, level),
+            Step::By(criterion) => {
+                let value = self.by(criterion, one, level)?;
+                let average = |count| value.saturating_mul(MILLIONTHS).div_euclid(count);
+                Some(self.summands(criterion, card.pool).map_or(value, average))
+            }
+        }
+    }
+
+    /// How many results a sum has in this pool. A larger pool plays more, which is no merit.
+    fn summands(&self, criterion: Criterion, pool: Option<u32>) -> Option<i64> {
+        use Criterion::*;
+        let (all, counted) = self.lengths[&pool];
+        match criterion {
+            Points | Wins | MatchPoints | Difference => Some(counted),
+            GamesWon | AllTricks | AllSessions => Some(all),
+            Opponents => Some(all * self.summands(self.ranking.rules.by.into(), pool).unwrap_or(1)),
+            Average | BestSession | HeadToHead | Lot => None,
         }
     }
 

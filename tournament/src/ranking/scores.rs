@@ -86,6 +86,7 @@ pub(super) struct SessionResults {
     /// Rounded half up.
     average: i32,
     worst: i32,
+    sat_out: Option<i32>,
 }
 
 impl SessionResults {
@@ -102,7 +103,9 @@ impl SessionResults {
             points.extend(cards.iter().flat_map(|card| &card.sessions).filter_map(scored));
         }
         let (sum, count) = (points.iter().sum::<i64>(), points.len() as i64);
+        let is_averaged = ranking.averaged.get(session) == Some(&true);
         Self {
+            sat_out: ranking.rules.sit_out_points.filter(|_| !is_averaged),
             is_over: outings().all(|outing| *outing != Outing::StillPlaying),
             average: (2 * sum + count).checked_div_euclid(2 * count).unwrap_or(0) as i32,
             worst: points.into_iter().min_by_key(|it| ranking.sign() * it).unwrap_or(0) as i32,
@@ -124,7 +127,7 @@ impl SessionResults {
             Some(_) if self.is_over => self.worst,
             _ => meanwhile(self.worst),
         };
-        let sat_out = rules.sit_out_points.unwrap_or(self.average);
+        let sat_out = self.sat_out.unwrap_or(self.average);
         let (points, outcome) = match outing {
             Outing::Played { points, outcome, .. } => (points, Some(outcome)),
             Outing::Walkover { won: true } if self.is_over => (sat_out, Some(TableOutcome::Win)),

@@ -9,7 +9,7 @@ import { t } from "../shell/i18n.js";
 import { badge, page } from "../shell/page.js";
 import { following } from "./next-match.js";
 import { boardOf } from "./rows.js";
-import { goalOf, race, resultOf, slate } from "./slate.js";
+import { goalOf, isWalkover, race, resultOf, slate } from "./slate.js";
 
 /** @type {import("../shell/router.js").Page} */
 export default async function board({ params, signal }) {
@@ -39,10 +39,10 @@ export default async function board({ params, signal }) {
           {},
           match.status === "playing"
             ? `${t("pad.round", { number: match.next_round })} · ${dealer}`
-            : resultOf(table, match),
+            : resultOf(open),
         ),
         match.disputed && badge("warn", t("pad.disputed")),
-        match.changed && badge("info", t("pad.changed")),
+        match.changed && !isWalkover(open) && badge("info", t("pad.changed")),
         !open.online && badge("warn", t("pad.offline")),
         last &&
           h(

@@ -182,12 +182,12 @@ function goingOut({ table, match }, next) {
 
 /** @param {OpenMatch} open */
 function result(open) {
-  const { table, match, rights } = open;
+  const { match, rights } = open;
   return h(
     "section",
     { class: "panel result", "data-side": match.winner },
     match.winner != null && icon("trophy"),
-    h("h2", { tabindex: -1 }, resultOf(table, match)),
+    h("h2", { tabindex: -1 }, resultOf(open)),
     reasonOf(match).map(({ text }) => h("p", {}, text)),
     nextMatch(open),
     rights.place?.tournament &&

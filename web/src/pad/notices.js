@@ -8,6 +8,7 @@ import { icon } from "../shell/icons.js";
 import { notice } from "../shell/page.js";
 import { nameOf } from "../shell/people.js";
 import { recall, remember } from "../shell/store.js";
+import { isWalkover } from "./slate.js";
 
 /** @import { OpenMatch } from "../games/open-match.js" */
 
@@ -104,7 +105,9 @@ function finality(open) {
       !rights.score &&
       notice("info", t(rights.dispute ? "pad.closed" : "pad.closed_to_you")),
     proposal(open),
-    match.changed && h("a", { class: "with-icon", href }, icon("edit"), t("pad.see_changes")),
+    match.changed &&
+      !isWalkover(open) &&
+      h("a", { class: "with-icon", href }, icon("edit"), t("pad.see_changes")),
   ];
 }
 

@@ -40,7 +40,8 @@ function draw(title, subtitle, rows) {
 }
 
 /** @param {OpenMatch} open */
-function ofTheResult({ table, match }) {
+function ofTheResult(open) {
+  const { table, match } = open;
   const rows = match.totals
     .map((total, side) => ({
       name: table.sides[side],
@@ -50,11 +51,7 @@ function ofTheResult({ table, match }) {
     }))
     .sort((one, other) => match.places[one.side] - match.places[other.side]);
   const remark = match.awaits_confirmation ? ` · ${t("pad.waiting")}` : "";
-  return draw(
-    resultOf(table, match),
-    `${table.game.name} · ${formatDate(match.played_at)}${remark}`,
-    rows,
-  );
+  return draw(resultOf(open), `${table.game.name} · ${formatDate(match.played_at)}${remark}`, rows);
 }
 
 /** @param {OpenMatch} open */

@@ -19,12 +19,14 @@ export function goalOf({ game }) {
   return direction === "lowest" ? `${length}, ${t("pad.lowest_wins")}` : length;
 }
 
-/**
- * @param {Table} table
- * @param {Match} match
- */
-export function resultOf(table, { status, winner }) {
-  if (status === "abandoned") return t("pad.abandoned");
+/** @param {import("../games/open-match.js").OpenMatch} open */
+export const isWalkover = ({ match, rights }) =>
+  match.status === "abandoned" && Boolean(rights.place?.walkover);
+
+/** @param {import("../games/open-match.js").OpenMatch} open */
+export function resultOf(open) {
+  const [{ table }, { status, winner }] = [open, open.match];
+  if (status === "abandoned") return t(isWalkover(open) ? "pad.walkover" : "pad.abandoned");
   if (winner == null) return t("pad.draw");
   const count = table.names.length / table.sides.length;
   return t("pad.wins", { name: table.sides[winner], count });

@@ -7,7 +7,7 @@ import { button, select } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { t } from "../shell/i18n.js";
 import { empty, notice } from "../shell/page.js";
-import { navigate } from "../shell/router.js";
+import { navigate, redraw } from "../shell/router.js";
 import { changeSeats, drawSession, moveSession } from "./draw.js";
 import { eveningPage, followEvening, linkButton, openEvening } from "./frame.js";
 import { decidingButtons } from "./meetings.js";
@@ -45,7 +45,7 @@ export default async function tablesPage({ params, query, signal }) {
     const nothing = empty("play", t("tournaments.no_draw"), nextDraw(evening, true));
     return eveningPage(evening, "tables", nothing);
   }
-  const [head, content] = [h("div"), h("div", { class: "stack" })];
+  const [head, content] = [h("div", { class: "stack" }), h("div", { class: "stack" })];
   const ask = () => api.get(`${evening.url}/sessions/${number}`);
   /** @type {TournamentSession} */
   let shown;
@@ -57,7 +57,7 @@ export default async function tablesPage({ params, query, signal }) {
     // The next poll says so where the server is out of reach.
     if (evening.organises) desk ??= sheetDesk(session, () => ask().then(show, () => {}));
     desk?.show(session);
-    fill(head, sessionHead(evening, session));
+    fill(head, sessionHead(evening, session), callNotice(evening, session));
     fill(
       content,
       seating(session, (table) => [waitingSheet(table), tableActions(evening, session, table)]),
@@ -118,6 +118,23 @@ function sessionHead(evening, session) {
       h("h2", { class: "session-progress" }, progressOf(session)),
     ),
     nextDraw(evening, isOver),
+  );
+}
+
+/**
+ * Until a sheet is typed, only the organiser knows that a session on paper is over.
+ * @param {Evening} evening
+ * @param {TournamentSession} session
+ */
+function callNotice(evening, { number, can_be_called }) {
+  const call = () => api.patch(`${evening.url}/sessions/${number}`, { current: true }).then(redraw);
+  return (
+    can_be_called &&
+    notice(
+      "info",
+      h("p", {}, t("room.board_shows", { number: Number(evening.current_session) })),
+      button(t("room.call", { number }), call, { kind: "small", id: "call" }),
+    )
   );
 }
 

@@ -57,7 +57,7 @@ export function termsFields(terms, state) {
      * @param {Record<string, unknown>} options the house rules as they now stand
      */
     fitSitOut({ rounds }) {
-      const fits = rounds === terms.options?.rounds && lengths.value().length === 0;
+      const fits = rounds === terms.options?.rounds;
       if (!isSitOutTyped)
         ranking.sitOut.value = fits ? String(terms.ranking?.sit_out_points ?? "") : "";
     },
@@ -88,7 +88,8 @@ export function termsFields(terms, state) {
       draw: draw.value() === (terms.draw ?? "lot") ? undefined : draw.value(),
       session_lengths: lengths.value(),
       meeting: isFixed ? undefined : meeting.value(),
-      ranking: ranking.value(),
+      // Points that are sent become the organiser's own, for sessions of any length.
+      ranking: { ...ranking.value(), ...(!isSitOutTyped && { sit_out_points: undefined }) },
     }),
   };
 }

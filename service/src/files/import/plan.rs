@@ -52,11 +52,16 @@ pub fn id_within(club: ClubId, key: impl AsRef<[u8]>) -> Uuid {
     uuid::Builder::from_custom_bytes(std::array::from_fn(|index| hash[index])).into_uuid()
 }
 
-/// For a match whose id another club has. Matches of one moment are rated in the order of their
-/// ids, so all of a club's copies move by the same small step.
-fn id_beside(club: ClubId, id: MatchId) -> MatchId {
+/// For an id that another club has. Matches of one moment are rated in the order of their ids, and
+/// stages stand in it, so all of a club's copies move by the same small step.
+fn id_beside(club: ClubId, id: Uuid) -> Uuid {
     let step = id_within(club, "").as_u128() >> 88;
-    MatchId(Uuid::from_u128(id.0.as_u128().wrapping_add(step + 1)))
+    Uuid::from_u128(id.as_u128().wrapping_add(step + 1))
+}
+
+/// The ids that a match, a tournament or a series from a file may have in this club, the best first.
+pub fn possible_ids(club: ClubId, id: Uuid) -> [Uuid; 3] {
+    [id, id_beside(club, id), id_within(club, id)]
 }
 
 pub fn find_player(
@@ -143,7 +148,7 @@ impl Plan {
         for incoming @ Incoming { meeting, totals, place, .. } in matches.iter() {
             context.go_on()?;
             let ids = if let Some(id) = meeting.id {
-                vec![id, id_beside(club, id), MatchId(id_within(club, id.0))]
+                possible_ids(club, id.0).map(MatchId).into()
             } else {
                 let names: Vec<_> =
                     meeting.seats.iter().map(|at| name_key(&people[*at].name)).collect();

@@ -67,8 +67,8 @@ struct ArchivedSession {
     games: Vec<ArchivedGame>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     length: Option<u32>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    drawn_ahead: bool,
+    /// A file of an earlier release does not say.
+    drawn_ahead: Option<bool>,
     sitting_out: Vec<u32>,
     /// Start numbers with their points, in place of tables.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -179,7 +179,7 @@ impl From<Evening> for ArchivedTournament {
                 matches,
                 games,
                 length,
-                drawn_ahead,
+                drawn_ahead: Some(drawn_ahead),
                 sitting_out,
                 points,
                 day,

@@ -31,8 +31,8 @@ pub struct Here {
 #[derive(Clone, Copy)]
 pub struct Ids {
     pub club: ClubId,
-    /// The id that the club's copy has then.
-    pub other: fn(ClubId, Uuid) -> Uuid,
+    /// That id, and those that the club's copy may have instead.
+    pub possible: fn(ClubId, Uuid) -> [Uuid; 3],
 }
 
 impl Ids {
@@ -56,9 +56,9 @@ impl Ids {
         id: Uuid,
         mut owner: impl FnMut(Uuid) -> Result<Option<ClubId>>,
     ) -> Result<Uuid> {
-        let other = (self.other)(self.club, id);
-        let both = [(id, owner(id)?), (other, owner(other)?)];
-        let owned_by = |club| both.iter().find(|(_, owner)| *owner == club).map(|(id, _)| *id);
+        let owned = (self.possible)(self.club, id).into_iter().map(|id| Ok((id, owner(id)?)));
+        let all = owned.collect::<Result<Vec<_>>>()?;
+        let owned_by = |club| all.iter().find(|(_, owner)| *owner == club).map(|(id, _)| *id);
         Ok(owned_by(Some(self.club))
             .or(owned_by(None))
             .unwrap_or_else(|| TournamentId::generate().0))
@@ -103,9 +103,8 @@ impl ArchivedTournament {
         for (number, session) in (1..).zip(self.sessions) {
             let games: Vec<_> =
                 (0..session.tables.len()).map(|index| session.game(index)).collect();
-            let ArchivedSession {
-                method, seed, sitting_out, day, absent, length, drawn_ahead, ..
-            } = session;
+            let ArchivedSession { method, seed, sitting_out, day, absent, length, .. } = session;
+            let drawn_ahead = session.drawn_ahead.unwrap_or(self.terms.league);
             let mut tables: Vec<Table> = Vec::new();
             for ((entrants, archived), game) in
                 session.tables.into_iter().zip(session.matches).zip(games)

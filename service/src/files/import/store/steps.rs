@@ -17,7 +17,7 @@ use crate::clubs::Results;
 use crate::clubs::seasons::MOST as MOST_SEASONS;
 use crate::clubs::store_match;
 use crate::files::import::contents::Season;
-use crate::files::import::plan::{Fate, Plan, find_player, id_within, seated_twice};
+use crate::files::import::plan::{Fate, Plan, find_player, id_within, possible_ids, seated_twice};
 use crate::ledger::Entry;
 use crate::matches::create::Opening;
 use crate::store::Transaction;
@@ -160,7 +160,7 @@ impl Storing {
             db::closing::set_season(transaction.connection, season.id, closed_at)?;
             if closed_at.is_some() {
                 let player = |id| players.get(&id).copied();
-                let ids = |id: TournamentId| [id, TournamentId(id_within(club_id, id.0))];
+                let ids = |id: TournamentId| possible_ids(club_id, id.0).map(TournamentId);
                 ArchivedTables::restore(
                     tables,
                     transaction.connection,
@@ -236,5 +236,5 @@ impl Storing {
 }
 
 fn ids_in(club: db::ClubId) -> Ids {
-    Ids { club, other: |club, id| id_within(club, id) }
+    Ids { club, possible: possible_ids }
 }
