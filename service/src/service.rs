@@ -38,6 +38,8 @@ pub struct Service {
     pub draws: SlowWork,
     /// For requests that need no account. Tables have their own, so that no stranger holds them up.
     pub judges_for_anyone: SlowWork,
+    /// Public pages are charged to no account, so they get only some of the database's readers.
+    pub onlookers: SlowWork,
 }
 
 impl Service {
@@ -56,6 +58,7 @@ impl Service {
             readiness: Default::default(),
             draws: SlowWork::default(),
             judges_for_anyone: SlowWork::default(),
+            onlookers: SlowWork::at_once(3),
             store,
             version_base,
             limits,

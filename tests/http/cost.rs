@@ -119,6 +119,7 @@ fn an_account_belongs_to_so_many_clubs() {
 mod memory {
     use std::io::{Read, Write};
     use std::net::TcpStream;
+    use std::process::Command;
 
     use super::*;
 
@@ -143,7 +144,9 @@ mod memory {
     #[test]
     fn queues_that_conflict_and_are_never_read_fit_in_little_memory() {
         // Its time is another test's subject, and depends on the machine.
-        let server = Server::start_with(&["--work", "3600"]);
+        let mut server = Server::start_with(&["--work", "3600"]);
+        // The allocator would otherwise reserve a gigabyte before the cap is set.
+        server.restart_under(&["env", "MIMALLOC_ARENA_RESERVE=32MiB"]);
         let (phone, tokens) = server.guest_with_tokens();
         let conflict = |_| {
             let id = phone.post("/v1/matches", long_match()).expect(201)["id"].take();
@@ -157,6 +160,11 @@ mod memory {
         assert!(reply.body.len() < 3_000_000, "{}", reply.body.len());
 
         let before = megabytes(&server, "RssAnon:");
+        // Past this cap, an allocation fails and ends the server. It also counts untouched stacks.
+        let cap = format!("--data={}", (megabytes(&server, "VmData:") + 200) * 1_000_000);
+        let capping =
+            Command::new("prlimit").args([format!("--pid={}", server.id()), cap]).status();
+        assert!(capping.unwrap().success());
         let (token, queue) = (&tokens["access_token"], queue.to_string());
         let _stalled =
             Vec::from_iter((0..36).map(|_| ask_and_stall(&server, token, "POST /v1/sync", &queue)));

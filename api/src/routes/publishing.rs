@@ -27,6 +27,7 @@ pub async fn open_live_link(
     Reader(wording): Reader,
     Body(asked): Body<LiveRequest>,
 ) -> Result<Reply> {
+    let _turn = service.onlookers.turn().await?;
     Reply::ok(published::open(&service.store, &service.results, asked, wording).await?)
 }
 

@@ -25,6 +25,7 @@ pub async fn look_at_sign_up(
     service: Data<Service>,
     Body(asked): Body<SignUpLook>,
 ) -> Result<Reply> {
+    let _turn = service.onlookers.turn().await?;
     Reply::ok(service.store.database.read(move |connection| public::look(connection, asked)).await?)
 }
 

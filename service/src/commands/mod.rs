@@ -39,12 +39,7 @@ pub struct Commands {
 
 impl Commands {
     pub fn new(store: Store, limits: Arc<Limits>) -> Self {
-        Self {
-            store,
-            limits,
-            judges: SlowWork::default(),
-            judges_of_queues: SlowWork::one_at_a_time(),
-        }
+        Self { store, limits, judges: SlowWork::default(), judges_of_queues: SlowWork::at_once(1) }
     }
 
     pub async fn create(&self, sender: Sender, new: NewMatch) -> Result<Decided> {

@@ -13,6 +13,7 @@ use futures_util::{StreamExt, stream};
 use tokio::sync::{OwnedSemaphorePermit, watch};
 
 use super::Files;
+use crate::slow_work::in_background;
 use crate::store::Transaction;
 use crate::{Error, Result};
 
@@ -117,7 +118,7 @@ pub async fn download(
     let spool = Arc::new(Spool { file: tempfile::tempfile()?.into(), _turn: turn });
     let (sender, progress) = watch::channel(Progress::default());
     let pipe = Pipe { spool: spool.clone(), progress: sender };
-    std::thread::Builder::new().name("export".into()).spawn(move || {
+    let _writing = in_background(move || {
         let _charged = store.limits.work.measure(account);
         let written = store.database.connect().map_err(Error::from).and_then(|mut connection| {
             connection.snapshot(|snapshot| write(&mut store.reading(snapshot, account), &pipe))

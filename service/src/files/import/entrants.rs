@@ -13,9 +13,10 @@ use utoipa::ToSchema;
 use super::{Context, ImportQuery, Upload};
 use crate::files::Files;
 use crate::input::Name;
+use crate::slow_work::in_background;
 use crate::tournaments::entrants::{MOST_ENTRANTS, too_many};
 use crate::tournaments::evening::organise;
-use crate::{Error, Result};
+use crate::Result;
 
 #[derive(Serialize, ToSchema)]
 pub struct EntrantList {
@@ -66,11 +67,11 @@ impl EntrantUpload {
     pub async fn read(self, files: &Files, file: Bytes) -> Result<EntrantList> {
         let Self { upload: Upload { context, _stop, turn, .. }, are_pairs } = self;
         let turns = (turn, files.turns.imports.take().await?);
-        let reading = tokio::task::spawn_blocking(move || {
+        let reading = in_background(move || {
             let _turns = turns;
             read(&file, &context, are_pairs)
         });
-        reading.await.map_err(Error::internal)?
+        reading?.await?
     }
 }
 

@@ -35,6 +35,7 @@ use super::{Files, SheetLocale};
 use crate::clubs::house_rules::known_game;
 use crate::clubs::{ClubRight, open_club, zone};
 use crate::input::{LONGEST_NAME, Name, from_json};
+use crate::slow_work::in_background;
 use crate::store::{Sender, Transaction};
 use crate::{Error, Kind, Result};
 use contents::Contents;
@@ -198,16 +199,15 @@ impl Upload {
         let (id, turns) = (context.club.id, (turn, files.turns.imports.take().await?));
         tracing::info!(bytes = file.len(), "reading an import");
         let (limits, account) = (files.limits.clone(), sender.account);
-        let reading = tokio::task::spawn_blocking(move || {
+        let reading = in_background(move || {
             let _charged = limits.work.measure(account);
             (read(&file, &context), context, turns)
         });
-        let (contents, context, turns) = reading.await.map_err(Error::internal)?;
-        let attempt = sender.key.clone().filter(|_| !dry_run);
+        let (contents, context, turns) = reading?.await?;
+        let key = sender.key.clone().filter(|_| !dry_run);
         let planning = files.store.read(sender.account, move |transaction| {
             open(transaction, id)?;
-            let receipt =
-                attempt.map(|attempt| attempt.receipt(transaction)).transpose()?.flatten();
+            let receipt = key.map(|key| key.receipt(transaction)).transpose()?.flatten();
             if !dry_run && receipt.is_none() {
                 refuse_while_busy(transaction.connection, id)?;
             }
