@@ -1,11 +1,12 @@
 // Makes the README's pictures: `npm run screenshots`.
 
 import { join } from "node:path";
+import { foundClub } from "./support/club.js";
 import { enterRound, heading, openMatch, showsPreview } from "./support/pad.js";
 import { Stage } from "./support/stage.js";
 
 const FOLDER = join(import.meta.dirname, "../../docs/images");
-const SCREEN = { viewport: { width: 390, height: 776 }, deviceScaleFactor: 2 };
+const SCREEN = { viewport: { width: 390, height: 776 }, deviceScaleFactor: 1.5 };
 
 async function scorepad(phone) {
   await openMatch(phone, "klaberjass", ["Müller", "Bjørn"], {
@@ -52,6 +53,26 @@ async function referee(phone) {
   });
 }
 
+async function bracket(desk) {
+  const settings = { name: "Herbstturnier", preset: "knockout", knockout: {} };
+  const { id } = await desk.api("post", `/v1/clubs/${await foundClub(desk)}/tournaments`, settings);
+  const url = `/v1/tournaments/${id}`;
+  const pairs =
+    "Vreni Chloé,Ueli Daan,Anna Beat,Reto Silvia,Urs Vera,Femke Joost,Kari Nils,Ivana Marko";
+  const entrants = pairs
+    .split(",")
+    .map((pair) => ({ players: pair.split(" ").map((name) => ({ name })) }));
+  await desk.api("post", `${url}/entrants`, { entrants });
+  for (const counts of [[1043, 897, 1112, 968], [861, 1005], []]) {
+    const { tables } = await desk.api("post", `${url}/sessions`, {});
+    for (const [at, count] of counts.entries()) {
+      const [totals, headers] = [[count, 1884 - count], { "If-Match": "*" }];
+      await desk.api("put", `/v1/matches/${tables[at].match}/totals`, { totals }, { headers });
+    }
+  }
+  await desk.visit(`/tournaments/${id}/bracket`);
+}
+
 const stage = new Stage();
 try {
   await stage.start();
@@ -64,6 +85,12 @@ try {
     await scene(phone);
     await phone.page.screenshot({ path: join(FOLDER, `${scene.name}.png`) });
   }
+  const desk = await stage.desktop({
+    viewport: { width: 1000, height: 900 },
+    deviceScaleFactor: 1.5,
+  });
+  await bracket(desk);
+  await desk.page.locator(".wall-bracket").screenshot({ path: join(FOLDER, "bracket.png") });
   await stage.clear();
 } finally {
   await stage.stop();
