@@ -304,7 +304,7 @@ test("a tournament's entrants are taken from a file", async () => {
   await device.front
     .getByLabel("Or take them from a file")
     .setInputFiles({ name: "list.csv", mimeType: "text/csv", buffer });
-  await device.page.waitForFunction('document.getElementById("names").value !== ""');
+  await device.page.waitForFunction(() => document.getElementById("names").value !== "");
   await device.tap("Add");
   await device.front.getByRole("button", { name: "Remove Urs Bieri" }).waitFor();
   assert.equal((await device.api("get", `/v1/tournaments/${id}`)).entrants.length, 2);
