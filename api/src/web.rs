@@ -21,7 +21,8 @@ const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; 
     worker-src 'self'; base-uri 'none'; form-action 'none'; \
     require-trusted-types-for 'script'; trusted-types worker";
 
-/// Below it, any token gets the one page that other sites may frame. That page only shows a table.
+/// `/embed/TOKEN` is the only page that other sites may frame. It shows a table and has no
+/// controls.
 pub const EMBED: &str = "/embed/";
 
 /// A service worker controls only the paths below its own.

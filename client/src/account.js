@@ -128,7 +128,7 @@ export class Account {
   }
 
   /**
-   * Gets a guest back in whose browser has cleared its storage, as Safari does after a week.
+   * Signs a guest in again by cookie, after the browser has cleared its storage.
    * @returns {Promise<boolean>} whether the server knew this browser
    */
   resume = () =>

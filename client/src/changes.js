@@ -81,7 +81,7 @@ export class AccountFeed {
     }
     if (hasFailed) return false;
     line.hasSkipped = false;
-    // Only now, so that what a killed app has not fetched comes again.
+    // Store the cursor last, so that an app killed before this fetches the page again.
     await disk.change("changes", () => (more ? undefined : { account, cursor }));
     if (matches.length + removed.length > 0) this.#client.tell("changes");
     return !more;

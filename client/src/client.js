@@ -168,7 +168,7 @@ export class Client {
 
   /** @param {News} news */
   tell(news) {
-    // A listener's fault is not the write's.
+    // Each in its own microtask, so that a listener that throws does not fail the write.
     for (const listener of this.#listeners) {
       queueMicrotask(() => this.#listeners.has(listener) && listener(news));
     }
@@ -198,7 +198,7 @@ export class Client {
    */
   async join(code) {
     const { id } = await this.api.post("/v1/join", { code });
-    // What was refused to a stranger may pass now.
+    // Retry the writes that got 404 before this account had joined.
     await this.kept.changeOutbox(id, (outbox) =>
       outbox.map((one) => (one.problem?.status === 404 ? { ...one, problem: undefined } : one)),
     );
@@ -304,8 +304,8 @@ export class Client {
   }
 
   /**
-   * It varies, so that a room's phones do not all come at once. A long `Retry-After` is cut short,
-   * since a full account may be given room at any time.
+   * Random, so that a room's phones do not all retry at once. A long `Retry-After` is cut short,
+   * since the account's storage may be freed at any time.
    */
   #pause(retryAfter = 0) {
     return Math.max(this.#retryMs, Math.min(retryAfter, 60) * 1000) * (1 + Math.random());

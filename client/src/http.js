@@ -96,7 +96,7 @@ export class Http {
       body: isJson ? JSON.stringify(body) : body,
       signal: signal ?? (patient || isFile ? null : AbortSignal.timeout(PATIENCE_MS)),
     }).catch(() => {
-      // Whoever hangs up has learnt nothing about the reception.
+      // A request that we aborted ourselves does not mark the server as out of reach.
       throw signal?.aborted ? this.own("offline") : this.unanswered();
     });
     // A Wi-Fi's login page or a proxy may answer with any status, and none says what became of

@@ -29,7 +29,7 @@ import { itemOf } from "./writes.js";
  * @property {Problem} [problem] why the engine refuses the first of those
  */
 
-/** Beyond so many, matches that the server has whole make way. */
+/** Beyond this number, matches with no waiting writes are forgotten. */
 const MOST = 30;
 export const PREFIX = "match.";
 
@@ -106,7 +106,7 @@ export class KeptMatches {
     const known = match ?? (creation && { id, version: 0, ...creation });
     if (!known || outbox.length === 0) return { match, left: outbox };
 
-    // A match that the server will not have is still this table's match.
+    // A refused `create_match` hides nothing: the table still sees its match and rounds.
     const refused = outbox.findIndex(({ problem, action }) => problem && action !== "create_match");
     const due = refused < 0 ? outbox : outbox.slice(0, refused);
     /** @param {Write} write */
@@ -114,7 +114,7 @@ export class KeptMatches {
     /** @type {string[]} */
     const names = due.findLast(renames)?.body ?? known.players.map(({ name }) => name ?? "");
     const scored = due.filter((write) => !renames(write));
-    // It signs a dispute.
+    // The engine needs the account only as the author of a dispute.
     const account = scored.some(({ action }) => action === "open_dispute")
       ? rights?.account
       : undefined;

@@ -105,7 +105,7 @@ export class Puller {
     const isHeld = before.language === spoken && same(before.match, match);
     /** @type {[MatchRights, LedgerEntry[]]} */
     const [rights, ledger] = await Promise.all([
-      // They change with members and with time, neither of which raises a version.
+      // Always fetch the rights: they can change while the match's version stays the same.
       api.get(`${path}/rights`),
       // Fetched after the match, so it reaches at least as far.
       (isHeld && before.ledger) || this.#ledgerOf(path, match),
@@ -116,7 +116,7 @@ export class Puller {
 
     let wasRestored = false;
     await kept.change(id, (now) => {
-      // Another phone's match under this id is not this table's until the server says so.
+      // Our `create_match` still waits, and this may be another table's match with the same id.
       if (isUnborn(now) && !now.outbox[0].lost && !now.match) return now;
       // A late reply can be older than another tab's.
       if (now.match && now.match.version > match.version) return now;

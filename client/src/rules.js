@@ -15,7 +15,7 @@ import { ApiError } from "./http.js";
  * @typedef {(request: Request) => {answer?: any, problem?: any}} Engine
  */
 
-/** So long the server has to answer before the engine does. */
+/** How long to wait for the server before asking the engine. */
 const HEAD_START_MS = 1000;
 
 export class Rules {

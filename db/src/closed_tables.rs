@@ -18,7 +18,7 @@ id!(ClosingId);
 #[derive(Clone, Debug, Queryable, Selectable, Insertable)]
 #[diesel(treat_none_as_default_value = false)]
 pub struct Closing {
-    /// That of what is closed.
+    /// The id of the evening, season or series that is closed.
     pub id: ClosingId,
     pub club_id: ClubId,
     pub name: String,
@@ -136,7 +136,7 @@ pub fn unstored_seasons(connection: &mut Connection) -> Result<Vec<Season>> {
     query!(connection => closed.select(Season::as_select()).load(connection))
 }
 
-/// What an act changes, from which the tables that it bears on follow.
+/// What a write changes. It tells which closed tables the write affects.
 #[derive(Default)]
 pub struct Reach {
     /// When the matches were played whose results come, go or change.

@@ -17,7 +17,7 @@ pub struct Receipt {
 }
 
 impl Receipt {
-    /// What it is charged.
+    /// The bytes that its account is charged for it.
     pub fn bytes(&self) -> i64 {
         self.body.len() as i64 + storage::ROW
     }

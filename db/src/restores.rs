@@ -25,7 +25,8 @@ pub(crate) fn note_heirs(
     settings::set(connection, HEIRS, &Json(heirs).to_string())
 }
 
-/// Gives them once, for the server to take those guests along again.
+/// Returns and forgets the (guest, heir) pairs that a restore noted, whose takeover must be done
+/// again.
 pub fn take_heirs(connection: &mut Connection) -> Result<Vec<(AccountId, AccountId)>> {
     let Some(noted) = settings::find(connection, HEIRS)? else { return Ok(Vec::new()) };
     settings::remove(connection, HEIRS)?;

@@ -187,7 +187,8 @@ diesel::table! {
     }
 }
 
-// diesel takes 16 columns of a table, or far longer to build. This is one more of `matches`.
+// One more column of `matches`, declared apart: diesel's support for more than 16 columns is slow
+// to build.
 diesel::table! {
     #[sql_name = "matches"]
     match_places (id) {

@@ -63,7 +63,7 @@ pub fn leaves_pairs_open(game: &GameDescription) -> bool {
     game.options.iter().any(|option| option.name == PARTNERS)
 }
 
-/// Each writes how far off they were, so scores are small and the lowest wins.
+/// Whether the lowest score wins, as in Differenzler. Scores are then small.
 pub(crate) fn scores_differences(game: Named) -> bool {
     let rules = game.and_then(|game| Game::new(game.id, None, &Options::default()).ok());
     rules.is_some_and(|rules| rules.direction().leader(&[0, 1]) == Some(0))

@@ -59,7 +59,7 @@ pub struct Found {
     pub sheets: Vec<SheetAccount>,
     /// Whole, with the names that were read by the club's memory. `None` if the file is no sheet.
     pub reading: Option<Reading>,
-    /// What serves for next time, each under the key that [`Memory::sheet`] will be asked for.
+    /// Readings for the club to remember, each under its key for [`Memory::sheet`].
     pub lessons: Vec<(String, Kept)>,
     pub problems: Remarks,
     pub notes: Remarks,

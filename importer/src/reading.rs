@@ -146,7 +146,8 @@ pub struct Kept {
     pub game: Option<String>,
     pub locale: Option<String>,
     pub partners: Option<Partners>,
-    /// It may be why, so it is asked about.
+    /// Its import was taken back, perhaps because the reading was wrong. So the user must confirm
+    /// it again.
     #[serde(skip)]
     pub was_taken_back: bool,
 }

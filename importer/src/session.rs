@@ -20,7 +20,7 @@ pub struct Session<'a> {
     pub context: &'a Context<'a>,
     /// Of rows that name none, by the reading.
     pub game: Named,
-    /// That of the last such sheet.
+    /// The game of the club's last import with these headings.
     pub last_game: OnceCell<&'static GameDescription>,
     /// The reading's, by [`key`].
     names: HashMap<String, &'a [String]>,

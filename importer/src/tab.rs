@@ -155,7 +155,8 @@ impl<'a> Tab<'a> {
             || (self.layout == Layout::Evenings && !self.doubts.is_empty())
     }
 
-    /// With names and numbers, that is a question. Whoever hid a worksheet has half answered it.
+    /// Leaves the worksheet out, and asks if it may hold results. For a hidden one, the question
+    /// does not stop the import.
     fn leave_out(&mut self) {
         (self.layout, self.reading.layout) = (Layout::None, Some(Layout::None));
         let is_whole = self.columns.missing(Layout::Matches, self.winner_first()).is_empty();
@@ -259,7 +260,7 @@ impl<'a> Tab<'a> {
         self.place(self.header.rows.last().copied(), column)
     }
 
-    /// What of the user's reading serves for next time.
+    /// The part of the user's reading that the club remembers, with its key.
     pub fn lesson(&self, said: &Reading) -> Option<(String, Kept)> {
         let found = Header::of(&Vec::from_iter(&self.source.rows), None);
         let reading = self.reading.portable(&found);

@@ -45,7 +45,8 @@ fn runs_under_nohup() -> bool {
     ignored.is_some_and(|mask| mask & (1 << (libc::SIGHUP - 1)) != 0)
 }
 
-/// Safe code cannot ask for that here, but `nohup` also takes the output away from the terminal.
+/// Only `unsafe` could ask whether SIGHUP is ignored here, so this goes by `nohup` redirecting the
+/// output.
 #[cfg(all(unix, not(target_os = "linux")))]
 fn runs_under_nohup() -> bool {
     !io::IsTerminal::is_terminal(&io::stdout())

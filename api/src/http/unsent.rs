@@ -1,5 +1,5 @@
-//! Large replies that their readers have not taken yet. All of them share one room, and when that
-//! is full, the reader who has stalled longest is dropped. So no number of readers fills the memory.
+//! Large replies that their readers have not taken yet. They share one memory budget. When it is
+//! used up, the reader who has stalled longest is dropped.
 
 use std::collections::BTreeMap;
 use std::io;
@@ -15,7 +15,7 @@ const ROOM: usize = 32 << 20;
 /// actix copies each piece into the connection's buffer.
 const PIECE: usize = 32 << 10;
 
-/// The memory is the process's, so the room is too.
+/// Global, because it bounds the memory of the whole process.
 static UNSENT: Mutex<Room> = Mutex::new(Room { replies: BTreeMap::new(), bytes: 0, last: 0 });
 
 struct Room {

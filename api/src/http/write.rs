@@ -23,7 +23,7 @@ pub struct Write<T> {
     pub sender: Sender,
     pub showing: Showing,
     pub body: T,
-    /// A `POST` adds something, whose rows take about so many bytes.
+    /// For a `POST`: the estimated bytes of what it creates, which the account is charged.
     adds: Option<i64>,
 }
 

@@ -51,7 +51,8 @@ impl Source for Feed {
     async fn next_frames(&mut self) -> Option<Result<Bytes>> {
         let heartbeat = Instant::now() + self.hub.heartbeat;
         loop {
-            // Unwoken, it finds what nobody announces: another process's write to a SQLite file.
+            // Also look at each heartbeat: another process's write to a SQLite file is not
+            // announced.
             let rung = match self.is_behind {
                 true => Ok(self.follower.bell.has_changed().map(drop)),
                 false => timeout_at(heartbeat, self.follower.bell.changed()).await,

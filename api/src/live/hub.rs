@@ -151,7 +151,8 @@ impl Relay {
     async fn run(self: Arc<Self>, hub: Arc<Hub>, id: MatchId) {
         let mut reached = None;
         loop {
-            // Unwoken, it finds what nobody announces: another process's write to a SQLite file.
+            // Also look at each heartbeat: another process's write to a SQLite file is not
+            // announced.
             let _ = tokio::time::timeout(hub.heartbeat, self.changed.notified()).await;
             let from = reached.or(self.start.get().copied()).unwrap_or(Mark::partway(0));
             let Some(update) = read_update(&hub, id, from, hub.viewers(id)).await else {

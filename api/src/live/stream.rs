@@ -41,7 +41,7 @@ pub fn respond(request: &HttpRequest, opening: Vec<u8>, source: impl Source) -> 
                 failure => return Some((failure, (source, unsent))),
             }
         }
-        // The last piece takes the allocation with it, which an empty remainder would keep.
+        // `take` frees the buffer after the last piece; `split_to` would keep it allocated.
         let piece = match unsent.len() {
             ..=PIECE => std::mem::take(&mut unsent),
             _ => unsent.split_to(PIECE),

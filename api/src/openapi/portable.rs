@@ -15,7 +15,7 @@ const NOT_TO_BE_FILLED_IN: [(&str, &str); 8] = [
     ("EntrantChange", "excused_sessions"),
     ("Meld", "cards"),
     ("RankingChange", "tie_breaks"),
-    // As in a queue, where a bid has `points` too: a key knows its round on both roads.
+    // A queue drops an empty `points` too, so a round has one fingerprint there and by route.
     ("Round", "points"),
     ("SessionDraw", "sitting_out"),
     ("SessionDraw", "tables"),

@@ -66,7 +66,7 @@ impl ToSchema for QueueBody {}
 
 /// Takes out the fields of other actions that a generated client has filled with `null` or `[]`.
 pub(super) fn without_unused_blanks(action: Action, body: Box<RawValue>) -> Box<RawValue> {
-    // The reader has written it without spaces, and most bodies have no blank at all.
+    // Fast path: the body is compact JSON by now, and most have no `null` or `[]`.
     if !body.get().contains(":null") && !body.get().contains(":[]") {
         return body;
     }

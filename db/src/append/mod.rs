@@ -132,7 +132,8 @@ impl Append {
             + players * players::BYTES
     }
 
-    /// Those to which it adds a player. Another decision may have found that name free as well.
+    /// The clubs to which it adds a player. They count as changed, so that two appends cannot add
+    /// one name twice.
     fn changed_clubs(&self) -> impl Iterator<Item = ClubId> {
         self.players.iter().filter_map(|player| player.club_id)
     }

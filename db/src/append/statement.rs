@@ -139,7 +139,7 @@ impl<'a> Statement<'a> {
             column(club_results::club_id, new().map(|(_, club, _)| club)),
             column(club_results::played_at, new().map(|(row, ..)| row.played_at)),
             column(club_results::game, new().map(|(row, ..)| &row.game)),
-            // The commit gives each its own.
+            // A placeholder: `batch::placing` sets the revision at the commit.
             column(club_results::revision, new().map(|_| 0_i64)),
             column(club_results::outcome, outcomes),
             column(club_results::feats, feats),

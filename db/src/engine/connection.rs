@@ -19,7 +19,7 @@ pub(crate) enum Backend {
 pub(crate) enum Purpose {
     /// Someone waits, so every statement has a deadline.
     Write,
-    /// The same, and a write fails.
+    /// Statements have a deadline too, and a write fails.
     Read,
     /// Migrating and copying take as long as they take.
     Maintain,
@@ -74,7 +74,8 @@ impl Connection {
         }
     }
 
-    /// One on which every query fails, for trying whether some work needs none.
+    /// A connection on which every query fails, to find out whether some work can do without the
+    /// database.
     pub fn absent(version_base: i64) -> Self {
         Self { version_base: Some(version_base), ..Self::on(Backend::Absent) }
     }
@@ -83,12 +84,12 @@ impl Connection {
         matches!(self.backend, Backend::Absent)
     }
 
-    /// How many it has been sent.
+    /// How many queries this connection has been sent.
     pub fn queries(&self) -> u64 {
         self.queries
     }
 
-    /// For one more query.
+    /// The backend, for one query, which is counted.
     pub(crate) fn ask(&mut self) -> &mut Backend {
         self.queries += 1;
         &mut self.backend

@@ -20,7 +20,7 @@ const WAYS_IN: [&str; 3] = ["sessions", "refresh_tokens", "recovery_codes"];
 struct Age {
     /// Made at the first start, and so the same in all of one server's databases.
     origin: Option<String>,
-    /// The greater the newer. At one revision, a database in use is ahead of any backup.
+    /// Greater is newer. At the same revision, a database in use is newer than a backup.
     order: (i64, bool, Option<SystemTime>),
 }
 
@@ -49,7 +49,7 @@ pub fn newer_than(backup: &Path, candidates: Vec<Location>) -> Result<Vec<Locati
     Ok(newer.into_iter().map(|(_, location)| location).collect())
 }
 
-/// The database whose sign-ins hold.
+/// The replaced database, from which the sign-ins are copied.
 pub struct Newer(Connection);
 
 #[derive(PartialEq, Queryable, Selectable, Insertable, AsChangeset)]

@@ -51,7 +51,7 @@ impl Lists {
     pub fn add(&mut self, cells: Cells) -> Option<Line> {
         let (game, columns) = (cells.game()?, &cells.tab.columns);
         let total = columns.score_of(1).and_then(|field| columns.get(field));
-        // Each with its players, the column that tells its day, and the one that tells its session.
+        // Each score as (players, column of its day, column of its session, points).
         let scores = if columns.named_sides() == 0 {
             let own = cells.numbers(|field| field == Field::OwnPoints)?.into_iter();
             every(own.map(|(at, points)| Some((cells.owners(at, false, game)?, at, 0, points))))?
@@ -136,7 +136,8 @@ impl List {
 pub struct Earlier(HashMap<(NaiveDate, &'static str, String), i64>);
 
 impl Earlier {
-    /// Whether it only repeats them. `None`, with a problem, where it has some of them otherwise.
+    /// Whether earlier worksheets have this evening already. `None`, with a problem, if they have
+    /// part of it or other points.
     pub fn repeat(&mut self, evening: &Evening, session: &Session) -> Option<bool> {
         let Evening { day, game, entrants, place, .. } = evening;
         let each = entrants.iter().flat_map(|(names, points)| {

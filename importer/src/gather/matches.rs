@@ -187,7 +187,7 @@ impl Earlier {
 pub struct Matches {
     pub all: Vec<Match>,
     by_id: HashMap<Uuid, usize>,
-    /// Those that a further row may tell of, in order, and how many each player has told of.
+    /// By meeting: its matches in order, and how many of them each player's rows have reported.
     open: HashMap<Meeting, (Vec<usize>, HashMap<String, usize>)>,
 }
 
@@ -251,7 +251,8 @@ impl Matches {
         Some(())
     }
 
-    /// A row that no other bears out may tell of its neighbours' match, with one name wrong.
+    /// Asks about a match that only one row reports, where a wrong name may have split it from
+    /// another.
     fn doubt_lone_tellings(&self, tab: &Tab, session: &Session) {
         let mut alike = HashMap::<(NaiveDate, Vec<i32>), Vec<&Match>>::new();
         for one in self.all.iter().filter(|one| has_points(&one.standing.totals)) {

@@ -19,7 +19,7 @@ use crate::{Error, Fate, Found, Layout, Reason, RowFate, SheetAccount};
 pub use evenings::Evening;
 pub use matches::{Match, Standing, WrittenRound};
 
-/// Beyond those asked for: rows that are left out or open.
+/// How many left-out or open rows are shown in addition to the requested ones.
 const MOST_POINTED_OUT: usize = 50;
 
 /// What one worksheet's rows have come to so far.

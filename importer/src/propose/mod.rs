@@ -64,7 +64,7 @@ pub fn propose(header: &Header, given: &SheetReading, game: Named) -> Result<Pro
         columns.set(column, Field::Ignore);
         unread.extend(is_worth_saying.then_some((column, could_score)));
     }
-    // As many as there are sides may be the totals, by a name that we do not know.
+    // Two or more unread columns of numbers may be the totals, under headings that we do not know.
     let scores: Vec<_> = unread.iter().filter(|(_, could_score)| *could_score).collect();
     if let [(column, _), _, ..] = scores[..]
         && (doubts.is_empty() && !are_given && columns.scored_sides() > 1)

@@ -137,7 +137,7 @@ impl<'a> Cells<'a> {
     /// It has a `time` only where the row gives one.
     pub fn moment(&self) -> Option<Moment> {
         let (notation, cell) = (self.tab.notation, self.get(Field::Date));
-        // A caption stands for its date where a locale has yet to tell which.
+        // The cell may be a caption with an ambiguous date. Report that, and not "no date".
         let read =
             notation.moment(cell).map_err(|error| notation.day_within(cell).err().unwrap_or(error));
         let Moment { date, time, offset } = self.value(self.column(Field::Date), cell, read)?;
@@ -193,7 +193,8 @@ impl<'a> Cells<'a> {
         let (cell, session) = (self.get(Field::Game), self.session);
         // A number is "game 3" of the evening.
         if cell.is_empty() || self.tab.notation.integer(cell).is_ok() {
-            // Only their game tells that four were not two pairs.
+            // Reuse last time's game if four play it alone: nothing in the row says that they are
+            // not pairs.
             let were_four = games::has_four_sides(session.last_game.get().copied());
             return Some(session.game.or_else(|| were_four.then(|| session.assume_game(4))?));
         }

@@ -102,7 +102,7 @@ impl Above {
 }
 
 impl Tab<'_> {
-    /// A secretary's, and not the rounds of our own export.
+    /// Its rows are deals as a club writes them, and not the rounds of our own export.
     pub fn has_deals(&self) -> bool {
         self.layout == Layout::Deals && !self.columns.are_rounds()
     }

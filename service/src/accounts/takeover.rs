@@ -21,7 +21,7 @@ pub(super) fn start(
             let refusal = Error::conflict("already_registered", text!("takeover-not-a-guest"));
             Err(refusal.at("/guest_refresh_token"))
         }
-        // Or guests could pass their matches round in a circle for ever.
+        // Refused, because two takeovers could otherwise hand matches back and forth for ever.
         Some(_) if is_being_taken_over(connection, heir)? => {
             Err(Error::unavailable("the account is itself being taken over"))
         }

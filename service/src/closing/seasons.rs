@@ -27,7 +27,7 @@ pub async fn close(
     sender: Sender,
     (club, id): (ClubId, SeasonId),
 ) -> Result<SeasonView> {
-    // The opening ratings take the whole history, so the writer is spared them.
+    // Work the opening ratings out before the write, since they need the club's whole history.
     let reading = results.read(
         store,
         Reader::Member(sender.account),

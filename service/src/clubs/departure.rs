@@ -79,7 +79,8 @@ impl Leaving {
         account: AccountId,
     ) -> Result<()> {
         let job = Job::LeaveMatches { club, account };
-        // Stepping down must not cut short an earlier leaving, which takes away more.
+        // If an earlier job for leaving the club is unfinished, a mere loss of office must not
+        // replace it.
         let earlier: Option<Self> = jobs::state(connection, job)?;
         self.stays_a_member &= earlier.is_none_or(|earlier| earlier.stays_a_member);
         if self.step(connection, club, account)? {

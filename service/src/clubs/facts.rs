@@ -52,7 +52,7 @@ impl Facts {
         let mut names = Vec::new();
         for account in accounts {
             let other = Self { actor: actor(connection, &self.table, account)?, ..self.clone() };
-            // Where all wait for a ruling, the one to ask is whoever gives it.
+            // In a disputed match, also name those who can rule on the dispute.
             let rules = self.table.state.disputed() && other.office().is_some();
             if may(&other, action).is_ok() || (rules && may(&other, Action::Unseat).is_ok()) {
                 names.extend(person(connection, club, account)?.name);

@@ -9,7 +9,7 @@ use db::{ClubId, Connection, PlayerId, Time};
 use crate::secrets::digest;
 use crate::{Error, Result};
 
-/// Tells these from the other things that the club's imports remember.
+/// Prefix of these keys in the importer's memory, which holds readings and aliases too.
 const MARK: &str = "former:";
 
 fn key(name: &str) -> String {

@@ -101,7 +101,8 @@ fn seated(
             && let Some(name) = &choice.name
         {
             let name = name.checked(&format!("/players/{seat}/name"))?;
-            // A new name shows in every match of the player, and must not turn another's result.
+            // A rename shows in all of the player's matches, so it must not alter one that others
+            // rely on.
             let (connection, account) = (&mut *transaction.connection, transaction.account);
             if name == player.name
                 || (player.created_by == account

@@ -30,7 +30,7 @@ pub fn join(transaction: &mut Transaction, request: JoinRequest) -> Result<Decid
     let role =
         if facts.in_club.closed_with.is_some() { MatchRole::Onlooker } else { MatchRole::Player };
     grants::set(connection, &table.row, Grant { account_id, role })?;
-    // The first to join the owner is the other side, even if it took a dispute to bring them.
+    // The first player to join the owner is the opponent, and no latecomer even during a dispute.
     let has_other_side = table.grants.iter().any(|grant| grant.role == MatchRole::Player);
     if is_refereed(&table.state) || (table.state.disputed() && has_other_side) {
         grants::mark_latecomer(connection, table.row.id, account_id)?;

@@ -1,5 +1,5 @@
-//! A request that may search is decided on a snapshot. Where the writer must decide it again, it
-//! takes over each of those decisions whose match is still the same, and does not search.
+//! Keeps the slow decisions, such as the referee's searches, that a request has made on a snapshot.
+//! If the writer must decide the request again, it reuses those whose match has not changed.
 
 use std::sync::Arc;
 

@@ -15,7 +15,7 @@ const LONGEST: i64 = 200;
 #[derive(Default)]
 pub(super) struct Wanted {
     ids: Mutex<VecDeque<MatchId>>,
-    /// Whoever has it loads for all who are waiting.
+    /// The request that holds this lock loads the matches of all that wait.
     turn: tokio::sync::Mutex<()>,
 }
 
@@ -24,7 +24,7 @@ impl Wanted {
         self.ids.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// The next to load, unless all of `own` have been taken.
+    /// The next batch to load, or `None` once none of `own` is waiting.
     fn next(&self, own: &[MatchId]) -> Option<Vec<MatchId>> {
         let mut ids = self.ids();
         let count = ids.len().min(AT_A_TIME);

@@ -25,7 +25,7 @@ const SECOND: Duration = Duration::from_secs(1);
 #[derive(Clone, Copy)]
 pub struct Allowances {
     pub storage: Allowance,
-    /// So much at once.
+    /// The work that an account may cause before it is slowed down.
     pub work: Duration,
 }
 

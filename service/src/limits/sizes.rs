@@ -1,4 +1,4 @@
-//! The lists that are shown whole, and so must end somewhere. Each end lies far above any real club.
+//! Size limits for lists that are not paged. Each lies far above what any real club needs.
 
 use db::{AccountId, ClubId, Connection};
 use rules::text;

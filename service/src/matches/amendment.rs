@@ -25,7 +25,7 @@ pub struct Amending {
     pub is_a_plan: bool,
 }
 
-/// A club's leave for a match to come in.
+/// A club's permission for a match to be added to it.
 #[derive(Clone, Copy)]
 pub struct Admission {
     pub club: ClubId,

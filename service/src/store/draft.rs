@@ -47,7 +47,8 @@ impl Store {
         if judges.is_none() {
             let drafted =
                 self.draft(&mut Connection::absent(self.version_base), &sender, &mut work);
-            // What writes nothing has no premises checked, and the cache may be behind.
+            // Accept only a write: the writer checks its premises. A refusal or a repeat may come
+            // from a stale cache, and is decided again.
             if let Drafted::Ready(done, draft) = drafted
                 && self.append(*draft).await?
             {
@@ -97,7 +98,8 @@ impl Store {
         let is_sure = !draft.is_in_doubt
             && (!connection.is_absent() || connection.queries() == 0)
             && draft.queries.is_none_or(|count| count == connection.queries())
-            // Work that writes in any other way fails here, since the connection only reads.
+            // Work that writes outside the draft fails on the read-only connection, and goes to the
+            // writer.
             && outcome.as_ref().err().is_none_or(Error::is_refusal);
         match outcome {
             _ if !is_sure => Drafted::InDoubt,
@@ -148,7 +150,7 @@ impl Draft {
         Ok(loaded)
     }
 
-    /// No cache holds what a club allows.
+    /// Makes the club a premise. That needs the database, since a club's rights are not cached.
     pub fn rely_on(&mut self, connection: &Connection, club: ClubId) -> Result<()> {
         if connection.is_absent() {
             return Err(Error::unavailable("a club's match needs the database"));

@@ -42,7 +42,8 @@ impl Transaction<'_> {
         }
     }
 
-    /// A draft rests on its clubs as they are, and any write that opens a club may change it.
+    /// A draft makes the club's revision a premise. A write raises it, since it may change the
+    /// club.
     pub(crate) fn enter_club(&mut self, id: ClubId) -> Result<()> {
         match &mut self.mode {
             Mode::Reading => Ok(()),
@@ -98,7 +99,8 @@ impl Transaction<'_> {
         false
     }
 
-    /// For reading something that no [`Self::append`] changes, which a draft may so do at any time.
+    /// Reads something that no [`Self::append`] changes. Unlike other queries, this is safe after a
+    /// draft has written.
     pub(crate) fn beside_the_ledgers<T>(&mut self, read: impl FnOnce(&mut Self) -> T) -> T {
         let before = self.connection.queries();
         let answer = read(self);

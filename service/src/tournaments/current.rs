@@ -34,7 +34,7 @@ impl Evening {
         let Some(first_open) = self.sessions.iter().find(is_open) else {
             return self.sessions.last();
         };
-        // A match that is played ahead of its day calls nobody.
+        // A match that is played ahead of its day does not make its session the current one.
         let now = self.today.max(self.day_of(first_open));
         let was_called = |session: &Session| {
             self.day_of(session) <= now && (is_under_way(session) || !is_ahead(session))

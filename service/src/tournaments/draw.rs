@@ -247,7 +247,7 @@ fn by_hand(
         .flat_map(everyone_in)
         .chain(present.iter().chain(&fillers).copied())
         .collect();
-    // In a knock-out, nobody is put out by being forgotten.
+    // In a knock-out, whoever is at no table has a bye, even if the request forgot to list them.
     let is_knockout = evening.terms.knockout.is_some();
     let sitting_out = sitting_out.filter(|_| !is_knockout);
     let mut seating =

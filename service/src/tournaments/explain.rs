@@ -102,6 +102,6 @@ pub(super) fn series<'a>(
         rules.min_parts.map(least("ranked-min-parts")),
         ties(wording, rules.tie_breaks.iter()),
     ];
-    // Twenty weighed parts would make it no sentence.
+    // Name at most twenty weighted parts, to keep the sentence readable.
     sentence(wording, opening.into_iter().chain(parts.take(20)).chain(closing))
 }

@@ -43,7 +43,8 @@ impl Preset {
     pub fn terms(self) -> Terms {
         let sitting_out =
             |points| RankingRules { sit_out_points: Some(points), ..Default::default() };
-        // Everything that could move a sheet off 1884 is named, so no house rule does.
+        // Sets every option that affects a sheet's sum, so that it is 1884 whatever the club's
+        // house rules.
         let schieber = Terms {
             options: options([
                 ("rounds", json!(12)),

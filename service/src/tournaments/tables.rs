@@ -113,7 +113,7 @@ pub(super) fn move_tables(
     tables: &[Table],
     day: Day,
 ) -> Result<()> {
-    // The job itself is refused nothing.
+    // Check the storage allowance now, since the job's steps do not.
     transaction.charge(0)?;
     let job = Job::MoveTables { tournament: evening.row.id };
     let earlier: Option<TableMove> = jobs::state(transaction.connection, job)?;

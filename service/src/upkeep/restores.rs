@@ -25,7 +25,8 @@ fn next_base(base: i64, restores: i64, now: Time) -> i64 {
 pub(crate) async fn settle(database: &Database) -> Result<i64> {
     let next = |base, restores| next_base(base, restores, Time::now());
     let raising = database.write(move |connection| {
-        // Nothing opens these guests any more, so their matches would be removed with them.
+        // Nobody can sign in as these guests, so the sweep would delete their matches. Hand them
+        // over again.
         for (guest, heir) in db::restores::take_heirs(connection)? {
             while db::takeover::move_some(connection, guest, heir)? {}
         }

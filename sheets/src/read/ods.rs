@@ -69,7 +69,7 @@ struct Table {
 
 struct OpenCell {
     repeats: u32,
-    /// Where an attribute holds it, the text only shows it.
+    /// The value from the cell's attributes. If there is one, `text` is only its formatted form.
     value: Option<Data>,
     text: String,
     /// Of the element inside the cell that is being read.

@@ -127,7 +127,7 @@ impl<'a> Field<'a> {
         rules.second_life && rules.draw != KnockoutDraw::LotEachRound
     }
 
-    /// From an odd number: the last of those who have had the fewest.
+    /// In an odd field, gives the bye to the last of those who have had the fewest byes.
     fn take_bye(&self, entrants: &mut Vec<Entrant>) -> Option<Vec<Entrant>> {
         let bye = (0..entrants.len()).rev().min_by_key(|at| self.byes.get(&entrants[*at]));
         bye.filter(|_| entrants.len() % 2 == 1).map(|at| vec![entrants.remove(at)])

@@ -139,7 +139,7 @@ impl Ranking<'_> {
         standings.collect()
     }
 
-    /// Points times this are better the higher they are.
+    /// Multiply points by this, and higher is always better.
     fn sign(&self) -> i64 {
         if self.lowest_wins { -1 } else { 1 }
     }

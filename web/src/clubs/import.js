@@ -60,7 +60,7 @@ export function importPanel(club, players) {
   const status = h("p", { class: "muted", role: "status" });
   let said = nothingSaid();
   const format = textFormat(() => {
-    // Rows and columns may be others now.
+    // Another encoding or separator can change rows and columns, so forget the answers so far.
     said = nothingSaid();
     tryAgain();
   });

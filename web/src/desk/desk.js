@@ -27,9 +27,9 @@ export default async function desk({ signal }) {
   const kept = recall(KEPT);
   let setup = kept?.setup ?? { game: games[0].id, seats: games[0].default_seats, options: {} };
   let draft = kept?.draft ?? {};
-  /** What the last fresh start has put away. */
+  /** The draft from before the desk was last cleared, so that it can be brought back. */
   let before = kept?.before;
-  /** The picker changes `setup` before it tells, and the draft belongs to this one. */
+  /** The setup that the draft was made for. A copy, because the picker changes `setup` in place. */
   let drawnFor = structuredClone(setup);
   const keep = () => remember(KEPT, { setup: drawnFor, draft, before });
   const root = h("div", { class: "desk" });

@@ -115,7 +115,7 @@ function accountPanel(open, signers, dispute, account) {
   }
   return panel(
     t("history.account_of", { name: player ?? signers.name(account.author) }),
-    // Whose account it is can be checked, and the player is only its own word.
+    // Show the sending phone too: the server knows that, but cannot check the player's name.
     player && h("small", {}, t("desk.on_the_phone_of", { name: signers.name(account.author) })),
     accountOf(open.table, dispute, account),
     !dispute.ruling &&

@@ -7,7 +7,7 @@ import { deck } from "./deck.js";
 /** @import { Irregularity } from "../schema.js" */
 
 const OF_A_CARD = ["out_of_turn", "exposed_card", "missing_card"];
-/** Their remedy does not depend on when they are noticed. */
+/** Mishaps whose remedy is the same whenever they are noticed. */
 const MISCONDUCT = ["looked_at_tricks", "table_talk"];
 const KINDS = ["misdeal", ...OF_A_CARD, "false_claim", ...MISCONDUCT];
 const MOMENTS = ["while_dealing", "at_once", "later"];

@@ -5,7 +5,7 @@ import { t } from "../shell/i18n.js";
 
 /** @import { MatchRound, NewRuling, Report, Round } from "../schema.js" */
 
-/** What a count by the pile takes the place of. */
+/** The fields of a round that a recount from a pile replaces. */
 const COUNTS = ["card_points", "trick_points", "tricks_won", "all_tricks", "set_aside_points"];
 
 /**

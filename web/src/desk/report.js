@@ -26,7 +26,7 @@ const SHORT_REPLAY = 3;
 /** What the referee could use, and the desk has no control for. */
 const NOT_ON_THE_DESK = ["card_points", "trick_points", "tricks_won", "roem", "hands", "talon"];
 
-/** What the referee lists while a question stands, and the question makes needless. */
+/** The kinds of missing evidence that are not listed once the report has a question or a score. */
 const GAPS = ["tricks", "recalled"];
 
 /**

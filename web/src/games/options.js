@@ -37,7 +37,7 @@ export function houseRules(game, options, usual = {}, folds) {
       }),
     );
 
-  /** The list names a way of playing only while the rules are just those. */
+  /** Shows a preset's name only while the options equal that preset. */
   function nameTheWay() {
     const named = ways().filter((way) => meaning(way.options) === meaning(options));
     const chosen = named.find(({ id }) => id === list.value) ?? named[0];

@@ -28,7 +28,7 @@ export function amendingButtons(open, close) {
       { kind: "danger" },
     );
   async function remove() {
-    // The page would show that its match is gone.
+    // Close first, or the page would report its own match as deleted.
     open.close();
     await open.delete().catch((error) => redraw().then(() => Promise.reject(error)));
     navigate(match.follows ? `/matches/${match.follows}` : "/", { replace: true });

@@ -129,7 +129,7 @@ export default async function newMatch({ query, signal }) {
 
   await seatThem();
   const picker = gamePicker({ games, setup, usual, onChange: seatThem });
-  // Or the button would move away from under a thumb as the rules arrive.
+  // Wait for the house rules, or the start button would move under a thumb as they arrive.
   await picker.drawn();
   const fields = form(
     { submit: t("pad.start"), onSubmit: start },
@@ -156,7 +156,7 @@ export default async function newMatch({ query, signal }) {
 }
 
 /**
- * Two of one name happen, but three are more likely a slip.
+ * Two players may share a name. With three, ask whether it is a mistake.
  * @param {{name: string}[]} players
  */
 function areAllMeant(players) {

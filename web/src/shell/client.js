@@ -52,7 +52,7 @@ export function startClient() {
     if (news === "left") for (const key of keysStarting("copy.")) remember(key, null);
     if (hasAsked || client.online || client.waiting.length === 0) return;
     hasAsked = true;
-    // Or the browser may clear this site when it is short of room. Firefox asks the user.
+    // Ask the browser not to clear this site when it is short of room. Firefox asks the user.
     navigator.storage?.persist?.().catch(console.warn);
   });
 }

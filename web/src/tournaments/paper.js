@@ -82,7 +82,7 @@ export function sheetFields(session, table) {
       table.status === "finished" &&
         field({ label: t("tournaments.reason"), pointer: "/reason" }, reason),
     ],
-    /** Gives nothing where a wild total was not meant. */
+    /** Gives nothing if the user does not confirm an unlikely total. */
     async read() {
       const sheet = {
         totals: /** @type {number[]} */ (totals.map(numberIn)),

@@ -28,7 +28,7 @@ export function rankingFields(rules) {
     [...new Set([...USUAL, ...FIRST, ...MORE])],
     (rules.tie_breaks ?? USUAL).filter((criterion) => criterion !== first),
   );
-  // What came first takes the place of the tie-break that now does.
+  // If the new first criterion was a tie-break, the old first one takes its place there.
   by.input.onchange = () => {
     for (const list of tieBreaks.lists)
       if (list.value === by.value()) list.value = first === "average" ? "" : first;

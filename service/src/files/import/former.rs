@@ -13,7 +13,7 @@ use crate::{Result, ledger};
 
 /// Of a match's results and amendments, the first so many.
 const MOST_READ: i64 = 8;
-/// That of a match with an opening and a result.
+/// The version of an imported match that nobody has changed: an opening and a result.
 pub const UNTOUCHED: i64 = 2;
 
 /// Each result that the match has had, with each day and seating. `zones` are the one that it was

@@ -22,8 +22,8 @@ pub struct Memory {
 }
 
 impl Memory {
-    /// What was said for an import that has been taken back may be why. So its names are
-    /// forgotten, and its readings are asked about.
+    /// An import may have been taken back because of a wrong answer. So its names are forgotten,
+    /// and its readings must be confirmed again.
     pub fn of(connection: &mut Connection, club: ClubId) -> Result<Self> {
         let (mut all, imports) = (Self::default(), imports::of_club(connection, club, i64::MAX)?);
         for (key, body, saved_at) in memory::of_club(connection, club)? {

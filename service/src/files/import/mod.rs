@@ -129,7 +129,7 @@ impl Context {
         if self.stop.load(Ordering::Relaxed) { Err(hung_up()) } else { Ok(()) }
     }
 
-    /// The names of which the user has said that just they are meant, by their keys.
+    /// The keys of the names that the user has confirmed as they are spelt.
     fn confirmed_names(&self) -> HashSet<String> {
         let all = self.reading.names.iter().map(|(name, players)| (key(name), players));
         all.filter(|(name, all)| all.iter().any(|it| key(it) == *name))
@@ -195,7 +195,8 @@ impl Upload {
     /// Dropping this stops the reading. Once the storing has begun, it goes on to its end.
     pub async fn import(self, files: &Files, sender: Sender, file: Bytes) -> Result<ImportReport> {
         let Self { context, dry_run, _stop, turn } = self;
-        // The closures own the turns, which so last as long as the work and not the request.
+        // The closures own the permits, so that a client that hangs up frees none while the work
+        // still runs.
         let (id, turns) = (context.club.id, (turn, files.turns.imports.take().await?));
         tracing::info!(bytes = file.len(), "reading an import");
         let (limits, account) = (files.limits.clone(), sender.account);

@@ -14,7 +14,7 @@ use super::{Action, Denial, Verdict, may, only_if};
 use crate::LoadedMatch;
 use crate::matches::Right;
 
-/// For so long a club's result is its table's.
+/// How long the players may correct a club's result themselves.
 pub const TIME_TO_CORRECT: TimeDelta = TimeDelta::hours(1);
 
 /// All that [`may`] goes by.
@@ -23,7 +23,7 @@ pub struct Facts {
     pub table: Arc<LoadedMatch>,
     pub actor: Actor,
     pub in_club: InClub,
-    /// Those who came in once the table was at odds. Known only after a referee has ruled.
+    /// Those who joined after a dispute had begun. Loaded only once a referee has ruled.
     pub latecomers: Vec<AccountId>,
 }
 

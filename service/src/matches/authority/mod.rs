@@ -51,7 +51,8 @@ impl Action {
             Command::Record(_) | Command::Step(_) | Command::Undo { .. } => Self::Score,
             Command::Correct { number, .. } | Command::Strike { number, .. } => Self::Alter(number),
             Command::Totals(_) => Self::EnterTotals,
-            // It voids nothing, and its sender is to hear that the match is over.
+            // A late "abandon" of a finished match voids nothing. Let it through, to be refused
+            // with `match_finished`.
             Command::Abandon { may_be_late: true } if is_played_out(state) => Self::Score,
             Command::Abandon { .. } => Self::Abandon,
             Command::Resume => Self::Resume,

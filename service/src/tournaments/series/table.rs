@@ -22,7 +22,7 @@ use crate::tournaments::explain;
 use crate::tournaments::stages::Event;
 use crate::{Error, Result};
 
-/// That one table reads, those of the series within it too.
+/// The most tournaments in one table, with those of the series within it.
 pub const MOST_EVENINGS: usize = 400;
 
 /// Whole, unless a weight is not.

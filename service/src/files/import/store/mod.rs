@@ -132,7 +132,8 @@ impl Storing {
         }
         if !self.has_begun {
             super::refuse_while_busy(transaction.connection, club_id)?;
-            // The last write asks again, but by then all the work would be in vain.
+            // Refuse a change to a closed table now. The last write checks again, but only after
+            // all the work.
             let incoming = self.plan.contents.matches.iter().zip(&self.plan.fates);
             let new = incoming.filter(|(_, fate)| matches!(fate, Fate::New(_)));
             let times = new.map(|(one, _)| one.meeting.played_at).collect();
