@@ -11,12 +11,12 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{Context, ImportQuery, Upload};
+use crate::Result;
 use crate::files::Files;
 use crate::input::Name;
 use crate::slow_work::in_background;
 use crate::tournaments::entrants::{MOST_ENTRANTS, too_many};
 use crate::tournaments::evening::organise;
-use crate::Result;
 
 #[derive(Serialize, ToSchema)]
 pub struct EntrantList {
