@@ -75,6 +75,8 @@ impl Hall<'_> {
             secretary.create(&format!("{club}/players"), &json!({"name": name})).await
         };
         let (ada, other) = (player("Ada").await?, player("Adelheid").await?);
+        let season = json!({"name": "2010", "from": "2010-01-01", "to": "2010-12-31"});
+        let season = secretary.create(&format!("{club}/seasons"), &season).await?;
         let ask = |method, rest: &str, body: &str| {
             [request(method, &format!("{club}{rest}"), &secretary.token, body)]
         };
@@ -92,6 +94,8 @@ impl Hall<'_> {
         let into = json!({"into": other}).to_string();
         let merge = ask("POST", &format!("/players/{ada}/merge"), &into);
         self.during("merging that player", &merge).await?;
+        let close = ask("POST", &format!("/seasons/{season}/close"), "");
+        self.during("closing a season of those matches", &close).await?;
         self.during("deleting that club", &ask("DELETE", "?name=Benchmark", "")).await
     }
 
