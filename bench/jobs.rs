@@ -115,6 +115,8 @@ impl Hall<'_> {
             secretary.connection.exchange(&draw[0]).await?;
         }
         self.during("drawing their twelfth session", &draw).await?;
+        let again = ask("PUT", &format!("/sessions/{SESSIONS}"), json!({"method": "lot"}));
+        self.during("drawing it again, eight times at once", &vec![again; 8]).await?;
         let days = (1..=6).map(|day| ask("PATCH", "", json!({"day": format!("2026-03-0{day}")})));
         self.during("six changes of that tournament's day", &Vec::from_iter(days)).await?;
         self.during("deleting that tournament", &[ask("DELETE", "", json!({}))]).await

@@ -13,9 +13,9 @@ mod error;
 
 pub mod input;
 
-pub mod limits;
-
 pub mod slow_work;
+
+pub mod limits;
 
 pub mod ledger;
 

@@ -9,14 +9,18 @@ mod rate;
 pub(crate) mod sizes;
 mod work;
 
+use std::convert::Infallible;
 use std::time::Duration;
 
 pub use address::Address;
 use db::AccountId;
 use db::storage::Allowance;
-use rate::{Rate, Ticket};
+use quick_cache::sync::Cache;
+use rate::{MOST_KEYS, Rate, Ticket};
+use tokio::sync::OwnedSemaphorePermit;
 use work::Work;
 
+use crate::slow_work::SlowWork;
 use crate::{Kind, Result};
 
 const SECOND: Duration = Duration::from_secs(1);
@@ -42,6 +46,7 @@ pub struct Limits {
     pub downloads: Rate<AccountId>,
     /// A club's exports and imports.
     pub files: Rate<AccountId>,
+    writers: Cache<AccountId, SlowWork>,
     passwords_by_pair: Rate<(String, Address)>,
     passwords_by_address: Rate<Address>,
     passwords_by_username: Rate<String>,
@@ -63,12 +68,24 @@ impl Limits {
             writes: Rate::new(600, SECOND / 20, enforced),
             downloads: Rate::new(5, SECOND * 60, enforced),
             files: Rate::new(200, SECOND * 5, enforced),
+            writers: Cache::new(MOST_KEYS),
             passwords_by_pair: Rate::new(10, SECOND * 60, enforced),
             passwords_by_address: Rate::new(100, SECOND * 10, enforced),
             passwords_by_username: Rate::new(50, SECOND * 30, enforced),
             codes_by_account: Rate::new(10, SECOND * 60, enforced),
             codes_by_address: Rate::new(100, SECOND * 10, enforced),
         }
+    }
+
+    /// An account has one piece of work waiting for the writer at a time, so that another table waits
+    /// for at most that one.
+    pub(crate) async fn turn_at_the_writer(
+        &self,
+        account: AccountId,
+    ) -> Result<OwnedSemaphorePermit> {
+        let first = || Ok::<_, Infallible>(SlowWork::at_once(1));
+        let Ok(turns) = self.writers.get_or_insert_with(&account, first);
+        turns.turn().await
     }
 
     /// The narrowest limit comes first, so that one guesser uses up nobody else's tries.
@@ -119,5 +136,23 @@ impl Guess {
                 Err(refusal)
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::FutureExt;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn an_accounts_second_write_waits_for_its_first_and_another_accounts_does_not() {
+        let (limits, [one, other]) = (Limits::new(None), [(); 2].map(|()| AccountId::generate()));
+        let ask = |account| limits.turn_at_the_writer(account).now_or_never();
+        let first = ask(one).unwrap().unwrap();
+        assert!(ask(one).is_none());
+        assert!(ask(other).is_some_and(|turn| turn.is_ok()));
+        drop(first);
+        assert!(ask(one).is_some_and(|turn| turn.is_ok()));
     }
 }

@@ -133,7 +133,9 @@ impl Store {
         work: impl FnOnce(&mut Transaction) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let (store, account) = (self.clone(), sender.account);
+        let turn = self.limits.turn_at_the_writer(account).await?;
         let writing = move |connection: &mut Connection| {
+            let _turn = turn;
             let _charged = store.limits.work.measure(account);
             let mode = Mode::Writing(store.limits.storage);
             let once =
