@@ -4,6 +4,7 @@ usage: conda.py FOLDER PACKAGE...
 """
 
 import asyncio
+import os
 import sys
 
 from rattler import VirtualPackage, install, solve
@@ -16,3 +17,5 @@ async def main(folder: str, packages: list[str]) -> None:
 
 if __name__ == "__main__":
     asyncio.run(main(sys.argv[1], sys.argv[2:]))
+    # Python's shutdown can crash while rattler's threads still run, and has nothing left to do.
+    os._exit(0)
