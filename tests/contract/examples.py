@@ -34,16 +34,17 @@ PATH_VALUES: dict[str, Example] = {
     "watch-links": lambda world: world.link["id"],
 }
 
-# By operation, where the usual thing will not do.
-IDS: dict[str, Example] = {
-    "addDecidingGame": lambda world: world.level_knockout,
-    "closeTournament": lambda world: world.finished_tournament,
-    "confirmResult": lambda world: world.unconfirmed_match,
-    "deleteMatch": lambda world: world.new_match(club=None)["id"],
-    "enterTotals": lambda world: world.match_of_totals,
-    "handOverMatch": lambda world: world.new_shared_match(),
-    "recordMeld": lambda world: world.match_with_melds,
-    "reviewRuling": lambda world: world.match_ruled_at_the_table,
+# By operation and parameter, where the usual thing will not do.
+OTHER_PATH_VALUES: dict[tuple[str, str], Example] = {
+    ("addDecidingGame", "id"): lambda world: world.level_knockout,
+    ("closeTournament", "id"): lambda world: world.finished_tournament,
+    ("confirmResult", "id"): lambda world: world.unconfirmed_match,
+    ("deleteMatch", "id"): lambda world: world.new_match(club=None)["id"],
+    ("enterTotals", "id"): lambda world: world.match_of_totals,
+    ("handOverMatch", "id"): lambda world: world.new_shared_match(),
+    ("recordMeld", "id"): lambda world: world.match_with_melds,
+    ("reviewRuling", "id"): lambda world: world.match_ruled_at_the_table,
+    ("setSubstitute", "entrant"): lambda world: world.seated_entrant,
 }
 
 QUERIES: dict[str, Example] = {"deleteClub": lambda _: CLUB}

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any
 
 import schemathesis
-from examples import BODIES, IDS, PATH_VALUES, QUERIES
+from examples import BODIES, OTHER_PATH_VALUES, PATH_VALUES, QUERIES
 from schemathesis import Case, HookContext, Response
 from schemathesis.cli import schemathesis as command_line
 from world import URL, World
@@ -33,6 +33,7 @@ dice = random.Random(162)
 # Reads share one. Each write has its own, which is replaced whenever the write succeeds.
 worlds: dict[str, World] = {}
 successes: Counter[str] = Counter()
+first_refusals: dict[str, bytes] = {}
 
 
 def operation_of(case: Case[Any]) -> str:
@@ -51,8 +52,7 @@ def world_for(case: Case[Any]) -> World:
 
 def point_at_things(case: Case[Any], world: World) -> None:
     for segment, name in re.findall(r"([\w-]+)/\{(\w+)\}", case.operation.path):
-        example = IDS.get(operation_of(case)) if name == "id" else None
-        if example := example or PATH_VALUES.get(segment):
+        if example := OTHER_PATH_VALUES.get((operation_of(case), name), PATH_VALUES.get(segment)):
             case.path_parameters[name] = example(world)
     if query := QUERIES.get(operation_of(case)):
         case.query = query(world)
@@ -90,7 +90,9 @@ def before_call(context: HookContext, case: Case[Any], kwargs: dict[str, Any]) -
 def after_call(context: HookContext, case: Case[Any], response: Response) -> None:
     succeeded = response.status_code < 300 and case.method.upper() == case.operation.method.upper()
     successes[operation_of(case)] += succeeded
-    if succeeded and case.method.upper() != "GET":
+    if not succeeded:
+        first_refusals.setdefault(operation_of(case), response.content)
+    elif case.method.upper() != "GET":
         worlds.pop(operation_of(case), None)
 
 
@@ -99,8 +101,8 @@ def main() -> None:
     try:
         command_line(["--config-file", str(Path(__file__).with_name("schemathesis.toml")), *run])
     except SystemExit as end:
-        if never := [operation for operation, count in successes.items() if not count]:
-            sys.exit(f"never succeeded, so add to tests/contract/examples.py: {', '.join(never)}")
+        if never := {name: why for name, why in first_refusals.items() if not successes[name]}:
+            sys.exit(f"never succeeded, so add to tests/contract/examples.py: {never}")
         sys.exit(end.code)
 
 

@@ -193,7 +193,8 @@ class World:
 
     @cached_property
     def draw(self) -> Any:
-        return self.post(f"/v1/tournaments/{self.tournament}/sessions", {})
+        """Seeded, so that every world is the same and no example succeeds by luck."""
+        return self.post(f"/v1/tournaments/{self.tournament}/sessions", {"seed": 162})
 
     @property
     def session(self) -> Any:
