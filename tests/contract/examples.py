@@ -24,6 +24,7 @@ PATH_VALUES: dict[str, Example] = {
     "members": lambda world: world.member,
     "penalties": lambda world: world.penalty,
     "players": lambda world: world.player,
+    "proposed-referee": lambda world: world.member,
     "rounds": lambda _: 1,
     "seasons": lambda world: world.season,
     "series": lambda world: world.series,
