@@ -29,7 +29,7 @@ pub(crate) fn is_pair(text: &str) -> bool {
 /// "512:430", "512 - 430".
 pub(crate) fn split_score(both: &str) -> Option<[Cell; 2]> {
     let parts = [":", " - ", "–", "/", "-"].into_iter().find_map(|mark| both.split_once(mark));
-    let (one, other) = parts.filter(|(one, _)| !one.is_empty())?;
+    let (one, other) = parts.filter(|(one, _)| one.contains(char::is_numeric))?;
     Some([one, other].map(|part| part.trim().into()))
 }
 
@@ -39,9 +39,15 @@ pub fn tidy(name: &str) -> String {
     seen.split_whitespace().collect::<Vec<_>>().join(" ").nfc().take(LONGEST).collect()
 }
 
-/// What stands in a name's place: a dash, a ditto mark, or an empty cell's 0.
+pub(crate) fn is_not_applicable(text: &str) -> bool {
+    text.trim().eq_ignore_ascii_case("n/a")
+}
+
+/// What stands in a name's place: a dash, a ditto mark, N/A, or an empty cell's 0.
 pub(crate) fn is_nobody(name: &str) -> bool {
-    name == "0" || name.chars().all(|it| it.is_ascii_punctuation() || " –—…„“”〃".contains(it))
+    name == "0"
+        || is_not_applicable(name)
+        || name.chars().all(|it| it.is_ascii_punctuation() || " –—…„“”〃".contains(it))
 }
 
 pub(crate) fn is_bye(name: &str) -> bool {

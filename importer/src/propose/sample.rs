@@ -8,7 +8,7 @@ use sheets::{Cell, Notation, Row, ValueError};
 use super::MOST_COLUMNS;
 use super::headings::is_sum;
 use crate::games::{Named, scores_differences};
-use crate::names::{is_pair, split_score};
+use crate::names::{is_not_applicable, is_pair, split_score};
 use crate::words::truth;
 
 const ROWS: usize = 200;
@@ -121,7 +121,7 @@ pub fn most(fitting: usize, all: usize) -> bool {
     2 * fitting > all
 }
 
-/// A dash stands for nothing.
+/// A dash and N/A stand for nothing.
 pub fn content(cell: &Cell) -> Option<Content> {
     let notation = Notation::new(None, [], []);
     let is_date = || notation.moment(cell) != Err(ValueError::NotADate);
@@ -129,7 +129,9 @@ pub fn content(cell: &Cell) -> Option<Content> {
         (Some(LARGEST_SCORE..), _) if is_date() => Content::Date,
         (Some(number), _) if number.abs() >= LEAST_SCORE => Content::Points,
         (Some(_), _) => Content::Count,
-        (_, Some(text)) if !text.contains(char::is_alphanumeric) => return None,
+        (_, Some(text)) if !text.contains(char::is_alphanumeric) || is_not_applicable(text) => {
+            return None;
+        }
         (_, Some(text)) if text.len() > 200 => Content::Text,
         (_, Some(text)) if text.len() > 1 && truth(text).is_some() => Content::Truth,
         (_, Some(text)) if !text.contains(|letter: char| letter.is_ascii_digit()) => words(text),

@@ -11,6 +11,7 @@ use uuid::Uuid;
 use super::Above;
 use crate::field::SIDES;
 use crate::games::{self, Named};
+use crate::names::is_not_applicable;
 use crate::remarks::{Ambiguity, Place, quoted};
 use crate::session::Session;
 use crate::tab::Tab;
@@ -30,10 +31,10 @@ pub struct Cells<'a> {
     pub above: &'a Above,
 }
 
-/// A dash, or the `-:-` of a match that is still to come.
+/// A dash, N/A, or the `-:-` of a match that is still to come.
 pub fn is_blank(cell: &Cell) -> bool {
     let is_dash = |text: &str| text.chars().all(|letter| "-–—−:/. xX".contains(letter));
-    cell.is_empty() || cell.as_text().is_some_and(is_dash)
+    cell.is_empty() || cell.as_text().is_some_and(|text| is_dash(text) || is_not_applicable(text))
 }
 
 impl<'a> Cells<'a> {

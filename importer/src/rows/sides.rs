@@ -102,7 +102,10 @@ impl Cells<'_> {
     /// With `is_pair`, a side without a partner's cell has both its players in one.
     pub fn group(&self, side: u8, is_pair: bool) -> Option<Vec<String>> {
         let (first, partner) = (self.first_of(side), Field::Partner(side));
-        let has_partner = !is_blank(self.get(partner));
+        let has_partner = match self.id() {
+            Some(_) => !self.get(partner).is_empty(),
+            None => !is_blank(self.get(partner)),
+        };
         let lacks_partner = is_pair && !has_partner && self.tab.columns.has(partner);
         if self.get(first).is_empty()
             || lacks_partner && !crate::names::is_pair(&quoted(self.get(first)))
@@ -148,7 +151,8 @@ impl Cells<'_> {
             return Some(answer.iter().map(|name| tidy(name)).collect());
         }
         let parts = if is_pair { split_team(written) } else { vec![whole.clone()] };
-        if let Some(part) = parts.iter().find(|it| self.id().is_none() && is_nobody(it)) {
+        let nobody = [&whole].into_iter().chain(&parts).find(|it| is_nobody(it));
+        if let Some(part) = nobody.filter(|_| self.id().is_none()) {
             return self
                 .wrong(column, text!("import-nobody", value = quoted(&part.as_str().into())));
         } else if self.above.are_unnamed || is_pair && (parts.len() != 2 || self.tab.has_team_names)

@@ -83,3 +83,26 @@ fn an_unfinished_match_goes_on_from_its_imported_totals() {
     copy.import("", club.export("format=json").body).expect(200);
     assert_eq!(copy.record(), club.record());
 }
+
+#[test]
+fn a_name_that_a_sheet_would_take_for_something_else_comes_back_from_every_seat() {
+    let server = Server::start();
+    let club = Club::found(&server);
+    for name in ["X", "-", "-:-", "?", "0", "N/A", "#N/A", "Bye", "Total", "Date", "A & B"] {
+        for seat in 0..4 {
+            let mut names = ["Anna", "Beat", "Cleo", "Daan"];
+            names[seat] = name;
+            let more = json!({"game": "schieber", "totals": [2510, 2000]});
+            club.owner.open_match(club.table(&names, more));
+        }
+    }
+    let sorted = |mut lines: Vec<String>| {
+        lines.sort();
+        lines
+    };
+    for query in ["format=csv&rows=matches", "format=xlsx&rows=rounds"] {
+        let copy = Club::found(&server);
+        copy.import("", club.export(query).body).expect(200);
+        assert_eq!(sorted(copy.results()), sorted(club.results()), "{query}");
+    }
+}
