@@ -16973,6 +16973,9 @@ components:
         version:
           type: integer
           format: int64
+        walkover:
+          type: boolean
+          description: A tournament's table that is `abandoned` because someone did not come.
         winner:
           type:
           - integer
@@ -22610,6 +22613,11 @@ components:
           - string
           - 'null'
           description: For the club's owners and secretaries, while it is valid. Never on the board.
+        join_url:
+          type:
+          - string
+          - 'null'
+          description: 'With `join_code`: opens the built-in scorepad at this table.'
         match:
           $ref: '#/components/schemas/MatchId'
         next_round:

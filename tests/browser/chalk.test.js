@@ -284,15 +284,23 @@ test("a Klaverjas table chooses its style, and its names before the server has t
   assert.deepEqual([options.style, players[0].name], ["amsterdam", "Daan"]);
 });
 
-test("a walkover's pad says so, and offers no way to resume it", async () => {
+test("a walkover is called one on its pad and in lists, and cannot be resumed", async () => {
   const phone = await stage.phone();
-  const tournaments = `/v1/clubs/${await foundClub(phone)}/tournaments`;
+  const club = await foundClub(phone);
+  const tournaments = `/v1/clubs/${club}/tournaments`;
   const { id } = await phone.api("post", tournaments, { name: "Cup", game: "klaberjass" });
   const evening = `/v1/tournaments/${id}`;
   const entrants = ["Anna", "Beat"].map((name) => ({ players: [{ name }] }));
   await phone.api("post", `${evening}/entrants`, { entrants });
   const { tables } = await phone.api("post", `${evening}/sessions`, {});
+  const player = await stage.phone();
+  await player.page.goto(tables[0].join_url);
+  await heading(player, "Round 1");
   await phone.api("put", `${evening}/sessions/1/tables/1/walkover`, { absent: [1] });
+  await player.visit("/");
+  await player.front.getByRole("link", { name: /Walkover/ }).waitFor();
+  await phone.visit(`/clubs/${club}/history`);
+  await phone.front.getByRole("link", { name: /Walkover/ }).waitFor();
   await phone.visit(`/matches/${tables[0].match}`);
   await heading(phone, "Walkover");
   assert.equal(await phone.front.getByText("Changed").count(), 0);

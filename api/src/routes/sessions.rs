@@ -3,13 +3,14 @@
 use actix_web::web::Path;
 use db::tournaments::TournamentId;
 use db::tournaments::penalties::{Penalty, PenaltyId};
+use service::matches::sharing::Linked;
 use service::tournaments::penalties::NewPenalty;
 use service::tournaments::sessions::SessionChange;
 use service::tournaments::table_changes::{self, TableChange};
 use service::tournaments::walkovers::Walkover;
 use service::tournaments::{SessionDraw, SessionView, penalties, sessions, walkovers};
 
-use crate::http::{Nothing, Reply, Result, Visitor, Write};
+use crate::http::{Nothing, Origin, Reply, Result, Visitor, Write};
 
 /// Draw the next session
 ///
@@ -25,10 +26,12 @@ use crate::http::{Nothing, Reply, Result, Visitor, Write};
     ),
 )]
 pub async fn draw_session(
+    Origin(origin): Origin,
     id: Path<TournamentId>,
     Write { visitor: Visitor { service, .. }, sender, body, .. }: Write<SessionDraw>,
 ) -> Result<Reply> {
-    Reply::created(sessions::draw(&service.store, &service.draws, sender, (*id, None), body).await?)
+    let drawing = sessions::draw(&service.store, &service.draws, sender, (*id, None), body);
+    Reply::created(drawing.await?.at(&origin))
 }
 
 /// Draw the last session again, or move its players
@@ -45,13 +48,13 @@ pub async fn draw_session(
     ),
 )]
 pub async fn redraw_session(
+    Origin(origin): Origin,
     path: Path<(TournamentId, u32)>,
     Write { visitor: Visitor { service, .. }, sender, body, .. }: Write<SessionDraw>,
 ) -> Result<Reply> {
     let (id, number) = *path;
-    Reply::ok(
-        sessions::draw(&service.store, &service.draws, sender, (id, Some(number)), body).await?,
-    )
+    let drawing = sessions::draw(&service.store, &service.draws, sender, (id, Some(number)), body);
+    Reply::ok(drawing.await?.at(&origin))
 }
 
 /// Take back the last session
@@ -81,12 +84,14 @@ pub async fn delete_session(
     params(("id" = TournamentId, Path), ("session" = u32, Path)),
     responses((status = 200, description = "Who sits where, and how each table stands.", body = SessionView)),
 )]
-pub async fn get_session(visitor: Visitor, path: Path<(TournamentId, u32)>) -> Result<Reply> {
+pub async fn get_session(
+    Origin(origin): Origin,
+    visitor: Visitor,
+    path: Path<(TournamentId, u32)>,
+) -> Result<Reply> {
     let (id, number) = *path;
-    visitor
-        .read(move |transaction| sessions::get(transaction, id, number))
-        .await
-        .and_then(Reply::ok)
+    let reading = visitor.read(move |transaction| sessions::get(transaction, id, number));
+    Reply::ok(reading.await?.at(&origin))
 }
 
 /// Give a penalty
@@ -139,12 +144,13 @@ pub async fn withdraw_penalty(
     ),
 )]
 pub async fn update_session(
+    Origin(origin): Origin,
     path: Path<(TournamentId, u32)>,
     write: Write<SessionChange>,
 ) -> Result<Reply> {
     let moving =
         write.commit(move |transaction, change| sessions::update(transaction, *path, change));
-    moving.await.and_then(Reply::ok)
+    Reply::ok(moving.await?.at(&origin))
 }
 
 /// Give a table as a walkover
@@ -161,12 +167,13 @@ pub async fn update_session(
     ),
 )]
 pub async fn give_walkover(
+    Origin(origin): Origin,
     path: Path<(TournamentId, u32, u32)>,
     write: Write<Walkover>,
 ) -> Result<Reply> {
     let giving =
         write.commit(move |transaction, given| walkovers::set(transaction, *path, Some(given)));
-    giving.await.and_then(Reply::ok)
+    Reply::ok(giving.await?.at(&origin))
 }
 
 /// Take a walkover back
@@ -179,11 +186,12 @@ pub async fn give_walkover(
     ),
 )]
 pub async fn take_walkover_back(
+    Origin(origin): Origin,
     path: Path<(TournamentId, u32, u32)>,
     write: Write<Nothing>,
 ) -> Result<Reply> {
     let undoing = write.commit(move |transaction, _| walkovers::set(transaction, *path, None));
-    undoing.await.and_then(Reply::ok)
+    Reply::ok(undoing.await?.at(&origin))
 }
 
 /// Put one table off, or say who goes through
@@ -197,14 +205,13 @@ pub async fn take_walkover_back(
     ),
 )]
 pub async fn update_table(
+    Origin(origin): Origin,
     path: Path<(TournamentId, u32, u32)>,
     write: Write<TableChange>,
 ) -> Result<Reply> {
-    Reply::ok(
-        write
-            .commit(move |transaction, change| table_changes::update(transaction, *path, change))
-            .await?,
-    )
+    let changing =
+        write.commit(move |transaction, change| table_changes::update(transaction, *path, change));
+    Reply::ok(changing.await?.at(&origin))
 }
 
 /// Add a deciding game to a table
@@ -220,10 +227,10 @@ pub async fn update_table(
     ),
 )]
 pub async fn add_deciding_game(
+    Origin(origin): Origin,
     path: Path<(TournamentId, u32, u32)>,
     write: Write<Nothing>,
 ) -> Result<Reply> {
-    Reply::created(
-        write.commit(move |transaction, _| table_changes::add_game(transaction, *path)).await?,
-    )
+    let adding = write.commit(move |transaction, _| table_changes::add_game(transaction, *path));
+    Reply::created(adding.await?.at(&origin))
 }

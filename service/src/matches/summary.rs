@@ -24,6 +24,9 @@ pub struct MatchSummary {
     awaits_confirmation: bool,
     next_round: i32,
     disputed: bool,
+    /// A tournament's table that is `abandoned` because someone did not come.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    walkover: bool,
 }
 
 /// Asks without folding the ledger.
@@ -42,6 +45,9 @@ impl MatchSummary {
         let db::matches::Projection {
             version, status, totals, winner, next_round, disputed, ..
         } = row.projection;
+        let walkover = row.club_owned
+            && status == Status::Abandoned.as_str()
+            && db::tournaments::sessions::is_walkover(connection, row.id)?;
         Ok(Self {
             id: row.id,
             version: db::restores::version_base(connection)? + version,
@@ -58,6 +64,7 @@ impl MatchSummary {
             awaits_confirmation: waits,
             next_round,
             disputed,
+            walkover,
         })
     }
 }

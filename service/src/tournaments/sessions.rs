@@ -14,6 +14,8 @@ use super::tables::{Laying, clear_tables, move_tables, still_to_play};
 use super::view::SessionView;
 use super::walkovers;
 use crate::clubs::{ClubRight, open_club};
+use crate::matches::sharing::Linked;
+use crate::matches::sharing::join::JoinCode;
 use crate::slow_work::SlowWork;
 use crate::store::{Repeatable, Sender, Store, Transaction};
 use crate::{Error, Result};
@@ -142,6 +144,12 @@ pub fn get(transaction: &mut Transaction, id: TournamentId, number: u32) -> Resu
     shown(transaction, &evening, evening.session(number)?)
 }
 
+impl Linked for SessionView {
+    fn urls(&mut self) -> impl Iterator<Item = &mut String> {
+        self.tables.iter_mut().filter_map(|table| table.join_url.as_mut())
+    }
+}
+
 impl Repeatable for SessionView {
     type Receipt = (TournamentId, u32);
 
@@ -214,7 +222,8 @@ fn shown(
         for table in &mut view.tables {
             let valid =
                 db::join_codes::valid_for(transaction.connection, table.r#match, transaction.now)?;
-            table.join_code = valid.map(|row| row.code);
+            (table.join_code, table.join_url) =
+                valid.map(JoinCode::from).map(|it| (it.code, it.url)).unzip();
             table.takes_sheet = if !table.absent.is_empty() {
                 Some(false)
             } else if table.begun {

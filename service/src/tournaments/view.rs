@@ -164,6 +164,9 @@ pub struct TableView {
     /// For the club's owners and secretaries, while it is valid. Never on the board.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub join_code: Option<String>,
+    /// With `join_code`: opens the built-in scorepad at this table.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub join_url: Option<String>,
     /// For the same people: no round counts, so final totals can be entered or corrected.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub takes_sheet: Option<bool>,
@@ -284,6 +287,7 @@ impl Evening {
             changed: self.is_changed(table),
             absent: table.absent.clone(),
             join_code: None,
+            join_url: None,
             takes_sheet: None,
         };
         let games =

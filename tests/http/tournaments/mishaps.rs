@@ -52,6 +52,8 @@ fn a_walkover_counts_in_the_evening_alone_and_can_be_taken_back() {
     }
     let expected = json!([[1, "Beat", 942], [1, "Daan", 942], [3, "Chloé", 942], [4, "Anna", 0]]);
     assert_eq!((evening.ranking(), club.list("/standings")), (expected.clone(), json!([])));
+    let listed = || player.get("/v1/matches").expect(200)["items"][0].take();
+    assert_eq!((&listed()["status"], &listed()["walkover"]), (&json!("abandoned"), &json!(true)));
     player.post_empty(&format!("{}/resume", match_of(&table))).problem(409, "table_is_a_walkover");
     evening.hand_in(&table, [1000, 884]).problem(409, "table_is_a_walkover");
 
@@ -62,6 +64,7 @@ fn a_walkover_counts_in_the_evening_alone_and_can_be_taken_back() {
     assert_eq!(Evening { path, organiser: copy.owner }.ranking(), expected);
 
     club.owner.delete(&walkover).expect(200);
+    assert_eq!(listed()["walkover"], Value::Null);
     evening.hand_in(&table, [1000, 884]).expect(200);
     assert_eq!(evening.ranking()[0], json!([1, "Anna", 1000]));
     club.owner.put(&walkover, json!({"absent": [1]})).problem(409, "table_has_result");

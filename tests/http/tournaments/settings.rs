@@ -89,6 +89,10 @@ fn join_codes_reach_only_organisers_and_never_the_board() {
     assert!(sees_code(&secretary, "/sessions/1"));
     assert!(!sees_code(&secretary, "/board"));
     assert!(!sees_code(&member, "/sessions/1"));
+
+    let table = evening.read("/sessions/1")["tables"][0].take();
+    let asked = club.owner.post(&format!("{}/join-code", match_of(&table)), json!({})).expect(200);
+    assert_eq!((&table["join_code"], &table["join_url"]), (&asked["code"], &asked["url"]));
 }
 
 #[test]

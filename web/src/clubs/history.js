@@ -89,7 +89,8 @@ function matchList(club, matches) {
     title: match.totals.map((total, side) => sideLine(match, side, total)),
     detail: [
       `${dayIn(club, match.played_at)} · ${club.games.find(({ id }) => id === match.game)?.name} `,
-      match.status !== "finished" && badge("info", t(`clubs.status_${match.status}`)),
+      match.status !== "finished" &&
+        badge("info", t(`clubs.status_${match.walkover ? "walkover" : match.status}`)),
       match.awaits_confirmation && badge("warn", t("clubs.unconfirmed")),
       match.disputed && badge("warn", t("clubs.disputed")),
     ],

@@ -198,7 +198,10 @@ async function drawMatches(box, signal) {
  * @param {MatchSummary | Match} match
  * @param {GameDescription[]} games
  */
-function row({ id, game, players, totals, winner, status, played_at, disputed }, games) {
+function row(match, games) {
+  const { id, game, players, totals, winner, status, played_at, disputed } = match;
+  const walkover =
+    "walkover" in match ? match.walkover : client.kept.get(id).rights?.place?.walkover;
   const sides = totals.map((_, side) =>
     players
       .filter((player) => player.side === side)
@@ -213,7 +216,7 @@ function row({ id, game, players, totals, winner, status, played_at, disputed },
     detail: [
       `${games.find((one) => one.id === game)?.name ?? game} · ${formatDate(played_at)} `,
       status === "playing" && badge("good", t("pad.playing")),
-      status === "abandoned" && badge("info", t("pad.abandoned")),
+      status === "abandoned" && badge("info", t(walkover ? "pad.walkover" : "pad.abandoned")),
       disputed && badge("warn", t("pad.disputed")),
       client.waiting.includes(id) && badge("warn", t("pad.waiting")),
     ],

@@ -27,7 +27,7 @@ pub struct JoinCode {
     // A receipt from before there were URLs has none.
     #[serde(default)]
     #[schema(required, example = "https://jass.example/#/join/7K2M-9QXD")]
-    url: String,
+    pub(crate) url: String,
     pub expires_at: Time,
 }
 
