@@ -12,6 +12,24 @@ export function browserStorage(name = "jasskeeper") {
   const tabs = new BroadcastChannel(name);
   /** @type {Promise<IDBDatabase> | undefined} */
   let connection;
+  /** @type {Set<IDBTransaction>} */
+  const running = new Set();
+  /** @type {Promise<unknown> | undefined} */
+  let frozen;
+
+  // WebKit freezes a page for the Back button with its transactions open, and the next page then
+  // waits for them for ever. So a frozen page holds none, and begins none.
+  addEventListener("pagehide", ({ persisted }) => {
+    if (!persisted) return;
+    frozen = new Promise((done) => addEventListener("pageshow", done, { once: true }));
+    for (const transaction of running) {
+      try {
+        transaction.abort();
+      } catch {
+        // It is committing already, and needs the page no longer.
+      }
+    }
+  });
 
   async function connect() {
     // Safari's Lockdown Mode removes it.
@@ -27,17 +45,21 @@ export function browserStorage(name = "jasskeeper") {
    * @param {(store: IDBObjectStore) => Promise<Value>} work
    */
   async function transact(mode, work) {
-    const begin = async () =>
-      (await (connection ??= connect())).transaction(STORE, mode, { durability: "strict" });
+    async function begin() {
+      const database = await (connection ??= connect());
+      await frozen;
+      return database.transaction(STORE, mode, { durability: "strict" });
+    }
     // Phones close the connections of a page in the background.
     const transaction = await begin().catch(() => {
       connection = undefined;
       return begin();
     });
+    running.add(transaction);
     const committed = new Promise((done, fail) => {
       transaction.oncomplete = done;
       transaction.onabort = () => fail(transaction.error);
-    });
+    }).finally(() => running.delete(transaction));
     return (await Promise.all([work(transaction.objectStore(STORE)), committed]))[0];
   }
 

@@ -1,5 +1,5 @@
 // The main flows in the two other engines: offline from the first tap, a reload, the sync, live
-// updates and the referee's desk.
+// updates and the referee's desk. And a page that the browser freezes for its Back button.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -80,5 +80,38 @@ for (const [name, kind] of Object.entries(BROWSERS)) {
       '//*[@role="toolbar"]//button[descendant-or-self::*[@aria-label="Ace of Spades"] or contains(., "Ace of Spades")]',
     );
     await browser.waitFor(text("Undecided"));
+  });
+
+  test(`${name} opens the pad after a page was left in the middle of a write`, async (t) => {
+    const server = await startServer();
+    t.after(server.stop);
+    const browser = await startBrowser(kind);
+    t.after(browser.stop);
+    const withDisk = (code) =>
+      browser.run(`return import("/app/src/shell/client.js").then(({ client: { disk } }) => {
+        const count = () => disk.change("count", (before = 0) => before + 1);
+        ${code}
+      })`);
+
+    await browser.visit(server.url);
+    await browser.waitFor(named("New match"));
+    await withDisk(`
+      addEventListener("visibilitychange", count);
+      addEventListener("pagehide", count);
+      const goOn = () => count().then(goOn);
+      return count().then(() => void goOn());`);
+    await browser.visit(`${server.url}/?again`);
+    await browser.waitFor(named("New match"));
+    const counted = await withDisk("return count()");
+    assert.ok(counted > 1, `${counted}`);
+
+    await browser.back();
+    await browser.waitFor(named("New match"));
+    assert.ok((await withDisk("return count()")) > counted);
+
+    await withDisk("return new Promise((held) => disk.lock(() => new Promise(() => held())))");
+    await browser.visit(`${server.url}/?once-more`);
+    await browser.waitFor(named("New match"));
+    assert.ok((await withDisk("return disk.lock(count)")) > counted);
   });
 }

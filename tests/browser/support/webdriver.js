@@ -87,6 +87,7 @@ export async function startBrowser({ command, capabilities }) {
     run,
     /** @param {string} url */
     visit: (url) => post("/url", { url }),
+    back: () => post("/back"),
     // Firefox's own `/refresh` is a forced reload, which passes the service worker by.
     async reload() {
       const url = await send("GET", `${session}/url`);
