@@ -50,14 +50,21 @@ fn an_import_that_fills_the_disk_does_not_count_and_the_server_starts_and_is_rea
     let (mut server, ..) = sqlite_server();
     let club = Club::found(&server);
     let (_, mut tokens) = server.guest_with_tokens();
-    let log = format!("{}-wal", server.database.location);
-    let size = || std::fs::metadata(&log).unwrap().len();
-    allow_files_of(&server, &(size() + 700_000).to_string());
-    assert_unavailable(&crate::jobs::import(&club, 3000));
-    assert!(!server.database.select("SELECT id FROM matches WHERE club_id > ''").is_empty());
+    // Enough for SQLite's `-shm` file, and for no write. With any room left, the machine's speed
+    // would decide whether the import can be undone in it.
+    let full = "32768";
+    let has_matches = |server: &Server| {
+        !server.database.select("SELECT id FROM matches WHERE club_id > ''").is_empty()
+    };
+    std::thread::scope(|scope| {
+        scope.spawn(|| assert_unavailable(&crate::jobs::import(&club, 10_000)));
+        eventually(|| has_matches(&server));
+        allow_files_of(&server, full);
+    });
+    assert!(has_matches(&server));
     crate::jobs::assert_no_match_counts(&club);
 
-    server.restart_under(&["prlimit", &format!("--fsize={}:", size())]);
+    server.restart_under(&["prlimit", &format!("--fsize={full}:")]);
     eventually(|| server.stranger().get("/readyz").status == 503);
     crate::jobs::assert_no_match_counts(&club);
     let mut refresh = |server: &Server| {
@@ -71,7 +78,7 @@ fn an_import_that_fills_the_disk_does_not_count_and_the_server_starts_and_is_rea
     server.restart();
     assert!(refresh(&server));
     eventually(|| server.database.select("SELECT job FROM jobs").is_empty());
-    assert!(server.database.select("SELECT id FROM matches WHERE club_id > ''").is_empty());
+    assert!(!has_matches(&server));
 }
 
 #[cfg(target_os = "linux")]
