@@ -92,8 +92,13 @@ export class Device {
     const tool = this.ready.locator(".tools button").filter({
       has: this.page.getByText(name, { exact: true }),
     });
-    await group.or(tool).first().waitFor();
-    if ((await group.count()) === 0) await tool.click();
+    // One look at both decides, and a page that is being drawn again has neither.
+    let found = [];
+    while (found.length === 0) {
+      await group.or(tool).first().waitFor();
+      found = await group.or(tool).evaluateAll((all) => all.map(({ localName }) => localName));
+    }
+    if (found.every((element) => element === "button")) await tool.click();
     return group;
   }
 
